@@ -1,0 +1,5 @@
+package assets
+
+func (l *Library) loadTerrains() error { return nil }
+
+type terrains struct{}

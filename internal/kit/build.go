@@ -1,0 +1,240 @@
+package kit
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"scrapsiege/internal/geom"
+	"scrapsiege/render"
+)
+
+// Limits on one model, past which it is refused.
+const (
+	maxNesting = 16
+	maxNodes   = 4000
+	maxTexels  = 4 << 20
+)
+
+// Kit is what recipes draw on.
+type Kit struct {
+	Paints  map[string]*Paint
+	Shared  map[string]*Recipe // what `use` may name
+	Stencil *render.Font
+}
+
+// Model is a built recipe: one piece for each pairing of bone, section and show.
+type Model []*Piece
+
+// Piece is the part of a model that moves, and is lost, together.
+type Piece struct {
+	Bone, Section, Show string
+	Mesh                render.Mesh
+	Glares              []Glare
+}
+
+// Glare is a placed Lamp, in game units.
+type Glare struct {
+	At     geom.Vec
+	Radius float32
+	Ramp   render.Ramp
+}
+
+// Build makes a recipe's meshes and bakes their textures.
+func (k *Kit) Build(r *Recipe) (Model, error) { return k.build(r, true) }
+
+// Outline makes a recipe's meshes without textures. It finds every fault that
+// Build would in a fraction of the time, but the result cannot be shaded.
+func (k *Kit) Outline(r *Recipe) (Model, error) { return k.build(r, false) }
+
+func (k *Kit) build(r *Recipe, bake bool) (Model, error) {
+	if r.Scale < 0 || r.Texel < 0 {
+		return nil, fmt.Errorf("scale and texel must not be negative")
+	}
+	b := builder{kit: k, texel: cmp.Or(r.Texel, defaultTexel), bake: bake}
+	root := setting{place: geom.Identity().Scaled(cmp.Or(r.Scale, DefaultScale))}
+	if err := b.nodes(r.Parts, root); err != nil {
+		return nil, err
+	}
+	for _, piece := range b.model {
+		enclose(&piece.Mesh)
+	}
+	return b.model, nil
+}
+
+type builder struct {
+	kit     *Kit
+	model   Model
+	texel   float32
+	bake    bool
+	visited int // nodes so far
+	texels  int
+}
+
+// setting is what a node inherits.
+type setting struct {
+	place                      geom.Transform
+	bone, section, show, paint string
+	chamfer                    float32
+	mirrored                   bool
+	depth                      int
+}
+
+func (b *builder) nodes(nodes []Node, outer setting) error {
+	if outer.depth++; outer.depth > maxNesting {
+		return fmt.Errorf("parts nest more than %d deep", maxNesting)
+	}
+	for i := range nodes {
+		err := b.copies(&nodes[i], outer)
+		if err == nil && nodes[i].Mirror {
+			reflected := outer
+			reflected.place, reflected.mirrored = outer.place.Stretched(geom.Vec{X: -1, Y: 1, Z: 1}), !outer.mirrored
+			err = b.copies(&nodes[i], reflected)
+		}
+		if err != nil {
+			return fmt.Errorf("part %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+// copies builds a node as often as it repeats.
+func (b *builder) copies(n *Node, s setting) error {
+	s.bone, s.section = cmp.Or(s.sided(n.Bone), s.bone), cmp.Or(s.sided(n.Section), s.section)
+	s.show, s.paint = cmp.Or(n.Show, s.show), cmp.Or(n.Paint, s.paint)
+	if n.Chamfer != nil {
+		s.chamfer = geom.Sat(*n.Chamfer)
+	}
+	base := s.place.Moved(vec(n.At))
+	for range max(n.Repeat, 1) {
+		if b.visited++; b.visited > maxNodes {
+			return fmt.Errorf("the model has more than %d parts", maxNodes)
+		}
+		s.place = base.Yawed(geom.Radians(n.Yaw)).Pitched(geom.Radians(n.Pitch)).Rolled(geom.Radians(n.Roll)).Scaled(cmp.Or(n.Scale, 1))
+		if n.Stretch != nil {
+			s.place = s.place.Stretched(vec(*n.Stretch))
+		}
+		if err := b.node(n, s); err != nil {
+			return err
+		}
+		base = base.Moved(vec(n.Step)).Yawed(geom.Radians(n.Spin))
+	}
+	return nil
+}
+
+var otherSide = strings.NewReplacer("right", "left", "left", "right")
+
+func (s *setting) sided(name string) string {
+	if s.mirrored {
+		return otherSide.Replace(name)
+	}
+	return name
+}
+
+func (b *builder) node(n *Node, s setting) error {
+	if err := b.solid(n, s); err != nil {
+		return err
+	}
+	if n.Lamp != nil {
+		piece := b.piece(s)
+		piece.Glares = append(piece.Glares, Glare{s.place.Origin, n.Lamp.Radius * s.place.X.Len(), n.Lamp.Ramp})
+	}
+	if n.Use != "" {
+		shared, ok := b.kit.Shared[n.Use]
+		if !ok {
+			return fmt.Errorf("the kit has no %q", n.Use)
+		}
+		if err := b.nodes(shared.Parts, s); err != nil {
+			return fmt.Errorf("kit %q: %w", n.Use, err)
+		}
+	}
+	return b.nodes(n.Parts, s)
+}
+
+// solid adds the node's own shape, if it has one.
+func (b *builder) solid(n *Node, s setting) error {
+	shape, err := shapeOf(n, s.chamfer)
+	if err != nil || shape.fine == nil {
+		return err
+	}
+	if volume := geom.Abs(s.place.Determinant()); !(volume > 1e-6 && volume < 1e18) {
+		return fmt.Errorf("its scale or stretch leaves no solid")
+	}
+	coat, err := b.kit.coat(s.paint, n.Decals, 0)
+	if err != nil {
+		return err
+	}
+	part := render.Part{Shine: coat.Shine, Fine: skin(shape.fine, &s.place)}
+	part.Centre, part.Radius = bounds(part.Fine.Points)
+	if !(part.Centre.Len()+part.Radius < maxExtent) {
+		return fmt.Errorf("it reaches more than %d game units from the origin", maxExtent)
+	}
+	painter := newPainter(coat, b.kit.Stencil, s, shape.fine, b.visited)
+	if err := b.paint(&part.Fine, painter, 0); err != nil {
+		return err
+	}
+	part.Coarse = part.Fine
+	if shape.coarse != nil {
+		part.Coarse, part.Error = skin(shape.coarse, &s.place), shape.err*s.place.X.Len()
+		// The coarse solid is only seen small, so it needs none of the finest textures.
+		if err := b.paint(&part.Coarse, painter, 1); err != nil {
+			return err
+		}
+	}
+	piece := b.piece(s)
+	piece.Mesh.Parts = append(piece.Mesh.Parts, part)
+	return nil
+}
+
+const maxExtent = 200_000
+
+func (b *builder) paint(solid *render.Solid, p *painter, coarser int) error {
+	for i := range solid.Faces {
+		face := &solid.Faces[i]
+		skin, width, height := layOut(face, solid.Points, b.texel*float32(int(1)<<coarser))
+		if b.texels += width * height; b.texels > maxTexels {
+			return fmt.Errorf("the model needs more than %d texels; raise its texel size", maxTexels)
+		}
+		if b.bake {
+			p.bake(skin, width, height)
+			face.Skin = skin
+		}
+	}
+	return nil
+}
+
+func (b *builder) piece(s setting) *Piece {
+	for _, p := range b.model {
+		if p.Bone == s.bone && p.Section == s.section && p.Show == s.show {
+			return p
+		}
+	}
+	b.model = append(b.model, &Piece{Bone: s.bone, Section: s.section, Show: s.show})
+	return b.model[len(b.model)-1]
+}
+
+func enclose(mesh *render.Mesh) {
+	var points []geom.Vec
+	for i := range mesh.Parts {
+		points = append(points, mesh.Parts[i].Fine.Points...)
+	}
+	if len(points) > 0 {
+		mesh.Centre, mesh.Radius = bounds(points)
+	}
+}
+
+// bounds returns a sphere that holds the points.
+func bounds(points []geom.Vec) (centre geom.Vec, radius float32) {
+	low, high := points[0], points[0]
+	for _, p := range points {
+		low = geom.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y), Z: min(low.Z, p.Z)}
+		high = geom.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y), Z: max(high.Z, p.Z)}
+	}
+	centre = low.Mix(high, .5)
+	for _, p := range points {
+		radius = max(radius, p.Sub(centre).Len())
+	}
+	return centre, radius
+}
+
+func vec(v [3]float32) geom.Vec { return geom.Vec{X: v[0], Y: v[1], Z: v[2]} }

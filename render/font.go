@@ -1,0 +1,165 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Font is a bitmap face of capitals, figures and marks. Glyphs may differ in width.
+type Font struct {
+	height int
+	glyphs [128]glyph
+}
+
+const maxGlyphSize = 16
+
+type glyph struct {
+	width int
+	rows  [maxGlyphSize]uint16 // bit x is the pixel in column x
+}
+
+// ParseFont reads a font drawn as text. Each block is one line of characters
+// and then one line for each pixel row, in which '#' is ink, '.' is paper and
+// spaces part the glyphs. Blank lines are ignored.
+func ParseFont(height int, blocks []string) (*Font, error) {
+	if height < 1 || height > maxGlyphSize {
+		return nil, fmt.Errorf("height is %d; it must be 1 to %d", height, maxGlyphSize)
+	}
+	font := &Font{height: height}
+	font.glyphs[' '].width = (height - 1) / 2
+	for i, block := range blocks {
+		if err := font.addBlock(block); err != nil {
+			return nil, fmt.Errorf("block %d: %w", i+1, err)
+		}
+	}
+	return font, nil
+}
+
+func (ft *Font) addBlock(block string) error {
+	var lines [][]string
+	for line := range strings.Lines(block) {
+		if fields := strings.Fields(line); len(fields) > 0 {
+			lines = append(lines, fields)
+		}
+	}
+	if len(lines) != ft.height+1 {
+		return fmt.Errorf("has %d lines; it needs one of characters and %d of pixels", len(lines), ft.height)
+	}
+	characters := []rune(strings.Join(lines[0], ""))
+	for y, row := range lines[1:] {
+		if len(row) != len(characters) {
+			return fmt.Errorf("row %d draws %d glyphs for %d characters", y+1, len(row), len(characters))
+		}
+		for i, c := range characters {
+			if c > unicode.MaxASCII || len(row[i]) > maxGlyphSize {
+				return fmt.Errorf("%q must be ASCII and at most %d pixels wide", c, maxGlyphSize)
+			}
+			g := &ft.glyphs[c]
+			g.width = max(g.width, len(row[i]))
+			for x, pixel := range row[i] {
+				if pixel == '#' {
+					g.rows[y] |= 1 << x
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// Height is the height of a line's glyphs, in pixels.
+func (ft *Font) Height() int { return ft.height }
+
+// Has reports whether the font can draw c. What it cannot is drawn as '?'.
+func (ft *Font) Has(c rune) bool {
+	c = unicode.ToUpper(c)
+	return c >= 0 && c <= unicode.MaxASCII && ft.glyphs[c].width > 0
+}
+
+func (ft *Font) glyph(c rune) *glyph {
+	if !ft.Has(c) {
+		c = '?'
+	}
+	return &ft.glyphs[unicode.ToUpper(c)]
+}
+
+// Width is the width of a line of text, in pixels.
+func (ft *Font) Width(text string) int {
+	width := 0
+	for _, c := range text {
+		width += ft.glyph(c).width + 1
+	}
+	return max(width-1, 0)
+}
+
+// Inked reports whether the pixel at x, y of a line of text is ink.
+func (ft *Font) Inked(text string, x, y int) bool {
+	if x < 0 || y < 0 || y >= ft.height {
+		return false
+	}
+	for _, c := range text {
+		g := ft.glyph(c)
+		if x <= g.width {
+			return g.rows[y]>>x&1 != 0
+		}
+		x -= g.width + 1
+	}
+	return false
+}
+
+// Break splits off as many whole words as fit in width pixels, and at least one.
+func (ft *Font) Break(text string, width int) (line, rest string) {
+	if ft.Width(text) <= width {
+		return text, ""
+	}
+	line = text
+	for i, c := range text {
+		if c != ' ' {
+			continue
+		}
+		if len(line) < len(text) && ft.Width(text[:i]) > width {
+			break
+		}
+		line, rest = text[:i], text[i+1:]
+	}
+	return line, rest
+}
+
+// Text draws a line with its top left corner at x, y, and returns where the next character would go.
+func (f *Frame) Text(ft *Font, x, y int, text string, ink Ink) int {
+	for _, c := range text {
+		g := ft.glyph(c)
+		for j, row := range g.rows[:ft.height] {
+			for i := 0; row != 0; i, row = i+1, row>>1 {
+				if row&1 != 0 {
+					f.Set(x+i, y+j, ink)
+				}
+			}
+		}
+		x += g.width + 1
+	}
+	return x
+}
+
+// TextRight draws a line that ends just left of x.
+func (f *Frame) TextRight(ft *Font, x, y int, text string, ink Ink) {
+	f.Text(ft, x-ft.Width(text), y, text, ink)
+}
+
+// Label draws a line centred on x, with a shadow that lifts it off a busy ground.
+func (f *Frame) Label(ft *Font, x, y int, text string, ink Ink) {
+	x -= ft.Width(text) / 2
+	f.Text(ft, x, y+1, text, ink.Ramp().At(.06))
+	f.Text(ft, x, y, text, ink)
+}
+
+// Paragraph draws text wrapped to width pixels, and returns the row below it.
+func (f *Frame) Paragraph(ft *Font, x, y, width int, text string, ink Ink) int {
+	for text != "" {
+		var line string
+		line, text = ft.Break(text, width)
+		f.Text(ft, x, y, line, ink)
+		y += ft.height + 2
+	}
+	return y
+}

@@ -1,0 +1,136 @@
+package render
+
+import "math"
+
+// Tag says which surface owns a pixel. 0 is the background.
+type Tag uint16
+
+// Vertex is a corner on the screen. Nearness runs from 0 (infinitely far) to 1
+// and varies linearly across the screen, as the reciprocal of depth does.
+type Vertex struct{ X, Y, Nearness float32 }
+
+// cell packs a pixel's nearness above its tag, so that the depth test and both
+// writes are one branch-free max.
+type cell int64
+
+const (
+	tagBits      = 16
+	nearnessUnit = 1 << 40 // the nearness of the near plane, in a cell
+	edgeBits     = 24      // fractional bits of an edge's x
+)
+
+func (c cell) tag() Tag { return Tag(c) }
+
+func (c cell) nearness() float32 { return float32(c>>tagBits) * (1.0 / nearnessUnit) }
+
+// slope gives a surface's cell at the top left pixel and its change per column
+// and row. Far from the polygon the sums may wrap round; inside they are right.
+type slope struct{ origin, perX, perY cell }
+
+// newSlope converts the plane nearness = c + a·x + b·y. It fails for a surface
+// so nearly edge-on that it covers nothing.
+func newSlope(a, b, c float64, tag Tag) (slope, bool) {
+	const steepest = 1 << 10
+	if !(math.Abs(a)+math.Abs(b) < steepest) {
+		return slope{}, false
+	}
+	fix := func(v float64) cell { return cell(v*nearnessUnit) << tagBits }
+	return slope{fix(c+(a+b)/2) | cell(tag), fix(a), fix(b)}, true
+}
+
+// Raster keeps, for each pixel, the nearest surface drawn so far. It holds no
+// colour: surfaces are shaded afterwards, once for each pixel that shows.
+type Raster struct {
+	cells [Height][Width]cell
+	rows  int              // rows from the top that are drawn
+	edges [2][Height]int32 // the first and one-past-last column of each row of a polygon
+}
+
+// Clear empties the whole raster.
+func (r *Raster) Clear() {
+	r.rows = Height
+	clear(r.cells[:])
+}
+
+// Tag returns the tag of the nearest surface at a pixel.
+func (r *Raster) Tag(x, y int) Tag { return r.cells[y][x].tag() }
+
+// Nearness returns the nearness of the nearest surface at a pixel.
+func (r *Raster) Nearness(x, y int) float32 { return r.cells[y][x].nearness() }
+
+// Triangle fills a triangle of either winding wherever it is nearest.
+func (r *Raster) Triangle(a, b, c Vertex, tag Tag) {
+	bx, by, bn := float64(b.X-a.X), float64(b.Y-a.Y), float64(b.Nearness-a.Nearness)
+	cx, cy, cn := float64(c.X-a.X), float64(c.Y-a.Y), float64(c.Nearness-a.Nearness)
+	area := bx*cy - cx*by
+	perArea := 1 / area
+	perX, perY := (bn*cy-cn*by)*perArea, (cn*bx-bn*cx)*perArea
+	s, ok := newSlope(perX, perY, float64(a.Nearness)-perX*float64(a.X)-perY*float64(a.Y), tag)
+	if !ok {
+		return
+	}
+	corners := [3]corner{newCorner(a.X, a.Y), newCorner(b.X, b.Y), newCorner(c.X, c.Y)}
+	if area > 0 {
+		corners[1], corners[2] = corners[2], corners[1]
+	}
+	r.fill(corners[:], s)
+}
+
+// corner is a polygon's corner on the screen.
+type corner struct {
+	x, y float32
+	row  int32 // the first row whose centre is at or below y
+}
+
+func newCorner(x, y float32) corner {
+	return corner{x, y, int32((int64(y*256) + 127) >> 8)}
+}
+
+// fill draws a convex polygon whose corners run anticlockwise as seen. A pixel
+// belongs to it if its centre does, so polygons that share an edge neither
+// overlap nor leave a crack.
+func (r *Raster) fill(corners []corner, s slope) {
+	top, bottom := Height, 0
+	from := &corners[len(corners)-1]
+	for i := range corners {
+		to := &corners[i]
+		upper, lower, side := from, to, 0
+		if upper.row > lower.row {
+			upper, lower, side = to, from, 1
+		}
+		from = to
+		first, end := max(int(upper.row), 0), min(int(lower.row), r.rows)
+		if first >= end {
+			continue
+		}
+		top, bottom = min(top, first), max(bottom, end)
+		perRow := float64(lower.x-upper.x) / float64(lower.y-upper.y)
+		start := float64(upper.x) + (float64(first)+.5-float64(upper.y))*perRow
+		x, step := int64((start+.5)*(1<<edgeBits))-1, int64(perRow*(1<<edgeBits))
+		columns := r.edges[side][first:end]
+		for j := range columns {
+			columns[j] = int32(x >> edgeBits)
+			x += step
+		}
+	}
+	if top < bottom {
+		r.spans(top, bottom, s)
+	}
+}
+
+// spans fills the rows from top to bottom between the edges that fill traced.
+func (r *Raster) spans(top, bottom int, s slope) {
+	rows := r.cells[top:bottom]
+	lefts, rights := r.edges[0][top:bottom], r.edges[1][top:bottom]
+	rowStart := s.origin + s.perY*cell(top)
+	for y := range rows {
+		row := &rows[y]
+		left, right := max(int(lefts[y]), 0), min(int(rights[y]), Width)
+		value := rowStart + s.perX*cell(left)
+		for x := left; x < right; x++ {
+			row[x] = max(row[x], value)
+			value += s.perX
+		}
+		rowStart += s.perY
+	}
+}
