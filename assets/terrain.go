@@ -1,5 +1,81 @@
 package assets
 
-func (l *Library) loadTerrains() error { return nil }
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
-type terrains struct{}
+	"scrapsiege/internal/land"
+)
+
+// keptEnvironments is how many baked environments are cached: a mission's and
+// the menu's. Each takes a few megabytes.
+const keptEnvironments = 2
+
+// terrains is the part of the library that holds terrain files and the environments baked from them.
+type terrains struct {
+	environments map[string]environmentRecipe
+	baked        []bakedEnvironment // the most recently used last
+}
+
+type environmentRecipe struct {
+	terrainID string
+	terrain   *land.Terrain
+	when      land.Conditions
+}
+
+type bakedEnvironment struct {
+	id string
+	*land.Environment
+}
+
+func (l *Library) loadTerrains() error {
+	l.environments = map[string]environmentRecipe{}
+	_, err := readAll(l.source, "terrains", func(id string, t *land.Terrain) error {
+		if strings.Contains(id, "-") {
+			return fmt.Errorf("its name must have no hyphen, since hyphens part an id such as %q", "desert-dusk")
+		}
+		if err := t.Check(); err != nil {
+			return err
+		}
+		for _, time := range t.TimeNames() {
+			l.environments[id+"-"+time] = environmentRecipe{id, t, land.Conditions{Time: time}}
+			l.environments[id+"-"+time+"-"+t.Weather.Name] = environmentRecipe{id, t, land.Conditions{Time: time, Poor: true}}
+		}
+		return nil
+	})
+	return err
+}
+
+// Environments lists, in order, the ids of the environments: TERRAIN-TIME in
+// clear weather and TERRAIN-TIME-WEATHER in poor visibility.
+func (l *Library) Environments() []string { return slices.Sorted(maps.Keys(l.environments)) }
+
+// PoorVisibility reports whether an environment has poor visibility, without baking it.
+func (l *Library) PoorVisibility(id string) (poor, exists bool) {
+	recipe, exists := l.environments[id]
+	return recipe.when.Poor, exists
+}
+
+// Environment returns an environment, baking it unless it is one of the last two asked for.
+func (l *Library) Environment(id string) (*land.Environment, error) {
+	if i := slices.IndexFunc(l.baked, func(b bakedEnvironment) bool { return b.id == id }); i >= 0 {
+		found := l.baked[i]
+		l.baked = append(slices.Delete(l.baked, i, i+1), found)
+		return found.Environment, nil
+	}
+	recipe, ok := l.environments[id]
+	if !ok {
+		return nil, fmt.Errorf("no environment is called %q; the environments are %v", id, l.Environments())
+	}
+	environment, err := recipe.terrain.Bake(recipe.when, l.Palette, l.Model)
+	if err != nil {
+		return nil, l.source.blame("terrains", recipe.terrainID, err)
+	}
+	if len(l.baked) == keptEnvironments {
+		l.baked = slices.Delete(l.baked, 0, 1)
+	}
+	l.baked = append(l.baked, bakedEnvironment{id, environment})
+	return environment, nil
+}
