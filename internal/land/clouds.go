@@ -24,12 +24,12 @@ type cloudLayer struct {
 
 func newCloudLayer(c Clouds, foggy bool) *cloudLayer {
 	layer := &cloudLayer{edge: int32(c.Edge * levelUnit), body: int32(c.Body * levelUnit), sharpness: 14}
-	clearBelow := float32(.17)
+	var thicknessPerDensity, thinsBelow float32 = 4, .17
 	if foggy {
-		layer.sharpness, clearBelow = 2, .24
+		layer.sharpness, thicknessPerDensity, thinsBelow = 3, 1.3, .26
 	}
 	var last, sin, cos float32 = 0, 0, 1
-	layer.thickness = newPanorama(512, 224, skyTop, func(bearing, rise float32) float32 {
+	layer.thickness = newPanorama(1024, 224, skyTop, func(bearing, rise float32) float32 {
 		if bearing != last {
 			last, sin, cos = bearing, geom.Sin(bearing*2*math.Pi), geom.Cos(bearing*2*math.Pi)
 		}
@@ -39,7 +39,9 @@ func newCloudLayer(c Clouds, foggy bool) *cloudLayer {
 		x, y := sin*across, cos*across
 		density := noise.Value(x, y, along)*.55 + noise.Flat(x*2.1+along*1.7, y*2.1-along*1.2, 1)*.28 +
 			noise.Flat(x*5.3-along*2.3, y*5.3+along*3.1, 2)*.17
-		return (density - geom.Mix(.72, .32, c.Cover) - .3*geom.Smooth(clearBelow, .04, rise)) * 4
+		// Billows stand up from the layer, so perspective does not flatten them.
+		density += (loopNoise(bearing, 230, rise*60, 3) - .5) * geom.Mix(.1, .025, c.Streak)
+		return (density - geom.Mix(.72, .32, c.Cover) - .36*geom.Smooth(thinsBelow, .03, rise)) * thicknessPerDensity
 	})
 	return layer
 }

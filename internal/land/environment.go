@@ -33,7 +33,7 @@ type visibility struct{ start, depth, most float32 }
 
 var (
 	clearAir = visibility{start: 25_000, depth: 300_000, most: .9}
-	poorAir  = visibility{start: 7_000, depth: 17_000, most: 1}
+	poorAir  = visibility{start: 9_000, depth: 16_500, most: 1}
 )
 
 // Bake makes an environment from a terrain that has passed Check. It recolours
@@ -57,7 +57,7 @@ func (t *Terrain) Bake(when Conditions, base render.Palette, model func(id strin
 	e.sky = newSky(&time, ridges, when.Poor)
 	e.ground = newGround(t.Sheets, &time)
 	if when.Poor {
-		e.weather = &weather{t.Weather, e.Palette.Tint(time.Air.Mote)}
+		e.weather = newWeather(t.Weather, e.Palette.Tint(time.Air.Mote))
 	}
 	return e, nil
 }
@@ -98,19 +98,20 @@ func (t Time) overcast() Time {
 	fog, black := t.Air.Fog, render.Colour{R: 8, G: 8, B: 16}
 	dulled := func(keys []render.Colour) (out []render.Colour) {
 		for _, key := range keys {
-			out = append(out, key.Mix(fog, .25*key.Brightness()))
+			out = append(out, key.Mix(fog, .1+.3*key.Brightness()))
 		}
 		return out
 	}
 	sun := t.Ramps.Sky[len(t.Ramps.Sky)-1]
 	// The middle of the sky's ramp is the fog itself, so that the horizon vanishes.
 	t.Ramps.Sky = []render.Colour{fog.Mix(t.Ramps.Sky[0], .5).Mix(black, .45), fog, fog.Mix(t.Air.Mote, .5).Mix(sun, .65)}
-	// With no ridges to paint, the haze ramp holds the steps by which dark things fade.
-	t.Ramps.Haze = []render.Colour{black.Mix(fog, .25), fog}
+	// With no ridges to paint, the haze ramp holds the steps by which the ground fades.
+	soil := t.Ramps.Ground
+	t.Ramps.Haze = []render.Colour{soil[len(soil)/3].Mix(fog, .35), soil[len(soil)/2].Mix(fog, .55), fog}
 	t.Ramps.Ground, t.Ramps.Rock = dulled(t.Ramps.Ground), dulled(t.Ramps.Rock)
 	t.Sky = Sky{Zenith: .2, Horizon: .5}
 	t.Sun.Glow, t.Sun.Halo, t.Sun.Spots = .16, .16, 0
-	t.Clouds = Clouds{Cover: .55, Streak: .35, Edge: .05, Body: -.2}
+	t.Clouds = Clouds{Cover: 1, Streak: .4, Body: -.26}
 	t.Light.Ambient, t.Light.Gain = t.Light.Ambient+.04, t.Light.Gain*.8
 	t.Light.Shadow, t.Light.Relief = (t.Light.Shadow+1)/2, t.Light.Relief*.8
 	t.Light.Rim, t.Air.Haze = t.Light.Rim.Mix(black, .6), fog

@@ -1,6 +1,8 @@
 package land
 
 import (
+	"math"
+
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/noise"
 )
@@ -51,12 +53,12 @@ func massif(bearing float32, seed int) float32 {
 // zigzag joins random heights, alternately high and low, with straight lines.
 func zigzag(bearing float32, count, seed int) float32 {
 	place := geom.Frac(bearing+(loopNoise(bearing, count, 0, seed+20)-.5)*.6/float32(count)) * float32(2*count)
-	corner := func(i int) float32 { return .4*float32(i&1) + .6*noise.Hash(i%(2*count), 0, seed) }
+	corner := func(i int) float32 { return .55*float32(i&1) + .45*noise.Hash(i%(2*count), 0, seed) }
 	return geom.Mix(corner(int(place)), corner(int(place)+1), geom.Frac(place))
 }
 
 func peaks(bearing float32, count, seed int) float32 {
-	return massif(bearing, seed) * (.08 + .68*zigzag(bearing, count, seed) + .18*zigzag(bearing, count*3+1, seed+1) + .06*zigzag(bearing, count*8+1, seed+2))
+	return massif(bearing, seed) * (.08 + .75*zigzag(bearing, count, seed) + .13*zigzag(bearing, count*3+1, seed+1) + .04*zigzag(bearing, count*8+1, seed+2))
 }
 
 func tables(bearing float32, count, seed int) float32 {
@@ -114,7 +116,7 @@ func newRidge(spec *Ridge, sun Sun, index int) ridge {
 	r.face = newPanorama(ridgeColumns, int(height*ridgeRowsPerRise)+2, height, func(bearing, rise float32) float32 {
 		toSun := radiansBetween(bearing, sun.Bearing/360)
 		// Seen toward the sun or away from it, neither flank is the sunward one.
-		side := geom.Clamp(min(geom.Abs(toSun), 3.1416-geom.Abs(toSun))*5, 0, 1)
+		side := geom.Clamp(min(geom.Abs(toSun), math.Pi-geom.Abs(toSun))*5, 0, 1)
 		if toSun < 0 {
 			side = -side
 		}
@@ -123,8 +125,8 @@ func newRidge(spec *Ridge, sun Sun, index int) ridge {
 			level += spec.Contrast * facade(bearing, rise, side, spec.Count, seed)
 		} else if below := r.crestAt(bearing) - rise; below > -.02 {
 			flank := r.flank(bearing, rise, max(below, 0), seed)
-			snowline := height * (.3 + .3*loopNoise(bearing, 260, rise*50, seed+5))
-			level += spec.Contrast*flank*side + spec.Snow*geom.Smooth(-.004, .004, rise-snowline)
+			snowline := height * (.2 + .3*loopNoise(bearing, 150, rise*40, seed+5))
+			level += spec.Contrast*flank*side + spec.Snow*geom.Smooth(-.012, .012, rise-snowline)
 		}
 		return geom.Mix(level, spec.Mist, geom.Smooth(height*.6, -height*.1, rise)) + sun.Glow*.5/(1+toSun*toSun*30)
 	})
@@ -134,7 +136,7 @@ func newRidge(spec *Ridge, sun Sun, index int) ridge {
 // flank returns 1 on slopes that look right and -1 on those that look left. The
 // crest's own slopes are carried down the face, wandering as spurs and gullies do.
 func (r *ridge) flank(bearing, rise, below float32, seed int) float32 {
-	const turnsPerRadian = 1 / 6.2832
+	const turnsPerRadian = 1 / (2 * math.Pi)
 	wander := (loopNoise(bearing, 70, rise*45, seed+3) - .5) * 2.4
 	wander += (loopNoise(bearing, 310, rise*110, seed+4) - .5) * 1.1
 	at, reach := bearing+wander*below*turnsPerRadian, (.003+below*.3)*turnsPerRadian

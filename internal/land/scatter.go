@@ -55,12 +55,13 @@ func (e *Environment) Scatter(s *render.Stage) {
 }
 
 func (p *scattering) addTo(s *render.Stage) {
+	const shadowReach = 800 // of a prop just outside the view
 	eye := s.Camera.Eye
 	square := func(v float32) int { return geom.Floor(v / p.Spacing) }
 	for j := square(eye.Y - p.Reach); j <= square(eye.Y+p.Reach); j++ {
 		for i := square(eye.X - p.Reach); i <= square(eye.X+p.Reach); i++ {
 			middle := geom.Vec{X: (float32(i) + .5) * p.Spacing, Y: (float32(j) + .5) * p.Spacing}
-			if !s.Sees(middle, p.Spacing) {
+			if !s.Sees(middle, p.Spacing+shadowReach) {
 				continue
 			}
 			if place, ok := p.placeIn(i, j, eye); ok {

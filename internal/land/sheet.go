@@ -102,6 +102,7 @@ func (r *relief) add(l *Layer, pattern, patches []float32) {
 // bake lights the sheet from the sun's bearing. Its levels are taken about their
 // mean, so that adding a layer leaves the ground as a whole no lighter or darker.
 func (s *Sheet) bake(t *Time, seed int) tile {
+	const mostShade, mostLight = .22, .18 // levels that a slope can lose and gain
 	r := s.relief(seed)
 	var mean float32
 	for _, tone := range r.tone.values {
@@ -109,12 +110,9 @@ func (s *Sheet) bake(t *Time, seed int) tile {
 	}
 	unitsPerTexel := s.Span / float32(s.Texels)
 	sun := toward(t.Sun.Bearing-s.Turn, 0).Mul(t.Light.Relief / (2 * unitsPerTexel))
-	texels := make([]texel, 0, s.Texels*s.Texels)
-	for y := range s.Texels {
-		for x := range s.Texels {
-			lit := (*r.height.at(x-1, y)-*r.height.at(x+1, y))*sun.X + (*r.height.at(x, y-1)-*r.height.at(x, y+1))*sun.Y
-			texels = append(texels, newTexel(*r.tone.at(x, y)-mean+geom.Clamp(lit, -.22, .18), *r.rock.at(x, y)))
-		}
-	}
-	return newTile(texels, s.Texels, unitsPerTexel, geom.Radians(s.Turn))
+	finest := newMip(s.Texels, func(x, y int) texel {
+		lit := (*r.height.at(x-1, y)-*r.height.at(x+1, y))*sun.X + (*r.height.at(x, y-1)-*r.height.at(x, y+1))*sun.Y
+		return newTexel(*r.tone.at(x, y)-mean+geom.Clamp(lit, -mostShade, mostLight), *r.rock.at(x, y))
+	})
+	return newTile(finest, unitsPerTexel, geom.Radians(s.Turn))
 }

@@ -54,7 +54,7 @@ func (s *sun) seenBy(cam *render.Camera) disc {
 
 // shine adds the disc and its corona to the levels of column x.
 func (d *disc) shine(levels []int32, x int) {
-	const coronaRadii, coronaLevel = 2, .17
+	const coronaRadii, coronaLevel, brightestCorona = 2, .2, .88
 	across, reach := float32(x)+.5-d.x, d.radius*coronaRadii
 	if geom.Abs(across) >= reach {
 		return
@@ -62,10 +62,10 @@ func (d *disc) shine(levels []int32, x int) {
 	for y := rowBelow(d.y - reach); y < min(rowBelow(d.y+reach), len(levels)); y++ {
 		u, v := across/d.radius, (float32(y)+.5-d.y)*render.Aspect/d.radius
 		out, behind := geom.Hypot(u, v), float32(levels[y])/levelUnit
-		level := behind + coronaLevel*geom.Smooth(coronaRadii, .8, out)
+		level := behind + geom.Clamp(1.8*(brightestCorona-behind), 0, coronaLevel)*geom.Smooth(coronaRadii, .4, out)
 		if inside := geom.Sat((1-out)*d.radius + .5); inside > 0 {
 			seas := geom.Smooth(.45, .62, noise.Fractal(u*1.9+5, v*1.9+9, 3))
-			level = geom.Mix(level, 1.02-.08*geom.Smooth(-.5, .8, v)-d.spots*seas, inside)
+			level = geom.Mix(level, 1.02-.06*geom.Smooth(-.5, .8, v)-d.spots*seas, inside)
 		}
 		levels[y] = int32(geom.Mix(behind, level, d.strength) * levelUnit)
 	}

@@ -33,53 +33,74 @@ func (w *Weather) check(c *checker) {
 	c.within("banks", w.Banks, 0, 1)
 }
 
-// weather is a Weather with its colour.
+// weather is a Weather with its colour and its motes.
 type weather struct {
 	Weather
-	tint *render.Blend
+	tint  *render.Blend
+	motes []mote
+}
+
+type mote struct {
+	start geom.Vec // in a box of side 1
+	pace  float32  // share of the wind's speed
+	phase float32  // of its flutter, in turns
+}
+
+func newWeather(spec Weather, tint *render.Blend) *weather {
+	w := &weather{spec, tint, make([]mote, spec.Motes)}
+	for i := range w.motes {
+		chance := func(n int) float32 { return noise.Hash(i, n, 600) }
+		w.motes[i] = mote{geom.Vec{X: chance(0), Y: chance(1), Z: chance(2)}, .75 + .5*chance(3), chance(4)}
+	}
+	return w
 }
 
 // Weather draws dust, snow, rain or smog over a shaded picture. In clear weather it does nothing.
 func (e *Environment) Weather(f *render.Frame, s *render.Stage, seconds float32) {
+	const farSwarm, nearSwarm = 24_000, 9_000 // sides of their boxes
 	if w := e.weather; w != nil {
 		w.drawBanks(f, s, seconds)
-		w.drawSwarm(f, s, seconds, 26_000, 600)
-		w.drawSwarm(f, s, seconds, 9_000, 610)
+		w.drawSwarm(f, s, seconds, farSwarm)
+		w.drawSwarm(f, s, seconds, nearSwarm)
 	}
 }
 
-// drifted returns how far from the eye, on one axis, the nearest copy lies of a
-// thing that repeats every period. Its start is a share of the period.
-func drifted(start, travelled, eye, period float32) float32 {
-	return (geom.Frac(start+(travelled-eye)/period) - .5) * period
+// centred returns how far v is from the nearest whole number plus a half, from -0.5 to 0.5.
+// It does not branch, as geom.Frac would unpredictably here.
+func centred(v float32) float32 { return v - float32(math.Floor(float64(v))) - .5 }
+
+// sway is a cheap wave from -1 to 1, with a period of 1.
+func sway(turns float32) float32 {
+	t := centred(turns)
+	return 16 * t * (.5 - geom.Abs(t))
 }
 
-// drawSwarm draws motes that fill a box which repeats through the world. They
-// fade toward the sides of the box round the eye, where they wrap.
-func (w *weather) drawSwarm(f *render.Frame, s *render.Stage, seconds, side float32, seed int) {
+// drawSwarm draws motes that fill a box, half as tall as it is wide, which repeats
+// through the world. They fade toward the sides of the box round the eye, where they wrap.
+func (w *weather) drawSwarm(f *render.Frame, s *render.Stage, seconds, side float32) {
 	const nearest = 700 // any closer and a mote would be inside the cockpit
-	eye, wind := s.Camera.Eye, geom.Vec{X: w.Wind[0], Y: w.Wind[1], Z: w.Wind[2]}
-	_, ahead := s.Camera.Axes()
-	for i := range w.Motes {
-		pace := .75 + .5*noise.Hash(i, 3, seed)
-		travelled := wind.Mul(pace * seconds)
-		offset := geom.Vec{
-			X: drifted(noise.Hash(i, 0, seed), travelled.X, eye.X, side),
-			Y: drifted(noise.Hash(i, 1, seed), travelled.Y, eye.Y, side),
-		}
+	cam, wind := &s.Camera, geom.Vec{X: w.Wind[0], Y: w.Wind[1], Z: w.Wind[2]}
+	right, ahead := cam.Axes()
+	blown, eye := wind.Mul(seconds/side), cam.Eye.Mul(1/side)
+	halfView, margin := max(cam.CentreX, render.Width-cam.CentreX)/cam.Focal, wind.Len()*w.Streak+w.Flutter
+	for i := range w.motes {
+		m := &w.motes[i]
+		place := m.start.Add(blown.Mul(m.pace)).Sub(eye)
+		offset := geom.Vec{X: centred(place.X) * side, Y: centred(place.Y) * side}
 		depth := offset.Dot(ahead)
-		if depth < nearest || !s.Sees(eye.Add(offset), side/16) {
+		if geom.Abs(offset.Dot(right)) > depth*halfView+margin {
 			continue
 		}
-		offset.Z = drifted(noise.Hash(i, 2, seed), travelled.Z, eye.Z, side/2)
+		offset.Z = centred(2*place.Z) * side / 2
 		opacity := w.Opacity * geom.Smooth(nearest, 2*nearest, depth) *
-			geom.Smooth(side/2, side/3, geom.Hypot(geom.Hypot(offset.X, offset.Y), 2*offset.Z))
+			geom.Smooth(side/2, side/3, geom.Vec{X: offset.X, Y: offset.Y, Z: 2 * offset.Z}.Len())
 		if opacity == 0 {
 			continue
 		}
-		phase := (seconds*pace*.4 + noise.Hash(i, 4, seed)) * 2 * math.Pi
-		at := eye.Add(offset).Add(geom.Vec{X: geom.Sin(phase), Y: geom.Cos(phase * .7)}.Mul(w.Flutter))
-		if head, tail, ok := s.Segment(at, at.Sub(wind.Mul(pace*w.Streak))); ok {
+		turns := seconds*m.pace*.4 + m.phase
+		at := cam.Eye.Add(offset).Add(geom.Vec{X: sway(turns), Y: sway(turns * .7)}.Mul(w.Flutter))
+		head, tail, ok := s.Segment(at, at.Sub(wind.Mul(m.pace*w.Streak)))
+		if ok && max(head.Y, tail.Y) > 0 && min(head.Y, tail.Y) < float32(s.Rows()) {
 			w.drawMote(f, s, head, tail, opacity)
 		}
 	}
@@ -107,36 +128,34 @@ func (w *weather) drawMote(f *render.Frame, s *render.Stage, head, tail render.S
 	}
 }
 
-// drawBanks draws low, soft clouds that roll along the ground with the wind.
+// drawBanks draws low, soft clouds that roll along the ground with the wind. They repeat through the world as motes do.
 func (w *weather) drawBanks(f *render.Frame, s *render.Stage, seconds float32) {
-	const count, side, seed, windShare = 56, 80_000, 620, .45
+	const count, side, windShare = 40, 80_000, .45
 	eye := s.Camera.Eye
 	for i := range count {
-		travel := seconds * windShare * (.6 + .8*noise.Hash(i, 3, seed))
+		chance := func(n int) float32 { return noise.Hash(i, n, 620) }
+		travel := seconds * windShare * (.6 + .8*chance(0))
 		offset := geom.Vec{
-			X: drifted(noise.Hash(i, 0, seed), w.Wind[0]*travel, eye.X, side),
-			Y: drifted(noise.Hash(i, 1, seed), w.Wind[1]*travel, eye.Y, side),
+			X: centred(chance(1)+(w.Wind[0]*travel-eye.X)/side) * side,
+			Y: centred(chance(2)+(w.Wind[1]*travel-eye.Y)/side) * side,
 		}
-		radius := 3500 + 4000*noise.Hash(i, 2, seed)
-		height := radius * .17
-		spot, ok := s.Project(geom.Vec{X: eye.X + offset.X, Y: eye.Y + offset.Y, Z: height * .8})
-		opacity := w.Banks * geom.Smooth(side/2, side/3, offset.Len()) * geom.Smooth(7000, 14_000, spot.Depth)
+		foot, ok := s.Project(geom.Vec{X: eye.X + offset.X, Y: eye.Y + offset.Y})
+		opacity := w.Banks * geom.Smooth(side/2, side/3, offset.Len()) * geom.Smooth(8000, 16_000, foot.Depth)
 		if ok && opacity > 0 {
-			w.drawBank(f, s, spot, radius*spot.Scale, height*spot.Scale/render.Aspect, opacity)
+			w.drawBank(f, s, foot, (3500+4000*chance(3))*foot.Scale, opacity, float32(i)*9+seconds*.25)
 		}
 	}
 }
 
-// drawBank blends an ellipse that thins toward its rim; its radii are in pixels.
-func (w *weather) drawBank(f *render.Frame, s *render.Stage, at render.Spot, wide, tall, opacity float32) {
-	for y := rowBelow(at.Y - tall); y < min(rowBelow(at.Y+tall), s.Rows()); y++ {
-		v := (float32(y) + .5 - at.Y) / tall
-		inRow := geom.Sat(1 - v*v)
-		half := wide * geom.Sqrt(inRow)
-		for x := max(int(at.X-half), 0); x < min(int(at.X+half), render.Width); x++ {
-			if u := (float32(x) - at.X) / wide; s.Shows(x, y, at.Depth) {
-				thick := inRow - u*u
-				f.Pix[y][x] = w.tint.Apply(f.Pix[y][x], opacity*thick*thick, x, y)
+// drawBank blends a mound that reaches radius pixels to either side of its foot. Its top billows as churn changes.
+func (w *weather) drawBank(f *render.Frame, s *render.Stage, foot render.Spot, radius, opacity, churn float32) {
+	for x := max(int(foot.X-radius), 0); x < min(int(foot.X+radius), render.Width); x++ {
+		u := (float32(x) - foot.X) / radius
+		body := 1 - u*u
+		tall := radius * body * (.1 + .3*noise.Flat(u*3.5, churn, 621))
+		for y := rowBelow(foot.Y - tall); y < min(rowBelow(foot.Y), s.Rows()); y++ {
+			if up := (foot.Y - float32(y) - .5) / tall; s.Shows(x, y, foot.Depth) {
+				f.Pix[y][x] = w.tint.Apply(f.Pix[y][x], opacity*body*(1-up)*geom.Sat(up*4), x, y)
 			}
 		}
 	}
