@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"os"
 
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
 	"scrapsiege/internal/kit"
 	"scrapsiege/render"
 )
@@ -19,6 +22,12 @@ type Library struct {
 	Palette      render.Palette
 	Small, Large *render.Font
 
+	Rules    *combat.Rules
+	Weapons  map[string]*herc.Weapon
+	Chassis  map[string]*herc.Chassis // HERCs, and also vehicles and structures
+	Scenery  map[string]*combat.Scenery
+	Missions map[string]*mission.Mission
+
 	source source
 	kit    kit.Kit
 	models map[string]kit.Model
@@ -28,15 +37,17 @@ type Library struct {
 // Load reads the built-in data. If modFolder is not empty, its files replace
 // those of the same name and add to the rest.
 func Load(modFolder string) (*Library, error) {
-	files := source{{builtIn, "assets"}}
+	l := &Library{source: source{{builtIn, "assets"}}, models: map[string]kit.Model{}}
+	steps := []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains, l.loadRules, l.loadMachines, l.loadMissions}
 	if modFolder != "" {
 		if _, err := os.ReadDir(modFolder); err != nil {
 			return nil, fmt.Errorf("%s: %w", modFolder, cause(err))
 		}
-		files = append(source{{os.DirFS(modFolder), modFolder}}, files...)
+		l.source = append(source{{os.DirFS(modFolder), modFolder}}, l.source...)
+		// The built-in models are checked by tests, which spares every start the time.
+		steps = append(steps, l.checkModels)
 	}
-	l := &Library{source: files, models: map[string]kit.Model{}}
-	for _, step := range []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains} {
+	for _, step := range steps {
 		if err := step(); err != nil {
 			return nil, err
 		}

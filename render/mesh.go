@@ -68,7 +68,6 @@ type Finish struct {
 	Scorch float32 // share of the surface that is charred, from 0 to 1
 	Flash  float32 // added to every level: the instant of a hit
 	Dead   bool    // its lamps are out
-	// Landscape keeps the key light true. Otherwise it leans toward the viewer,
-	// so that a machine is never a silhouette.
+	// Landscape keeps the key light nearer the truth, and takes no coloured rim.
 	Landscape bool
 }

@@ -2,10 +2,10 @@ package render
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"scrapsiege/internal/geom"
+	"scrapsiege/internal/names"
 )
 
 // Ink is an index into the palette.
@@ -56,14 +56,7 @@ var rampOfInk = func() (table [256]Ramp) {
 func (r Ramp) String() string { return rampNames[r] }
 
 // UnmarshalText reads a ramp's name.
-func (r *Ramp) UnmarshalText(text []byte) error {
-	i := slices.Index(rampNames, string(text))
-	if i < 0 {
-		return fmt.Errorf("no ramp is called %q; the ramps are %v", text, rampNames)
-	}
-	*r = Ramp(i)
-	return nil
-}
+func (r *Ramp) UnmarshalText(text []byte) error { return names.Parse(r, "ramp", rampNames, text) }
 
 // At returns the entry nearest to a level from 0 (darkest) to 1.
 func (r Ramp) At(level float32) Ink { return Ink((r.Shade(level) + 128) >> 8) }

@@ -150,15 +150,18 @@ func (s *Stage) Add(mesh *Mesh, place geom.Transform, finish Finish) {
 	}
 }
 
-// keyFor leans the key toward the viewer. It goes by where the mesh stands and
-// not by where the camera points, so turning one's head changes no shading.
+// keyFor cheats the key light. It keeps its side, but is lifted and brought
+// round so that a mesh is neither a silhouette against the sun nor flat with the
+// sun behind the viewer. It goes by where the mesh stands and not by where the
+// camera points, so turning one's head changes no shading.
 func (s *Stage) keyFor(centre geom.Vec, finish Finish) geom.Vec {
-	lean := float32(.85)
+	key, toViewer := s.view.Dir(s.light.Key), geom.Vec{X: -centre.X, Y: -centre.Y}.Unit()
+	aside := geom.Vec{X: toViewer.Y, Y: -toViewer.X}
+	front, side := .5+.1*key.Dot(toViewer), .76*key.Dot(aside)
 	if finish.Landscape {
-		lean = .4
+		front, side = .2+.42*key.Dot(toViewer), .9*key.Dot(aside)
 	}
-	centre.Z = 0
-	return s.view.Dir(s.light.Key).Sub(centre.Unit().Mul(lean)).Unit()
+	return toViewer.Mul(front).Add(aside.Mul(side)).Add(geom.Vec{Z: geom.Sqrt(geom.Sat(1-front*front-side*side)) * .85}).Unit()
 }
 
 func (s *Stage) addSolid(part *Part, solid *Solid) {

@@ -69,12 +69,13 @@ func (s *Stage) prepare(shown *shownFace, pixelDepth float32) {
 	}
 
 	key, rim := geom.Sat(normal.Dot(placed.key)), geom.Sat(normal.Dot(s.view.Dir(s.light.Rim)))
+	rim *= geom.Sat(1.1 - 1.5*normal.Dot(toEye)) // it is a back light, so it spares what faces the camera
 	out.level = s.light.Ambient + s.light.Gain*key +
 		(skyLight*normal.Z+viewerLight*normal.Dot(toEye)+rimLight*rim*geom.Sqrt(rim))*s.light.Gain/.6
 	glint := geom.Sat(normal.Dot(placed.key.Add(toEye).Unit()))
 	glint *= glint * glint
 	glint *= glint
-	out.glint = glint * glint * part.Shine * s.light.Gain / .6
+	out.glint = glint * glint * glint * part.Shine * .7 * s.light.Gain / .6
 
 	brighter := placed.fromView.Dir(placed.key.Mul(s.light.Gain * geom.Sat(key*3+.4)).Add(geom.Vec{Z: skyLight})).
 		Mul(normalBend * placed.scale / (part.Radius * .7))

@@ -1,0 +1,167 @@
+// Package combat is the battle: machines on a ground, the shots between them,
+// and what is left to recover. It is integers only, and the same setup and
+// Commands give the same battle everywhere. docs/combat.md explains the rules.
+package combat
+
+import (
+	"slices"
+
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// Side is an allegiance.
+type Side uint8
+
+// The sides.
+const (
+	Company Side = iota // the player's
+	Tally
+)
+
+// ActorID is an actor's place in the stored order, counted from 1.
+type ActorID uint16
+
+// Nobody is no actor.
+const Nobody ActorID = 0
+
+// Actor is a machine in a battle.
+type Actor struct {
+	*herc.Machine
+	Status
+	Name string // a call sign, if it has one
+}
+
+// Status is all that a battle knows of an actor beyond its machine.
+type Status struct {
+	ID       ActorID
+	Side     Side
+	Player   bool
+	Dormant  bool    // not yet in the world: it cannot be seen, hit or touched
+	Excluded bool    // from salvage
+	Controls Command // the last that its pilot gave
+	Lock     Lock
+	Jammer   Jammer
+	// Temper seeds its pilot's choices. It comes from the play stream, so the
+	// AI is as repeatable as the battle, yet a battle replays without the AI.
+	Temper uint32
+}
+
+// Able reports whether the actor is in the world and still fighting.
+func (a *Actor) Able() bool { return !a.Dormant && !a.Down() }
+
+// Battle is the whole state of a fight. Read its fields freely; change it only through its methods.
+type Battle struct {
+	Rules      *Rules
+	Ground     *Ground
+	Difficulty Difficulty
+	Updates    int32
+	Actors     []*Actor
+	Events     []Event // of the last update
+	Effects
+	Projectiles []Projectile
+	// Loose lists the enemy's guns that were shot off, which come home whatever becomes of their owners.
+	Loose []RecoveredWeapon
+
+	play, display fixed.Stream
+}
+
+// eventRoom is more events than a busy update makes, so that the list need not grow.
+const eventRoom = 1024
+
+// New returns a battle with no actors.
+func New(rules *Rules, ground *Ground, difficulty Difficulty, seed uint64) *Battle {
+	return &Battle{
+		Rules: rules, Ground: ground, Difficulty: difficulty,
+		Events:      make([]Event, 0, eventRoom),
+		Effects:     newEffects(),
+		Projectiles: make([]Projectile, 0, maxProjectiles),
+		play:        fixed.NewStream(seed), display: fixed.NewStream(^seed),
+	}
+}
+
+// Spawn describes an actor as it enters a battle.
+type Spawn struct {
+	Chassis *herc.Chassis
+	Loadout herc.Loadout
+	Name    string
+	Side    Side
+	At      fixed.Vec
+	Heading fixed.Angle
+	Player  bool
+	Dormant bool
+	// Condition is the whole machine's, for one that starts damaged; 0 means undamaged.
+	Condition herc.Condition
+	// Record is the damage that it brings from an earlier battle, if any.
+	Record *herc.Record
+}
+
+// An actor that starts in a worse condition than these gives no salvage, or is already a wreck.
+const (
+	salvageableFrom herc.Condition = 40
+	standingFrom    herc.Condition = 20
+)
+
+// Add puts an actor at the end of the stored order.
+func (b *Battle) Add(s Spawn) *Actor {
+	a := &Actor{
+		Machine: herc.New(s.Chassis, s.Loadout, s.At, s.Heading, b.Rules.StartingReserve),
+		Status:  Status{ID: ActorID(len(b.Actors) + 1), Side: s.Side, Player: s.Player, Dormant: s.Dormant, Temper: b.play.Draw()},
+		Name:    s.Name,
+	}
+	switch {
+	case s.Record != nil:
+		a.Restore(s.Record)
+	case s.Condition > 0:
+		a.Restore(new(herc.UniformRecord(s.Condition)))
+		a.Excluded = s.Condition < salvageableFrom
+	}
+	if a.Down() || s.Condition > 0 && s.Condition < standingFrom {
+		a.LayDown()
+	}
+	b.Actors = append(b.Actors, a)
+	b.Loose = slices.Grow(b.Loose, len(b.Actors)*int(herc.SlotCount))
+	return a
+}
+
+// Actor returns the actor with an id, or nil if it is not in the world.
+func (b *Battle) Actor(id ActorID) *Actor {
+	if id == Nobody || int(id) > len(b.Actors) || b.Actors[id-1].Dormant {
+		return nil
+	}
+	return b.Actors[id-1]
+}
+
+// Wake brings a dormant actor into the world.
+func (b *Battle) Wake(id ActorID) { b.Actors[id-1].Dormant = false }
+
+// Update advances the battle by a tenth of a second. commands holds one for each
+// actor, in order, decided from what the last update left: so guns fire from
+// where their pilots saw them, and machines move on the last update's decisions.
+func (b *Battle) Update(commands []Command) {
+	b.Updates++
+	b.Events = b.Events[:0]
+	b.advanceEffects()
+	b.clearSpentProjectiles()
+	for i, a := range b.Actors {
+		if a.Able() {
+			a.Controls = commands[i]
+			b.operate(a)
+		}
+	}
+	for _, a := range b.Actors {
+		if !a.Dormant {
+			b.move(a)
+		}
+	}
+	b.advanceProjectiles()
+	for _, a := range b.Actors {
+		if a.Able() {
+			b.runJammer(a)
+			b.seekLock(a)
+			a.Power(a.Controls.Selected)
+		}
+	}
+}
+
+func (b *Battle) emit(e Event) { b.Events = append(b.Events, e) }

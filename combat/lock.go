@@ -1,0 +1,80 @@
+package combat
+
+import (
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// Lock is how near each kind of seeker is to having the target.
+type Lock struct {
+	Target ActorID
+	Wait   [herc.SeekerCount]fixed.Countdown
+}
+
+// Holds reports whether a kind of seeker has the target.
+func (l *Lock) Holds(s herc.Seeker) bool { return l.Target != Nobody && l.Wait[s] == 0 }
+
+const (
+	lockCone    fixed.Angle     = 12_288 // either side of the torso
+	longestLock fixed.Countdown = 32_767
+)
+
+// seekLock counts each seeker down while it can track the target, and otherwise
+// starts it again from a quarter of the distance.
+func (b *Battle) seekLock(a *Actor) {
+	target := b.Actor(a.Controls.Target)
+	if target == nil || target == a {
+		a.Lock = Lock{}
+		return
+	}
+	line := target.Position.Sub(a.Position)
+	steady := a.Lock.Target == target.ID && fixed.Abs(line.Heading()-a.Facing()) <= lockCone
+	a.Lock.Target = target.ID
+	for seeker := range herc.SeekerCount {
+		if steady && tracks(seeker, a, target) {
+			a.Lock.Wait[seeker].Tick()
+		} else {
+			a.Lock.Wait[seeker] = max(1, min(fixed.Countdown(line.Estimate()/4), longestLock))
+		}
+	}
+}
+
+func tracks(seeker herc.Seeker, shooter, target *Actor) bool {
+	switch seeker {
+	case herc.RadarSeeker, herc.HeavyRadarSeeker:
+		return shooter.Controls.Radar && !target.Jamming()
+	case herc.HeatSeeker:
+		return !target.Jamming()
+	case herc.EmissionSeeker:
+		return target.Able() && target.Controls.Radar || target.Jamming()
+	default:
+		return false
+	}
+}
+
+// Jammer is the state of an ECM pod.
+type Jammer struct {
+	Active bool
+	Wait   fixed.Countdown // until it tries again
+}
+
+const (
+	jamOdds  fixed.Odds      = 820
+	jamTime  fixed.Countdown = 5000
+	jamRetry fixed.Countdown = 1500
+)
+
+// Jamming reports whether the actor is spoiling locks and missiles just now.
+func (a *Actor) Jamming() bool { return a.Jammer.Active && a.Able() }
+
+func (b *Battle) runJammer(a *Actor) {
+	switch {
+	case !a.Carries(herc.ECM):
+		a.Jammer = Jammer{}
+	case !a.Jammer.Wait.Tick():
+	case b.play.Chance(jamOdds):
+		a.Jammer = Jammer{Active: true, Wait: jamTime}
+	default:
+		a.Jammer = Jammer{Wait: jamRetry}
+	}
+}

@@ -1,0 +1,68 @@
+package combat
+
+import (
+	"scrapsiege/herc"
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/fixed"
+)
+
+// Rules holds the figures that are ours to tune, as read from data. The 1994
+// game's figures are constants, beside the rules that use them.
+type Rules struct {
+	StartingReserve herc.Energy `toml:"starting_reserve"`
+	// Gimbal is how far from the torso's line the guns will swivel to meet a mark.
+	Gimbal fixed.Angle `toml:"gimbal"`
+	// Rebound is the fastest that a machine bounces off an obstruction.
+	Rebound herc.Rate `toml:"rebound"`
+	// RamSpeed multiplies a gait's rate to give the speed in the ramming formula.
+	RamSpeed int32 `toml:"ram_speed"`
+	// Collapse is dealt to the shield and the torso of a machine as it hits the ground.
+	Collapse herc.Payload `toml:"collapse"`
+	// KnockOffCondition scales the condition in which a gun that was shot loose comes home.
+	KnockOffCondition fixed.Q10 `toml:"knock_off_condition"`
+	// JamDeflection is added to a jammed missile's steering error.
+	JamDeflection fixed.Angle `toml:"jam_deflection"`
+	// BarrelSpacing parts the shots of a weapon with several barrels.
+	BarrelSpacing fixed.Length `toml:"barrel_spacing"`
+
+	Burst         [2]int32 `toml:"burst"`          // the fewest and most fragments from a lost section
+	DebrisWeights []int32  `toml:"debris_weights"` // of each shape of fragment
+	ExplosionLife int32    `toml:"explosion_life"` // updates
+	PuffLife      int32    `toml:"puff_life"`      // updates
+}
+
+// Check reports the first figure that is impossible.
+func (r *Rules) Check() error {
+	var faults check.List
+	check.Range(&faults, "starting_reserve", r.StartingReserve, 0, herc.MaxReserve)
+	check.Range(&faults, "gimbal", r.Gimbal, 0, fixed.QuarterTurn/2)
+	check.Range(&faults, "rebound", r.Rebound, 1, 1000)
+	check.Range(&faults, "ram_speed", r.RamSpeed, 0, 100)
+	check.Range(&faults, "collapse shield", r.Collapse.Shield, 0, 100_000)
+	check.Range(&faults, "collapse armour", r.Collapse.Armour, 0, 100_000)
+	check.Range(&faults, "knock_off_condition", r.KnockOffCondition, 0, fixed.One)
+	check.Range(&faults, "jam_deflection", r.JamDeflection, 0, fixed.QuarterTurn)
+	check.Range(&faults, "barrel_spacing", r.BarrelSpacing, 0, 5000)
+	check.Range(&faults, "the least burst", r.Burst[0], 0, maxDebris)
+	check.Range(&faults, "the greatest burst", r.Burst[1], r.Burst[0], maxDebris)
+	check.Range(&faults, "the count of debris_weights", len(r.DebrisWeights), 1, 16)
+	for _, weight := range r.DebrisWeights {
+		check.Range(&faults, "a debris weight", weight, 1, 1000)
+	}
+	check.Range(&faults, "explosion_life", r.ExplosionLife, 1, 100)
+	check.Range(&faults, "puff_life", r.PuffLife, 1, 1000)
+	return faults.Err()
+}
+
+// Difficulty runs from Easiest to Hardest.
+type Difficulty uint8
+
+// The range of difficulties, and the usual one.
+const (
+	Easiest Difficulty = 1
+	Normal  Difficulty = 2
+	Hardest Difficulty = 4
+)
+
+// factor scales every shot fired by the company's side, and no other.
+func (d Difficulty) factor() fixed.Q10 { return [...]fixed.Q10{2800, 2000, 1400, 1000}[d-Easiest] }

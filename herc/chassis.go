@@ -1,0 +1,187 @@
+package herc
+
+import (
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/names"
+)
+
+// Damage is an amount of harm, or the capacity to take it.
+type Damage int32
+
+// Salvage is an amount of recovered material, the game's only currency.
+type Salvage int32
+
+// Kind is the sort of thing that a chassis is.
+type Kind uint8
+
+// The kinds. All are hit and damaged by the same rules; only a HERC's wreck is recovered.
+const (
+	Walker Kind = iota
+	Flyer
+	Truck
+	Turret
+	Structure
+)
+
+var kindNames = []string{"herc", "flyer", "truck", "turret", "structure"}
+
+// String returns the name that data files use.
+func (k Kind) String() string { return kindNames[k] }
+
+// UnmarshalText reads a kind's name.
+func (k *Kind) UnmarshalText(text []byte) error { return names.Parse(k, "kind", kindNames, text) }
+
+// Chassis is a design of machine, as read from data. Call Prepare once before use.
+// A right-hand section, internal or leg also gives its mirror image on the left.
+type Chassis struct {
+	ID       string `toml:"-"`
+	Name     string `toml:"name"`
+	Role     string `toml:"role"`    // a few words: "Heavy HERC"
+	Remark   string `toml:"remark"`  // why to pick it, or to fear it
+	Cockpit  string `toml:"cockpit"` // the dashboard of a playable chassis
+	Kind     Kind   `toml:"kind"`
+	Playable bool   `toml:"playable"`
+
+	Weight    fixed.Q10    `toml:"weight"`     // in ramming; WeightPerTonne to the tonne
+	Radius    fixed.Length `toml:"radius"`     // for contact with other machines
+	Value     fixed.Q10    `toml:"value"`      // multiplies the hull's salvage
+	KnockOff  bool         `toml:"knock_off"`  // its guns can be shot loose
+	HoldRange fixed.Length `toml:"hold_range"` // the distance at which its pilots like to fight
+
+	Shield    ShieldSpec `toml:"shield"`
+	Waist     fixed.Vec  `toml:"waist"` // where the torso turns, on the pelvis
+	Eye       fixed.Vec  `toml:"eye"`   // on the torso
+	Twist     Servo      `toml:"twist"`
+	Elevation Servo      `toml:"elevation"`
+	Gait      Gait       `toml:"gait"`
+	Collapse  Collapse   `toml:"collapse"`
+
+	Legs      []LegSpec      `toml:"leg"` // the right front leg, then the right rear
+	Internals []InternalSpec `toml:"internals"`
+	Sections  []SectionSpec  `toml:"section"`
+	Mounts    []MountSpec    `toml:"mount"` // by slot
+
+	body  layout
+	legs  []LegSpec // by Leg
+	stock Loadout
+}
+
+// WeightPerTonne converts a chassis's Weight for display.
+const WeightPerTonne = 20
+
+// ShieldSpec is a chassis's shield: a sphere above its position.
+type ShieldSpec struct {
+	Capacity Energy       `toml:"capacity"` // of both halves together
+	Height   fixed.Length `toml:"height"`
+	Radius   fixed.Length `toml:"radius"` // no shot reaches the body except through it
+}
+
+// Servo limits a joint that turns. Rates are per update.
+type Servo struct {
+	Limit        fixed.Angle `toml:"limit"` // either way from straight ahead
+	Rate         fixed.Angle `toml:"rate"`
+	Acceleration fixed.Angle `toml:"acceleration"`
+}
+
+// LegSpec is the geometry of a leg.
+type LegSpec struct {
+	Hip   fixed.Vec    `toml:"hip"`   // on the pelvis
+	Ankle fixed.Vec    `toml:"ankle"` // at rest, from the machine's position
+	Thigh fixed.Length `toml:"thigh"`
+	Shin  fixed.Length `toml:"shin"`
+	Bend  fixed.Vec    `toml:"bend"` // the way the knee points, at any length
+}
+
+// InternalSpec gives an internal its figures.
+type InternalSpec struct {
+	ID       Internal `toml:"id"`
+	Capacity Damage   `toml:"capacity"`
+	Salvage  Salvage  `toml:"salvage"`
+}
+
+// SectionSpec gives a section its figures. A section that guards nothing starts absent.
+type SectionSpec struct {
+	ID        Section  `toml:"id"`
+	Armour    Damage   `toml:"armour"`
+	Salvage   Salvage  `toml:"salvage"`
+	Parent    *Section `toml:"parent"` // the section that carries it, if any
+	Guards    []Guard  `toml:"guards"`
+	Removable bool     `toml:"removable"`
+	Smokes    bool     `toml:"smokes"`    // its stump smokes
+	BigBlast  bool     `toml:"big_blast"` // losing it gives the big explosion
+	Volumes   []Volume `toml:"volumes"`
+}
+
+// Guard is an internal behind a section, with its weight in the draw for overflow.
+type Guard struct {
+	ID     Internal `toml:"id"`
+	Weight int32    `toml:"weight"`
+}
+
+// Volume is a group of hit spheres on one bone.
+type Volume struct {
+	Bone    Bone     `toml:"bone"`
+	Spheres []Sphere `toml:"spheres"`
+}
+
+// Sphere is x, y, z and a radius.
+type Sphere [4]fixed.Length
+
+// Centre returns the sphere's middle.
+func (s Sphere) Centre() fixed.Vec { return fixed.Vec{X: s[0], Y: s[1], Z: s[2]} }
+
+// Radius returns the sphere's size.
+func (s Sphere) Radius() fixed.Length { return s[3] }
+
+// MountSpec is a hardpoint on the torso, and what it carries as built.
+type MountSpec struct {
+	At       fixed.Vec `toml:"at"`
+	Parent   Section   `toml:"parent"`
+	Twin     *Slot     `toml:"twin"`     // the slot that it fires with when linked
+	Enclosed bool      `toml:"enclosed"` // a gun knocked off here does not fly out
+	Weapon   string    `toml:"weapon"`
+	Seeker   *Seeker   `toml:"seeker"` // in place of a rack's usual one
+}
+
+// Fitting is what one slot carries. An empty slot has no Weapon.
+type Fitting struct {
+	Weapon *Weapon
+	Seeker Seeker
+}
+
+// Loadout is what every slot carries.
+type Loadout [SlotCount]Fitting
+
+// Stock returns the loadout that the chassis is built with.
+func (c *Chassis) Stock() Loadout { return c.stock }
+
+// LegCount returns 0, 2 or 4.
+func (c *Chassis) LegCount() Leg { return Leg(len(c.legs)) }
+
+// layout is every section and internal of a machine, by index.
+type layout struct {
+	sections  [SectionCount]SectionSpec
+	internals [InternalCount]InternalSpec
+}
+
+// weaponGuardWeight is the weight of a weapon's only internal.
+const weaponGuardWeight = 20
+
+// fitted returns the body's layout with a loadout's sections added.
+func (c *Chassis) fitted(loadout *Loadout) layout {
+	l := c.body
+	for i := range c.Mounts {
+		slot := Slot(i)
+		weapon := loadout[slot].Weapon
+		if weapon == nil {
+			continue
+		}
+		l.internals[slot.Internal()] = InternalSpec{ID: slot.Internal(), Capacity: weapon.Capacity}
+		l.sections[slot.Section()] = SectionSpec{
+			ID: slot.Section(), Armour: weapon.Armour, Parent: &c.Mounts[i].Parent, Removable: true,
+			Guards:  []Guard{{slot.Internal(), weaponGuardWeight}},
+			Volumes: []Volume{{slot.Bone(), weapon.Spheres}},
+		}
+	}
+	return l
+}

@@ -1,0 +1,79 @@
+package herc
+
+import "scrapsiege/internal/fixed"
+
+// Foot is where an ankle is in the world. Nothing moves a planted foot, so it cannot slide.
+type Foot struct {
+	At      fixed.Vec // at its resting height, even in the air
+	Heading fixed.Angle
+	Lift    fixed.Q10 // share of the gait's full lift
+	// Airborne is the animation time since it left the ground; 0 while planted.
+	Airborne int32
+}
+
+// pair returns which of the two alternating sets of feet a leg belongs to.
+func (l Leg) pair() uint8 { return uint8(l^l>>1) & 1 }
+
+// plantFeet stands every foot at its rest.
+func (m *Machine) plantFeet() {
+	body := fixed.Upright(m.Position, m.Heading)
+	for leg, spec := range m.Chassis.legs {
+		m.Feet[leg] = Foot{At: body.Point(spec.Ankle), Heading: m.Heading}
+	}
+}
+
+// pairDueToStep returns the pair that is in the air, or else the one that has been left behind.
+func (m *Machine) pairDueToStep() uint8 {
+	left, right := &m.Feet[0], &m.Feet[1]
+	if left.Airborne != right.Airborne {
+		return choose(left.Airborne > right.Airborne)
+	}
+	leftAhead := left.At.Sub(right.At).Along(fixed.Direction(m.Heading, 0))
+	if m.Stage == Reversing {
+		leftAhead = -leftAhead
+	}
+	return choose(leftAhead <= 0)
+}
+
+func choose(left bool) uint8 {
+	if left {
+		return 0
+	}
+	return 1
+}
+
+// swingFeet moves each lifted foot its share of the way to where it will land.
+// The aim is taken afresh each time, so a step survives a turn or a change of gait.
+// slice is the animation time just played, and travel what is left of the keyframe's.
+func (m *Machine) swingFeet(swings *[2]swing, slice int32, travel fixed.Length) {
+	for leg := range m.Chassis.LegCount() {
+		foot, swing := &m.Feet[leg], &swings[leg.pair()^m.leadPair]
+		if !swing.lifted {
+			m.land(leg)
+			continue
+		}
+		// A foot is set down turned into the bend, as the body will go on turning over it.
+		const updatesAhead = 2
+		heading := m.Heading + m.TurnRate()*updatesAhead
+		ahead := fixed.Direction(m.Heading, 0).Times(travel + swing.travel + swing.reach)
+		landing := fixed.Upright(m.Position.Add(ahead), heading)
+		remaining := keyframeTime - m.elapsed + swing.keyframes*keyframeTime
+		share := fixed.Share(fixed.One, slice, slice+remaining)
+
+		foot.At = foot.At.Mix(landing.Point(m.Chassis.legs[leg].Ankle), share)
+		foot.Heading = fixed.Mix(foot.Heading, heading, share)
+		foot.Airborne += slice
+		arc := fixed.Angle(fixed.Share(2*int32(fixed.QuarterTurn)-1, foot.Airborne, foot.Airborne+remaining))
+		foot.Lift = fixed.Share(fixed.One, arc.Sin(), fixed.Unit)
+		if remaining == 0 {
+			m.land(leg)
+		}
+	}
+}
+
+func (m *Machine) land(leg Leg) {
+	if foot := &m.Feet[leg]; foot.Airborne > 0 {
+		foot.Airborne, foot.Lift = 0, 0
+		m.Footfalls |= 1 << leg
+	}
+}

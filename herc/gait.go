@@ -1,0 +1,217 @@
+package herc
+
+import (
+	"slices"
+	"strings"
+
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/fixed"
+)
+
+// Rate is how fast a gait plays; at 256, one keyframe passes in each update.
+// Requests and speeds are rates too, and negative ones go backward.
+type Rate int32
+
+// keyframeTime is the length of every keyframe, in the units of animation time.
+const keyframeTime = 100
+
+// Gait is how a chassis moves. Its keyframes supply all displacement.
+type Gait struct {
+	TopRate      Rate `toml:"top_rate"` // 0 for a thing that stays put
+	ReverseRate  Rate `toml:"reverse_rate"`
+	RunAbove     Rate `toml:"run_above"`
+	Acceleration Rate `toml:"acceleration"` // per update
+	LaunchRate   Rate `toml:"launch_rate"`  // of the first two updates from rest
+	ExitRate     Rate `toml:"exit_rate"`    // the least while waiting for an exit frame
+	ShuffleRate  Rate `toml:"shuffle_rate"` // of stopping, and of turning on the spot
+
+	Steering    Servo       `toml:"steering"`     // its Limit is not used
+	RunSteering fixed.Angle `toml:"run_steering"` // the turn per update at TopRate
+
+	Altitude fixed.Length `toml:"altitude"` // of a flyer
+	Height   fixed.Length `toml:"height"`   // of the pelvis at rest
+	Lift     fixed.Length `toml:"lift"`     // of a foot in mid-step
+	Bob      fixed.Length `toml:"bob"`      // of the pelvis in mid-step
+	Sway     fixed.Angle  `toml:"sway"`     // roll toward the planted foot; a flyer's bank
+	Lean     fixed.Angle  `toml:"lean"`     // forward, at TopRate
+	Tip      fixed.Angle  `toml:"tip"`      // of a lifted foot, toe down
+
+	Start   Sequence `toml:"start"`
+	Walk    Sequence `toml:"walk"`
+	Run     Sequence `toml:"run"`
+	Stop    Sequence `toml:"stop"`
+	Reverse Sequence `toml:"reverse"`
+	Turn    Sequence `toml:"turn"`
+}
+
+// Sequence is a run of keyframes.
+type Sequence struct {
+	Steps []fixed.Length `toml:"steps"` // forward travel in each keyframe
+	// Feet has a letter for each keyframe: the foot in the air is 'a' or 'b', both '*', neither '-'.
+	// Whichever foot is due to step takes the part of 'a'. A quadruped's diagonal pairs move as one foot.
+	Feet     string `toml:"feet"`
+	LoopFrom int    `toml:"loop_from"` // keyframes before this are a lead-in, played once
+	Exits    []int  `toml:"exits"`     // keyframes after which another sequence may follow, besides the last
+	Holds    []int  `toml:"holds"`     // keyframes in which no speed is gained
+
+	swings [][2]swing // by keyframe, then a or b
+}
+
+// swing is the rest of a step, as seen from one of its keyframes.
+type swing struct {
+	lifted    bool
+	keyframes int32        // still to come in the air, after this one
+	travel    fixed.Length // of the body in those
+	reach     fixed.Length // how far ahead of its rest the foot lands
+}
+
+// Stage names a sequence of the gait.
+type Stage uint8
+
+// The stages.
+const (
+	Standing Stage = iota
+	Starting
+	Walking
+	Running
+	Stopping
+	Reversing
+	Turning
+)
+
+// transitional reports whether the stage plays once, between two others.
+func (s Stage) transitional() bool { return s == Starting || s == Stopping }
+
+func (g *Gait) sequence(s Stage) *Sequence {
+	return [...]*Sequence{Starting: &g.Start, Walking: &g.Walk, Running: &g.Run, Stopping: &g.Stop, Reversing: &g.Reverse, Turning: &g.Turn}[s]
+}
+
+const (
+	maxRate      Rate = 1000
+	maxKeyframes      = 64
+)
+
+func (g *Gait) prepare(hasLegs bool) error {
+	var faults check.List
+	check.Range(&faults, "top_rate", g.TopRate, 0, maxRate)
+	check.Range(&faults, "altitude", g.Altitude, 0, maxSize)
+	check.Range(&faults, "height", g.Height, 0, maxSize)
+	check.Range(&faults, "lift", g.Lift, 0, maxSize)
+	check.Range(&faults, "bob", g.Bob, -maxSize, maxSize)
+	faults.That(g.TopRate > 0 || !hasLegs, "a herc needs a top_rate")
+	if g.TopRate <= 0 {
+		return faults.Err()
+	}
+	check.Range(&faults, "reverse_rate", g.ReverseRate, 0, maxRate)
+	check.Range(&faults, "run_above", g.RunAbove, 1, maxRate)
+	check.Range(&faults, "acceleration", g.Acceleration, 1, maxRate)
+	check.Range(&faults, "launch_rate", g.LaunchRate, 10, maxRate)
+	check.Range(&faults, "exit_rate", g.ExitRate, 10, maxRate)
+	check.Range(&faults, "shuffle_rate", g.ShuffleRate, 10, maxRate)
+	check.Range(&faults, "run_steering", g.RunSteering, 0, maxTurnRate)
+	faults.Part("steering", g.Steering.check(0))
+	for i, name := range []string{"start", "walk", "run", "stop", "reverse", "turn"} {
+		faults.Part(name, g.sequence(Starting+Stage(i)).check())
+	}
+	if faults.Err() != nil {
+		return faults.Err()
+	}
+	for _, loop := range []*Sequence{&g.Walk, &g.Run, &g.Reverse, &g.Turn} {
+		loop.planLoop()
+	}
+	g.Start.planOnce(g.Walk.swings[0][0].reach)
+	g.Stop.planOnce(0)
+	return nil
+}
+
+func (s *Sequence) check() error {
+	var faults check.List
+	check.Range(&faults, "its count of steps", len(s.Steps), 1, maxKeyframes)
+	faults.That(len(s.Feet) == len(s.Steps) && strings.Trim(s.Feet, "ab*-") == "", "feet needs one of a, b, * or - for each step")
+	for _, keyframe := range slices.Concat(s.Exits, s.Holds, []int{s.LoopFrom}) {
+		check.Range(&faults, "a keyframe's number", keyframe, 0, len(s.Steps)-1)
+	}
+	for _, step := range s.Steps {
+		check.Range(&faults, "a step", step, -5000, 5000)
+	}
+	return faults.Err()
+}
+
+func (s *Sequence) lifts(keyframe, foot int) bool {
+	return s.Feet[keyframe] == '*' || s.Feet[keyframe] == "ab"[foot]
+}
+
+// after returns the keyframe that follows another in a loop.
+func (s *Sequence) after(keyframe int) int {
+	if keyframe+1 == len(s.Steps) {
+		return s.LoopFrom
+	}
+	return keyframe + 1
+}
+
+// planLoop lands each foot half its next stance ahead, so that the body passes evenly over it.
+func (s *Sequence) planLoop() {
+	s.plan(func(keyframe, foot int) (sw swing) {
+		k, left := s.after(keyframe), len(s.Steps)
+		for ; left > 0 && s.lifts(k, foot); k, left = s.after(k), left-1 {
+			sw.keyframes, sw.travel = sw.keyframes+1, sw.travel+s.Steps[k]
+		}
+		for left = len(s.Steps); left > 0 && !s.lifts(k, foot); k, left = s.after(k), left-1 {
+			sw.reach += s.Steps[k] / 2
+		}
+		return sw
+	})
+}
+
+// planOnce lands every foot the same distance ahead, by the end of the sequence.
+func (s *Sequence) planOnce(reach fixed.Length) {
+	s.plan(func(keyframe, foot int) swing {
+		sw := swing{reach: reach}
+		for k := keyframe + 1; k < len(s.Steps) && s.lifts(k, foot); k++ {
+			sw.keyframes, sw.travel = sw.keyframes+1, sw.travel+s.Steps[k]
+		}
+		return sw
+	})
+}
+
+func (s *Sequence) plan(rest func(keyframe, foot int) swing) {
+	s.swings = make([][2]swing, len(s.Steps))
+	for keyframe := range s.Steps {
+		for foot := range 2 {
+			if s.lifts(keyframe, foot) {
+				s.swings[keyframe][foot] = rest(keyframe, foot)
+				s.swings[keyframe][foot].lifted = true
+			}
+		}
+	}
+}
+
+// TopSpeed returns the distance covered in a second at full throttle.
+func (g *Gait) TopSpeed() fixed.Length { return g.SpeedAt(g.TopRate) }
+
+// SpeedAt returns the mean distance covered in a second at a steady rate; it is negative in reverse.
+func (g *Gait) SpeedAt(rate Rate) fixed.Length {
+	if rate == 0 || g.TopRate == 0 {
+		return 0
+	}
+	s := g.sequence(g.stageFor(rate))
+	var travel fixed.Length
+	for _, step := range s.Steps[s.LoopFrom:] {
+		travel += step
+	}
+	return fixed.Share(travel, timePerUpdate(fixed.Abs(rate))*fixed.UpdatesPerSecond, int32(len(s.Steps)-s.LoopFrom)*keyframeTime)
+}
+
+// stageFor returns the loop that suits a speed other than 0.
+func (g *Gait) stageFor(speed Rate) Stage {
+	switch {
+	case speed < 0:
+		return Reversing
+	case speed > g.RunAbove:
+		return Running
+	}
+	return Walking
+}
+
+// timePerUpdate returns the animation time that passes in an update, rounded down.
+func timePerUpdate(rate Rate) int32 { return fixed.ScaleDown[int32](keyframeTime, fixed.Q8(rate)) }

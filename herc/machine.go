@@ -1,0 +1,75 @@
+// Package herc is one machine: its armour and internals, its gait and pose, its
+// reactor, shields and guns. It knows of no other machine and no ground but the
+// plane Z=0. Everything is integers; docs/combat.md explains the rules.
+package herc
+
+import "scrapsiege/internal/fixed"
+
+// Machine is one built and armed chassis.
+type Machine struct {
+	Chassis *Chassis
+	Loadout Loadout
+	State
+	// Pose is where State puts the bones, and Prior where they were an update ago.
+	Pose, Prior Pose
+
+	layout layout
+}
+
+// State is all of a machine that changes. It holds no pointers, so that it can be copied and hashed whole.
+type State struct {
+	Body
+	Motion
+	Twist, Elevation Joint
+	Reserve          Energy
+	Shield           Shield
+	Mounts           [SlotCount]Mount
+}
+
+// New builds an undamaged machine, standing still, with its shields full.
+func New(chassis *Chassis, loadout Loadout, at fixed.Vec, heading fixed.Angle, reserve Energy) *Machine {
+	clear(loadout[len(chassis.Mounts):])
+	m := &Machine{Chassis: chassis, Loadout: loadout, layout: chassis.fitted(&loadout)}
+	for s := range SectionCount {
+		m.Present[s] = len(m.layout.sections[s].Guards) > 0
+	}
+	for slot, fitting := range loadout {
+		m.Mounts[slot] = newMount(fitting.Weapon)
+	}
+	m.Reserve, m.Shield = reserve, newShield(chassis.Shield.Capacity)
+	m.Position, m.Heading = at.Level().Add(fixed.Vec{Z: chassis.Gait.Altitude}), heading
+	m.plantFeet()
+	m.settlePose()
+	return m
+}
+
+// Section returns the figures of one of the machine's sections.
+func (m *Machine) Section(s Section) *SectionSpec { return &m.layout.sections[s] }
+
+// Capacity returns how much damage an internal can take: 0 if the machine has none.
+func (m *Machine) Capacity(i Internal) Damage { return m.layout.internals[i].Capacity }
+
+// Facing returns the heading of the torso.
+func (m *Machine) Facing() fixed.Angle { return m.Heading + m.Twist.Angle }
+
+// Centre returns the middle of the shield sphere.
+func (m *Machine) Centre() fixed.Vec { return m.Position.Add(fixed.Vec{Z: m.Chassis.Shield.Height}) }
+
+// Eye returns where the pilot looks from.
+func (m *Machine) Eye() fixed.Vec { return m.Pose.Bones[TorsoBone].Point(m.Chassis.Eye) }
+
+// Binding returns the bone and the point on it that stand for a section: the middle of its first sphere.
+func (m *Machine) Binding(s Section) (Bone, fixed.Vec) {
+	for _, volume := range m.layout.sections[s].Volumes {
+		if len(volume.Spheres) > 0 {
+			return volume.Bone, volume.Spheres[0].Centre()
+		}
+	}
+	return PelvisBone, fixed.Vec{}
+}
+
+// Place returns where a section's binding is in the world.
+func (m *Machine) Place(s Section) fixed.Vec {
+	bone, point := m.Binding(s)
+	return m.Pose.Bones[bone].Point(point)
+}

@@ -1,0 +1,167 @@
+package herc
+
+import (
+	"slices"
+
+	"scrapsiege/internal/fixed"
+)
+
+// Motion is where a machine is, and how far through its gait.
+type Motion struct {
+	Position fixed.Vec
+	Heading  fixed.Angle
+	Speed    Rate
+	Steering fixed.Q10 // the share of the full turn being applied; positive is right
+	Stage    Stage
+	Feet     [MaxLegs]Foot
+	// Footfalls has bit n set if leg n landed in the last update.
+	Footfalls uint8
+	// Falling is the animation time since the collapse began.
+	Falling int32
+
+	keyframe  uint8
+	elapsed   int32 // animation time into the keyframe
+	launching uint8 // updates left at the launch rate
+	leadPair  uint8 // the pair of legs that plays the part of 'a'
+	fallsLeft bool
+}
+
+// launchUpdates is how long a machine plays at its launch rate.
+const launchUpdates = 2
+
+// Steer changes speed and heading for one update. It moves nothing: Stride does.
+func (m *Machine) Steer(request Rate, steer fixed.Q10) {
+	g := &m.Chassis.Gait
+	if g.TopRate == 0 {
+		return
+	}
+	request = max(-g.ReverseRate, min(request, g.TopRate))
+	request = fixed.Scale(request, [...]fixed.Q10{Healthy: fixed.One, Light: 750, Heavy: 400}[m.LegState])
+	if held := m.Stage != Standing && slices.Contains(g.sequence(m.Stage).Holds, int(m.keyframe)); !held || request < m.Speed {
+		m.Speed = fixed.Approach(m.Speed, request, g.Acceleration)
+	}
+	response := fixed.Share(fixed.One, g.Steering.Acceleration, max(g.Steering.Rate, 1))
+	m.Steering = fixed.Approach(m.Steering, fixed.Limit(steer, fixed.One), response)
+	if m.Stage == Standing {
+		m.begin(m.nextStage())
+	}
+	m.Heading += m.TurnRate()
+}
+
+// TurnRate returns the turn in one update. It follows the playback rate, since
+// feet must step to turn: it grows up to a brisk walk, then narrows into a run.
+func (m *Machine) TurnRate() fixed.Angle {
+	g := &m.Chassis.Gait
+	full, rate := g.Steering.Rate, m.playback()
+	switch brisk := g.ExitRate; {
+	case m.Stage == Turning || m.Stage == Stopping:
+	case rate < brisk:
+		full = fixed.Share(full, rate, brisk)
+	case g.TopRate > brisk:
+		full += fixed.Share(g.RunSteering-full, min(rate, g.TopRate)-brisk, g.TopRate-brisk)
+	}
+	return fixed.Scale(full, m.Steering)
+}
+
+// playback returns the rate at which the current sequence plays.
+func (m *Machine) playback() Rate {
+	g := &m.Chassis.Gait
+	switch {
+	case m.Stage == Standing:
+		return 0
+	case m.Stage == Stopping || m.Stage == Turning:
+		return g.ShuffleRate
+	case m.launching > 0:
+		return g.LaunchRate
+	case m.Speed == 0 || (m.Speed < 0) != (m.Stage == Reversing):
+		return max(fixed.Abs(m.Speed), g.ExitRate)
+	}
+	return fixed.Abs(m.Speed)
+}
+
+// nextStage returns the stage that should follow this one at its next exit.
+func (m *Machine) nextStage() Stage {
+	atRest := m.Stage == Standing || m.Stage == Stopping || m.Stage == Turning
+	switch {
+	case m.Speed > 0 && m.Stage == Standing:
+		return Starting
+	case m.Speed != 0:
+		return m.Chassis.Gait.stageFor(m.Speed)
+	case m.Steering != 0 && (atRest || m.Chassis.LegCount() > 0):
+		return Turning
+	case m.Stage == Standing:
+		return Standing
+	}
+	return Stopping
+}
+
+// begin starts a stage from its first keyframe.
+func (m *Machine) begin(stage Stage) {
+	m.Stage, m.keyframe, m.elapsed, m.launching = stage, 0, 0, 0
+	if stage == Starting {
+		m.launching = launchUpdates
+	}
+	m.leadPair = m.pairDueToStep()
+}
+
+// Stride plays the gait for one update, and moves the machine by the travel of its keyframes.
+func (m *Machine) Stride() {
+	m.Footfalls = 0
+	time := timePerUpdate(m.playback())
+	m.launching -= min(m.launching, 1)
+	forward := fixed.Direction(m.Heading, 0)
+	for time > 0 && m.Stage != Standing {
+		s := m.Chassis.Gait.sequence(m.Stage)
+		step, slice := s.Steps[m.keyframe], min(time, keyframeTime-m.elapsed)
+		before := fixed.Share(step, m.elapsed, keyframeTime)
+		m.elapsed, time = m.elapsed+slice, time-slice
+		covered := fixed.Share(step, m.elapsed, keyframeTime)
+		m.Position = m.Position.Add(forward.Times(covered - before))
+		m.swingFeet(&s.swings[m.keyframe], slice, step-covered)
+		if m.elapsed == keyframeTime {
+			m.finishKeyframe(s)
+		}
+	}
+}
+
+func (m *Machine) finishKeyframe(s *Sequence) {
+	last := int(m.keyframe) == len(s.Steps)-1
+	next := m.nextStage()
+	switch {
+	case next != m.Stage && (last || slices.Contains(s.Exits, int(m.keyframe))):
+		m.begin(next)
+	case last && m.Stage == Stopping:
+		m.begin(Standing)
+	default:
+		m.keyframe, m.elapsed = uint8(s.after(int(m.keyframe))), 0
+	}
+}
+
+// Rebound undoes a stride that met an obstruction, and tries one the other way,
+// no faster than the limit. Caught between two gaits, the machine halts instead.
+// before is the motion after Steer, so the turn is kept.
+func (m *Machine) Rebound(before *Motion, limit Rate) {
+	m.Motion = *before
+	backward := m.Stage == Reversing
+	if m.Stage.transitional() || m.Stage == Turning || !backward && m.Chassis.Gait.ReverseRate == 0 {
+		m.Halt(before)
+		return
+	}
+	m.Speed = max(min(fixed.Abs(m.Speed), limit), 1)
+	if !backward {
+		m.Speed = -m.Speed
+	}
+	m.begin(m.Chassis.Gait.stageFor(m.Speed))
+	m.Stride()
+}
+
+// Halt undoes a stride, and brings the machine to a stop where it stood.
+func (m *Machine) Halt(before *Motion) {
+	m.Motion = *before
+	m.Speed = 0
+	if m.Stage != Stopping {
+		m.begin(Stopping)
+	}
+	m.Stride()
+	m.Position = before.Position
+}

@@ -1,0 +1,141 @@
+package herc
+
+import (
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/names"
+)
+
+// Family is how a weapon spends its charge or rounds, and how its shot travels.
+type Family uint8
+
+// The families.
+const (
+	Cannon   Family = iota // shells from a magazine
+	Laser                  // an instant beam for a fixed charge
+	ELF                    // an arc that spins up, then lashes every update
+	EMP                    // a slow bolt that empties the capacitor
+	Particle               // an instant beam that empties the capacitor
+	Missile                // a rocket that gathers speed, and may be guided
+	ECM                    // jams missiles, and never fires
+)
+
+var familyNames = []string{"cannon", "laser", "elf", "emp", "particle", "missile", "ecm"}
+
+// String returns the name that data files use.
+func (f Family) String() string { return familyNames[f] }
+
+// UnmarshalText reads a family's name.
+func (f *Family) UnmarshalText(text []byte) error { return names.Parse(f, "family", familyNames, text) }
+
+// UsesEnergy reports whether the family has a capacitor.
+func (f Family) UsesEnergy() bool { return f.IsBeam() || f == EMP }
+
+// IsBeam reports whether the family's shots arrive at once.
+func (f Family) IsBeam() bool { return f == Laser || f == ELF || f == Particle }
+
+// Seeker is how a missile finds its way.
+type Seeker uint8
+
+// The seekers.
+const (
+	RadarSeeker      Seeker = iota // locks only while the shooter's radar is on
+	HeatSeeker                     // locks unaided
+	EmissionSeeker                 // locks on a target's radar or jamming, and ignores the jamming
+	ManualSeeker                   // steered by hand
+	HeavyRadarSeeker               // the heavy rack's; behaves as RadarSeeker
+	SeekerCount
+)
+
+var seekerNames = []string{"radar", "heat", "emission", "manual", "heavy-radar"}
+
+// String returns the name that data files use.
+func (s Seeker) String() string { return seekerNames[s] }
+
+// UnmarshalText reads a seeker's name.
+func (s *Seeker) UnmarshalText(text []byte) error { return names.Parse(s, "seeker", seekerNames, text) }
+
+// Weapon is a design of weapon, as read from data.
+type Weapon struct {
+	ID     string `toml:"-"`
+	Name   string `toml:"name"`
+	Label  string `toml:"label"` // short enough for the dashboard
+	Family Family `toml:"family"`
+	Seeker Seeker `toml:"seeker"`
+
+	Range    fixed.Length    `toml:"range"`
+	Refire   fixed.Countdown `toml:"refire"`
+	SpinUp   fixed.Countdown `toml:"spin_up"`
+	Low      Energy          `toml:"low"`  // the least charge that fires it
+	Full     Energy          `toml:"full"` // the charge or rounds that a shot costs
+	Magazine Energy          `toml:"magazine"`
+	Power    Energy          `toml:"power"` // of an ELF's beam, whatever it costs
+	Barrels  int32           `toml:"barrels"`
+	Rating   int32           `toml:"rating"` // its worth when a pilot sizes up a fight
+
+	Payload      Payload      `toml:"payload"` // at a power of 1,024
+	Speed        fixed.Length `toml:"speed"`   // per update; a rocket's top speed
+	Acceleration fixed.Length `toml:"acceleration"`
+	Lifetime     int32        `toml:"lifetime"` // updates
+	ShotRadius   fixed.Length `toml:"shot_radius"`
+
+	Armour   Damage       `toml:"armour"`
+	Capacity Damage       `toml:"capacity"`
+	Muzzle   fixed.Length `toml:"muzzle"` // ahead of the mount
+	Spheres  []Sphere     `toml:"spheres"`
+}
+
+// Payload is what a shot delivers. The two amounts are independent.
+type Payload struct {
+	Shield Energy    `toml:"shield"`
+	Armour Damage    `toml:"armour"`
+	Splash fixed.Q10 `toml:"splash"` // the share of Armour dealt as a blast
+}
+
+// Scaled returns the payload with both amounts multiplied.
+func (p Payload) Scaled(by fixed.Q10) Payload {
+	return Payload{fixed.Scale(p.Shield, by), fixed.Scale(p.Armour, by), p.Splash}
+}
+
+// PayloadAt returns what a shot of the given power delivers. Power 0 means unscaled.
+func (w *Weapon) PayloadAt(power Energy) Payload {
+	if power == 0 {
+		return w.Payload
+	}
+	return w.Payload.Scaled(fixed.Q10(power))
+}
+
+// InRange reports whether a distance lies strictly between nothing and the weapon's range.
+func (w *Weapon) InRange(distance fixed.Length) bool { return distance > 0 && distance < w.Range }
+
+const maxRange fixed.Length = 200_000
+
+// Check reports the first figure that is impossible.
+func (w *Weapon) Check() error {
+	var faults check.List
+	faults.That(w.Name != "" && w.Label != "", "it needs a name and a label")
+	check.Range(&faults, "range", w.Range, 0, maxRange)
+	check.Range(&faults, "refire", w.Refire, 0, 1000*fixed.Update)
+	check.Range(&faults, "spin_up", w.SpinUp, 0, 1000*fixed.Update)
+	check.Range(&faults, "low", w.Low, 0, MaxCharge)
+	check.Range(&faults, "full", w.Full, 1, 10_000)
+	check.Range(&faults, "magazine", w.Magazine, 0, 10_000)
+	check.Range(&faults, "power", w.Power, 0, 10_000)
+	check.Range(&faults, "barrels", w.Barrels, 1, 8)
+	check.Range(&faults, "rating", w.Rating, 0, 10_000)
+	check.Range(&faults, "payload shield", w.Payload.Shield, 0, Energy(maxDamage))
+	check.Range(&faults, "payload armour", w.Payload.Armour, 0, maxDamage)
+	check.Range(&faults, "payload splash", w.Payload.Splash, 0, fixed.One)
+	check.Range(&faults, "acceleration", w.Acceleration, 0, maxSize)
+	check.Range(&faults, "shot_radius", w.ShotRadius, 0, 2000)
+	check.Range(&faults, "armour", w.Armour, 1, maxDamage)
+	check.Range(&faults, "capacity", w.Capacity, 1, maxDamage)
+	check.Range(&faults, "muzzle", w.Muzzle, 0, maxSize)
+	check.Range(&faults, "its count of spheres", len(w.Spheres), 1, maxSpheres)
+	checkSpheres(&faults, w.Spheres)
+	if !w.Family.IsBeam() && w.Family != ECM {
+		check.Range(&faults, "speed", w.Speed, 500, maxSize)
+		check.Range(&faults, "lifetime", w.Lifetime, 1, 1000)
+	}
+	return faults.Err()
+}
