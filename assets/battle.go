@@ -39,11 +39,18 @@ func (l *Library) loadMissions() (err error) {
 	if err != nil {
 		return err
 	}
+	voices, err := readAll(l.source, "voices", func(_ string, v *mission.Voice) error { return v.Prepare() })
+	if err != nil {
+		return err
+	}
 	catalogue := mission.Catalogue{
 		Chassis:        func(id string) *herc.Chassis { return l.Chassis[id] },
 		Weapon:         l.weapon,
 		Scenery:        func(id string) *combat.Scenery { return l.Scenery[id] },
 		PoorVisibility: l.PoorVisibility,
+	}
+	for _, id := range slices.Sorted(maps.Keys(voices)) {
+		catalogue.Voices = append(catalogue.Voices, voices[id])
 	}
 	l.Missions, err = readAll(l.source, "missions", func(id string, m *mission.Mission) error {
 		m.ID = id

@@ -6,63 +6,147 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-// contact is the enemy that a pilot has in mind.
-type contact struct {
-	id       combat.ActorID
-	visible  bool
-	lastSeen fixed.Vec
-	stale    fixed.Countdown // until an unseen contact is forgotten
+// Contact is what one machine knows of another.
+type Contact struct {
+	At   fixed.Vec
+	Live bool // false once At is only where it was last perceived
 }
 
+// The reach of the senses.
 const (
-	lookInterval                 = 5 // updates; pilots take turns, to spread the cost
-	memory       fixed.Countdown = 200 * fixed.Update
+	// RadarRange is how far a radar finds others, and how far it is heard.
+	RadarRange fixed.Length = 100_000
+	// shareRange is how near an enemy a pilot must be to be told of it.
+	shareRange fixed.Length = 120_000
+	// earshot is how near a machine is noticed, whatever is in the way.
+	earshot   fixed.Length = 7000
+	sightCone fixed.Angle  = 14_336 // either side of the torso
 )
 
-// perceive keeps the pilot's contact up to date. A shot gives its source away at any range.
-func (p *Pilot) perceive(b *combat.Battle) {
-	c := &p.contact
-	if known := b.Actor(c.id); known == nil || known.Down() || c.stale.Tick() {
-		*c = contact{}
+// How long a contact lasts after it was last perceived, in updates.
+const (
+	liveFor    = 2 * lookInterval
+	rememberBy = 30 * fixed.UpdatesPerSecond
+)
+
+// track is what a side knows of one enemy.
+type track struct {
+	Contact
+	known   bool
+	when    int32          // the update in which it was last perceived
+	spotter combat.ActorID // who last saw it, and so is the likeliest to again
+}
+
+func (t *track) fix(a *combat.Actor, now int32) {
+	t.Contact, t.known, t.when = Contact{a.Position, true}, true, now
+}
+
+// Contact returns what a viewer knows of an actor: everything of its own side,
+// and of an enemy what it or its allies have perceived.
+func (f *Field) Contact(viewer *combat.Actor, id combat.ActorID) (Contact, bool) {
+	a := f.battle.Actor(id)
+	switch {
+	case a == nil:
+		return Contact{}, false
+	case a.Side == viewer.Side:
+		return Contact{a.Position, true}, true
 	}
-	for i := range b.Events {
-		e := &b.Events[i]
-		if e.Actor != p.self.ID || c.id != combat.Nobody {
-			continue
-		}
-		if attacker := b.Actor(e.Source); attacker != nil && attacker.Able() && attacker.Side != p.self.Side {
-			*c = contact{id: attacker.ID, lastSeen: attacker.Position, stale: memory}
-		}
+	if t := &f.tracks[id-1]; t.known && apart(t.At, viewer.Position) < shareRange {
+		return t.Contact, true
 	}
-	if (b.Updates+int32(p.self.ID))%lookInterval != 0 {
-		return
-	}
-	c.visible = false
-	if seen := p.bestInSight(b); seen != nil {
-		*c = contact{seen.ID, true, seen.Position, memory}
+	return Contact{}, false
+}
+
+// Exposed reports whether an actor's enemies have a live contact on it.
+func (f *Field) Exposed(a *combat.Actor) bool { return f.tracks[a.ID-1].Live }
+
+// apart estimates the distance between two points, over the ground.
+func apart(a, b fixed.Vec) fixed.Length {
+	x, y := fixed.Abs(a.X-b.X), fixed.Abs(a.Y-b.Y)
+	return max(x, y) + min(x, y)*11/32
+}
+
+// follow keeps a live contact on its actor and lets the others go stale. What cannot move is never forgotten.
+func (f *Field) follow(a *combat.Actor) {
+	switch t, age := &f.tracks[a.ID-1], f.battle.Updates-f.tracks[a.ID-1].when; {
+	case a.Dormant:
+		*t = track{}
+	case !t.known:
+	case age <= liveFor:
+		t.At = a.Position
+	default:
+		t.Live, t.known = false, age < rememberBy || a.Down() || !mobile(a)
 	}
 }
 
-// bestInSight returns the nearest enemy in plain view, favouring the one already engaged and anything armed.
-func (p *Pilot) bestInSight(b *combat.Battle) (best *combat.Actor) {
-	var least fixed.Length
-	for _, other := range b.Actors {
-		if other.Side == p.self.Side || !other.Able() {
+func mobile(a *combat.Actor) bool { return a.Chassis.Gait.TopRate > 0 }
+
+// look lets the other side perceive an actor. Lines of sight are dear, so only
+// four are tried: the last spotter's, the player's, the nearest watcher's, and
+// that of one more watcher, a different one each time.
+func (f *Field) look(a *combat.Actor) {
+	t := &f.tracks[a.ID-1]
+	if a.Dormant || a.Down() && t.known && !t.Live {
+		return
+	}
+	if spotter := f.battle.Actor(t.spotter); spotter != nil && f.sees(spotter, a) {
+		t.fix(a, f.battle.Updates)
+		return
+	}
+	var player, nearest, another *combat.Actor
+	least, actors := RadarRange, f.battle.Actors
+	for i := range actors {
+		watcher := actors[(i+int(t.spotter))%len(actors)]
+		if watcher.Side == a.Side || !watcher.Able() {
 			continue
 		}
-		distance := other.Position.Sub(p.self.Position).Estimate()
-		if distance > p.Sight {
+		distance := apart(watcher.Position, a.Position)
+		if distance < earshot || distance < RadarRange && emitting(a) && hasSensors(watcher) {
+			t.fix(a, f.battle.Updates)
+			return
+		}
+		if !f.covers(watcher, a, distance) {
 			continue
 		}
-		if other.ID == p.contact.id {
-			distance /= 2
+		if watcher.Player {
+			player = watcher
 		}
-		if kind := other.Chassis.Kind; kind == herc.Structure || kind == herc.Truck {
-			distance += p.Sight
+		if distance < least {
+			nearest, least = watcher, distance
 		}
-		if (best == nil || distance < least) && b.Ground.Clear(p.self.Eye(), other.Centre()) {
-			best, least = other, distance
+		if another == nil {
+			another = watcher
 		}
 	}
-	return best
+	for _, watcher := range [...]*combat.Actor{player, nearest, another} {
+		if watcher == nil {
+			continue
+		}
+		if t.spotter = watcher.ID; f.inView(watcher, a) {
+			t.fix(a, f.battle.Updates)
+			return
+		}
+	}
+}
+
+func hasSensors(a *combat.Actor) bool { return a.Internals[herc.Sensors] != herc.Destroyed }
+
+func emitting(a *combat.Actor) bool { return a.Controls.Radar && a.Able() && hasSensors(a) }
+
+// sees reports whether a watcher has an actor by eye or by radar.
+func (f *Field) sees(watcher, a *combat.Actor) bool {
+	return watcher.Able() && f.covers(watcher, a, apart(watcher.Position, a.Position)) && f.inView(watcher, a)
+}
+
+// covers reports whether a watcher's eyes or radar reach an actor, scenery
+// aside. An ECM pod halves a radar's reach, and what cannot move looks all round.
+func (f *Field) covers(watcher, a *combat.Actor, distance fixed.Length) bool {
+	if emitting(watcher) && (distance < RadarRange/2 || distance < RadarRange && !a.Carries(herc.ECM)) {
+		return true
+	}
+	return distance < f.sight && (!mobile(watcher) || fixed.Abs(a.Position.Sub(watcher.Position).Heading()-watcher.Facing()) <= sightCone)
+}
+
+func (f *Field) inView(watcher, a *combat.Actor) bool {
+	return f.battle.Ground.Clear(watcher.Eye(), a.Centre())
 }

@@ -51,6 +51,7 @@ type Pilot struct {
 	self   *combat.Actor
 	random fixed.Stream
 
+	duty     duty
 	contact  contact
 	waypoint int
 	driver   driver
@@ -59,7 +60,7 @@ type Pilot struct {
 
 // New returns a pilot for an actor.
 func New(self *combat.Actor, orders Orders) *Pilot {
-	return &Pilot{Orders: orders, self: self, random: fixed.NewStream(uint64(self.Temper))}
+	return &Pilot{duty: duty{task: FormUp}, Orders: orders, self: self, random: fixed.NewStream(uint64(self.Temper))}
 }
 
 // Decide returns the pilot's command for the next update.
@@ -76,6 +77,10 @@ func (p *Pilot) Decide(b *combat.Battle) combat.Command {
 	} else {
 		p.drive(b, p.travellingCourse(), &c)
 	}
+	if p.Obeys(HoldFire) {
+		c.Fire = 0
+	}
+	c.Radar = c.Radar && !p.Obeys(RadarSilence)
 	return c
 }
 

@@ -4,6 +4,7 @@ package mission
 
 import (
 	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/names"
@@ -15,7 +16,8 @@ type Mission struct {
 	Name        string `toml:"name"`
 	Type        string `toml:"type"`
 	Campaign    bool   `toml:"campaign"`
-	Order       int32  `toml:"order"` // its place in the list of missions
+	Order       int32  `toml:"order"`   // its place in the list of missions
+	Chapter     int32  `toml:"chapter"` // of the campaign; 0 outside it
 	Environment string `toml:"environment"`
 	Briefing    string `toml:"briefing"`
 	Won         Line   `toml:"won"` // said in the debrief
@@ -24,11 +26,13 @@ type Mission struct {
 	Extent     fixed.Length `toml:"extent"` // from the middle of the map to each edge
 	Scenery    []Placement  `toml:"scenery"`
 	Player     Unit         `toml:"player"`
+	Wingmates  []Unit       `toml:"wingmate"`
 	Groups     []Group      `toml:"group"`
 	Objectives []Objective  `toml:"objective"`
 	Triggers   []Trigger    `toml:"trigger"`
 
 	poorVisibility bool
+	voices         []*Voice
 }
 
 // Point is a place on the map: east, then north.
@@ -62,7 +66,8 @@ type Unit struct {
 	At        Point          `toml:"at"`
 	Heading   int32          `toml:"heading"`   // degrees
 	Condition herc.Condition `toml:"condition"` // 0 means undamaged
-	Weapons   []string       `toml:"weapons"`   // by slot, in place of the stock loadout; "" leaves a slot empty
+	Skill     ai.Skill       `toml:"skill"`
+	Weapons   []string       `toml:"weapons"` // by slot, in place of the stock loadout; "" leaves a slot empty
 
 	chassis *herc.Chassis
 	loadout herc.Loadout

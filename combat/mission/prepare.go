@@ -16,6 +16,7 @@ type Catalogue struct {
 	Weapon         herc.Armoury
 	Scenery        func(id string) *combat.Scenery
 	PoorVisibility func(environment string) (poor, exists bool)
+	Voices         []*Voice // for wingmates
 }
 
 // Limits on a mission.
@@ -31,7 +32,7 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	check.Range(&faults, "extent", m.Extent, 20_000, combat.MaxExtent)
 	poor, exists := catalogue.PoorVisibility(m.Environment)
 	faults.That(exists, "no environment is called %q", m.Environment)
-	m.poorVisibility = poor
+	m.poorVisibility, m.voices = poor, catalogue.Voices
 
 	check.Range(&faults, "its count of scenery", len(m.Scenery), 0, maxScenery)
 	for i := range m.Scenery {
@@ -39,6 +40,10 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	}
 	faults.Part("player", m.prepareUnit(&m.Player, catalogue))
 	faults.That(m.Player.chassis == nil || m.Player.chassis.Playable, "the player's chassis %q is not playable", m.Player.Chassis)
+	check.Range(&faults, "its count of wingmates", len(m.Wingmates), 0, MaxWingmates)
+	for i := range m.Wingmates {
+		faults.Part(fmt.Sprint("wingmate ", i+1), m.prepareUnit(&m.Wingmates[i], catalogue))
+	}
 	units := 0
 	for i := range m.Groups {
 		group := &m.Groups[i]

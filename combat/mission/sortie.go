@@ -25,6 +25,8 @@ type Options struct {
 	Difficulty combat.Difficulty
 	// Chassis replaces the player's, in its stock loadout, unless it is nil.
 	Chassis *herc.Chassis
+	// Squad replaces the mission's own, the player first, unless it is empty.
+	Squad []Member
 }
 
 // Sortie is a mission being played.
@@ -33,14 +35,20 @@ type Sortie struct {
 	Mission *Mission
 	Player  *combat.Actor
 	Outcome Outcome
+	Verdict string // why it was lost
+	Prompt  string // an instruction that stays up until it is carried out
 	Met     []bool // by objective
 	Radio   []Line // all that has been said, oldest first
 
-	groups   [][]*combat.Actor
-	pilots   []*ai.Pilot // by actor; the player's is nil
-	hunters  []*ai.Pilot
-	commands []combat.Command
-	fired    []bool // by trigger
+	field     *ai.Field
+	wingmates []Wingmate
+	chatter   chatter
+	goals     []Goal
+	groups    [][]*combat.Actor
+	pilots    []*ai.Pilot // by actor; the player's is nil
+	hunters   []*ai.Pilot
+	commands  []combat.Command
+	fired     []bool // by trigger
 }
 
 // How far pilots see.
@@ -65,11 +73,31 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	if options.Chassis != nil && options.Chassis != player.Chassis {
 		player.Chassis, player.Loadout = options.Chassis, options.Chassis.Stock()
 	}
+	var mates []Member
+	for _, u := range m.Wingmates {
+		mates = append(mates, Member{Name: u.Name, Chassis: u.chassis, Loadout: u.loadout, Skill: u.Skill})
+	}
+	if len(options.Squad) > 0 {
+		lead := options.Squad[0]
+		player.Name, player.Chassis, player.Loadout, player.Record = lead.Name, lead.Chassis, lead.Loadout, lead.Record
+		mates = options.Squad[1:min(len(options.Squad), 1+MaxWingmates)]
+	}
 	s.Player, s.pilots = s.Add(player), []*ai.Pilot{nil}
+	for i, mate := range mates {
+		frame := fixed.Upright(player.At, player.Heading)
+		at := frame.Point([...]fixed.Vec{{X: 8000, Y: -3000}, {X: -8000, Y: -3000}, {Y: -9000}}[i])
+		actor := s.Add(combat.Spawn{Name: mate.Name, Chassis: mate.Chassis, Loadout: mate.Loadout, Record: mate.Record, At: at, Heading: player.Heading})
+		pilot := ai.New(actor, ai.Orders{Sight: s.SightRange(), AimError: 400})
+		s.pilots, s.hunters = append(s.pilots, pilot), append(s.hunters, pilot)
+		s.wingmates = append(s.wingmates, Wingmate{Actor: actor, Order: ai.FormUp, pilot: pilot})
+	}
+	s.castVoices()
 	for i := range m.Groups {
 		s.addGroup(&m.Groups[i])
 	}
 	s.commands = make([]combat.Command, len(s.Actors))
+	s.field = ai.NewField(s.Battle, s.SightRange())
+	s.goals = make([]Goal, len(m.Objectives))
 	return s
 }
 
@@ -121,6 +149,8 @@ func (s *Sortie) Update(player combat.Command) {
 		s.commands[i+1] = pilot.Decide(s.Battle)
 	}
 	s.Battle.Update(s.commands)
+	s.field.Update()
+	s.talk()
 	if s.Outcome == Undecided {
 		s.runTriggers()
 		s.judge()
@@ -151,7 +181,7 @@ func (s *Sortie) judge() {
 	}
 	switch {
 	case s.Player.Down():
-		s.Outcome = Lost
+		s.Outcome, s.Verdict = Lost, "Your machine went down"
 	case won:
 		s.Outcome = Won
 	}
@@ -220,4 +250,43 @@ func (s *Sortie) Haul() combat.Haul {
 		return combat.Haul{Squad: haul.Squad}
 	}
 	return haul
+}
+
+// Abort gives the mission up, unless it is already decided.
+func (s *Sortie) Abort() {
+	if s.Outcome == Undecided {
+		s.Outcome, s.Verdict = Lost, "You withdrew"
+	}
+}
+
+// GoalState is how an objective stands.
+type GoalState uint8
+
+// The states.
+const (
+	Open GoalState = iota
+	Met
+	Failed
+)
+
+// Goal is an objective as the player is shown it.
+type Goal struct {
+	Text   string
+	Bonus  bool
+	State  GoalState
+	At     fixed.Vec
+	Placed bool // At is where to go
+}
+
+// Goals returns the objectives revealed so far. The next call reuses the slice.
+func (s *Sortie) Goals() []Goal {
+	for i := range s.Mission.Objectives {
+		objective, goal := &s.Mission.Objectives[i], &s.goals[i]
+		*goal = Goal{Text: objective.Text, Bonus: objective.Bonus, State: Met}
+		if !s.Met[i] {
+			goal.State = Open
+			goal.At, goal.Placed = s.placeOf(&objective.When)
+		}
+	}
+	return s.goals
 }

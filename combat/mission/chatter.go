@@ -1,0 +1,128 @@
+package mission
+
+import (
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// chatter is the state of the squad's channel.
+type chatter struct {
+	random      fixed.Stream // its own, so that talk changes no pilot's choices
+	quietUntil  int32        // the update before which nobody volunteers anything
+	lastContact int32        // the last update in which an enemy was live
+}
+
+// speaker is the state of one wingmate's voice.
+type speaker struct {
+	voice *Voice
+	turn  [remarkCount]int   // which line is next; they go round, so none comes twice running
+	rest  [remarkCount]int32 // the update before which it is not volunteered again
+}
+
+// Silences, in updates.
+const (
+	pauseAfterLine = 6 * fixed.UpdatesPerSecond
+	pauseOnSubject = 40 * fixed.UpdatesPerSecond
+	// lull is how long there must have been no enemy for the next to be news.
+	lull = 20 * fixed.UpdatesPerSecond
+)
+
+// castVoices gives each wingmate the voice that bears their name, or else one that is free.
+func (s *Sortie) castVoices() {
+	free := slices.Clone(s.Mission.voices)
+	cast := func(suits func(w *Wingmate, v *Voice) bool) {
+		for i := range s.wingmates {
+			w := &s.wingmates[i]
+			if n := slices.IndexFunc(free, func(v *Voice) bool { return suits(w, v) }); n >= 0 && w.radio.voice == nil {
+				w.radio.voice, free = free[n], slices.Delete(free, n, n+1)
+			}
+		}
+	}
+	cast(func(w *Wingmate, v *Voice) bool { return w.Name == v.Name })
+	cast(func(*Wingmate, *Voice) bool { return true })
+	for i := range s.wingmates {
+		w := &s.wingmates[i]
+		if w.Name == "" && w.radio.voice != nil {
+			w.Name = w.radio.voice.Name
+		}
+		for r := range w.radio.turn {
+			w.radio.turn[r] = int(s.chatter.random.Draw() >> 24)
+		}
+	}
+}
+
+func (s *Sortie) say(line Line) {
+	s.Radio = append(s.Radio, line)
+	s.chatter.quietUntil = max(s.chatter.quietUntil, s.Updates) + pauseAfterLine
+	s.chatter.quietUntil = min(s.chatter.quietUntil, s.Updates+3*pauseAfterLine)
+}
+
+// answer has a wingmate speak, whoever else is talking.
+func (s *Sortie) answer(w *Wingmate, r remark) {
+	if w.radio.voice == nil {
+		return
+	}
+	lines := w.radio.voice.lines[r]
+	w.radio.turn[r]++
+	s.say(Line{Who: w.Name, Text: lines[w.radio.turn[r]%len(lines)]})
+}
+
+// volunteer has a wingmate speak if the channel is quiet and they have not just said the like.
+func (s *Sortie) volunteer(w *Wingmate, r remark) {
+	if w.Able() && s.Updates >= max(s.chatter.quietUntil, w.radio.rest[r]) {
+		w.radio.rest[r] = s.Updates + pauseOnSubject
+		s.answer(w, r)
+	}
+}
+
+// talk lets the wingmates remark on the last update.
+func (s *Sortie) talk() {
+	if len(s.wingmates) == 0 {
+		return
+	}
+	anyone := &s.wingmates[int(s.Updates)%len(s.wingmates)]
+	if slices.ContainsFunc(s.Actors, s.isLiveThreat) {
+		if s.chatter.lastContact == 0 || s.Updates-s.chatter.lastContact > lull {
+			s.volunteer(anyone, sawContact)
+		}
+		s.chatter.lastContact = s.Updates
+	}
+	for i := range s.Events {
+		e := &s.Events[i]
+		if e.Kind == combat.Crippled && e.Source == s.Player.ID && s.Actor(e.Actor).Side != s.Player.Side {
+			s.volunteer(anyone, praisedKill)
+		}
+		for i := range s.wingmates {
+			s.remarkOn(&s.wingmates[i], e)
+		}
+	}
+}
+
+func (s *Sortie) isLiveThreat(a *combat.Actor) bool {
+	if a.Side == s.Player.Side || !a.Able() || a.Chassis.Kind == herc.Structure {
+		return false
+	}
+	contact, _ := s.Contact(a.ID)
+	return contact.Live
+}
+
+func (s *Sortie) remarkOn(w *Wingmate, e *combat.Event) {
+	fell := e.Kind == combat.Killed || e.Kind == combat.Crippled
+	switch {
+	case e.Actor == w.ID && fell && w.radio.rest[wentDown] == 0:
+		w.radio.rest[wentDown] = s.Updates
+		s.answer(w, wentDown)
+	case e.Actor == w.ID && e.Source == s.Player.ID && (e.Kind == combat.ShieldHeld || e.Kind == combat.ArmourHit):
+		s.volunteer(w, shotByFriend)
+	case e.Actor == w.ID && (e.Kind == combat.InternalHit || e.Kind == combat.SectionLost):
+		s.volunteer(w, tookDamage)
+	case e.Source != w.ID || !fell || s.Actors[e.Actor-1].Side == w.Side:
+	case e.Kind == combat.Crippled:
+		s.volunteer(w, tookLegs)
+	default:
+		s.volunteer(w, madeKill)
+	}
+}

@@ -1,0 +1,84 @@
+package mission
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// MaxWingmates is how many machines may follow the player's.
+const MaxWingmates = 3
+
+// Member is one pilot of the squad, and the machine that they bring.
+type Member struct {
+	Name    string
+	Chassis *herc.Chassis
+	Loadout herc.Loadout
+	Record  *herc.Record // the damage that it starts with, if any
+	Skill   ai.Skill
+}
+
+// Wingmate is a member of the squad in battle.
+type Wingmate struct {
+	*combat.Actor
+	// Order is what it is doing: AttackTarget, HelpMe, FormUp or GoThere.
+	Order ai.Order
+
+	pilot *ai.Pilot
+	radio speaker
+}
+
+// Obeys reports whether an order stands.
+func (w Wingmate) Obeys(o ai.Order) bool { return w.pilot.Obeys(o) }
+
+// Wingmates returns the squad without the player, the fallen included. The slice is the sortie's own.
+func (s *Sortie) Wingmates() []Wingmate { return s.wingmates }
+
+// Directive is an order from the player.
+type Directive struct {
+	Order  ai.Order
+	To     combat.ActorID // Nobody for every wingmate
+	Target combat.ActorID // of AttackTarget and IgnoreTarget
+	Place  fixed.Vec      // of GoThere
+}
+
+// Give passes an order to the wingmates, and one of them answers. A switch that
+// goes to several is lifted if all obey it already, and otherwise set for all.
+func (s *Sortie) Give(d Directive) {
+	if d.Order >= ai.OrderCount || !s.Player.Able() {
+		return
+	}
+	var room [MaxWingmates]*Wingmate
+	hearers, standing := room[:0], true
+	for i := range s.wingmates {
+		if w := &s.wingmates[i]; w.Able() && (d.To == combat.Nobody || d.To == w.ID) {
+			hearers, standing = append(hearers, w), standing && w.Obeys(d.Order)
+		}
+	}
+	if len(hearers) == 0 {
+		return
+	}
+	answerer := hearers[fixed.Between(&s.chatter.random, 0, int32(len(hearers)))]
+	if (d.Order == ai.AttackTarget || d.Order == ai.IgnoreTarget) && !s.isKnownEnemy(d.Target) {
+		s.answer(answerer, noTarget)
+		return
+	}
+	for _, w := range hearers {
+		if d.Order.Toggles() {
+			w.pilot.Switch(d.Order, !standing)
+		} else {
+			w.pilot.Obey(d.Order, d.Target, d.Place)
+		}
+		w.Order = w.pilot.Task()
+	}
+	s.answer(answerer, answerTo(d.Order, d.Order.Toggles() && standing))
+}
+
+func (s *Sortie) isKnownEnemy(id combat.ActorID) bool {
+	_, known := s.Contact(id)
+	return known && s.Actor(id).Side != s.Player.Side && s.Actor(id).Able()
+}
+
+// Contact returns what the player knows of an actor.
+func (s *Sortie) Contact(id combat.ActorID) (ai.Contact, bool) { return s.field.Contact(s.Player, id) }

@@ -1,0 +1,66 @@
+package mission
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"scrapsiege/combat/ai"
+	"scrapsiege/internal/check"
+)
+
+// remark is an occasion on which a wingmate speaks.
+type remark uint8
+
+// The remarks. The answers to orders come first, in the order of ai.Order, and then those to a switch being lifted.
+const (
+	firstLifted = remark(ai.OrderCount)
+	noTarget    = firstLifted + remark(ai.OrderCount-ai.HoldFire) + iota - 1
+	sawContact
+	madeKill
+	tookLegs
+	praisedKill
+	tookDamage
+	fellBack
+	shotByFriend
+	wentDown
+	remarkCount
+)
+
+var remarkNames = [remarkCount]string{
+	"attack", "ignore", "help", "form-up", "go-there", "hold-fire", "radar-silence", "legs",
+	"open-fire", "radar-free", "any-part",
+	"no-target", "contact", "kill", "leg-kill", "praise", "hurt", "falling-back", "friendly-fire", "down",
+}
+
+// answerTo returns the remark that acknowledges an order, or its lifting.
+func answerTo(o ai.Order, lifted bool) remark {
+	if lifted {
+		return firstLifted + remark(o-ai.HoldFire)
+	}
+	return remark(o)
+}
+
+// Voice is one wingmate's way of speaking, as read from data. Call Prepare once before use.
+type Voice struct {
+	Name  string              `toml:"name"`
+	Lines map[string][]string `toml:"lines"` // by occasion
+
+	lines [remarkCount][]string
+}
+
+// Prepare checks that a voice has something to say on every occasion, and on no other.
+func (v *Voice) Prepare() error {
+	var faults check.List
+	faults.That(v.Name != "", "it needs a name")
+	unread := maps.Clone(v.Lines)
+	for r, name := range remarkNames {
+		v.lines[r] = v.Lines[name]
+		delete(unread, name)
+		faults.That(len(v.lines[r]) > 0 && !slices.Contains(v.lines[r], ""), "it needs lines for %q", name)
+	}
+	if len(unread) > 0 {
+		return fmt.Errorf("nothing is ever said on these occasions: %q", unread)
+	}
+	return faults.Err()
+}
