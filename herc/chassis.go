@@ -47,6 +47,7 @@ type Chassis struct {
 	Value     fixed.Q10    `toml:"value"`      // multiplies the hull's salvage
 	KnockOff  bool         `toml:"knock_off"`  // its guns can be shot loose
 	HoldRange fixed.Length `toml:"hold_range"` // the distance at which its pilots like to fight
+	Tactic    Tactic       `toml:"tactic"`
 
 	Shield    ShieldSpec `toml:"shield"`
 	Waist     fixed.Vec  `toml:"waist"` // where the torso turns, on the pelvis
