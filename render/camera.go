@@ -39,6 +39,14 @@ type Spot struct {
 	Scale float32 // pixels across one game unit at this depth
 }
 
+// Project places a point of the world on the screen. It fails behind the near plane.
+func (c *Camera) Project(p geom.Vec) (Spot, bool) {
+	right, ahead := c.Axes()
+	p = p.Sub(c.Eye)
+	p = geom.Vec{X: p.Dot(right), Y: p.Dot(ahead), Z: p.Z}
+	return c.project(p), p.Y >= NearPlane
+}
+
 // project places a point of the camera's space, beyond the near plane, on the screen.
 func (c *Camera) project(p geom.Vec) Spot {
 	scale := c.Focal / p.Y

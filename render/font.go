@@ -107,59 +107,19 @@ func (ft *Font) Inked(text string, x, y int) bool {
 	return false
 }
 
-// Break splits off as many whole words as fit in width pixels, and at least one.
+// Break splits off a line: up to the next newline, or as many whole words as fit in width pixels, and at least one.
 func (ft *Font) Break(text string, width int) (line, rest string) {
-	if ft.Width(text) <= width {
-		return text, ""
-	}
-	line = text
+	used, space := -1, -1
 	for i, c := range text {
-		if c != ' ' {
-			continue
+		switch c {
+		case '\n':
+			return text[:i], text[i+1:]
+		case ' ':
+			space = i
 		}
-		if len(line) < len(text) && ft.Width(text[:i]) > width {
-			break
+		if used += ft.glyph(c).width + 1; used > width && space >= 0 {
+			return text[:space], text[space+1:]
 		}
-		line, rest = text[:i], text[i+1:]
 	}
-	return line, rest
-}
-
-// Text draws a line with its top left corner at x, y, and returns where the next character would go.
-func (f *Frame) Text(ft *Font, x, y int, text string, ink Ink) int {
-	for _, c := range text {
-		g := ft.glyph(c)
-		for j, row := range g.rows[:ft.height] {
-			for i := 0; row != 0; i, row = i+1, row>>1 {
-				if row&1 != 0 {
-					f.Set(x+i, y+j, ink)
-				}
-			}
-		}
-		x += g.width + 1
-	}
-	return x
-}
-
-// TextRight draws a line that ends just left of x.
-func (f *Frame) TextRight(ft *Font, x, y int, text string, ink Ink) {
-	f.Text(ft, x-ft.Width(text), y, text, ink)
-}
-
-// Label draws a line centred on x, with a shadow that lifts it off a busy ground.
-func (f *Frame) Label(ft *Font, x, y int, text string, ink Ink) {
-	x -= ft.Width(text) / 2
-	f.Text(ft, x, y+1, text, ink.Ramp().At(.06))
-	f.Text(ft, x, y, text, ink)
-}
-
-// Paragraph draws text wrapped to width pixels, and returns the row below it.
-func (f *Frame) Paragraph(ft *Font, x, y, width int, text string, ink Ink) int {
-	for text != "" {
-		var line string
-		line, text = ft.Break(text, width)
-		f.Text(ft, x, y, line, ink)
-		y += ft.height + 2
-	}
-	return y
+	return text, ""
 }

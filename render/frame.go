@@ -21,10 +21,15 @@ const (
 type Frame struct {
 	Pix     [Height][Width]Ink
 	Palette *Palette
+	// Misfit is the last text that was cut to fit its box, or that had a character its font lacks.
+	Misfit string
 }
 
 // Bounds is the rectangle that a frame covers.
 func Bounds() image.Rectangle { return image.Rect(0, 0, Width, Height) }
+
+// Box returns the rectangle of w by h pixels whose top left corner is x, y.
+func Box(x, y, w, h int) image.Rectangle { return image.Rect(x, y, x+w, y+h) }
 
 func inside(x, y int) bool { return uint(x) < Width && uint(y) < Height }
 
@@ -57,6 +62,17 @@ func (f *Frame) Rect(x, y, w, h int, ink Ink) {
 			f.Pix[row][column] = ink
 		}
 	}
+}
+
+// Fill inks a rectangle.
+func (f *Frame) Fill(r image.Rectangle, ink Ink) { f.Rect(r.Min.X, r.Min.Y, r.Dx(), r.Dy(), ink) }
+
+// Outline inks the pixels just inside a rectangle's edge.
+func (f *Frame) Outline(r image.Rectangle, ink Ink) {
+	f.Rect(r.Min.X, r.Min.Y, r.Dx(), 1, ink)
+	f.Rect(r.Min.X, r.Max.Y-1, r.Dx(), 1, ink)
+	f.Rect(r.Min.X, r.Min.Y, 1, r.Dy(), ink)
+	f.Rect(r.Max.X-1, r.Min.Y, 1, r.Dy(), ink)
 }
 
 // Darken moves a rectangle's pixels down their ramps, to a share (0 to 1) of their level.
