@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 
+	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
@@ -21,6 +22,8 @@ var builtIn embed.FS
 type Library struct {
 	Palette      render.Palette
 	Small, Large *render.Font
+	Cockpits     map[string]*cockpit.Layout
+	Panels       map[string]*Panel
 
 	Rules    *combat.Rules
 	Weapons  map[string]*herc.Weapon
@@ -38,7 +41,7 @@ type Library struct {
 // those of the same name and add to the rest.
 func Load(modFolder string) (*Library, error) {
 	l := &Library{source: source{{builtIn, "assets"}}, models: map[string]kit.Model{}}
-	steps := []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains, l.loadRules, l.loadMachines, l.loadMissions}
+	steps := []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains, l.loadRules, l.loadMachines, l.loadCockpits, l.loadPanels, l.loadMissions}
 	if modFolder != "" {
 		if _, err := os.ReadDir(modFolder); err != nil {
 			return nil, fmt.Errorf("%s: %w", modFolder, cause(err))
