@@ -1,0 +1,97 @@
+package cockpit
+
+import (
+	"image"
+	"maps"
+	"slices"
+
+	"scrapsiege/herc"
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/relief"
+	"scrapsiege/render"
+)
+
+// Layout is one design of cockpit, as read from data: its metalwork, and where
+// each instrument is let into it. Places are top left corners unless they say otherwise.
+type Layout struct {
+	Rows    int   `toml:"rows"`    // of the screen, from the top, that have any glass
+	Reticle Place `toml:"reticle"` // its middle
+	Tape    int   `toml:"tape"`    // the row of the heading tape; radio captions go below it
+
+	Screens  [2]Place `toml:"screens"`
+	Weapons  Place    `toml:"weapons"`
+	Shield   Place    `toml:"shield"`
+	Reserve  Place    `toml:"reserve"`
+	Throttle Place    `toml:"throttle"`
+	Lamps    Place    `toml:"lamps"`
+	Strip    Place    `toml:"strip"`
+
+	Front  []relief.Casting `toml:"front"`
+	Rivets []Place          `toml:"rivets"` // each also mirrored
+	Side   []relief.Casting `toml:"side"`   // the right-hand window; the left is its mirror image
+}
+
+// Place is a pixel: x, then y.
+type Place [2]int
+
+func (p Place) box(w, h int) image.Rectangle { return render.Box(p[0], p[1], w, h) }
+
+// The sizes of instruments.
+const (
+	screenWidth, screenHeight = 66, 46
+	rowHeight                 = 6
+	keyHeight                 = 7
+	lampPitch                 = 19
+	tabPitch                  = 18
+	shieldRadius              = 16
+)
+
+func (l *Layout) screen(i screen) image.Rectangle { return l.Screens[i].box(screenWidth, screenHeight) }
+
+func (l *Layout) tab(i screen, n int) image.Rectangle {
+	return render.Box(l.Screens[i][0]-2+n*tabPitch, l.Screens[i][1]+screenHeight+7, tabPitch-2, keyHeight)
+}
+
+func (l *Layout) tabs(i screen) image.Rectangle { return l.tab(i, 0).Union(l.tab(i, len(tabs)-1)) }
+
+func (l *Layout) weapons() image.Rectangle { return l.Weapons.box(72, rowHeight*int(herc.SlotCount)-1) }
+
+func (l *Layout) shield() image.Rectangle { return l.Shield.box(2*shieldRadius, 28) }
+
+func (l *Layout) reserve() image.Rectangle { return l.Reserve.box(35, 5) }
+
+func (l *Layout) throttle() image.Rectangle { return l.Throttle.box(14, 42) }
+
+func (l *Layout) lamp(n int) image.Rectangle {
+	return render.Box(l.Lamps[0]+n*lampPitch, l.Lamps[1], lampPitch-2, keyHeight)
+}
+
+func (l *Layout) strip() image.Rectangle { return l.Strip.box(104, 5) }
+
+// instruments returns the area of each instrument, by name.
+func (l *Layout) instruments() map[string]image.Rectangle {
+	return map[string]image.Rectangle{
+		"the left screen": l.screen(0).Union(l.tabs(0)), "the right screen": l.screen(1).Union(l.tabs(1)),
+		"weapons": l.weapons(), "shield": l.shield(), "reserve": l.reserve(), "throttle": l.throttle(),
+		"lamps": l.lamp(0).Union(l.lamp(lampCount - 1)), "strip": l.strip(),
+	}
+}
+
+const maxRivets = 200
+
+// Check reports the first thing about a layout that is impossible.
+func (l *Layout) Check() error {
+	var faults check.List
+	check.Range(&faults, "rows", l.Rows, 80, render.Height)
+	check.Range(&faults, "the reticle's x", l.Reticle[0], 100, render.Width-100)
+	check.Range(&faults, "the reticle's y", l.Reticle[1], 50, l.Rows-30)
+	check.Range(&faults, "tape", l.Tape, 0, 40)
+	check.Range(&faults, "its count of rivets", len(l.Rivets), 0, maxRivets)
+	areas := l.instruments()
+	for _, name := range slices.Sorted(maps.Keys(areas)) {
+		faults.That(areas[name].In(render.Bounds()), "%s is off the screen", name)
+	}
+	faults.Part("front", relief.Check(l.Front))
+	faults.Part("side", relief.Check(l.Side))
+	return faults.Err()
+}

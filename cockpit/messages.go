@@ -1,0 +1,245 @@
+package cockpit
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/render"
+)
+
+// messages is the strip's notices and the radio's captions, each shown in turn.
+type messages struct {
+	notices  []notice // the first is showing
+	noticeAt tick
+	noted    herc.Body // the damage that has been reported
+	drained  bool
+	goals    []mission.GoalState
+
+	heard     int // lines of the radio that have been taken up
+	caption   mission.Line
+	captionAt tick
+
+	prompt, promptText string // as written, and with the player's keys
+}
+
+type notice struct {
+	subject, news string
+	bad           bool
+}
+
+const (
+	noticeTime        = 5 * TicksPerSecond / 2
+	hurriedNoticeTime = TicksPerSecond // when others are waiting
+	maxNotices        = 6
+)
+
+func (c *Cockpit) notify(subject, news string, bad bool) {
+	m, n := &c.messages, notice{subject, news, bad}
+	if len(m.notices) == 0 {
+		m.noticeAt = c.now
+	}
+	if len(m.notices) < maxNotices && !slices.Contains(m.notices, n) {
+		m.notices = append(m.notices, n)
+	}
+}
+
+var internalLabels = [herc.BodyInternals]string{
+	"L LEG", "R LEG", "L ARM", "R ARM", "SENSOR", "ENGINE", "HYDRO", "GYRO", "LIFE", "PILOT", "LR LEG", "RR LEG",
+}
+
+var sectionLabels = [herc.BodySections]string{
+	"COCKPIT", "BACK", "L MOUNT", "R MOUNT", "L ARM", "R ARM", "TORSO", "L THIGH", "R THIGH", "L SHIN", "R SHIN", "L FOOT", "R FOOT",
+	"LR THIGH", "RR THIGH", "LR SHIN", "RR SHIN", "LR FOOT", "RR FOOT",
+}
+
+func sectionLabel(m *herc.Machine, s herc.Section) string {
+	if slot, isWeapon := s.Slot(); isWeapon {
+		return m.Loadout[slot].Weapon.Label
+	}
+	return sectionLabels[s]
+}
+
+func (c *Cockpit) report(e *combat.Event) {
+	a := c.sortie.Actor(e.Actor)
+	switch {
+	case a == nil:
+	case a == c.self && (e.Kind == combat.SectionLost || e.Kind == combat.KnockedOff):
+		c.notify(sectionLabel(a.Machine, e.Section), "LOST", true)
+	case a == c.self && e.Kind == combat.ShieldFailed && e.Drained > 0:
+		c.notify([...]string{herc.Front: "FRONT", herc.Rear: "REAR"}[e.Half], "SHIELD DOWN", true)
+	case a == c.self && e.Kind == combat.Obstructed:
+		c.notify("PATH", "BLOCKED", true)
+	case e.Kind == combat.KnockedOff && a.Side != c.self.Side:
+		c.notify(sectionLabel(a.Machine, e.Section), "KNOCKED LOOSE", false)
+	case e.Kind == combat.Killed && c.live(a) || e.Kind == combat.Killed && e.Source == c.self.ID:
+		c.notify(nameOf(a), "DESTROYED", a.Side == c.self.Side)
+	case e.Kind == combat.Crippled && !a.Dead:
+		c.notify(nameOf(a), "CRIPPLED", a.Side == c.self.Side)
+	}
+}
+
+// nameOf returns an actor's call sign, or else its chassis's name.
+func nameOf(a *combat.Actor) string { return cmp.Or(a.Name, a.Chassis.Name) }
+
+// reportState announces changes that no one event stands for.
+func (c *Cockpit) reportState() {
+	m, body := &c.messages, &c.self.Body
+	for s := range herc.BodySections {
+		if body.Look(s) == herc.Damaged && m.noted.Look(s) == herc.Intact {
+			c.notify(sectionLabels[s], "ARMOUR GONE", true)
+		}
+	}
+	for i := range herc.BodyInternals {
+		if body.Internals[i] != 0 && m.noted.Internals[i] == 0 {
+			c.notify(internalLabels[i], "DAMAGED", true)
+		}
+	}
+	if body.LegState != m.noted.LegState {
+		c.notify("LEGS", "FAILING", true)
+	}
+	if body.EngineState != m.noted.EngineState {
+		c.notify("REACTOR", "OUTPUT DOWN", true)
+	}
+	m.noted = *body
+
+	if c.self.Reserve <= herc.ReserveFloor && !m.drained {
+		c.notify("RESERVE", "EMPTY", true)
+	}
+	m.drained = c.self.Reserve <= herc.ReserveFloor || m.drained && c.self.Reserve < 2*herc.ReserveFloor
+	c.reportGoals()
+}
+
+func (c *Cockpit) reportGoals() {
+	var now, before [mission.Failed + 1]int
+	m := &c.messages
+	for _, state := range m.goals {
+		before[state]++
+	}
+	known := len(m.goals)
+	m.goals = m.goals[:0]
+	for _, goal := range c.sortie.Goals() {
+		now[goal.State]++
+		m.goals = append(m.goals, goal.State)
+	}
+	if now[mission.Met] > before[mission.Met] {
+		c.notify("OBJECTIVE", "COMPLETE", false)
+	}
+	if now[mission.Failed] > before[mission.Failed] {
+		c.notify("OBJECTIVE", "FAILED", true)
+	}
+	if len(m.goals) > known && known > 0 {
+		c.notify("NEW", "OBJECTIVE", false)
+	}
+}
+
+// captionTime is long enough to read a line while being shot at.
+func captionTime(line mission.Line) tick { return 2*TicksPerSecond + 3*tick(len(line.Text)) }
+
+func (c *Cockpit) advanceMessages() {
+	m := &c.messages
+	if shown := c.now - m.noticeAt; len(m.notices) > 0 && shown > noticeTime || len(m.notices) > 1 && shown > hurriedNoticeTime {
+		m.notices, m.noticeAt = slices.Delete(m.notices, 0, 1), c.now
+	}
+	waiting, due := len(c.sortie.Radio)-m.heard, captionTime(m.caption)
+	if waiting > 2 {
+		due = due * 2 / 3
+	}
+	if c.now-m.captionAt > due {
+		m.caption = mission.Line{}
+	}
+	if m.caption.Text == "" && waiting > 0 && c.now >= hudUp {
+		m.caption, m.captionAt = c.sortie.Radio[m.heard], c.now
+		m.caption.Text = c.Phrase(m.caption.Text)
+		m.heard++
+	}
+	if m.prompt != c.sortie.Prompt {
+		m.prompt, m.promptText = c.sortie.Prompt, c.Phrase(c.sortie.Prompt)
+	}
+}
+
+// Caption returns the radio line that is showing, and how many have been shown.
+func (c *Cockpit) Caption() (mission.Line, int) { return c.messages.caption, c.messages.heard }
+
+// repeatRadio shows the last line again, once it has gone.
+func (c *Cockpit) repeatRadio() {
+	if m := &c.messages; m.caption.Text == "" {
+		m.heard = max(m.heard-1, 0)
+	}
+}
+
+// drawStrip shows the notice of the moment, or else the objective in hand.
+func (c *Cockpit) drawStrip(f *render.Frame) {
+	area, pen := c.Layout.strip(), c.pen(c.good().At(.6)).Aligned(render.Centre)
+	f.Fill(area, c.good().At(.02))
+	write := func(text string) { f.Write(pen, area.Min.X, area.Min.Y, area.Dx(), text) }
+	switch notices := c.messages.notices; {
+	case c.now < lampsUp:
+	case c.now < PowerUpTicks:
+		write([...]string{"REACTOR LIT", "WEAPONS CHARGED", "SENSORS UP", "ALL SYSTEMS READY"}[min(3, (c.now-lampsUp)/26)])
+	case len(notices) > 0:
+		if pen.Ink = c.good().At(.95); notices[0].bad {
+			pen.Ink = render.Fire.At(.62)
+		}
+		write(notices[0].subject + " " + notices[0].news)
+	default:
+		write(c.scrolled(c.objective(), area.Dx()))
+	}
+}
+
+// objective returns the first main objective that is still to do.
+func (c *Cockpit) objective() string {
+	for _, goal := range c.sortie.Goals() {
+		if goal.State == mission.Open && !goal.Bonus {
+			return goal.Text
+		}
+	}
+	return ""
+}
+
+// scrolled returns the line of a long text that is showing now.
+func (c *Cockpit) scrolled(text string, width int) (line string) {
+	for range 1 + int(c.now/noticeTime)%max(c.Small.Lines(text, width), 1) {
+		line, text = c.Small.Break(text, width)
+	}
+	return line
+}
+
+// The size of a radio caption or a prompt.
+const captionWidth, captionLines = 164, 4
+
+func (c *Cockpit) drawCaptions(f *render.Frame) {
+	m := &c.messages
+	if line := m.caption; line.Text != "" {
+		ramp := render.Yellow
+		if line.Enemy {
+			ramp = render.Red
+		}
+		box := c.captionBox(f, line.Text, c.Layout.Tape+19, 1)
+		f.Rect(box.Min.X-3, box.Min.Y-2, 1, box.Dy()+2, ramp.At(.8))
+		f.Write(c.pen(ramp.At(.9)), box.Min.X, box.Min.Y, box.Dx(), line.Who)
+		box.Min.Y += c.Small.Leading()
+		f.Wrap(c.pen(render.Khaki.At(.95)), box, line.Text)
+	}
+	if text := m.promptText; text != "" && c.now >= hudUp {
+		top := c.Layout.Reticle[1] + 56 - c.Small.Leading()*min(c.Small.Lines(text, captionWidth), captionLines)
+		f.Wrap(c.pen(render.Yellow.At(1)).Aligned(render.Centre), c.captionBox(f, text, top, 0), text)
+	}
+}
+
+// captionBox darkens the ground for some text and some lines more, and returns where they go.
+func (c *Cockpit) captionBox(f *render.Frame, text string, top, more int) image.Rectangle {
+	lines, width := min(c.Small.Lines(text, captionWidth), captionLines), captionWidth
+	if lines == 1 && !strings.Contains(text, "\n") {
+		width = min(max(c.Small.Width(text), 48), captionWidth)
+	}
+	box := render.Box((render.Width-width)/2, top, width, (lines+more)*c.Small.Leading())
+	backing := box.Inset(-2)
+	backing.Max.Y -= 2
+	f.Remap(backing, &c.glows.smoked)
+	return box
+}

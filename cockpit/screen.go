@@ -1,0 +1,140 @@
+package cockpit
+
+import (
+	"image"
+
+	"scrapsiege/internal/geom"
+	"scrapsiege/internal/noise"
+	"scrapsiege/render"
+)
+
+// screen is one of the two multifunction displays: the left, then the right.
+type screen uint8
+
+const screenCount screen = 2
+
+// Page is something that a screen can show.
+type Page uint8
+
+// The pages. To add one, give it a line here, in pages and in tabs.
+const (
+	ArmourPage Page = iota
+	InternalsPage
+	RadarPage
+	MapPage
+	TargetPage
+	CameraPage
+	WeaponsPage
+	SquadPage
+	PageCount
+)
+
+type page struct {
+	name, tab string
+	draw      func(s surface)
+	click     func(c *Cockpit, at image.Point) // may be nil
+}
+
+var pages = [PageCount]page{
+	ArmourPage:    {"armour", "OWN", surface.armour, nil},
+	InternalsPage: {"internals", "INT", surface.internals, nil},
+	RadarPage:     {"radar", "RDR", surface.radarScope, (*Cockpit).clickRadar},
+	MapPage:       {"map", "MAP", surface.localMap, (*Cockpit).clickRange},
+	TargetPage:    {"target", "TGT", surface.targetState, (*Cockpit).clickTarget},
+	CameraPage:    {"camera", "CAM", surface.camera, nil},
+	WeaponsPage:   {"weapons", "WPN", surface.weaponState, nil},
+	SquadPage:     {"squad", "SQD", surface.squad, (*Cockpit).clickOrders},
+}
+
+// tabs are the keys under a screen. Each calls up its first page, and when pressed again its second.
+var tabs = [...][2]Page{{ArmourPage, InternalsPage}, {RadarPage, MapPage}, {TargetPage, CameraPage}, {WeaponsPage, SquadPage}}
+
+// String returns the page's name.
+func (p Page) String() string { return pages[p].name }
+
+// show puts a page on a screen, for good.
+func (c *Cockpit) show(i screen, p Page) {
+	c.Pages[i] = p
+	if i == 0 {
+		c.orders.open, c.beforeMissile = false, nil
+	}
+}
+
+// surface is a screen to draw on, with its own top left corner as the origin.
+type surface struct {
+	*Cockpit
+	f    *render.Frame
+	area image.Rectangle
+	ramp render.Ramp
+}
+
+var phosphorDither = render.NewDither(.4)
+
+func (c *Cockpit) drawScreen(f *render.Frame, i screen) {
+	s := surface{c, f, c.Layout.screen(i), c.good()}
+	s.phosphor()
+	switch {
+	case c.now < screensUp:
+	case c.out(i) && !c.orders.open:
+		s.static()
+	default:
+		pages[c.Pages[i]].draw(s)
+		// The picture opens from a line as the tube warms.
+		shut := int((1 - c.warmth(screensUp)) * screenHeight / 2)
+		f.Fill(s.box(0, 0, screenWidth, shut), s.ramp.At(0))
+		f.Fill(s.box(0, screenHeight-shut, screenWidth, shut), s.ramp.At(0))
+	}
+	for n, pair := range tabs {
+		shown, lit := pair[0], c.Pages[i] == pair[0] || c.Pages[i] == pair[1]
+		ramp := render.Steel
+		if lit {
+			shown, ramp = c.Pages[i], render.Yellow
+		}
+		c.key(f, c.Layout.tab(i, n), pages[shown].tab, ramp, lit && c.now >= screensUp)
+	}
+}
+
+func (s surface) box(x, y, w, h int) image.Rectangle { return render.Box(x, y, w, h).Add(s.area.Min) }
+
+func (s surface) set(x, y int, ink render.Ink) {
+	if uint(x) < screenWidth && uint(y) < screenHeight {
+		s.f.Pix[s.area.Min.Y+y][s.area.Min.X+x] = ink
+	}
+}
+
+// write puts text in the columns from x to the right margin.
+func (s surface) write(x, y int, align render.Align, text string, ink render.Ink) {
+	s.f.Write(s.pen(ink).Aligned(align), s.area.Min.X+x, s.area.Min.Y+y, screenWidth-1-x, text)
+}
+
+// banner writes across the middle of a screen that has nothing else to show.
+func (s surface) banner(text string, ink render.Ink) { s.write(1, 20, render.Centre, text, ink) }
+
+// phosphor is the dark of the tube: brighter toward the middle, with scan lines.
+func (s surface) phosphor() {
+	for y := range screenHeight {
+		for x := range screenWidth {
+			inset := float32(min(x, y, screenWidth-1-x, screenHeight-1-y))
+			s.set(x, y, phosphorDither.Ink(s.ramp.Shade(.01+.1*geom.Smooth(0, 12, inset)-float32(y&1)*.035), x, y))
+		}
+	}
+}
+
+// static is a failed display: snow with no picture, and from severity 2 a caption.
+func (s surface) static() {
+	frame := int(s.now / 3)
+	if s.Preferences.ReduceFlicker {
+		frame = 0
+	}
+	for y := range screenHeight {
+		roll := geom.Frac(float32(y+frame*2) / screenHeight)
+		for x := range screenWidth {
+			speck := noise.Hash(x/2, y, frame)
+			s.set(x, y, render.Cast.At(speck*speck*(.3+.4*roll)))
+		}
+	}
+	if severityOf(s.self.Machine) >= 2 {
+		s.f.Fill(s.box(5, 18, screenWidth-10, 9), render.Red.At(.08))
+		s.banner("SENSOR FAULT", render.Red.At(.9))
+	}
+}

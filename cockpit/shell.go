@@ -1,0 +1,130 @@
+package cockpit
+
+import (
+	"image"
+
+	"scrapsiege/internal/geom"
+	"scrapsiege/internal/land"
+	"scrapsiege/internal/relief"
+	"scrapsiege/render"
+)
+
+// wall is one screenful of the cockpit's inside, with holes for the glass.
+type wall struct {
+	render.Frame
+	solid [render.Height][]span
+}
+
+// span is the columns from one up to, but not including, another.
+type span struct{ from, to int }
+
+// sockets returns the recesses and bezels that the instruments sit in.
+func (l *Layout) sockets() (castings []relief.Casting) {
+	add := func(r image.Rectangle, margin, round, rise, bevel, tone float32) {
+		box := &[4]float32{float32(r.Min.X) - margin, float32(r.Min.Y) - margin, float32(r.Dx()) + 2*margin, float32(r.Dy()) + 2*margin}
+		castings = append(castings, relief.Casting{Box: box, Radius: round, Form: relief.Raise, Height: rise, Bevel: bevel, Tone: tone})
+	}
+	const black, bezel = .3, .62
+	for i := range screenCount {
+		add(l.screen(i), 4, 5, 1.5, 1, bezel)
+		add(l.screen(i), 2, 3, -5, 2, black)
+		add(l.tabs(i), 1.5, 1, -2, 1, black)
+	}
+	add(l.weapons(), 2, 2, -4, 1.5, black)
+	add(l.reserve(), 2, 1, -3, 1, black)
+	add(l.strip(), 2, 1, -3, 1, black)
+	add(l.throttle(), 0, 2, -1, 1, 0)
+	add(l.leverSlot(), 0, 1, -4, 1, black)
+	dial := &[2]float32{float32(l.Shield[0] + shieldRadius), float32(l.Shield[1] + l.shield().Dy()/2)}
+	return append(castings,
+		relief.Casting{Disc: dial, Radius: shieldRadius + 3, Form: relief.Raise, Height: 2, Bevel: 1.5, Tone: .9},
+		relief.Casting{Disc: dial, Radius: shieldRadius + 1, Form: relief.Raise, Height: -5, Bevel: 1.5, Tone: black})
+}
+
+// bakeFront paints the dashboard and canopy in an environment's light.
+func (l *Layout) bakeFront(env *land.Environment, spill *render.Blend) *wall {
+	var panel relief.Panel
+	panel.Cast(l.Front...)
+	panel.Cast(l.sockets()...)
+	w := bakeWall(&panel, env)
+	for i := range screenCount {
+		middle := centre(l.screen(i))
+		w.Glow(float32(middle.X), float32(middle.Y), 62, 46, spill, .42)
+	}
+	for _, at := range l.Rivets {
+		relief.Rivet(&w.Frame, at[0], at[1])
+		relief.Rivet(&w.Frame, render.Width-2-at[0], at[1])
+	}
+	// An instrument is drawn even where a layout has left no metal behind it.
+	for _, area := range l.instruments() {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			if !panel.Solid(area.Min.X, y) || !panel.Solid(area.Max.X-1, y) {
+				w.solid[y] = append(w.solid[y], span{area.Min.X, area.Max.X})
+			}
+		}
+	}
+	return w
+}
+
+func (l *Layout) bakeSide(env *land.Environment) *wall {
+	var panel relief.Panel
+	panel.Cast(l.Side...)
+	return bakeWall(&panel, env)
+}
+
+func bakeWall(panel *relief.Panel, env *land.Environment) *wall {
+	w, daylight := new(wall), float32(1)
+	if env.Night {
+		daylight = .66
+	}
+	panel.Paint(&w.Frame, func(x, y float32) float32 {
+		return daylight * (.9 + .36*geom.Smooth(80, 124, y) - .26*geom.Smooth(135, 205, y) + .08*(1-x/160))
+	})
+	for y := range render.Height {
+		for x := range render.Width {
+			if !panel.Solid(x, y) {
+				continue
+			}
+			if !panel.Solid(x-1, y) || x == 0 {
+				w.solid[y] = append(w.solid[y], span{from: x})
+			}
+			w.solid[y][len(w.solid[y])-1].to = x + 1
+			// The sky catches every edge that faces the glass.
+			inward := 1 - 2*(x/(render.Width/2))
+			if !panel.Solid(x+inward, y) || !panel.Solid(x, y-1) || !panel.Solid(x, y+1) {
+				w.Mix(x, y, env.Lighting.RimGlow, .45+.5*geom.Smooth(0, 80, float32(y)))
+			}
+		}
+	}
+	return w
+}
+
+// overlay copies a picture onto a frame wherever the wall is solid, moved by an offset and
+// through a table of inks. Where it moves in from the screen's edge, the edge is repeated.
+func (w *wall) overlay(f, picture *render.Frame, offset image.Point, mirrored bool, inks *[256]render.Ink) {
+	const jolt = MaxJolt + 1
+	for y := range render.Height {
+		from := max(0, min(y-offset.Y, render.Height-1))
+		source, row := &picture.Pix[from], &f.Pix[y]
+		for _, s := range w.solid[from] {
+			if mirrored {
+				s = span{render.Width - s.to, render.Width - s.from}
+			}
+			if s.from == 0 {
+				s.from = -jolt
+			}
+			if s.to == render.Width {
+				s.to += jolt
+			}
+			for x := max(s.from+offset.X, 0); x < min(s.to+offset.X, render.Width); x++ {
+				column := max(0, min(x-offset.X, render.Width-1))
+				if mirrored {
+					column = render.Width - 1 - column
+				}
+				row[x] = inks[source[column]]
+			}
+		}
+	}
+}
+
+func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }

@@ -1,0 +1,52 @@
+package scene
+
+import (
+	"scrapsiege/internal/geom"
+	"scrapsiege/internal/land"
+	"scrapsiege/render"
+)
+
+// inks are the blends of the effects, baked for one environment's palette.
+type inks struct {
+	soot, ash, vapour  *render.Blend // smoke in shadow, smoke in light, and a rocket's trail
+	fire, ice, blood   *render.Blend // glows
+	warm, cold, floods *render.Blend // lamplight
+	amplified          [256]render.Ink
+}
+
+func newInks(env *land.Environment) *inks {
+	p := &env.Palette
+	air := p[render.Haze.At(.6)]
+	vapour := render.Colour{R: 225, G: 220, B: 215}.Mix(air, .35)
+	if env.Night {
+		vapour = vapour.Mix(air, .6)
+	}
+	k := &inks{
+		soot:   p.Tint(render.Colour{R: 20, G: 16, B: 26}),
+		ash:    p.Tint(render.Colour{R: 66, G: 58, B: 68}.Mix(air, .28)),
+		vapour: p.Tint(vapour),
+		fire:   p.Glow(render.Colour{R: 255, G: 120, B: 30}),
+		ice:    p.Glow(render.Colour{R: 50, G: 180, B: 255}),
+		blood:  p.Glow(render.Colour{R: 255, G: 40, B: 30}),
+		warm:   p.Lamplight(render.Colour{R: 255, G: 140, B: 50}),
+		cold:   p.Lamplight(render.Colour{R: 70, G: 180, B: 255}),
+		floods: p.Lamplight(render.Colour{R: 200, G: 190, B: 150}),
+	}
+	for ink, colour := range p {
+		const gain, floor = 2.6, .05
+		k.amplified[ink] = render.Green.At(1 - geom.Exp(-gain*colour.Brightness()) + floor)
+	}
+	return k
+}
+
+// glow returns the blend that suits a lamp or a beam drawn in a ramp.
+func (k *inks) glow(r render.Ramp) *render.Blend {
+	switch r {
+	case render.Cyan, render.Blue, render.Green:
+		return k.ice
+	case render.Red:
+		return k.blood
+	default:
+		return k.fire
+	}
+}

@@ -1,0 +1,178 @@
+// Package scene turns a battle into pixels: the land, the machines between two
+// updates, and the light, fire and smoke that their events leave behind.
+package scene
+
+import (
+	"image"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/internal/figure"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/geom"
+	"scrapsiege/internal/kit"
+	"scrapsiege/internal/land"
+	"scrapsiege/render"
+)
+
+// Scene draws one battle. It only reads the battle, and allocates nothing once made.
+type Scene struct {
+	*land.Environment
+	battle   *combat.Battle
+	stage    *render.Stage
+	inks     *inks
+	scenery  []landmark
+	machines []machine // by actor
+	loose    looseModels
+	traces   traces
+
+	// The picture being drawn.
+	frame   *render.Frame
+	view    View
+	now     seconds
+	sprites []sprite
+	lamps   []render.Lamp
+}
+
+// seconds is a time on the picture's clock, which runs up to an update behind the battle's.
+type seconds = float32
+
+const updateTime seconds = 1.0 / fixed.UpdatesPerSecond
+
+type landmark struct {
+	model kit.Model
+	place geom.Transform
+}
+
+// View is one way of looking at the scene.
+type View struct {
+	Camera render.Camera
+	Rows   int       // from the top of the frame
+	Blend  fixed.Q10 // how far from the update before last to the last
+	// Inside is the machine that the camera sits in, which shows only as its shadow.
+	Inside    combat.ActorID
+	Amplified bool // by night sights
+	Calm      bool // without flashes of light
+}
+
+// New prepares the meshes and colours of a battle whose actors have all been added.
+func New(lib *assets.Library, b *combat.Battle, environment string, scenery []mission.Placement) (*Scene, error) {
+	env, err := lib.Environment(environment)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scene{
+		Environment: env, battle: b, stage: render.NewStage(), inks: newInks(env),
+		machines: make([]machine, len(b.Actors)),
+		sprites:  make([]sprite, 0, maxSprites), lamps: make([]render.Lamp, 0, maxLamps),
+	}
+	for i := range scenery {
+		p := &scenery[i]
+		model, err := lib.Model(p.ID)
+		if err != nil {
+			return nil, err
+		}
+		place := figure.Transform(fixed.Upright(p.At.Vec(), fixed.Degrees(p.Heading)))
+		s.scenery = append(s.scenery, landmark{model, place.Scaled(fraction(p.Scale()))})
+	}
+	for i, a := range b.Actors {
+		s.machines[i].Actor = a
+		if s.machines[i].figure, err = lib.Figure(a.Machine); err != nil {
+			return nil, err
+		}
+	}
+	return s, s.loose.load(lib, b)
+}
+
+func fraction(q fixed.Q10) float32 { return float32(q) / float32(fixed.One) }
+
+// Figure returns an actor's meshes.
+func (s *Scene) Figure(id combat.ActorID) figure.Figure { return s.machines[id-1].figure }
+
+// clock returns the picture's time at a blend.
+func (s *Scene) clock(blend fixed.Q10) seconds {
+	return (float32(s.battle.Updates-1) + fraction(blend)) * updateTime
+}
+
+// Draw paints the top rows of a frame, and returns how many machines were in view.
+func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
+	s.frame, s.view, s.now = f, view, s.clock(view.Blend)
+	s.sprites, s.lamps = s.sprites[:0], s.lamps[:0]
+	f.Palette = &s.Palette
+
+	s.stage.Begin(view.Camera, &s.Lighting, view.Rows)
+	s.Backdrop(f, &view.Camera, view.Rows, s.now)
+	s.drawStains()
+	s.Scatter(s.stage)
+	for i := range s.scenery {
+		s.addModel(s.scenery[i].model, s.scenery[i].place, render.Finish{Landscape: true})
+	}
+	for i := range s.machines {
+		if s.addMachine(&s.machines[i]) {
+			machinesInView++
+		}
+	}
+	s.addDebris()
+	s.addProjectiles()
+	s.addExplosions()
+	s.addPuffs()
+	s.addFlashes()
+	s.stage.Shade(f)
+
+	for _, lamp := range s.lamps {
+		s.stage.Light(f, lamp)
+	}
+	s.drawSprites()
+	s.Weather(f, s.stage, s.now)
+	if view.Amplified {
+		f.Remap(image.Rect(0, 0, render.Width, view.Rows), &s.inks.amplified)
+	}
+	return machinesInView
+}
+
+// addModel adds a rigid model, with its shadow and its lamps.
+func (s *Scene) addModel(model kit.Model, place geom.Transform, finish render.Finish) {
+	for _, piece := range model {
+		s.stage.Add(&piece.Mesh, place, finish)
+		s.stage.CastShadow(&piece.Mesh, place)
+		s.addGlares(piece.Glares, &place)
+	}
+}
+
+// maxLamps bounds the cost of a picture in which everything is exploding.
+const maxLamps = 6
+
+// light adds a lamp. When there are too many, the one that matters least to the picture gives way.
+func (s *Scene) light(lamp render.Lamp) {
+	const byDay = .55 // against the sun, a flash shows less
+	if !s.Night {
+		lamp.Strength *= byDay
+	}
+	if lamp.Strength < 1.0/render.BlendSteps || !s.stage.Sees(lamp.At, lamp.Reach) {
+		return
+	}
+	if len(s.lamps) < maxLamps {
+		s.lamps = append(s.lamps, lamp)
+		return
+	}
+	weight := func(l *render.Lamp) float32 {
+		return l.Strength * l.Reach / (l.At.Sub(s.view.Camera.Eye).Len() + l.Reach)
+	}
+	least := &s.lamps[0]
+	for i := range s.lamps {
+		if weight(&s.lamps[i]) < weight(least) {
+			least = &s.lamps[i]
+		}
+	}
+	if weight(&lamp) > weight(least) {
+		*least = lamp
+	}
+}
+
+// flash adds a lamp that lasts only a moment, which a calm view leaves out.
+func (s *Scene) flash(at geom.Vec, reach, strength float32, blend *render.Blend) {
+	if !s.view.Calm {
+		s.light(render.Lamp{At: at, Reach: reach, Strength: strength, Blend: blend})
+	}
+}

@@ -1,0 +1,114 @@
+package scene
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"scrapsiege/internal/geom"
+	"scrapsiege/render"
+)
+
+// sprite is an effect painted straight onto the picture, behind whatever meshes are nearer.
+type sprite struct {
+	kind     spriteKind
+	ramp     render.Ramp
+	at       geom.Vec
+	to       geom.Vec // the other end of a line, or the middle of a shield
+	radius   float32
+	bias     float32 // it is treated as this much nearer, so as not to sink into what it sits on
+	age      float32 // from 0 to 1
+	strength float32 // opacity, brightness, or a count of sparks
+	seed     int
+
+	spot render.Spot
+}
+
+type spriteKind uint8
+
+const (
+	smokeSprite spriteKind = iota
+	dustSprite
+	vapourSprite
+	fireballSprite
+	flameSprite
+	glareSprite
+	starSprite
+	orbSprite
+	sparksSprite
+	shieldSprite
+	// The rest are lines.
+	tracerSprite
+	beamSprite
+	helixSprite
+	arcSprite
+)
+
+// maxSprites is the most that one picture paints.
+const maxSprites = 1024
+
+func (s *Scene) add(p sprite) {
+	var ahead bool
+	p.spot, ahead = s.stage.Project(p.at)
+	if len(s.sprites) < maxSprites && (p.kind >= tracerSprite || ahead && p.radius > 0 && s.stage.Sees(p.at, p.radius*2)) {
+		s.sprites = append(s.sprites, p)
+	}
+}
+
+func (p *sprite) depth() float32 { return p.spot.Depth - p.bias }
+
+// pixels returns the sprite's radius across the screen.
+func (p *sprite) pixels() float32 { return p.radius * p.spot.Scale }
+
+func (s *Scene) drawSprites() {
+	slices.SortStableFunc(s.sprites, func(a, b sprite) int { return cmp.Compare(b.depth(), a.depth()) })
+	for i := range s.sprites {
+		switch p := &s.sprites[i]; p.kind {
+		case smokeSprite:
+			s.cloud(p, s.inks.soot, s.inks.ash)
+		case dustSprite:
+			s.cloud(p, s.Dust, s.Dust)
+		case vapourSprite:
+			s.cloud(p, s.inks.vapour, s.inks.vapour)
+		case fireballSprite:
+			s.fireball(p)
+		case flameSprite:
+			s.flame(p)
+		case glareSprite:
+			s.glare(p)
+		case starSprite:
+			s.star(p)
+		case orbSprite:
+			s.orb(p)
+		case sparksSprite:
+			s.sparks(p)
+		case shieldSprite:
+			s.shield(p)
+		case tracerSprite:
+			s.tracer(p)
+		case beamSprite:
+			s.beam(p)
+		case helixSprite:
+			s.helix(p)
+		case arcSprite:
+			s.arc(p)
+		}
+	}
+}
+
+// around returns the pixels of the picture within a radius, measured across, of a point.
+func (s *Scene) around(x, y, radius float32) image.Rectangle {
+	up := radius / render.Aspect
+	box := image.Rectangle{image.Pt(geom.Floor(x-radius), geom.Floor(y-up)), image.Pt(geom.Floor(x+radius)+1, geom.Floor(y+up)+1)}
+	return box.Intersect(image.Rect(0, 0, render.Width, s.view.Rows))
+}
+
+// dot inks the pixel under a point, if nothing nearer than a depth covers it.
+func (s *Scene) dot(x, y, depth float32, ink render.Ink) {
+	if i, j := geom.Floor(x), geom.Floor(y); s.stage.Shows(i, j, depth) {
+		s.frame.Pix[j][i] = ink
+	}
+}
+
+// clearness is how much of a sprite the haze lets through.
+func (s *Scene) clearness(p *sprite) float32 { return 1 - s.Lighting.HazeAt(p.spot.Depth) }
