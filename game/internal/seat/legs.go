@@ -1,0 +1,77 @@
+package seat
+
+import (
+	"scrapsiege/game/internal/input"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/geom"
+)
+
+// legs reads the throttle and the steering.
+type legs struct {
+	steer   float32 // as held now
+	latched float32 // as first pressed since the last update, so that a tap is not lost
+	notch   float32 // seconds that the lever still rests at the stop
+	lever   float32 // where a throttle lever last was
+	pushing bool
+	// aligning is set while the legs are coming round to where the torso points.
+	aligning bool
+}
+
+// either returns 1, -1 or 0, as one or the other of two actions is held.
+func either(in *input.State, positive, negative input.Action) (sum float32) {
+	if in.Held(positive, true) {
+		sum++
+	}
+	if in.Held(negative, true) {
+		sum--
+	}
+	return sum
+}
+
+func (l *legs) read(s *Seat, in *input.State, seconds float32) {
+	l.readThrottle(&s.Cockpit.Throttle, in, seconds)
+	stick, _ := in.Axis(input.Steer)
+	wasSteering := l.steer != 0
+	l.steer = geom.Clamp(either(in, input.TurnRight, input.TurnLeft)+stick, -1, 1)
+	const squared = 250 // angle units of twist that count as none
+	l.aligning = (l.aligning || in.Pressed(input.AlignLegs)) && l.steer == 0 && geom.Abs(s.aim.shown.twist) > squared
+	if l.aligning {
+		l.steer = geom.Clamp(s.aim.shown.twist/(3*float32(s.self.Chassis.Gait.Steering.Rate)), -1, 1)
+	}
+	if l.steer != 0 && !wasSteering {
+		l.latched = l.steer
+	}
+}
+
+// readThrottle moves the lever. It catches for a moment at the stop, so that one can halt without overshooting into reverse.
+func (l *legs) readThrottle(throttle *float32, in *input.State, seconds float32) {
+	const perSecond, perTap, notchTime = 1.7, .12, .4
+	if lever, live := in.Axis(input.Lever); live && geom.Abs(lever-l.lever) > .01 {
+		*throttle, l.lever = lever, lever
+	}
+	stick, _ := in.Axis(input.Drive)
+	push := geom.Clamp(either(in, input.Faster, input.Slower)+stick, -1, 1)
+	step := push * perSecond * seconds
+	if push != 0 && !l.pushing {
+		step, l.notch = step+push*perTap, 0
+	}
+	l.pushing = push != 0
+	if l.notch -= seconds; l.notch > 0 {
+		return
+	}
+	if *throttle != 0 && *throttle*(*throttle+step) <= 0 {
+		*throttle, l.notch = 0, notchTime
+		return
+	}
+	*throttle = geom.Clamp(*throttle+step, -1, 1)
+}
+
+// take returns the steering for an update.
+func (l *legs) take() fixed.Q10 {
+	steer := l.steer
+	if steer == 0 {
+		steer = l.latched
+	}
+	l.latched = 0
+	return fixed.Q10(steer * float32(fixed.One))
+}

@@ -1,0 +1,168 @@
+// Package seat is where the player sits in a sortie. It turns input into
+// Commands, runs the battle's ten updates a second against the display's own
+// rate, and draws the scene and the cockpit between them.
+package seat
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/cockpit"
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/scene"
+	"scrapsiege/game/internal/settings"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/render"
+)
+
+// Seat is one sortie in play.
+type Seat struct {
+	Sortie  *mission.Sortie
+	Scene   *scene.Scene
+	Cockpit *cockpit.Cockpit
+	// PointerFree is set while the mouse works the dashboard instead of the torso.
+	PointerFree bool
+	// Pilot, if set, gives the Commands in the player's place.
+	Pilot func() combat.Command
+	// OnUpdate, if set, is called after each update.
+	OnUpdate func()
+
+	settings               *settings.Settings
+	self                   *combat.Actor
+	sinceUpdate, sinceTick time.Duration
+
+	aim     aim
+	legs    legs
+	trigger trigger
+	eyes    eyes
+	view    cockpit.View
+	missile render.Frame
+}
+
+const (
+	updateTime = time.Second / fixed.UpdatesPerSecond
+	tickTime   = time.Second / cockpit.TicksPerSecond
+	// longestFrame is the most time that one frame may play. A slower machine gets slow motion, not a battle that jumps.
+	longestFrame = 250 * time.Millisecond
+)
+
+// New seats the player in a sortie that has not yet been updated. phrase names their keys in prompts.
+func New(lib *assets.Library, sortie *mission.Sortie, choices *settings.Settings, phrase func(string) string) (*Seat, error) {
+	view, err := scene.New(lib, sortie.Battle, sortie.Mission.Environment, sortie.Mission.Scenery)
+	if err != nil {
+		return nil, err
+	}
+	chassis := sortie.Player.Chassis
+	layout := lib.Cockpits[chassis.Cockpit]
+	if layout == nil {
+		return nil, fmt.Errorf("the %s has no cockpit", chassis.Name)
+	}
+	fittings := cockpit.Fittings{Layout: layout, Small: lib.Small, Large: lib.Large, Environment: view.Environment, Figure: view.Figure, Phrase: phrase}
+	s := &Seat{Sortie: sortie, Scene: view, Cockpit: cockpit.New(fittings, sortie, choices.Preferences), settings: choices, self: sortie.Player}
+	s.eyes.zoom = 1
+	s.look()
+	return s, nil
+}
+
+// Advance plays the time that has passed since the last frame.
+func (s *Seat) Advance(in *input.State) {
+	elapsed := min(in.Elapsed, longestFrame)
+	s.Cockpit.Preferences = s.settings.Preferences
+	// A press is aimed at the picture that the player saw, so it is taken before anything moves.
+	s.trigger.read(s, in)
+	s.operate(in)
+	seconds := float32(elapsed.Seconds())
+	s.legs.read(s, in, seconds)
+	s.aim.read(s, in, seconds)
+	s.eyes.read(in, seconds)
+	s.Play(elapsed)
+}
+
+// Play lets time pass with no new input.
+func (s *Seat) Play(elapsed time.Duration) {
+	for s.sinceUpdate += elapsed; s.sinceUpdate >= updateTime; s.sinceUpdate -= updateTime {
+		s.update()
+	}
+	for s.sinceTick += elapsed; s.sinceTick >= tickTime; s.sinceTick -= tickTime {
+		s.Cockpit.Tick()
+	}
+	s.aim.follow(s, float32(elapsed.Seconds()))
+	s.look()
+}
+
+// blend returns how far the picture is from the update before last to the last.
+func (s *Seat) blend() fixed.Q10 {
+	return fixed.Q10(s.sinceUpdate * time.Duration(fixed.One) / updateTime)
+}
+
+func (s *Seat) update() {
+	command := s.command()
+	if s.Pilot != nil {
+		command = s.Pilot()
+		s.Cockpit.Target = cmp.Or(command.Target, s.Cockpit.Target)
+		s.Cockpit.Throttle = float32(command.Throttle) / float32(s.self.Chassis.Gait.TopRate)
+	}
+	s.Sortie.Update(command)
+	for i := range s.Sortie.Events {
+		if e := &s.Sortie.Events[i]; e.Kind == combat.Crippled && e.Actor == s.self.ID {
+			s.aim.squareUp(e.Turn)
+		}
+	}
+	s.Scene.Observe()
+	s.Cockpit.Observe()
+	if s.OnUpdate != nil {
+		s.OnUpdate()
+	}
+}
+
+func (s *Seat) command() combat.Command {
+	command := s.Cockpit.Command()
+	command.Steer = s.legs.take()
+	command.Twist, command.Elevation = s.aim.shown.angles()
+	s.trigger.take(s, &command)
+	return command
+}
+
+// switches says which of the cockpit's controls each action works.
+var switches = [input.Weapon1]cockpit.Control{
+	input.Stop:          {Kind: cockpit.SetThrottle},
+	input.NextTarget:    {Kind: cockpit.NextTarget},
+	input.Track:         {Kind: cockpit.ToggleTrack},
+	input.ShieldForward: {Kind: cockpit.ShieldForward},
+	input.ShieldAft:     {Kind: cockpit.ShieldAft},
+	input.Radar:         {Kind: cockpit.ToggleRadar},
+	input.RadarRange:    {Kind: cockpit.NextRadarRange},
+	input.Orders:        {Kind: cockpit.Orders},
+	input.LeftPage:      {Kind: cockpit.NextPage, Index: 0},
+	input.RightPage:     {Kind: cockpit.NextPage, Index: 1},
+	input.NextWeapon:    {Kind: cockpit.NextWeapon},
+	input.Group1:        {Kind: cockpit.ToggleGroup, Index: 0},
+	input.Group2:        {Kind: cockpit.ToggleGroup, Index: 1},
+	input.Group3:        {Kind: cockpit.ToggleGroup, Index: 2},
+	input.Link:          {Kind: cockpit.ToggleLink},
+	input.RaiseCharge:   {Kind: cockpit.RaiseCharge},
+	input.LowerCharge:   {Kind: cockpit.LowerCharge},
+	input.PresetCharge:  {Kind: cockpit.PresetCharge},
+	input.FastCharge:    {Kind: cockpit.ToggleFastCharge},
+}
+
+func (s *Seat) operate(in *input.State) {
+	for action := range input.ActionCount {
+		switch {
+		case !in.Pressed(action):
+		case action >= input.Weapon1:
+			s.Cockpit.Operate(cockpit.Control{Kind: cockpit.Number, Index: int(action - input.Weapon1)})
+		case action == input.Pointer:
+			s.PointerFree = !s.PointerFree
+		default:
+			s.Cockpit.Operate(switches[action])
+		}
+	}
+	if s.PointerFree && in.Dragging() && !s.eyes.outside {
+		s.Cockpit.Click(in.Pointer, !in.Clicked())
+	}
+}

@@ -1,0 +1,27 @@
+package saves
+
+import (
+	"io/fs"
+	"slices"
+)
+
+// Memory is a Store that lasts as long as the program, for tools that must not touch the player's files.
+type Memory map[string][]byte
+
+// Read returns a file.
+func (m Memory) Read(name string) ([]byte, error) {
+	content, ok := m[name]
+	if !ok {
+		return nil, fs.ErrNotExist
+	}
+	return slices.Clone(content), nil
+}
+
+// Write replaces a file.
+func (m Memory) Write(name string, content []byte) error {
+	if err := checkName(name); err != nil {
+		return err
+	}
+	m[name] = slices.Clone(content)
+	return nil
+}
