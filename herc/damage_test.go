@@ -2,6 +2,7 @@ package herc_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"scrapsiege/herc"
@@ -60,32 +61,29 @@ func TestASectionLooksIntactThenDamagedThenRemoved(t *testing.T) {
 	}
 }
 
+// A draw is a ticket, and each live internal holds as many tickets as its weight.
 func TestOverflowGoesWholeToOneLiveInternalPickedByWeight(t *testing.T) {
-	const trials = 8000
 	for name, c := range map[string]struct {
-		lost     herc.Internal
-		perMille map[herc.Internal]int32
+		lost    herc.Internal
+		tickets map[herc.Internal]int32
+		total   int32
 	}{
-		"all alive":      {herc.LifeSupport, map[herc.Internal]int32{herc.Sensors: 375, herc.Gyroscope: 500, herc.Pilot: 125}},
-		"gyroscope gone": {herc.Gyroscope, map[herc.Internal]int32{herc.Sensors: 750, herc.Pilot: 250}},
+		"all alive":      {herc.LifeSupport, map[herc.Internal]int32{herc.Sensors: 30, herc.Gyroscope: 40, herc.Pilot: 10}, 80},
+		"gyroscope gone": {herc.Gyroscope, map[herc.Internal]int32{herc.Sensors: 30, herc.Pilot: 10}, 40},
 	} {
-		m, play, counts := samson(t), fixed.NewStream(1), map[herc.Internal]int32{}
+		m, play := samson(t), fixed.NewStream(1)
 		m.HitInternal(c.lost, overkill)
-		body := m.Body
-		for range trials {
+		body, drawn, held := m.Body, map[int32]bool{}, map[herc.Internal]int32{}
+		for len(drawn) < int(c.total) {
+			ticket := fixed.Between(new(play), 0, c.total)
 			m.Body = body
 			m.Hit(herc.FrontCockpit, 4500+40, &play)
-			for i := range c.perMille {
-				if m.Internals[i] == 40 {
-					counts[i]++
-				}
+			if !drawn[ticket] {
+				drawn[ticket] = true
+				held[herc.Internal(slices.Index(m.Internals[:], 40))]++
 			}
 		}
-		for i, want := range c.perMille {
-			if got := counts[i] * 1000 / trials; fixed.Abs(got-want) > 15 {
-				t.Errorf("%s: %v took it %d times in 1000, want about %d", name, i, got, want)
-			}
-		}
+		fixture.Equal(t, name, held, c.tickets)
 	}
 }
 

@@ -22,17 +22,21 @@ func (m *Machine) plantFeet() {
 	}
 }
 
-// pairDueToStep returns the pair that is in the air, or else the one that has been left behind.
+// pairDueToStep returns the pair that is in the air, or else the one that is
+// further from where the present stage would put it down.
 func (m *Machine) pairDueToStep() uint8 {
-	left, right := &m.Feet[0], &m.Feet[1]
-	if left.Airborne != right.Airborne {
-		return choose(left.Airborne > right.Airborne)
+	if left, right := m.Feet[0].Airborne, m.Feet[1].Airborne; left != right {
+		return choose(left > right)
 	}
-	leftAhead := left.At.Sub(right.At).Along(fixed.Direction(m.Heading, 0))
-	if m.Stage == Reversing {
-		leftAhead = -leftAhead
+	var due fixed.Vec
+	if m.Stage != Standing {
+		due.Y = m.Chassis.Gait.sequence(m.Stage).Steps[0]
 	}
-	return choose(leftAhead <= 0)
+	var astray [2]fixed.Length
+	for leg := range m.Chassis.LegCount() {
+		astray[leg.pair()] += m.footOffset(leg).Sub(due).Length()
+	}
+	return choose(astray[0] >= astray[1])
 }
 
 func choose(left bool) uint8 {
@@ -40,6 +44,24 @@ func choose(left bool) uint8 {
 		return 0
 	}
 	return 1
+}
+
+// footOffset returns where a foot is from its rest, in the body's own space.
+func (m *Machine) footOffset(leg Leg) fixed.Vec {
+	body := fixed.Upright(m.Position, m.Heading)
+	return body.Local(m.Feet[leg].At).Sub(m.Chassis.legs[leg].Ankle)
+}
+
+// stanceAhead returns how far the pair that plays 'b' stands ahead of its rest.
+// A diagonal pair's mean is taken, which a turn does not disturb.
+func (m *Machine) stanceAhead() (ahead fixed.Length) {
+	legs := m.Chassis.LegCount()
+	for leg := range legs {
+		if leg.pair() != m.leadPair {
+			ahead += m.footOffset(leg).Y / fixed.Length(legs/2)
+		}
+	}
+	return ahead
 }
 
 // swingFeet moves each lifted foot its share of the way to where it will land.

@@ -79,9 +79,6 @@ const (
 	Turning
 )
 
-// transitional reports whether the stage plays once, between two others.
-func (s Stage) transitional() bool { return s == Starting || s == Stopping }
-
 func (g *Gait) sequence(s Stage) *Sequence {
 	return [...]*Sequence{Starting: &g.Start, Walking: &g.Walk, Running: &g.Run, Stopping: &g.Stop, Reversing: &g.Reverse, Turning: &g.Turn}[s]
 }
@@ -147,6 +144,28 @@ func (s *Sequence) after(keyframe int) int {
 		return s.LoopFrom
 	}
 	return keyframe + 1
+}
+
+// entry returns the keyframe at which to join a loop, when foot 'b' stands a
+// distance ahead of its rest. A foot that the body has already passed over gets
+// only the rest of a stance, so that the leg is not stretched by a whole new one.
+func (s *Sequence) entry(ahead fixed.Length) (best int) {
+	if s.LoopFrom > 0 { // it has a lead-in for the purpose
+		return 0
+	}
+	var stance fixed.Length
+	planted := 0
+	for ; planted < len(s.Steps) && s.Feet[planted] == 'a'; planted++ {
+		stance += s.Steps[planted]
+	}
+	// At the first keyframe the foot belongs half its stance ahead, and at each later one a step less.
+	misfit, least := stance/2-ahead, fixed.Abs(stance/2-ahead)
+	for keyframe := 1; keyframe < planted; keyframe++ {
+		if misfit -= s.Steps[keyframe-1]; fixed.Abs(misfit) < least {
+			best, least = keyframe, fixed.Abs(misfit)
+		}
+	}
+	return best
 }
 
 // planLoop lands each foot half its next stance ahead, so that the body passes evenly over it.

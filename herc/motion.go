@@ -95,13 +95,21 @@ func (m *Machine) nextStage() Stage {
 	return Stopping
 }
 
-// begin starts a stage from its first keyframe.
+// begin starts a stage: a loop from the keyframe that suits the feet, and any other from its first.
 func (m *Machine) begin(stage Stage) {
 	m.Stage, m.keyframe, m.elapsed, m.launching = stage, 0, 0, 0
 	if stage == Starting {
 		m.launching = launchUpdates
 	}
 	m.leadPair = m.pairDueToStep()
+	if m.Chassis.LegCount() > 0 && (stage == Walking || stage == Running || stage == Reversing) {
+		m.keyframe = uint8(m.Chassis.Gait.sequence(stage).entry(m.stanceAhead()))
+	}
+}
+
+// inTransition reports whether the machine is between two gaits: starting, stopping, or in the lead-in to a loop.
+func (m *Machine) inTransition() bool {
+	return m.Stage == Starting || m.Stage == Stopping || m.Stage != Standing && int(m.keyframe) < m.Chassis.Gait.sequence(m.Stage).LoopFrom
 }
 
 // Stride plays the gait for one update, and moves the machine by the travel of its keyframes.
@@ -143,7 +151,7 @@ func (m *Machine) finishKeyframe(s *Sequence) {
 func (m *Machine) Rebound(before *Motion, limit Rate) {
 	m.Motion = *before
 	backward := m.Stage == Reversing
-	if m.Stage.transitional() || m.Stage == Turning || !backward && m.Chassis.Gait.ReverseRate == 0 {
+	if m.inTransition() || m.Stage == Turning || !backward && m.Chassis.Gait.ReverseRate == 0 {
 		m.Halt(before)
 		return
 	}

@@ -11,18 +11,26 @@ import (
 
 var stageNames = []string{"standing", "starting", "walking", "running", "stopping", "reversing", "turning"}
 
-// tour takes a chassis through every stage of its gait, straight and steering,
-// and calls back after each update with the motion before it.
+// tour takes a chassis through every stage of its gait, straight and steering, and
+// then under a restless pilot. It calls back after each update with the motion before it.
 func tour(m *herc.Machine, after func(before *herc.Motion)) {
 	g := &m.Chassis.Gait
-	for _, steer := range []fixed.Q10{0, fixed.One, -fixed.One / 2} {
-		for _, request := range []herc.Rate{g.RunAbove, g.TopRate, 0, -g.ReverseRate, g.TopRate, -g.ReverseRate, g.RunAbove / 3, 0} {
-			for range 47 { // a prime, so that the changes come at different points of a stride
-				before := m.Motion
-				drive(m, request, steer, 1)
-				after(&before)
-			}
+	hold := func(request herc.Rate, steer fixed.Q10, updates int32) {
+		for range updates {
+			before := m.Motion
+			drive(m, request, steer, 1)
+			after(&before)
 		}
+	}
+	requests := []herc.Rate{g.RunAbove, g.TopRate, 0, -g.ReverseRate, g.TopRate, -g.ReverseRate, g.RunAbove / 3, 0}
+	for _, steer := range []fixed.Q10{0, fixed.One, -fixed.One / 2} {
+		for _, request := range requests {
+			hold(request, steer, 47) // a prime, so that the changes come at different points of a stride
+		}
+	}
+	whim := new(fixed.NewStream(1))
+	for range 300 {
+		hold(requests[fixed.Between(whim, 0, int32(len(requests)))], fixed.Between[fixed.Q10](whim, -1, 2)*fixed.One, fixed.Between[int32](whim, 1, 25))
 	}
 }
 
