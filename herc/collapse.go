@@ -57,8 +57,15 @@ func (m *Machine) Fall() (impact bool) {
 	}
 	m.Footfalls = 0
 	before, impactAt := m.Falling, (c.Impact+1)*keyframeTime
-	m.Falling = min(before+timePerUpdate(c.Rate), c.duration())
+	m.slumpTo(min(before+timePerUpdate(c.Rate), c.duration()))
 	return before < impactAt && m.Falling >= impactAt
+}
+
+// slumpTo sets the time into the collapse. A flyer's position comes down with
+// it, so that its shield and its bulk are not left in the air.
+func (m *Machine) slumpTo(time int32) {
+	m.Falling = time
+	m.Position.Z = fixed.Scale(m.Chassis.Gait.Altitude, fixed.One-m.Chassis.Collapse.at(time).Drop)
 }
 
 // Fallen reports whether the collapse has played to its end.
@@ -69,6 +76,7 @@ func (m *Machine) Grounded() bool { return m.Falling >= (m.Chassis.Collapse.Impa
 
 // LayDown makes the machine a wreck at once, with no impact.
 func (m *Machine) LayDown() {
-	m.Disabled, m.Falling = true, m.Chassis.Collapse.duration()
+	m.Disabled = true
+	m.slumpTo(m.Chassis.Collapse.duration())
 	m.settlePose()
 }

@@ -168,3 +168,13 @@ func TestEveryCollapseHitsTheGroundOnceAndEndsLower(t *testing.T) {
 		}
 	})
 }
+
+func TestAFlyerComesDownWithItsCollapse(t *testing.T) {
+	c := samsonDraft(t)
+	c.Gait.Altitude, c.Collapse = 5000, herc.Collapse{Rate: 128, Keyframes: []herc.Slump{{Drop: fixed.One}}}
+	m := build(c)
+	for _, want := range []fixed.Length{2500, 0} {
+		m.Fall()
+		fixture.Equal(t, "altitude", m.Position.Z, want)
+	}
+}

@@ -127,6 +127,12 @@ func TestAPayloadIsItsCoefficientsScaledByPower(t *testing.T) {
 	}
 }
 
+func TestPowerZeroLeavesABulletUnscaledAndABeamHarmless(t *testing.T) {
+	weapons := fixture.Library(t).Weapons
+	fixture.Equal(t, "a bolt", weapons["emp"].PayloadAt(0), herc.Payload{Shield: 2000, Armour: 400})
+	fixture.Equal(t, "a beam", weapons["particle-beam"].PayloadAt(0), herc.Payload{})
+}
+
 func TestBothRangeBoundsAreStrict(t *testing.T) {
 	elf := fixture.Library(t).Weapons["elf"]
 	for distance, want := range map[fixed.Length]bool{0: false, 1: true, 14_999: true, 15_000: false} {

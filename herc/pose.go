@@ -89,7 +89,7 @@ func (m *Machine) pelvis() fixed.Frame {
 	if m.Falling > 0 {
 		slump := m.Chassis.Collapse.at(m.Falling)
 		at = at.Add(fixed.Direction(m.Heading, 0).Times(slump.Slide))
-		at.Z -= fixed.Scale(at.Z, slump.Drop)
+		at.Z -= fixed.Scale(height, slump.Drop)
 		pitch -= slump.Pitch
 		if m.fallsLeft {
 			slump.Roll = -slump.Roll

@@ -97,9 +97,9 @@ func (p Payload) Scaled(by fixed.Q10) Payload {
 	return Payload{fixed.Scale(p.Shield, by), fixed.Scale(p.Armour, by), p.Splash}
 }
 
-// PayloadAt returns what a shot of the given power delivers. Power 0 means unscaled.
+// PayloadAt returns what a shot of the given power delivers. For all but a beam, power 0 means unscaled.
 func (w *Weapon) PayloadAt(power Energy) Payload {
-	if power == 0 {
+	if power == 0 && !w.Family.IsBeam() {
 		return w.Payload
 	}
 	return w.Payload.Scaled(fixed.Q10(power))
