@@ -57,3 +57,14 @@ func Load(modFolder string) (*Library, error) {
 	}
 	return l, nil
 }
+
+// FirstMission returns the mission that opens the campaign, or failing that the first of all.
+func (l *Library) FirstMission() *mission.Mission {
+	missions := l.MissionList()
+	for _, m := range missions {
+		if m.Campaign {
+			return m
+		}
+	}
+	return missions[0]
+}

@@ -79,3 +79,9 @@ func (l *Library) Environment(id string) (*land.Environment, error) {
 	l.baked = append(l.baked, bakedEnvironment{id, environment})
 	return environment, nil
 }
+
+// TerrainOf returns the id of the terrain that an environment is made from.
+func TerrainOf(environment string) string {
+	terrain, _, _ := strings.Cut(environment, "-")
+	return terrain
+}

@@ -263,5 +263,5 @@ func (c *Cockpit) drawThrottle(f *render.Frame) {
 	}
 	f.Darken(render.Box(x+1, y+5, 9, 2), .5)
 	pen := render.Pen{Font: c.Small, Ink: c.good().At(.85), Align: render.Centre, Shadow: true}
-	f.Write(pen, area.Min.X, area.Max.Y+2, area.Dx(), numeral(kilometresPerHour(gait.SpeedAt(c.self.Speed))))
+	f.Write(pen, area.Min.X, area.Max.Y+2, area.Dx(), numeral(gait.SpeedAt(c.self.Speed).KilometresPerHour()))
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -108,9 +107,4 @@ var numerals = func() string {
 func numeral[T ~int | ~int32 | ~uint8](n T) string {
 	at := 4 * max(0, min(int(n), mostNumeral))
 	return strings.TrimLeft(numerals[at:at+4], " ")
-}
-
-// kilometresPerHour converts a distance covered in a second.
-func kilometresPerHour(perSecond fixed.Length) int {
-	return (fixed.Abs(perSecond) * 3600).Metres() / 1000
 }

@@ -6,6 +6,9 @@ type Length int32
 // Metres converts for display.
 func (l Length) Metres() int { return int(Share[Length, int32](l, 6, 1000)) }
 
+// KilometresPerHour converts a distance covered in a second, for display.
+func (l Length) KilometresPerHour() int { return (Abs(l) * 3600).Metres() / 1000 }
+
 // Vec is a point, an offset, or a direction of length Unit. X is right (east), Y forward (north), Z up.
 type Vec struct {
 	X Length `toml:"x"`

@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 )
@@ -19,6 +20,11 @@ const (
 	Wheel    Device = "wheel"
 	Pad      Device = "pad"
 )
+
+// Joystick returns the device for a stick that calls itself by a name, which may hold anything.
+func Joystick(name string) Device {
+	return Device(fmt.Sprintf("joy-%08x", crc32.ChecksumIEEE([]byte(name))))
+}
 
 // Of returns one of a device's controls.
 func (d Device) Of(name string) Control { return Control(string(d) + ":" + name) }

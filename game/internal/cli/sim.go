@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// autoplay is the flags of the commands in which the autopilot plays.
+type autoplay struct {
+	seed       int64
+	style      ai.Style
+	difficulty int
+}
+
+func (a *autoplay) define(flags *flag.FlagSet) {
+	flags.Int64Var(&a.seed, "seed", 1, "seed the random streams with `N`")
+	flags.TextVar(&a.style, "pilot", ai.Legs, "where the autopilot aims: `legs|cockpit|idle`")
+	flags.IntVar(&a.difficulty, "difficulty", int(combat.Normal), "`1-4`, from easiest to hardest")
+}
+
+func (a *autoplay) options() (mission.Options, error) {
+	if a.difficulty < int(combat.Easiest) || a.difficulty > int(combat.Hardest) {
+		return mission.Options{}, misusef("the difficulty is %d; it must be from %d to %d", a.difficulty, combat.Easiest, combat.Hardest)
+	}
+	return mission.Options{Seed: uint64(a.seed), Difficulty: combat.Difficulty(a.difficulty)}, nil
+}
+
+type simResult struct {
+	Outcome      string       `json:"outcome"`
+	Updates      int32        `json:"updates"`
+	Wrecks       int          `json:"wrecks"`
+	HullSalvage  herc.Salvage `json:"hull_salvage"`
+	LongestStall int32        `json:"longest_stall"`
+	Hash         combat.Hash  `json:"hash"`
+}
+
+func defineSim(flags *flag.FlagSet) func(*call) error {
+	var auto autoplay
+	auto.define(flags)
+	id := flags.String("mission", "", "play the mission `ID`")
+	return func(c *call) error {
+		options, err := auto.options()
+		if err != nil {
+			return err
+		}
+		if *id == "" {
+			return misuse("sim needs --mission")
+		}
+		lib, err := c.library()
+		if err != nil {
+			return err
+		}
+		m, err := findMission(lib, *id)
+		if err != nil {
+			return err
+		}
+		sortie := mission.Start(m, lib.Rules, options)
+		stall := sortie.Autopilot(auto.style).PlayOut()
+		haul := sortie.Haul()
+		outcome := [...]string{mission.Undecided: "timeout", mission.Won: "won", mission.Lost: "lost"}[sortie.Outcome]
+		seconds := sortie.Updates / fixed.UpdatesPerSecond
+		return answer(c, simResult{outcome, sortie.Updates, len(haul.Wrecks), haul.Hull, stall, sortie.Hash()},
+			fmt.Sprintf("Outcome\t%s %s", outcome, sortie.Verdict),
+			fmt.Sprintf("Time\t%d:%02d", seconds/60, seconds%60),
+			fmt.Sprintf("Wrecks\t%d, worth %s", len(haul.Wrecks), ui.Figure(haul.Hull)),
+			fmt.Sprintf("Longest stall\t%d updates", stall),
+			fmt.Sprintf("Hash\t%016x", uint64(sortie.Hash())))
+	}
+}

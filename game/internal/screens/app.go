@@ -1,0 +1,175 @@
+// Package screens is the game as the player meets it: a stack of screens, from
+// the title to the cockpit and the debrief. It reads snapshots of the devices
+// and draws frames, so all of it can be played without a window.
+package screens
+
+import (
+	"fmt"
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+	"scrapsiege/saves"
+)
+
+// screen is one thing that fills the picture and takes the input.
+type screen interface {
+	step(a *App)
+	draw(a *App, f *render.Frame)
+}
+
+// App is the whole game, short of its window.
+type App struct {
+	Input *input.State
+
+	host     Host
+	lib      *assets.Library
+	kit      *ui.Kit
+	settings *settings.File
+	stack    []screen
+	stage    stage
+	clock    time.Duration // since the start
+	quit     bool
+	warned   bool // that the settings cannot be saved
+}
+
+// Host is what the game is running in.
+type Host struct {
+	Store   saves.Store
+	Version string
+	CanQuit bool // a page cannot
+	// Seed gives each sortie its own.
+	Seed func() uint64
+}
+
+// Wants is what the game asks of its window.
+type Wants struct {
+	Capture      bool // of the mouse
+	Fullscreen   bool
+	SquarePixels bool
+	Quit         bool
+}
+
+// New returns the game at its title.
+func New(lib *assets.Library, host Host) *App {
+	choices, err := settings.Load(host.Store)
+	a := &App{host: host, lib: lib, kit: ui.NewKit(lib), settings: choices, Input: input.NewState(&choices.Bindings)}
+	a.push(new(title))
+	a.report(err)
+	return a
+}
+
+// Launch goes straight to the cockpit of a mission.
+func (a *App) Launch(id string) error {
+	m := a.lib.Missions[id]
+	if m == nil {
+		return fmt.Errorf("no mission is called %q", id)
+	}
+	notices := a.stack[1:]
+	a.stack = a.stack[:1:1]
+	a.launch(plan{mission: m})
+	a.stack = append(a.stack, notices...)
+	return nil
+}
+
+// Step takes the devices' state, and plays the time since the last step.
+func (a *App) Step(devices input.Snapshot) {
+	a.Input.Feed(devices)
+	elapsed := min(devices.Elapsed, longestStep)
+	a.clock += elapsed
+	a.stage.play(elapsed)
+	a.top().step(a)
+}
+
+// longestStep keeps the menus' animation from leaping after a stall.
+const longestStep = 100 * time.Millisecond
+
+// Draw paints the screen that is on top.
+func (a *App) Draw(f *render.Frame) {
+	a.kit.Good = render.Green
+	if a.settings.ColourBlind {
+		a.kit.Good = render.Cyan
+	}
+	f.Palette = &a.lib.Palette
+	a.top().draw(a, f)
+}
+
+// Wants returns what the window should now be like.
+func (a *App) Wants() Wants {
+	flying, _ := a.top().(*flight)
+	return Wants{
+		Capture:    flying != nil && !flying.seat.PointerFree,
+		Fullscreen: a.settings.Fullscreen, SquarePixels: a.settings.SquarePixels, Quit: a.quit,
+	}
+}
+
+// SetFullscreen records that the window has gone in or out of fullscreen of its own accord.
+func (a *App) SetFullscreen(on bool) {
+	a.settings.Fullscreen = on
+	a.saveSettings()
+}
+
+// Screen names the screen that is on top.
+func (a *App) Screen() string { return fmt.Sprintf("%T", a.top())[len("*screens."):] }
+
+func (a *App) top() screen { return a.stack[len(a.stack)-1] }
+
+func (a *App) push(s screen) {
+	a.stack = append(a.stack, s)
+	a.Input.Release()
+}
+
+func (a *App) pop() {
+	a.stack[len(a.stack)-1] = nil
+	a.stack = a.stack[:len(a.stack)-1]
+	a.Input.Release()
+}
+
+// popTo closes every screen above one.
+func (a *App) popTo(s screen) {
+	for a.top() != s {
+		a.pop()
+	}
+}
+
+// under returns the screen that another was opened over.
+func (a *App) under(s screen) screen {
+	for i := len(a.stack) - 1; i > 0; i-- {
+		if a.stack[i] == s {
+			return a.stack[i-1]
+		}
+	}
+	return nil
+}
+
+// run works a menu, and closes the screen if the player asks to go back.
+func (a *App) run(menu *ui.Menu, items []ui.Item) {
+	if a.Input.Back() && len(a.stack) > 1 {
+		a.pop()
+		return
+	}
+	a.work(menu, items)
+}
+
+// work works a menu.
+func (a *App) work(menu *ui.Menu, items []ui.Item) { menu.Step(a.Input, items) }
+
+// opens returns a choice that opens a screen.
+func (a *App) opens(open func() screen) func() { return func() { a.push(open()) } }
+
+// back is the last item of most menus.
+func (a *App) back() ui.Item { return ui.Item{Label: "Back", Choose: a.pop} }
+
+// saveSettings complains only once, since the cause seldom goes away.
+func (a *App) saveSettings() {
+	if err := a.settings.Save(); err != nil && !a.warned {
+		a.warned = true
+		a.report(err)
+	}
+}
+
+// seconds returns the time since the start, for animation.
+func (a *App) seconds() float32 { return float32(a.clock.Seconds()) }

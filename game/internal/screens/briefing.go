@@ -1,0 +1,87 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+	"scrapsiege/render"
+)
+
+// briefing says what a single mission is, and lets the player pick a machine for it.
+type briefing struct {
+	mission *mission.Mission
+	chassis *herc.Chassis
+	goals   []mission.Goal
+	menu    ui.Menu
+}
+
+func newBriefing(a *App, m *mission.Mission) *briefing {
+	b := &briefing{mission: m, chassis: a.lib.Chassis[m.Player.Chassis], menu: ui.Menu{Large: true}}
+	b.goals = mission.Start(m, a.lib.Rules, mission.Options{Difficulty: combat.Normal}).Goals()
+	b.menu.Area = footOf(ui.Tube, 4*b.menu.Pitch())
+	return b
+}
+
+// footOf returns the bottom rows of a box.
+func footOf(box image.Rectangle, rows int) image.Rectangle {
+	box.Min.Y = box.Max.Y - rows
+	return box
+}
+
+func (b *briefing) items(a *App) []ui.Item {
+	return []ui.Item{
+		{Label: "Launch", Ink: ui.Money, Choose: func() { a.launch(plan{mission: b.mission, options: mission.Options{Chassis: b.chassis}}) }},
+		{Label: "Machine", Value: b.chassis.Name, Adjust: func(step int) { b.chassis = next(a.playable(), b.chassis, step) }},
+		a.difficultyItem(),
+		a.back(),
+	}
+}
+
+// next steps round a list from one of its members.
+func next[T comparable](list []T, from T, step int) T {
+	return list[ui.Cycle(slices.Index(list, from), step, len(list))]
+}
+
+func (a *App) playable() []*herc.Chassis {
+	return slices.DeleteFunc(a.lib.ChassisList(), func(c *herc.Chassis) bool { return !c.Playable })
+}
+
+func (b *briefing) step(a *App) { a.run(&b.menu, b.items(a)) }
+
+func (b *briefing) draw(a *App, f *render.Frame) {
+	a.showInWindow(f, stock(b.mission, b.chassis))
+	a.kit.Console(f, b.mission.Name, b.mission.Type+": "+placeOf(b.mission))
+	box := ui.Tube
+	box.Max.Y = b.menu.Area.Min.Y - 3
+	a.writeOrders(f, box, b.mission, b.goals)
+	a.kit.Rule(f, box, box.Max.Y)
+	b.menu.Draw(f, a.kit, b.items(a))
+	a.describeMachine(f, b.chassis)
+}
+
+// writeOrders writes a mission's briefing, and under it the objectives.
+func (a *App) writeOrders(f *render.Frame, box image.Rectangle, m *mission.Mission, goals []mission.Goal) {
+	a.kit.Paragraph(f, &box, a.kit.Text(), m.Briefing)
+	for _, goal := range goals {
+		pen, mark := a.kit.Small.In(ui.Bright), ">"
+		if goal.Bonus {
+			pen, mark = a.kit.Small.In(ui.Money), "+"
+		}
+		f.Write(pen, box.Min.X, box.Min.Y, 5, mark)
+		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+6, box.Min.Y, box.Max.X, box.Max.Y), goal.Text)
+	}
+}
+
+// describeMachine fills the console's desk with a chassis's figures, and why one would pick it.
+func (a *App) describeMachine(f *render.Frame, c *herc.Chassis) {
+	desk := ui.Desk
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), c.Role, fmt.Sprint(c.Weight/herc.WeightPerTonne, " t"))
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Friend), fmt.Sprint(len(c.Mounts), " mounts"), fmt.Sprint(c.Gait.TopSpeed().KilometresPerHour(), " km/h"))
+	desk.Min.Y += 2
+	a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), c.Remark)
+}

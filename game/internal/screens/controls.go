@@ -1,0 +1,180 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"time"
+
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// controls rebinds buttons and axes.
+type controls struct {
+	menu   ui.Menu
+	column input.Column
+	// listen is called in each step while the screen waits for a control, until it reports that it has one.
+	listen  func() bool
+	request string
+	waited  time.Duration
+}
+
+// listeningTime lets a player give up without pressing anything, since any press would be bound.
+const listeningTime = 5 * time.Second
+
+const (
+	firstColumnX = 106
+	columnWidth  = 66
+)
+
+func newControls() screen { return &controls{menu: ui.Menu{Area: image.Rect(11, 31, 309, 175)}} }
+
+// items lists the actions first, so that an action is its own item's index.
+func (c *controls) items(a *App) (items []ui.Item) {
+	bindings := &a.settings.Bindings
+	for action := range input.ActionCount {
+		item := ui.Item{Label: action.Label(), Hint: "Choose to rebind. Left and right pick the device; Delete unbinds.", Choose: func() { c.awaitButton(a, action) }}
+		for column := range input.ColumnCount {
+			control := bindings.Bound(action, column)
+			if rival := bindings.Rival(action, control); rival != "" {
+				item.Ink, item.Hint = ui.Warning, fmt.Sprintf("Conflict: %s also does %q.", a.Input.Label(control), rival)
+			}
+		}
+		items = append(items, item)
+	}
+	for axis := range input.AxisCount {
+		items = append(items, c.axisItems(a, axis)...)
+	}
+	reset := ui.Item{Label: "Reset all controls", Choose: func() {
+		a.ask("Reset controls?", "Every key, button and axis goes back to how it came.",
+			ui.Item{Label: "Reset", Choose: func() { *bindings = input.DefaultBindings(); a.saveSettings() }}, ui.Item{Label: "Keep mine"})
+	}}
+	return append(items, ui.Item{Heading: true}, reset, a.back())
+}
+
+// itemsPerAxis is how many axisItems gives.
+const itemsPerAxis = 4
+
+func (c *controls) axisItems(a *App, axis input.Axis) []ui.Item {
+	bindings := &a.settings.Bindings
+	binding := bindings.Axes[axis]
+	change := func() { bindings.Axes[axis] = binding; a.saveSettings() }
+	value, _ := a.Input.Axis(axis)
+	bind := ui.Item{
+		Label: "Axis", Value: a.Input.Label(binding.Control), Hint: fmt.Sprintf("Choose to rebind; Delete unbinds. It now reads %+.0f%%.", value*100),
+		Choose: func() { c.awaitAxis(a, axis) },
+	}
+	if rival := bindings.AxisRival(axis); rival != "" {
+		bind.Ink, bind.Hint = ui.Warning, fmt.Sprintf("Conflict: this axis also does %q.", rival)
+	}
+	direction := "Normal"
+	if binding.Invert {
+		direction = "Inverted"
+	}
+	const zoneStep = 5
+	return []ui.Item{
+		{Label: axis.Label(), Heading: true},
+		bind,
+		{Label: "Direction", Value: direction, Adjust: func(int) { binding.Invert = !binding.Invert; change() }},
+		{Label: "Dead zone", Value: fmt.Sprint(binding.DeadZone, "%"), Adjust: func(step int) {
+			binding.DeadZone = max(0, min(binding.DeadZone+step*zoneStep, input.MaxDeadZone))
+			change()
+		}},
+	}
+}
+
+func (c *controls) awaitButton(a *App, action input.Action) {
+	c.request, c.waited = "Press a key or button for "+action.Label(), 0
+	c.listen = func() bool {
+		control := a.Input.NewPress()
+		if control == "" {
+			return false
+		}
+		if c.column = control.Column(); control != input.Keyboard.Of("Escape") || action == input.Pause {
+			a.settings.Bindings.Bind(action, control)
+		}
+		return true
+	}
+}
+
+func (c *controls) awaitAxis(a *App, axis input.Axis) {
+	rests := maps.Clone(a.Input.Axes)
+	c.request, c.waited = "Move the stick, lever or pedal "+axis.Positive(), 0
+	c.listen = func() bool {
+		moved, negative := a.Input.MovedAxis(rests)
+		if binding := a.settings.Bindings.Axes[axis]; moved != "" {
+			binding.Control, binding.Invert = moved, negative
+			a.settings.Bindings.Axes[axis] = binding
+		}
+		return moved != "" || a.Input.Back()
+	}
+}
+
+func (c *controls) step(a *App) {
+	in := a.Input
+	if c.listen != nil {
+		if c.waited += in.Elapsed; c.listen() || c.waited > listeningTime {
+			c.listen = nil
+			in.Release()
+			a.saveSettings()
+		}
+		return
+	}
+	if c.menu.Marked < int(input.ActionCount) {
+		c.column = ui.Cycle(c.column, in.Move().X, int(input.ColumnCount))
+	}
+	if in.PointerMoved {
+		c.column = input.Column(max(0, min((in.Pointer.X-firstColumnX)/columnWidth, int(input.ColumnCount)-1)))
+	}
+	if in.Erase() {
+		c.erase(a)
+	}
+	a.run(&c.menu, c.items(a))
+}
+
+func (c *controls) erase(a *App) {
+	bindings := &a.settings.Bindings
+	switch axis := input.Axis((c.menu.Marked - int(input.ActionCount)) / itemsPerAxis); {
+	case c.menu.Marked < int(input.ActionCount):
+		bindings.Unbind(input.Action(c.menu.Marked), c.column)
+	case axis < input.AxisCount:
+		binding := bindings.Axes[axis]
+		binding.Control = ""
+		bindings.Axes[axis] = binding
+	}
+	a.saveSettings()
+}
+
+func (c *controls) draw(a *App, f *render.Frame) {
+	items := c.items(a)
+	a.kit.WideConsole(f, "Controls", "Axes are at the foot of the list")
+	c.menu.Draw(f, a.kit, items)
+	for column, name := range [input.ColumnCount]string{"Keyboard", "Mouse", "Pad or stick"} {
+		x := firstColumnX + column*columnWidth
+		f.Write(a.kit.Small.In(ui.Money), x+2, ui.Wide.Min.Y, columnWidth, name)
+		for action := range input.ActionCount {
+			if line := c.menu.Line(int(action)); line.In(c.menu.Area) {
+				c.drawBinding(a, f, action, input.Column(column), render.Box(x, line.Min.Y, columnWidth-2, line.Dy()-1))
+			}
+		}
+	}
+	a.kit.Rule(f, ui.Wide, c.menu.Area.Max.Y+3)
+	f.Wrap(a.kit.Small.In(ui.Plain), footOf(ui.Wide, 9), c.menu.Current(items).Hint)
+	if c.listen != nil {
+		a.banner(f, "Rebind", fmt.Sprintf("%s (%d)", c.request, (listeningTime-c.waited)/time.Second+1), ui.Money)
+	}
+}
+
+func (c *controls) drawBinding(a *App, f *render.Frame, action input.Action, column input.Column, cell image.Rectangle) {
+	control, pen := a.settings.Bindings.Bound(action, column), a.kit.Small.In(ui.Plain)
+	if c.menu.Marked == int(action) && c.column == column {
+		f.Fill(cell, a.kit.Good.At(.42))
+		pen.Ink = ui.Bright
+	}
+	if a.settings.Bindings.Rival(action, control) != "" {
+		pen.Ink = ui.Warning
+	}
+	f.Write(pen, cell.Min.X+2, cell.Min.Y+1, cell.Dx()-2, a.Input.Label(control))
+}

@@ -1,0 +1,162 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"strings"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/seat"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/render"
+)
+
+// debrief goes over the field wreck by wreck.
+type debrief struct {
+	plan plan
+	seat *seat.Seat
+	haul combat.Haul
+	menu ui.Menu
+	// wreck is the index in the haul of the one that is shown.
+	wreck int
+}
+
+func newDebrief(p plan, s *seat.Seat) *debrief {
+	d := &debrief{plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 112)}}
+	return d
+}
+
+func (d *debrief) items(a *App) []ui.Item {
+	items := []ui.Item{
+		{Label: "Continue", Ink: ui.Money, Choose: func() { a.pop(); a.leaveBriefing(d.seat.Sortie.Outcome) }},
+		{Label: "Go again", Ink: ui.Money, Choose: func() { a.pop(); a.launch(d.plan) }},
+	}
+	if len(d.haul.Wrecks) > 0 {
+		items = append(items, ui.Item{Label: "Wrecks recovered", Heading: true})
+	}
+	first := len(items)
+	for _, id := range d.haul.Wrecks {
+		wreck := d.seat.Sortie.Actor(id)
+		items = append(items, ui.Item{Label: wreck.Chassis.Name + ", " + fateOf(wreck), Value: ui.Figure(combat.Payout(wreck.HullValue()))})
+	}
+	if d.menu.Marked >= first {
+		d.wreck = min(d.menu.Marked, len(items)-1) - first
+	}
+	return items
+}
+
+// leaveBriefing goes back to the list after a win, since the player will want the next mission.
+func (a *App) leaveBriefing(outcome mission.Outcome) {
+	if _, briefed := a.top().(*briefing); briefed && outcome == mission.Won {
+		a.pop()
+	}
+}
+
+func fateOf(wreck *combat.Actor) string {
+	switch {
+	case wreck.CockpitDestroyed():
+		return "cockpit shot out"
+	case wreck.Dead:
+		return "destroyed"
+	}
+	return "legged"
+}
+
+func (d *debrief) step(a *App) { a.run(&d.menu, d.items(a)) }
+
+func (d *debrief) draw(a *App, f *render.Frame) {
+	sortie, items := d.seat.Sortie, d.items(a)
+	shown := sortie.Player
+	if len(d.haul.Wrecks) > 0 {
+		shown = sortie.Actor(d.haul.Wrecks[d.wreck])
+	}
+	d.seat.Scene.Draw(f, d.seat.Scene.Portrait(shown.ID, ui.Window.Inset(3), .6+a.seconds()*.2, fixed.One))
+	heading, line := "Mission complete", sortie.Mission.Won
+	if sortie.Outcome != mission.Won {
+		heading, line = "Mission failed", sortie.Mission.Lost
+	}
+	seconds := sortie.Updates / fixed.UpdatesPerSecond
+	a.kit.Console(f, heading, fmt.Sprintf("%s  %d:%02d", sortie.Mission.Name, seconds/60, seconds%60))
+
+	box := ui.Tube
+	box.Max.Y = d.menu.Area.Min.Y - 2
+	a.quote(f, &box, line)
+	d.drawTotals(a, f, footOf(box, 18))
+	a.kit.Rule(f, box, box.Max.Y-1)
+	d.menu.Draw(f, a.kit, items)
+	if shown == sortie.Player {
+		a.listGoals(f, ui.Desk, sortie.Goals())
+	} else {
+		d.drawWreck(a, f, shown)
+	}
+}
+
+// quote writes a line of speech.
+func (a *App) quote(f *render.Frame, box *image.Rectangle, line mission.Line) {
+	ink := ui.Friend
+	if line.Enemy {
+		ink = ui.Warning
+	}
+	if line.Text != "" {
+		a.kit.Paragraph(f, box, a.kit.Small.In(ink), line.Who+": "+line.Text)
+	}
+}
+
+func (d *debrief) drawTotals(a *App, f *render.Frame, box image.Rectangle) {
+	if sortie := d.seat.Sortie; sortie.Outcome != mission.Won {
+		a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Bright), sortie.Verdict+".")
+		return
+	}
+	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), "Salvage", ui.Figure(d.haul.Total()))
+	bonus := ""
+	if d.haul.Bonus > 0 {
+		bonus = "with a bonus of " + ui.Figure(d.haul.Bonus)
+	}
+	a.kit.Row(f, &box, a.kit.Dim(), fmt.Sprint("Guns recovered: ", len(d.haul.Weapons)), bonus)
+}
+
+// drawWreck says on the desk what one wreck paid, what was spoiled, and which of its guns came home.
+func (d *debrief) drawWreck(a *App, f *render.Frame, wreck *combat.Actor) {
+	desk := ui.Desk
+	whole := max(herc.New(wreck.Chassis, wreck.Loadout, fixed.Vec{}, 0, 0).HullValue(), 1)
+	ui.Gauge(f, render.Box(desk.Min.X+46, desk.Min.Y, 54, 5), float32(wreck.HullValue())/float32(whole), render.Yellow)
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), wreck.Chassis.Name, fmt.Sprint(int64(wreck.HullValue())*100/int64(whole), "%"))
+	desk.Min.Y += 2
+	a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), spoilage(wreck))
+	var guns []string
+	for _, gun := range d.haul.Weapons {
+		if gun.From == wreck.ID {
+			guns = append(guns, fmt.Sprintf("%s:%d%%", gun.Weapon.Label, gun.Condition))
+		}
+	}
+	const room = 6
+	if len(guns) > room {
+		guns = append(guns[:room-1], fmt.Sprintf("+%d", len(guns)-room+1))
+	}
+	a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Friend), cmp.Or(strings.Join(guns, " "), "No guns worth lifting."))
+}
+
+// spoilage says why a wreck is worth less than the whole machine.
+func spoilage(wreck *combat.Actor) string {
+	whole := herc.New(wreck.Chassis, wreck.Loadout, fixed.Vec{}, 0, 0)
+	spoiled, parts := 0, 0
+	for s := range herc.BodySections {
+		if whole.SectionWorth(s) > 0 {
+			if parts++; wreck.SectionWorth(s) == 0 {
+				spoiled++
+			}
+		}
+	}
+	text := fmt.Sprintf("%d of %d plates spoiled by hits.", spoiled, parts)
+	switch {
+	case wreck.CockpitDestroyed():
+		return text + " Bursting the cockpit halved the rest."
+	case wreck.Dead:
+		return text + " The killing shots ruined its works."
+	}
+	return text + " It fell with its cockpit whole."
+}

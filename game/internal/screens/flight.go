@@ -1,0 +1,131 @@
+package screens
+
+import (
+	"time"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/seat"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// plan is a sortie that can be launched, and launched again.
+type plan struct {
+	mission *mission.Mission
+	options mission.Options
+}
+
+// flight is the cockpit, with the battle running.
+type flight struct {
+	plan plan
+	seat *seat.Seat
+
+	// locked is whether the mouse was captured in the last step that was played.
+	locked bool
+	// awaiting is how much longer the battle will stand still for the mouse to be captured again.
+	awaiting time.Duration
+	// fresh is set until the first step after loading or a pause, whose time is not the battle's.
+	fresh   bool
+	decided time.Duration // since the outcome was known
+}
+
+const (
+	// absence is a gap between frames that means the player has been away, as when a tab is hidden.
+	absence = 2 * time.Second
+	// lockPatience outlasts the time for which a browser refuses the mouse after Esc.
+	lockPatience = 2500 * time.Millisecond
+	// lingering is how long the battle goes on after it is decided.
+	lingering = 5 * time.Second
+)
+
+func (a *App) launch(p plan) {
+	options := p.options
+	options.Seed, options.Difficulty = a.host.Seed(), a.settings.Difficulty
+	s, err := seat.New(a.lib, mission.Start(p.mission, a.lib.Rules, options), a.settings.Settings, a.Input.Phrase)
+	if !a.report(err) {
+		a.push(&flight{plan: p, seat: s, fresh: true})
+	}
+}
+
+// resume closes the screens above the flight.
+func (fl *flight) resume(a *App) {
+	a.popTo(fl)
+	if fl.fresh = true; fl.locked && !a.Input.UsingPad() {
+		fl.awaiting = lockPatience
+	}
+	fl.locked = false
+}
+
+func (fl *flight) step(a *App) {
+	in := a.Input
+	if fl.fresh {
+		fl.fresh, in.Elapsed = false, 0
+	}
+	if reason, stop := fl.interruption(in); stop {
+		a.push(newPause(fl, reason))
+		return
+	}
+	if fl.awaiting -= in.Elapsed; fl.awaiting > 0 && !in.Captured {
+		return
+	}
+	fl.awaiting, fl.locked = 0, in.Captured && !fl.seat.PointerFree
+	if in.Pressed(input.Map) {
+		a.push(newTacticalMap(fl))
+		return
+	}
+	fl.seat.Advance(in)
+	if fl.seat.Sortie.Outcome != mission.Undecided {
+		fl.decided += in.Elapsed
+	}
+	if fl.decided > lingering && fl.seat.Sortie.Settled() {
+		fl.finish(a)
+	}
+}
+
+// interruption reports whether the battle must stop, and why if the player did not ask.
+func (fl *flight) interruption(in *input.State) (reason string, stop bool) {
+	switch {
+	case in.Pressed(input.Pause), fl.locked && !in.Captured && !fl.seat.PointerFree:
+		return "", true
+	case in.Lost:
+		return "The controller was unplugged", true
+	case !in.Focused, in.Elapsed > absence:
+		return "The game lost the focus", true
+	}
+	return "", false
+}
+
+// finish leaves the cockpit for the debrief.
+func (fl *flight) finish(a *App) {
+	a.popTo(fl)
+	a.pop()
+	a.push(newDebrief(fl.plan, fl.seat))
+}
+
+func (fl *flight) draw(a *App, f *render.Frame) {
+	fl.seat.Draw(f)
+	switch sortie := fl.seat.Sortie; {
+	case a.top() != fl:
+	case fl.awaiting > 0:
+		a.banner(f, "Taking the mouse", "", ui.Plain)
+	case sortie.Outcome == mission.Won:
+		a.banner(f, "Mission complete", "", ui.Money)
+	case sortie.Outcome == mission.Lost:
+		a.banner(f, "Mission failed", sortie.Verdict, ui.Warning)
+	}
+}
+
+// banner writes across the canopy.
+func (a *App) banner(f *render.Frame, heading, detail string, ink render.Ink) {
+	const top = 96
+	width := max(a.lib.Large.Width(heading), a.lib.Small.Width(detail)) + 16
+	box := render.Box((render.Width-width)/2, top, width, 15)
+	if detail != "" {
+		box.Max.Y += 8
+	}
+	f.Darken(box, .2)
+	f.Outline(box, ink.Shifted(-3))
+	f.Write(a.kit.Large.In(ink).Aligned(render.Centre), 0, top+4, render.Width, heading)
+	f.Write(a.kit.Small.In(ui.Plain).Aligned(render.Centre), 0, top+14, render.Width, detail)
+}

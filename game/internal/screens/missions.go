@@ -1,0 +1,77 @@
+package screens
+
+import (
+	"fmt"
+	"strings"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+	"scrapsiege/render"
+)
+
+// missionList offers every mission, to be played by itself.
+type missionList struct {
+	menu     ui.Menu
+	missions []*mission.Mission // by item; nil for a heading
+}
+
+func newMissionList() screen { return &missionList{menu: ui.Menu{Area: ui.Tube}} }
+
+func (l *missionList) items(a *App) (items []ui.Item) {
+	l.missions = l.missions[:0]
+	section := ""
+	for _, m := range a.lib.MissionList() {
+		if heading := sectionOf(m); heading != section {
+			section, items, l.missions = heading, append(items, ui.Item{Label: heading, Heading: true}), append(l.missions, nil)
+		}
+		items = append(items, ui.Item{Label: m.Name, Value: m.Type, Choose: func() { a.push(newBriefing(a, m)) }})
+		l.missions = append(l.missions, m)
+	}
+	l.missions = append(l.missions, l.missions[len(l.missions)-1])
+	return append(items, a.back())
+}
+
+func sectionOf(m *mission.Mission) string {
+	switch {
+	case m.Chapter > 0:
+		return fmt.Sprint("Chapter ", m.Chapter)
+	case m.Campaign:
+		return "Campaign"
+	}
+	return m.Type
+}
+
+func (l *missionList) step(a *App) { a.run(&l.menu, l.items(a)) }
+
+func (l *missionList) draw(a *App, f *render.Frame) {
+	items := l.items(a)
+	l.menu.Current(items)
+	m := l.missions[l.menu.Marked]
+	foe := a.greatestFoe(m)
+	a.showInWindow(f, stock(m, foe))
+	a.kit.Console(f, "Missions", placeOf(m))
+	l.menu.Draw(f, a.kit, items)
+	desk := ui.Desk
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), foe.Name, foe.Role)
+	desk.Min.Y += 2
+	a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), foe.Remark)
+}
+
+// placeOf describes a mission's ground and weather.
+func placeOf(m *mission.Mission) string { return strings.ReplaceAll(m.Environment, "-", ", ") }
+
+// greatestFoe returns the heaviest HERC that a mission sends against the player, or with none the player's own.
+func (a *App) greatestFoe(m *mission.Mission) (greatest *herc.Chassis) {
+	for _, group := range m.Groups {
+		for _, unit := range group.Units {
+			if c := a.lib.Chassis[unit.Chassis]; !group.Friendly && c.Kind == herc.Walker && (greatest == nil || c.Weight > greatest.Weight) {
+				greatest = c
+			}
+		}
+	}
+	if greatest == nil {
+		return a.lib.Chassis[m.Player.Chassis]
+	}
+	return greatest
+}

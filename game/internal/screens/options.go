@@ -1,0 +1,85 @@
+package screens
+
+import (
+	"image"
+	"strconv"
+
+	"scrapsiege/combat"
+	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// options is the settings screen. Each change is saved as it is made.
+type options struct{ menu ui.Menu }
+
+func newOptions() screen { return &options{ui.Menu{Area: image.Rect(11, 23, 181, 192)}} }
+
+var difficulties = [...]struct{ name, meaning string }{
+	{"Rookie", "Your shots do 2.7 times the damage, and the Tally aims badly."},
+	{"Hauler", "Your shots do twice the damage."},
+	{"Veteran", "Your shots do 1.4 times the damage, and the Tally aims well."},
+	{"Even odds", "No favours. The Tally hits as hard as you do, and seldom misses."},
+}
+
+func (a *App) difficultyItem() ui.Item {
+	return difficultyItem(&a.settings.Difficulty, a.saveSettings)
+}
+
+func difficultyItem(d *combat.Difficulty, changed func()) ui.Item {
+	now := difficulties[*d-combat.Easiest]
+	return ui.Item{Label: "Difficulty", Value: now.name, Hint: now.meaning, Adjust: func(step int) {
+		*d = combat.Easiest + ui.Cycle(*d-combat.Easiest, step, len(difficulties))
+		changed()
+	}}
+}
+
+func (a *App) toggle(label, hint string, value *bool, off, on string) ui.Item {
+	item := ui.Item{Label: label, Hint: hint, Value: off, Adjust: func(int) { *value = !*value; a.saveSettings() }}
+	if *value {
+		item.Value = on
+	}
+	return item
+}
+
+func (a *App) scale(label, hint string, value *int, least, most int) ui.Item {
+	return ui.Item{Label: label, Hint: hint, Value: strconv.Itoa(*value), Adjust: func(step int) {
+		*value = max(least, min(*value+step, most))
+		a.saveSettings()
+	}}
+}
+
+func (o *options) items(a *App) []ui.Item {
+	s := a.settings
+	return []ui.Item{
+		{Label: "Play", Heading: true},
+		{Label: "Controls...", Hint: "Rebind keys, buttons and axes, and set dead zones.", Choose: a.opens(newControls)},
+		a.scale("Mouse sensitivity", "The torso never turns faster than its servos allow.", &s.Sensitivity, 1, settings.MaxSensitivity),
+		a.toggle("Mouse forward aims", "", &s.InvertMouse, "Up", "Down"),
+		a.difficultyItem(),
+		{Label: "Picture", Heading: true},
+		a.toggle("Fullscreen", "", &s.Fullscreen, "Off", "On"),
+		a.toggle("Shape", "The game is drawn for 4:3, where each pixel is a little taller than it is wide.", &s.SquarePixels, "4:3", "Square pixels"),
+		a.toggle("Instruments", "Blue keeps healthy parts distinct from hurt ones for colour-blind eyes.", &s.ColourBlind, "Green", "Blue"),
+		{Label: "Comfort", Heading: true},
+		a.toggle("Flashes", "Hits still show on the reticle and the dashboard.", &s.ReduceFlash, "Full", "Reduced"),
+		a.toggle("Flicker", "A failed display goes dark instead of to static, and lamps stop blinking.", &s.ReduceFlicker, "Full", "Reduced"),
+		a.toggle("Shake", "Footfalls, recoil and hits stop jolting the cockpit.", &s.ReduceShake, "Full", "Reduced"),
+		{Label: "Volume", Heading: true},
+		a.scale("Effects", "", &s.Volumes.Effects, 0, settings.MaxVolume),
+		a.scale("Music", "", &s.Volumes.Music, 0, settings.MaxVolume),
+		a.scale("Radio", "", &s.Volumes.Radio, 0, settings.MaxVolume),
+		a.back(),
+	}
+}
+
+func (o *options) step(a *App) { a.run(&o.menu, o.items(a)) }
+
+func (o *options) draw(a *App, f *render.Frame) {
+	items := o.items(a)
+	a.kit.WideConsole(f, "Settings", "")
+	o.menu.Draw(f, a.kit, items)
+	side := image.Rect(o.menu.Area.Max.X+12, ui.Wide.Min.Y+2, ui.Wide.Max.X, ui.Wide.Max.Y)
+	f.Rect(side.Min.X-6, ui.Wide.Min.Y, 1, ui.Wide.Dy(), a.kit.Good.At(.26))
+	a.kit.Paragraph(f, &side, a.kit.Small.In(ui.Plain), o.menu.Current(items).Hint)
+}

@@ -1,0 +1,45 @@
+package screens
+
+import (
+	"image"
+
+	"scrapsiege/game/internal/input"
+	"scrapsiege/internal/geom"
+	"scrapsiege/render"
+)
+
+// tacticalMap stops the battle, and lets the player give orders on the map.
+type tacticalMap struct {
+	flight *flight
+	cursor geom.Vec
+}
+
+func newTacticalMap(fl *flight) *tacticalMap { return &tacticalMap{fl, geom.Vec{X: 107, Y: 90}} }
+
+func (m *tacticalMap) step(a *App) {
+	const speed = 90 // pixels a second
+	in, cockpit := a.Input, m.flight.seat.Cockpit
+	m.cursor = m.cursor.Add(geom.Vec{X: float32(in.Leaning().X), Y: float32(in.Leaning().Y)}.Mul(speed * float32(min(in.Elapsed, longestStep).Seconds())))
+	if in.PointerMoved || in.Clicked() {
+		m.cursor = geom.Vec{X: float32(in.Pointer.X), Y: float32(in.Pointer.Y)}
+	}
+	m.cursor = geom.Vec{X: geom.Clamp(m.cursor.X, 0, render.Width-1), Y: geom.Clamp(m.cursor.Y, 0, render.Height-1)}
+	switch {
+	case in.Back() || in.Pressed(input.Map):
+		m.flight.resume(a)
+	case in.Clicked() || in.Accept():
+		cockpit.ClickMap(m.pixel())
+	case in.Pressed(input.Orders):
+		cockpit.NextRecipient()
+	}
+}
+
+func (m *tacticalMap) pixel() image.Point { return image.Pt(int(m.cursor.X), int(m.cursor.Y)) }
+
+func (m *tacticalMap) draw(a *App, f *render.Frame) {
+	help := "{map} returns to the cockpit."
+	if len(m.flight.seat.Sortie.Wingmates()) > 0 {
+		help = "Pick a place to send the squad, or an enemy to attack. {orders} chooses who goes. " + help
+	}
+	m.flight.seat.Cockpit.DrawMap(f, m.pixel(), a.Input.Phrase(help))
+}

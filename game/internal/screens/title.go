@@ -1,0 +1,41 @@
+package screens
+
+import (
+	"image"
+
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/geom"
+	"scrapsiege/render"
+)
+
+// title is the first screen, and the bottom of the stack.
+type title struct{ menu ui.Menu }
+
+func (t *title) items(a *App) []ui.Item {
+	items := []ui.Item{
+		{Label: "Missions", Hint: "Any sortie, in any machine", Choose: a.opens(newMissionList)},
+		{Label: "Settings", Hint: "Controls, picture, sound and comfort", Choose: a.opens(newOptions)},
+	}
+	if a.host.CanQuit {
+		items = append(items, ui.Item{Label: "Quit", Choose: func() { a.quit = true }})
+	}
+	t.menu.Large, t.menu.Bare = true, true
+	t.menu.Area = image.Rect(16, 180-len(items)*t.menu.Pitch(), 122, 180)
+	return items
+}
+
+func (t *title) step(a *App) { a.run(&t.menu, t.items(a)) }
+
+func (t *title) draw(a *App, f *render.Frame) {
+	first := a.lib.FirstMission()
+	a.show(f, stock(first, a.lib.Chassis[first.Player.Chassis]), image.Rect(136, 52, 316, 196), .55+.2*geom.Sin(a.seconds()*.2), render.Height)
+	a.kit.Panel(f, "logo")
+	motto := a.kit.Small.In(ui.Bright)
+	motto.Shadow = true
+	f.Write(motto, 25, 50, 200, "Bring it down. Bring it home.")
+	items := t.items(a)
+	f.Darken(t.menu.Area.Inset(-4), .4)
+	t.menu.Draw(f, a.kit, items)
+	f.Write(motto, 13, 189, 200, t.menu.Current(items).Hint)
+	f.Write(motto.In(ui.Plain).Aligned(render.Right), 216, 192, 100, a.host.Version)
+}

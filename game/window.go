@@ -1,0 +1,94 @@
+package game
+
+import (
+	"errors"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"scrapsiege/game/internal/screens"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// window shows the game's frames, and hands it the devices.
+type window struct {
+	app     *screens.App
+	devices devices
+	granted screens.Wants // what has been asked of the system so far
+
+	frame   render.Frame
+	pixels  []byte
+	picture *ebiten.Image
+	size    image.Point // in the monitor's pixels
+	screen  string      // the last that was announced
+}
+
+var errNoDisplay = errors.New("there is no display to open a window on; commands such as sim and shot run without one")
+
+func runWindow(app *screens.App) error {
+	if ebiten.Monitor() == nil {
+		return errNoDisplay
+	}
+	ebiten.SetWindowTitle("Scrapsiege")
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(render.Width, 240, -1, -1)
+	// The largest whole multiple of 320x240 that leaves room for the desktop's own furniture.
+	_, height := ebiten.Monitor().Size()
+	scale := max(2, min(height*9/10/240, 4))
+	ebiten.SetWindowSize(render.Width*scale, 240*scale)
+	// The game keeps its own time, so that it can draw between updates at any display rate.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	app.Input.KeyName = new(keyNames).lookUp
+	return ebiten.RunGame(&window{
+		app: app, pixels: make([]byte, 4*render.Width*render.Height), picture: ebiten.NewImage(render.Width, render.Height),
+	})
+}
+
+func (w *window) Update() error {
+	snapshot := w.devices.read(w.size, w.box())
+	w.app.Step(snapshot)
+	wants := w.app.Wants()
+	if wants.Quit {
+		return ebiten.Termination
+	}
+	// A browser grants the mouse only soon after a click or a key, so a click asks again.
+	if wants.Capture != w.granted.Capture || wants.Capture && !snapshot.Captured && w.app.Input.Clicked() {
+		mode := ebiten.CursorModeVisible
+		if wants.Capture {
+			mode = ebiten.CursorModeCaptured
+		}
+		ebiten.SetCursorMode(mode)
+	}
+	if wants.Fullscreen != w.granted.Fullscreen {
+		ebiten.SetFullscreen(wants.Fullscreen)
+	} else if w.devices.leftFullscreen() && wants.Fullscreen {
+		w.app.SetFullscreen(false)
+	}
+	w.granted = wants
+	if screen := w.app.Screen(); screen != w.screen {
+		w.screen = screen
+		announce(screen)
+	}
+	return nil
+}
+
+func (w *window) box() image.Rectangle { return ui.PictureBox(w.size, w.granted.SquarePixels) }
+
+func (w *window) Draw(screen *ebiten.Image) {
+	w.app.Draw(&w.frame)
+	w.frame.RGBA(w.pixels)
+	w.picture.WritePixels(w.pixels)
+	// This filter keeps pixels sharp and even at any scale, blending only the one that straddles an edge.
+	options, box := ebiten.DrawImageOptions{Filter: ebiten.FilterPixelated}, w.box()
+	options.GeoM.Scale(float64(box.Dx())/render.Width, float64(box.Dy())/render.Height)
+	options.GeoM.Translate(float64(box.Min.X), float64(box.Min.Y))
+	screen.DrawImage(w.picture, &options)
+}
+
+// Layout takes every pixel that the monitor has, so that nothing is scaled twice.
+func (w *window) Layout(width, height int) (int, int) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	w.size = image.Pt(max(int(float64(width)*scale+.5), 1), max(int(float64(height)*scale+.5), 1))
+	return w.size.X, w.size.Y
+}
