@@ -39,7 +39,7 @@ func (h hud) brackets(target *combat.Actor) {
 		h.mark(x, box.Min.Y, 1, arm-1, ink)
 		h.mark(x, box.Max.Y-arm+1, 1, arm-1, ink)
 	}
-	h.label(p.X, box.Min.Y-10, nameOf(target)+" "+numeral(int(at.Sub(h.view.Camera.Eye).Len()*.006))+"M", ink)
+	h.label(p.X, max(box.Min.Y-10, h.headroom()), nameOf(target)+" "+numeral(fixed.Length(at.Sub(h.view.Camera.Eye).Len()).Metres())+"M", ink)
 	if !contact.Live {
 		return
 	}
@@ -51,6 +51,9 @@ func (h hud) brackets(target *combat.Actor) {
 	h.lead(target, at)
 }
 
+// headroom returns the first row that is clear of the tape and the caption.
+func (h hud) headroom() int { return max(h.Layout.Tape+18, h.captionBox().Max.Y+1) }
+
 // shieldFacingMe returns how full the half of a shield is that the player's shots would meet: 1 is its even share.
 func (c *Cockpit) shieldFacingMe(a *combat.Actor) float32 {
 	return ratio(2*a.Shield.Charge[a.HalfFacing(c.self.Position)], a.Chassis.Shield.Capacity)
@@ -58,7 +61,7 @@ func (c *Cockpit) shieldFacingMe(a *combat.Actor) float32 {
 
 // verdict says how a target ended, and what it will pay.
 func (h hud) verdict(target *combat.Actor, box image.Rectangle) {
-	text, x, y := "DESTROYED", centre(box).X, max(box.Min.Y-4, h.Layout.Tape+22)
+	text, x, y := "DESTROYED", centre(box).X, max(box.Min.Y-4, h.headroom())
 	if !target.Dead {
 		text = "CRIPPLED"
 	}

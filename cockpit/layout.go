@@ -17,6 +17,8 @@ type Layout struct {
 	Rows    int   `toml:"rows"`    // of the screen, from the top, that have any glass
 	Reticle Place `toml:"reticle"` // its middle
 	Tape    int   `toml:"tape"`    // the row of the heading tape; radio captions go below it
+	// Captions is the width of the radio's captions, which should be as wide as the glass so as to be shallow.
+	Captions int `toml:"captions"`
 
 	Screens  [2]Place `toml:"screens"`
 	Weapons  Place    `toml:"weapons"`
@@ -86,6 +88,7 @@ func (l *Layout) Check() error {
 	check.Range(&faults, "the reticle's x", l.Reticle[0], 100, render.Width-100)
 	check.Range(&faults, "the reticle's y", l.Reticle[1], 50, l.Rows-30)
 	check.Range(&faults, "tape", l.Tape, 0, 40)
+	check.Range(&faults, "captions", l.Captions, 150, render.Width-8)
 	check.Range(&faults, "its count of rivets", len(l.Rivets), 0, maxRivets)
 	areas := l.instruments()
 	for _, name := range slices.Sorted(maps.Keys(areas)) {

@@ -2,9 +2,7 @@ package cockpit
 
 import (
 	"cmp"
-	"image"
 	"slices"
-	"strings"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
@@ -20,9 +18,10 @@ type messages struct {
 	drained  bool
 	goals    []mission.GoalState
 
-	heard     int // lines of the radio that have been taken up
-	caption   mission.Line
-	captionAt tick
+	heard       int // lines of the radio that have been taken up
+	caption     mission.Line
+	captionAt   tick
+	captionText string // with its speaker, and the player's keys
 
 	prompt, promptText string // as written, and with the player's keys
 }
@@ -154,7 +153,7 @@ func (c *Cockpit) advanceMessages() {
 	}
 	if m.caption.Text == "" && waiting > 0 && c.now >= hudUp {
 		m.caption, m.captionAt = c.sortie.Radio[m.heard], c.now
-		m.caption.Text = c.Phrase(m.caption.Text)
+		m.captionText = m.caption.Who + ": " + c.Phrase(m.caption.Text)
 		m.heard++
 	}
 	if m.prompt != c.sortie.Prompt {
@@ -207,39 +206,4 @@ func (c *Cockpit) scrolled(text string, width int) (line string) {
 		line, text = c.Small.Break(text, width)
 	}
 	return line
-}
-
-// The size of a radio caption or a prompt.
-const captionWidth, captionLines = 164, 4
-
-func (c *Cockpit) drawCaptions(f *render.Frame) {
-	m := &c.messages
-	if line := m.caption; line.Text != "" {
-		ramp := render.Yellow
-		if line.Enemy {
-			ramp = render.Red
-		}
-		box := c.captionBox(f, line.Text, c.Layout.Tape+19, 1)
-		f.Rect(box.Min.X-3, box.Min.Y-2, 1, box.Dy()+2, ramp.At(.8))
-		f.Write(c.pen(ramp.At(.9)), box.Min.X, box.Min.Y, box.Dx(), line.Who)
-		box.Min.Y += c.Small.Leading()
-		f.Wrap(c.pen(render.Khaki.At(.95)), box, line.Text)
-	}
-	if text := m.promptText; text != "" && c.now >= hudUp {
-		top := c.Layout.Reticle[1] + 56 - c.Small.Leading()*min(c.Small.Lines(text, captionWidth), captionLines)
-		f.Wrap(c.pen(render.Yellow.At(1)).Aligned(render.Centre), c.captionBox(f, text, top, 0), text)
-	}
-}
-
-// captionBox darkens the ground for some text and some lines more, and returns where they go.
-func (c *Cockpit) captionBox(f *render.Frame, text string, top, more int) image.Rectangle {
-	lines, width := min(c.Small.Lines(text, captionWidth), captionLines), captionWidth
-	if lines == 1 && !strings.Contains(text, "\n") {
-		width = min(max(c.Small.Width(text), 48), captionWidth)
-	}
-	box := render.Box((render.Width-width)/2, top, width, (lines+more)*c.Small.Leading())
-	backing := box.Inset(-2)
-	backing.Max.Y -= 2
-	f.Remap(backing, &c.glows.smoked)
-	return box
 }

@@ -124,6 +124,11 @@ func (s *Scene) addShot(e *flash, age seconds) {
 	m := &s.machines[e.Actor-1]
 	mount := m.BoneAt(e.Slot.Bone(), s.view.Blend)
 	muzzle, end := figure.Vec(mount.Point(fixed.Vec{Y: e.Weapon.Muzzle})), figure.Vec(e.At)
+	if m.ID == s.view.Inside {
+		// A beam from a gun at eye level would be a bar across the whole view, and hide what it hits.
+		const below = 650
+		muzzle.Z = min(muzzle.Z, s.view.Camera.Eye.Z-below-geom.Abs(float32(m.Chassis.Mounts[e.Slot].At.X))/3)
+	}
 	shot := sprite{kind: beamSprite, at: end, to: muzzle, ramp: render.Cyan, seed: e.seed + int(s.now*30), bias: 500}
 	life, lamp := seconds(.12), s.inks.cold
 	if m.Side == combat.Tally {

@@ -32,7 +32,7 @@ func (s *Scene) line(from, to geom.Vec, st stroke) {
 	for along := max(geom.Floor(a.X), 0); along <= min(geom.Floor(b.X), limit-1); along++ {
 		t := geom.Sat((float32(along) + .5 - a.X) / (b.X - a.X + 1e-3))
 		middle, scale := geom.Mix(a.Y, b.Y, t), geom.Mix(a.Scale, b.Scale, t)
-		depth, half := s.stage.Camera.Focal/scale-st.bias, geom.Clamp(st.radius*scale, .5, 2.4)
+		depth, half := s.stage.Camera.Focal/scale-st.bias, geom.Clamp(st.radius*scale, .5, 2)
 		reach := half*2 + 1
 		for across := geom.Floor(middle - reach); across <= geom.Floor(middle+reach); across++ {
 			x, y := along, across

@@ -26,8 +26,7 @@ type debrief struct {
 }
 
 func newDebrief(p plan, s *seat.Seat) *debrief {
-	d := &debrief{plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 112)}}
-	return d
+	return &debrief{plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 112)}}
 }
 
 func (d *debrief) items(a *App) []ui.Item {

@@ -97,6 +97,9 @@ func (p *pause) draw(a *App, f *render.Frame) {
 				keys = append(keys, key)
 			}
 		}
+		if key := a.settings.Bindings.Bound(row.actions[0], input.KeyColumn); key != "" && !a.Input.UsingPad() && a.Input.Label(key) != keys[0] {
+			keys = append(keys, "or", a.Input.Label(key))
+		}
 		f.Write(a.kit.Small.In(ui.Bright).Aligned(render.Right), chart.Min.X, chart.Min.Y, chart.Dx(), strings.Join(keys, "  "))
 		a.kit.Row(f, &chart, a.kit.Text(), row.label, "")
 	}
