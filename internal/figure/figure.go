@@ -82,6 +82,12 @@ func (f Figure) Armed(slot herc.Slot, weapon kit.Model) Figure {
 
 // Shows reports whether the piece is drawn on a machine as it now is.
 func (p *Piece) Shows(m *herc.Machine) bool {
+	if m.Grounded() && m.Chassis.Kind != herc.Walker {
+		// Its wreck is another shape, with nothing where the plates, stumps and guns were.
+		if _, weapon := p.Section.Slot(); weapon || p.Show != Always && p.Show != Wrecked {
+			return false
+		}
+	}
 	look := m.Look(p.Section)
 	if look == herc.Removed {
 		// A stump goes with whatever it was attached to.

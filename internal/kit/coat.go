@@ -75,6 +75,9 @@ func (d *Decal) covers(p geom.Vec, s stencil) bool {
 		return false
 	}
 	along := p.Dot(vec(d.Along))
+	if d.Spokes > 0 {
+		along += geom.Atan2(p.X, p.Y) / geom.Radians(360) * float32(d.Spokes)
+	}
 	if !d.Band.holds(along) || d.Stripes > 0 && geom.Frac(along) >= d.Stripes {
 		return false
 	}

@@ -88,6 +88,8 @@ type Decal struct {
 	Along   [3]float32 `toml:"along"`
 	Band    *Span      `toml:"band"`
 	Stripes float32    `toml:"stripes"`
+	// Spokes makes the stripes go round the Z axis instead, that many to a turn.
+	Spokes int `toml:"spokes"`
 	// Ring bounds the distance from the Y axis; with Grid, from the middle of each square of that size.
 	Ring *Span   `toml:"ring"`
 	Grid float32 `toml:"grid"`
