@@ -64,16 +64,16 @@ type Battle struct {
 	Loose []RecoveredWeapon
 
 	play, display fixed.Stream
+	index         index
 }
 
-// eventRoom is more events than a busy update makes, so that the list need not grow.
-const eventRoom = 1024
+// Room for more events than a busy update makes, so that the list need not grow.
+const eventRoom, eventRoomPerActor = 512, 16
 
 // New returns a battle with no actors.
 func New(rules *Rules, ground *Ground, difficulty Difficulty, seed uint64) *Battle {
 	return &Battle{
 		Rules: rules, Ground: ground, Difficulty: difficulty,
-		Events:      make([]Event, 0, eventRoom),
 		Effects:     newEffects(),
 		Projectiles: make([]Projectile, 0, maxProjectiles),
 		play:        fixed.NewStream(seed), display: fixed.NewStream(^seed),
@@ -120,6 +120,8 @@ func (b *Battle) Add(s Spawn) *Actor {
 		a.LayDown()
 	}
 	b.Actors = append(b.Actors, a)
+	b.index.add(a)
+	b.Events = slices.Grow(b.Events, eventRoom+len(b.Actors)*eventRoomPerActor)
 	b.Loose = slices.Grow(b.Loose, len(b.Actors)*int(herc.SlotCount))
 	return a
 }
@@ -152,6 +154,7 @@ func (b *Battle) Update(commands []Command) {
 	for _, a := range b.Actors {
 		if !a.Dormant {
 			b.move(a)
+			b.index.file(a)
 		}
 	}
 	b.advanceProjectiles()

@@ -42,12 +42,9 @@ func (b *Battle) obstruction(a *Actor, from fixed.Vec) (*Actor, bool) {
 	if a.Position == from {
 		return nil, false
 	}
-	for _, other := range b.Actors {
-		touching := a.Chassis.Radius + other.Chassis.Radius
-		if fixed.Abs(other.Position.X-a.Position.X) >= touching || other == a || other.Dormant {
-			continue
-		}
-		if gap := other.Position.Sub(a.Position).Estimate(); gap < touching && gap <= other.Position.Sub(from).Estimate() {
+	for other := range b.near(a.Position, a.Position, a.Chassis.Radius) {
+		gap := other.Position.Sub(a.Position).Estimate()
+		if other != a && gap < a.Chassis.Radius+other.Chassis.Radius && gap <= other.Position.Sub(from).Estimate() {
 			return other, true
 		}
 	}

@@ -86,13 +86,14 @@ func (b *Battle) advanceProjectiles() {
 // centres of spheres, so a ray that ended between a shield's and a limb's would miss both.
 func (b *Battle) stretch(p *Projectile) fixed.Length {
 	line, length := fixed.Facing(p.At, p.Heading, p.Elevation), p.Speed
-	for _, a := range b.Actors {
-		reach := a.Chassis.Shield.Radius + p.Weapon.ShotRadius
-		if fixed.Abs(a.Position.X-p.At.X) > length+2*reach || a.ID == p.Source || a.Dormant {
-			continue
-		}
-		if local := line.Local(a.Centre()); fixed.Abs(local.Y-length) < reach && fixed.Octagonal(local.X, local.Z) < reach {
-			length = local.Y + reach
+	for stop := fixed.Length(0); stop < length; { // again, in case it now stops inside another
+		stop = length
+		end := p.At.Add(line.Y.Times(stop))
+		for a := range b.near(end, end, b.index.widest/2+2*p.Weapon.ShotRadius) { // the test below is a cylinder, with corners
+			local, reach := line.Local(a.Centre()), a.Chassis.Shield.Radius+p.Weapon.ShotRadius
+			if a.ID != p.Source && local.Y >= 0 && fixed.Abs(local.Y-stop) < reach && fixed.Octagonal(local.X, local.Z) < reach {
+				length = max(length, local.Y+reach)
+			}
 		}
 	}
 	return length

@@ -72,11 +72,11 @@ func (b *Battle) Cast(s Shot) (end fixed.Vec, stopped bool) {
 	if shooter := b.Actor(s.Source); shooter != nil && shooter.Side == Company {
 		s.Payload = s.Payload.Scaled(b.Difficulty.factor())
 	}
-	for _, a := range b.Actors {
+	for a := range b.near(r.Origin, r.end(), r.radius) {
 		if r.length < shortestRay {
 			break
 		}
-		if a.ID != s.Source && !a.Dormant && b.strike(a, &r, &s) {
+		if a.ID != s.Source && b.strike(a, &r, &s) {
 			stopped = true
 		}
 	}
