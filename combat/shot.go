@@ -93,6 +93,10 @@ const blastRadius fixed.Length = 500
 // strike takes a ray through one actor's shield to its body, and reports whether it ended there.
 func (b *Battle) strike(a *Actor, r *ray, s *Shot) bool {
 	outer := *r
+	if a.Chassis.Kind == herc.Structure {
+		// A shot at the foot of a wall would meet the ground long before the building's centre.
+		outer.length += a.Chassis.Shield.Radius
+	}
 	if !outer.enter(a.Centre(), a.Chassis.Shield.Radius) {
 		return false
 	}
