@@ -1,6 +1,10 @@
 package game
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"scrapsiege/game/internal/screens"
+)
 
 const (
 	canQuit    = false
@@ -10,7 +14,7 @@ const (
 // captured asks the page, since Ebitengine reports a lock as soon as it is requested.
 func captured() bool { return js.Global().Get("document").Get("pointerLockElement").Truthy() }
 
-// announce names the screen that has opened, for the page round the game.
-func announce(screen string) {
-	js.Global().Get("document").Get("body").Get("dataset").Set("screen", screen)
+// announce says where the player is, for the page round the game.
+func announce(place screens.Place) {
+	js.Global().Get("document").Get("body").Get("dataset").Set("place", place.Screen+": "+place.Item)
 }

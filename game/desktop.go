@@ -7,6 +7,8 @@ import (
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"scrapsiege/game/internal/screens"
 )
 
 const (
@@ -16,9 +18,9 @@ const (
 
 func captured() bool { return ebiten.CursorMode() == ebiten.CursorModeCaptured }
 
-// announce names the screen that has opened, for a program that drives the window.
-func announce(screen string) {
+// announce says where the player is, for a program that drives the window.
+func announce(place screens.Place) {
 	if os.Getenv("SCRAPSIEGE_TRACE") != "" {
-		fmt.Println("screen:", screen)
+		fmt.Printf("%s: %s\n", place.Screen, place.Item)
 	}
 }

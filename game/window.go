@@ -20,8 +20,8 @@ type window struct {
 	frame   render.Frame
 	pixels  []byte
 	picture *ebiten.Image
-	size    image.Point // in the monitor's pixels
-	screen  string      // the last that was announced
+	size    image.Point   // in the monitor's pixels
+	place   screens.Place // the last that was announced
 }
 
 var errNoDisplay = errors.New("there is no display to open a window on; commands such as sim and shot run without one")
@@ -66,9 +66,9 @@ func (w *window) Update() error {
 		w.app.SetFullscreen(false)
 	}
 	w.granted = wants
-	if screen := w.app.Screen(); screen != w.screen {
-		w.screen = screen
-		announce(screen)
+	if place := w.app.Place(); place != w.place {
+		w.place = place
+		announce(place)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ package screens
 
 import (
 	"fmt"
+	"reflect"
 	"time"
 
 	"scrapsiege/assets"
@@ -32,6 +33,7 @@ type App struct {
 	stack    []screen
 	stage    stage
 	clock    time.Duration // since the start
+	marked   string        // the label of the marked item
 	quit     bool
 	warned   bool // that the settings cannot be saved
 }
@@ -79,7 +81,7 @@ func (a *App) Launch(id string) error {
 func (a *App) Step(devices input.Snapshot) {
 	a.Input.Feed(devices)
 	elapsed := min(devices.Elapsed, longestStep)
-	a.clock += elapsed
+	a.clock, a.marked = a.clock+elapsed, ""
 	a.stage.play(elapsed)
 	a.top().step(a)
 }
@@ -112,8 +114,14 @@ func (a *App) SetFullscreen(on bool) {
 	a.saveSettings()
 }
 
-// Screen names the screen that is on top.
-func (a *App) Screen() string { return fmt.Sprintf("%T", a.top())[len("*screens."):] }
+// Place is where in the game the player is, in words.
+type Place struct {
+	Screen string
+	Item   string // the marked item of its menu, if it has one
+}
+
+// Place returns where the player is.
+func (a *App) Place() Place { return Place{reflect.TypeOf(a.top()).Elem().Name(), a.marked} }
 
 func (a *App) top() screen { return a.stack[len(a.stack)-1] }
 
@@ -155,7 +163,11 @@ func (a *App) run(menu *ui.Menu, items []ui.Item) {
 }
 
 // work works a menu.
-func (a *App) work(menu *ui.Menu, items []ui.Item) { menu.Step(a.Input, items) }
+func (a *App) work(menu *ui.Menu, items []ui.Item) {
+	if menu.Step(a.Input, items) != ui.Used {
+		a.marked = menu.Current(items).Label
+	}
+}
 
 // opens returns a choice that opens a screen.
 func (a *App) opens(open func() screen) func() { return func() { a.push(open()) } }

@@ -74,7 +74,7 @@ func (a *aim) push(in *input.State, seconds float32) bearing {
 // follow moves the view toward what is wanted, once the battle has moved on.
 func (a *aim) follow(s *Seat, seconds float32) {
 	heading := s.heading()
-	if s.legs.aligning { // the view holds still while the legs come round under it
+	if s.legs.underTorso { // the view holds still while the legs come round under it
 		turned := float32(heading - a.heading)
 		a.wanted.twist, a.shown.twist = a.wanted.twist-turned, a.shown.twist-turned
 	}

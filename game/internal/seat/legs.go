@@ -15,6 +15,8 @@ type legs struct {
 	pushing bool
 	// aligning is set while the legs are coming round to where the torso points.
 	aligning bool
+	// underTorso is set from then until the pilot steers, since the legs take a moment to stop turning.
+	underTorso bool
 }
 
 // either returns 1, -1 or 0, as one or the other of two actions is held.
@@ -35,6 +37,7 @@ func (l *legs) read(s *Seat, in *input.State, seconds float32) {
 	l.steer = geom.Clamp(either(in, input.TurnRight, input.TurnLeft)+stick, -1, 1)
 	const squared = 250 // angle units of twist that count as none
 	l.aligning = (l.aligning || in.Pressed(input.AlignLegs)) && l.steer == 0 && geom.Abs(s.aim.shown.twist) > squared
+	l.underTorso = l.aligning || l.underTorso && l.steer == 0
 	if l.aligning {
 		l.steer = geom.Clamp(s.aim.shown.twist/(3*float32(s.self.Chassis.Gait.Steering.Rate)), -1, 1)
 	}

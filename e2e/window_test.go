@@ -1,0 +1,83 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+)
+
+// desktop is the game in a window on a display of its own.
+type desktop struct {
+	t       *testing.T
+	env     []string
+	current atomic.Pointer[string]
+}
+
+// start runs a program until the test ends, and returns its lines of output.
+func (d *desktop) start(name string, args ...string) *bufio.Scanner {
+	command := exec.Command(name, args...)
+	command.Env = d.env
+	if name != "Xvfb" {
+		command.Stderr = os.Stderr
+	}
+	out, err := command.StdoutPipe()
+	must(d.t, err)
+	must(d.t, command.Start())
+	d.t.Cleanup(func() {
+		_ = command.Process.Signal(os.Interrupt)
+		_ = command.Wait()
+	})
+	return bufio.NewScanner(out)
+}
+
+func openDesktop(t *testing.T) *desktop {
+	program := filepath.Join(t.TempDir(), "scrapsiege")
+	goTool(t, "build", "-o", program, ".")
+	d := &desktop{t: t, env: append(os.Environ(), "SCRAPSIEGE_TRACE=1", "SCRAPSIEGE_HOME="+t.TempDir())}
+	d.current.Store(new(""))
+	display := d.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24")
+	if !display.Scan() {
+		t.Fatal("Xvfb did not start")
+	}
+	d.env = append(d.env, "DISPLAY=:"+display.Text())
+	places := d.start(program)
+	go func() {
+		for places.Scan() {
+			d.current.Store(new(places.Text()))
+		}
+	}()
+	player{t, d}.awaitScreen("title")
+	d.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Scrapsiege", "windowfocus", "--sync")
+	return d
+}
+
+func (d *desktop) run(name string, args ...string) []byte {
+	command := exec.Command(name, args...)
+	command.Env, command.Stderr = d.env, os.Stderr
+	out, err := command.Output()
+	must(d.t, err)
+	return out
+}
+
+var keySymbols = strings.NewReplacer("Enter", "Return", "Arrow", "", "KeyD", "d")
+
+func (d *desktop) key(code string, down bool) {
+	d.run("xdotool", map[bool]string{true: "keydown", false: "keyup"}[down], keySymbols.Replace(code))
+}
+
+func (d *desktop) moveMouse(dx int) {
+	d.run("xdotool", "mousemove_relative", "--", strconv.Itoa(dx), "0")
+}
+
+func (d *desktop) screenshot() []byte { return d.run("import", "-window", "root", "png24:-") }
+
+func (d *desktop) place() string { return *d.current.Load() }
+
+func TestWindow(t *testing.T) { player{t, openDesktop(t)}.flySortie() }

@@ -1,0 +1,174 @@
+package screens
+
+import (
+	"testing"
+	"time"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/internal/figure"
+	"scrapsiege/internal/geom"
+	"scrapsiege/render"
+)
+
+// hands turn a wish to aim, in pixels, and to steer, walk and fire into one kind of device's movements.
+type hands func(p *player, aim geom.Vec, steer float32, walk, fire bool)
+
+func legKeys(p *player, steer float32, walk bool) {
+	p.set("key:A", steer < 0)
+	p.set("key:D", steer > 0)
+	p.set("key:W", walk)
+	p.set("key:X", !walk)
+}
+
+var everyDevice = map[string]hands{
+	"mouse and keys": func(p *player, aim geom.Vec, steer float32, walk, fire bool) {
+		legKeys(p, steer, walk)
+		p.devices.Motion = aim.Mul(.6)
+		p.set("mouse:Left", fire)
+	},
+	"keys alone": func(p *player, aim geom.Vec, steer float32, walk, fire bool) {
+		legKeys(p, steer, walk)
+		p.set("key:ArrowLeft", aim.X < -1)
+		p.set("key:ArrowRight", aim.X > 1)
+		p.set("key:ArrowUp", aim.Y < -1)
+		p.set("key:ArrowDown", aim.Y > 1)
+		p.set("key:Space", fire)
+	},
+	"pad": func(p *player, aim geom.Vec, steer float32, walk, fire bool) {
+		p.devices.Axes["pad:RightX"], p.devices.Axes["pad:RightY"] = geom.Clamp(aim.X/6, -1, 1), geom.Clamp(aim.Y/6, -1, 1)
+		p.devices.Axes["pad:LeftX"], p.devices.Axes["pad:LeftY"] = steer, 0
+		if walk {
+			p.devices.Axes["pad:LeftY"] = -1
+		}
+		p.set("pad:B", !walk)
+		p.set("pad:RT", fire)
+	},
+}
+
+// fight plays as a newcomer does: it puts the reticle on whatever has brackets, walks at it, and fires when it is on.
+func (p *player) fight(hands hands) {
+	for range 15 * time.Minute / frameTime {
+		if p.app.Place().Screen != "flight" {
+			break
+		}
+		seat := p.flight().seat
+		view := seat.View()
+		_, goal, placed := seat.Sortie.Waypoint()
+		target := seat.Sortie.Actor(seat.Cockpit.Target)
+		hostile := target != nil && target.Able()
+		if goal.Z = seat.Sortie.Player.Eye().Z; hostile {
+			goal = target.Centre()
+		}
+		line := figure.Vec(goal).Sub(view.Camera.Eye)
+		right, ahead := view.Camera.Axes()
+		aim := geom.Vec{X: geom.Atan2(line.Dot(right), line.Dot(ahead)) * view.Camera.Focal}
+		if spot, inFront := view.Camera.Project(figure.Vec(goal)); inFront {
+			aim.Y = geom.Clamp(spot.Y-float32(view.Reticle.Y), -30, 30)
+		}
+		steer := float32(int(geom.Clamp(float32(view.Twist)/2500, -1, 1)))
+		onTarget := hostile && view.Sighting.Mark.On == target.ID
+		hands(p, aim, steer, hostile && (line.Len() > 20_000 || !onTarget) || !hostile && placed, onTarget)
+		if p.step(); seat.Sortie.Updates%50 == 0 && view.Blend < 170 {
+			p.look()
+		}
+	}
+	p.devices.Down = nil
+	for axis := range p.devices.Axes {
+		p.devices.Axes[axis] = 0
+	}
+}
+
+func TestTheFirstSortieCanBeWonWithEachKindOfDevice(t *testing.T) {
+	for name, hands := range everyDevice {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			if name == "pad" {
+				p.plugInPad()
+			}
+			p.choose("Missions", p.app.lib.FirstMission().Name, "Launch")
+			p.expect("flight")
+			sortie := p.flight().seat.Sortie
+			p.fight(hands)
+			p.expect("debrief")
+			p.look()
+			if haul := sortie.Haul(); sortie.Outcome != mission.Won || haul.Total() == 0 {
+				t.Fatalf("the outcome is %v (%s), with %d salvage", sortie.Outcome, sortie.Verdict, haul.Total())
+			}
+			p.choose("Go again")
+			if p.expect("flight"); p.flight().seat.Sortie == sortie {
+				t.Error("going again did not start a new sortie")
+			}
+		})
+	}
+}
+
+func TestWithdrawingLosesTheSortieAndPaysNothing(t *testing.T) {
+	p := inCockpit(t)
+	sortie := p.flight().seat.Sortie
+	p.tap("key:Escape")
+	p.choose("Withdraw", "Withdraw")
+	p.expect("debrief")
+	p.look()
+	if haul := sortie.Haul(); sortie.Outcome != mission.Lost || haul.Total() != 0 {
+		t.Errorf("the outcome is %v, with %d salvage", sortie.Outcome, haul.Total())
+	}
+}
+
+func TestAPressBetweenUpdatesIsNeverDropped(t *testing.T) {
+	for frames := range 6 {
+		p := inCockpit(t)
+		p.wait(time.Duration(frames) * frameTime)
+		self, fired := p.flight().seat.Sortie.Player, false
+		p.flight().seat.OnUpdate = func() { fired = fired || self.Controls.Fire != 0 }
+		p.tap("mouse:Left")
+		if p.wait(200 * time.Millisecond); !fired {
+			t.Errorf("a one-frame click, %d frames after an update, did not reach the battle", frames)
+		}
+	}
+}
+
+func TestTheViewAnswersTheMouseOnTheNextFrameButNoFasterThanTheTorso(t *testing.T) {
+	p := inCockpit(t)
+	seat := p.flight().seat
+	p.devices.Motion.X = 5000
+	p.step()
+	if twist, most := seat.View().Twist, seat.Sortie.Player.Chassis.Twist.Rate/6+1; twist <= 0 || twist > most {
+		t.Errorf("the view turned %d in a frame, want from 1 to %d", twist, most)
+	}
+}
+
+func TestEveryActionChangesWhatThePlayerSees(t *testing.T) {
+	// Some actions only undo another, so that is done first.
+	first := map[input.Action]input.Action{
+		input.Stop: input.Faster, input.AlignLegs: input.TwistLeft, input.CentreTorso: input.TwistLeft,
+		input.ZoomOut: input.ZoomIn, input.Weapon1: input.NextWeapon, input.PresetCharge: input.LowerCharge,
+	}
+	play := func(before, action input.Action, press bool) [render.Height][render.Width]render.Ink {
+		p := inCockpit(t)
+		hold := func(a input.Action, down bool) {
+			p.set(p.app.settings.Bindings.Buttons[a][0], down)
+			p.wait(500 * time.Millisecond)
+		}
+		hold(before, true)
+		hold(before, false)
+		hold(action, press)
+		return p.look().Pix
+	}
+	idle := play(input.Stop, input.Stop, false)
+	for action := range input.Weapon1 + 8 {
+		before, undoes := first[action]
+		without := idle
+		switch {
+		case action == input.NextTarget || action == input.Fire2 || action == input.Pointer:
+			continue // these need an enemy or a click, and have tests of their own
+		case undoes:
+			without = play(before, action, false)
+		default:
+			before = input.Stop
+		}
+		if play(before, action, true) == without {
+			t.Errorf("%s changes nothing on the screen", action.Label())
+		}
+	}
+}
