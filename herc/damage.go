@@ -189,14 +189,20 @@ func (m *Machine) Wear(i Internal) fixed.Q8 {
 
 // Grade returns the share of a section's armour and internals, together, that is used up.
 func (m *Machine) Grade(s Section) fixed.Q8 {
-	spec := &m.layout.sections[s]
-	if len(spec.Guards) == 0 {
+	if len(m.layout.sections[s].Guards) == 0 {
 		return 0
 	}
-	damage, capacity := taken(m.Armour[s], spec.Armour), spec.Armour
+	damage, capacity := m.pooled(s)
+	return fixed.Share(fixed.OneQ8, damage, capacity)
+}
+
+// pooled sums a section's armour and its internals.
+func (m *Machine) pooled(s Section) (damage, capacity Damage) {
+	spec := &m.layout.sections[s]
+	damage, capacity = taken(m.Armour[s], spec.Armour), spec.Armour
 	for _, guard := range spec.Guards {
 		damage += taken(m.Internals[guard.ID], m.Capacity(guard.ID))
 		capacity += m.Capacity(guard.ID)
 	}
-	return fixed.Share(fixed.OneQ8, damage, capacity)
+	return damage, capacity
 }

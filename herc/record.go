@@ -56,8 +56,9 @@ func (m *Machine) Restore(r *Record) {
 		}
 	}
 	for s, c := range r.Sections {
-		if m.Present[s] {
-			absorb(&m.Armour[s], m.layout.sections[s].Armour, shortfall(m.layout.sections[s].Armour, c))
+		// A section's condition covers its internals too, so its armour takes only what they do not account for.
+		if damage, capacity := m.pooled(Section(s)); m.Present[s] {
+			absorb(&m.Armour[s], m.layout.sections[s].Armour, max(shortfall(capacity, c)-damage, 0))
 		}
 	}
 	for slot := range SlotCount {

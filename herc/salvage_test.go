@@ -81,3 +81,13 @@ func TestOnReloadThePilotIsHealedAndOtherDamageTells(t *testing.T) {
 	fixture.Equal(t, "thigh", m.Armour[herc.LeftThigh], 2400)
 	fixture.Equal(t, "legs and engine", []herc.Impairment{m.LegState, m.EngineState}, []herc.Impairment{herc.Light, herc.Light})
 }
+
+func TestARecordIsUnchangedByABattleInWhichNothingHits(t *testing.T) {
+	m := samson(t)
+	hit(m, herc.LeftThigh, 4000+1250) // the foot's armour is whole, yet it shares the worn actuator
+	hit(m, herc.RightShoulder, 2600)
+	record, next := m.Record(), samson(t)
+	next.Restore(&record)
+	fixture.Equal(t, "the record", next.Record(), record)
+	fixture.Equal(t, "the foot's armour", next.Armour[herc.LeftFoot], 0)
+}
