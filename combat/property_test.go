@@ -20,10 +20,10 @@ type scenario struct {
 	spawns     []combat.Spawn
 }
 
-const (
-	arena          fixed.Length = 15_000
-	scenarioLength              = 200
-)
+// arena is how far from the middle of the map the machines start.
+const arena fixed.Length = 15_000
+
+const scenarioLength = 200 // updates
 
 func drawScenario(t *testing.T, r *rapid.T) scenario {
 	lib := fixture.Library(t)
@@ -118,7 +118,7 @@ func brokenInvariant(a *combat.Actor, was *herc.Body) string {
 		}
 	}
 	for slot, mount := range a.Mounts {
-		if w := a.Loadout[slot].Weapon; w != nil && !(within(mount.Charge, herc.MaxCharge) && within(mount.Rounds, w.Magazine)) {
+		if w := a.Loadout[slot].Weapon; w != nil && (!within(mount.Charge, herc.MaxCharge) || !within(mount.Rounds, w.Magazine)) {
 			return "a capacitor or a magazine is out of bounds"
 		}
 	}

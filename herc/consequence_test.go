@@ -22,8 +22,8 @@ func TestDeathFollowsThePilotOrAllOfACockpitsInternals(t *testing.T) {
 		for _, i := range c.lost {
 			m.HitInternal(i, overkill)
 		}
-		fixture.Equal(t, fmt.Sprint("dead without ", c.lost), m.Dead, c.dead)
-		fixture.Equal(t, fmt.Sprint("disabled without ", c.lost), m.Disabled, false)
+		fixture.Equal(t, fmt.Sprintf("dead without %v", c.lost), m.Dead, c.dead)
+		fixture.Equal(t, fmt.Sprintf("disabled without %v", c.lost), m.Disabled, false)
 	}
 }
 

@@ -83,10 +83,9 @@ func (g *Gait) sequence(s Stage) *Sequence {
 	return [...]*Sequence{Starting: &g.Start, Walking: &g.Walk, Running: &g.Run, Stopping: &g.Stop, Reversing: &g.Reverse, Turning: &g.Turn}[s]
 }
 
-const (
-	maxRate      Rate = 1000
-	maxKeyframes      = 64
-)
+const maxRate Rate = 1000
+
+const maxKeyframes = 64 // to a sequence
 
 func (g *Gait) prepare(hasLegs bool) error {
 	var faults check.List
