@@ -8,6 +8,8 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/fixed"
 )
 
 func (l *Library) loadRules() (err error) {
@@ -34,29 +36,84 @@ func (l *Library) loadMachines() (err error) {
 	return err
 }
 
+// sceneryFile is a piece of scenery, and where instant action may stand it.
+type sceneryFile struct {
+	combat.Scenery
+	Terrain string       `toml:"terrain"` // the one that it suits, if any
+	Grid    fixed.Length `toml:"grid"`    // the spacing of the streets that it stands between, if any
+}
+
+func (s *sceneryFile) check() error {
+	var faults check.List
+	check.Range(&faults, "grid", s.Grid, 0, combat.MaxExtent)
+	return cmp.Or(faults.Err(), s.Check())
+}
+
+// missionParts is the part of the library that missions are made from.
+type missionParts struct {
+	catalogue    mission.Catalogue
+	sceneryFiles map[string]*sceneryFile
+}
+
 func (l *Library) loadMissions() (err error) {
-	l.Scenery, err = readAll(l.source, "scenery", func(_ string, s *combat.Scenery) error { return s.Check() })
+	l.sceneryFiles, err = readAll(l.source, "scenery", func(_ string, s *sceneryFile) error { return s.check() })
 	if err != nil {
 		return err
+	}
+	l.Scenery = map[string]*combat.Scenery{}
+	for id, file := range l.sceneryFiles {
+		l.Scenery[id] = &file.Scenery
 	}
 	voices, err := readAll(l.source, "voices", func(_ string, v *mission.Voice) error { return v.Prepare() })
 	if err != nil {
 		return err
 	}
-	catalogue := mission.Catalogue{
+	l.catalogue = mission.Catalogue{
 		Chassis:        func(id string) *herc.Chassis { return l.Chassis[id] },
 		Weapon:         l.weapon,
 		Scenery:        func(id string) *combat.Scenery { return l.Scenery[id] },
 		PoorVisibility: l.PoorVisibility,
 	}
 	for _, id := range slices.Sorted(maps.Keys(voices)) {
-		catalogue.Voices = append(catalogue.Voices, voices[id])
+		l.catalogue.Voices = append(l.catalogue.Voices, voices[id])
 	}
+	// The ground of the built-in missions is checked by tests, which spares every start the time.
+	modded := len(l.source) > 1
 	l.Missions, err = readAll(l.source, "missions", func(id string, m *mission.Mission) error {
 		m.ID = id
-		return m.Prepare(catalogue)
+		if err := m.Prepare(l.catalogue); err != nil || !modded {
+			return err
+		}
+		return m.CheckGround()
 	})
 	return err
+}
+
+// Skirmish builds a mission for instant action, and fills in what the encounter leaves out: the scenery
+// that suits its terrain, every armed enemy HERC but the heaviest as the opposition, and a middling player.
+func (l *Library) Skirmish(e mission.Encounter) (*mission.Mission, error) {
+	if e.Scenery == nil {
+		for _, id := range slices.Sorted(maps.Keys(l.sceneryFiles)) {
+			if file := l.sceneryFiles[id]; file.Terrain != "" && file.Terrain == l.environments[e.Environment].terrainID {
+				e.Scenery, e.Grid = append(e.Scenery, id), max(e.Grid, file.Grid)
+			}
+		}
+	}
+	var playable, enemies []string
+	for _, c := range l.ChassisList() {
+		if c.Playable {
+			playable = append(playable, c.ID)
+		} else if c.Kind == herc.Walker && c.Stock() != (herc.Loadout{}) {
+			enemies = append(enemies, c.ID)
+		}
+	}
+	if e.Opposition == nil && len(enemies) > 0 {
+		e.Opposition = enemies[:max(len(enemies)-1, 1)]
+	}
+	if e.Player == "" && len(playable) > 0 {
+		e.Player = playable[len(playable)/2]
+	}
+	return mission.Skirmish(e, l.catalogue)
 }
 
 // MissionList returns the missions in the order that they are offered.

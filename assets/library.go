@@ -35,6 +35,7 @@ type Library struct {
 	kit    kit.Kit
 	models map[string]kit.Model
 	terrains
+	missionParts
 }
 
 // Load reads the built-in data. If modFolder is not empty, its files replace

@@ -6,116 +6,179 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-// driver is the state of a pilot's legwork.
-type driver struct {
-	weave     fixed.Angle // 1 or -1: the side of the enemy to pass
-	weaveWait fixed.Countdown
-	detour    fixed.Angle // 1 or -1 while going round something, so as not to dither
-	errand    [1]fixed.Vec
-
-	recovery     fixed.Countdown // since an obstruction
-	recoveryBias fixed.Angle
-	recoveryRate herc.Rate
+// course is where a pilot wants its legs to go.
+type course struct {
+	heading fixed.Angle
+	rate    herc.Rate
+	length  fixed.Length  // how far it means to go that way; 0 is indefinitely
+	through *combat.Actor // whom it means to run into
 }
 
-// Recovery from an obstruction.
+// driver is the state of a pilot's legwork.
+type driver struct {
+	detour     fixed.Angle // 1 or -1 while going round something, so as not to dither
+	neighbours [8]*combat.Actor
+
+	recoverUntil int32
+	recovery     course
+
+	spot    fixed.Vec // where it has been trying to leave
+	stalled int32     // for how many updates
+}
+
+// Stalled returns how many updates the pilot has spent wanting to move and getting nowhere.
+func (p *Pilot) Stalled() int32 { return p.driver.stalled }
+
 const (
-	recoveryTime fixed.Countdown = 20_000
-	recoveryBias fixed.Angle     = 5000
-	// backingTime is the part of the recovery in which the throttle is forced.
-	backingTime fixed.Countdown = 5000
+	halfTurn fixed.Angle = -2 * fixed.QuarterTurn
+	// somewhere is how far a machine must get for a stall to be over.
+	somewhere fixed.Length = 2000
 )
 
 // drive turns a course into throttle and steering, going round what is in the way.
-func (p *Pilot) drive(b *combat.Battle, want course, c *combat.Command) {
+func (p *Pilot) drive(want course, c *combat.Command) {
 	gait, d := &p.self.Chassis.Gait, &p.driver
-	if gait.TopRate == 0 {
-		return
+	if d.stalled++; want.rate == 0 || p.distanceTo(d.spot) > somewhere {
+		d.spot, d.stalled = p.self.Position, 0
 	}
-	p.noteObstruction(b)
-	if !d.recovery.Tick() {
-		want.heading += d.recoveryBias
-		if d.recovery > recoveryTime-backingTime {
-			want.rate = d.recoveryRate
-		}
+	if p.thinking() {
+		p.findNeighbours()
+	}
+	if want.rate != 0 {
+		want = p.recovering(want)
 	}
 	switch {
 	case want.rate > 0:
-		want.heading = p.openHeading(b, want.heading)
-	case want.rate < 0 && p.blocked(b, p.self.Heading+fixed.QuarterTurn+fixed.QuarterTurn, feelerStep*2):
+		want.heading = p.openHeading(want)
+		want.rate = p.safeRate(want)
+	case want.rate < 0 && p.blocked(p.self.Heading+halfTurn, somewhere/2, nil):
 		want.rate = 0
 	}
-	turn := want.heading - p.self.Heading
-	if want.rate > 0 && p.self.Chassis.Kind != herc.Flyer {
-		if p.blocked(b, p.self.Heading, feelerStep*2) && fixed.Abs(turn) > fixed.QuarterTurn/8 {
-			want.rate = 0
-		} else if fixed.Abs(turn) > fixed.QuarterTurn {
-			want.rate = min(want.rate, gait.ExitRate)
-		}
-	}
-	const deadZone = 300
-	if fixed.Abs(turn) > deadZone {
-		c.Steer = fixed.Share(fixed.One, fixed.Limit(turn/3, gait.Steering.Rate), max(gait.Steering.Rate, 1))
+	const deadZone, damping = 300, 3
+	if turn := want.heading - p.self.Heading; fixed.Abs(turn) > deadZone {
+		c.Steer = fixed.Share(fixed.One, fixed.Limit(turn/damping, gait.Steering.Rate), max(gait.Steering.Rate, 1))
 	}
 	c.Throttle = want.rate
 }
 
-// noteObstruction starts a recovery: away from what was hit, with a random bias to the steering.
-func (p *Pilot) noteObstruction(b *combat.Battle) {
-	gait, d := &p.self.Chassis.Gait, &p.driver
-	for i := range b.Events {
-		if e := &b.Events[i]; e.Kind == combat.Obstructed && e.Actor == p.self.ID {
-			d.recovery, d.recoveryRate = recoveryTime, -gait.ReverseRate
-			d.recoveryBias = recoveryBias * (fixed.Between[fixed.Angle](&p.random, 0, 2)*2 - 1)
-			if e.At.Sub(p.self.Position).Along(fixed.Direction(p.self.Heading, 0)) < 0 {
-				d.recoveryRate = gait.RunAbove
-			}
-		}
+// safeRate slows for a sharp turn, and stops to make it if there is no room ahead.
+func (p *Pilot) safeRate(want course) herc.Rate {
+	gait, turn := &p.self.Chassis.Gait, fixed.Abs(want.heading-p.self.Heading)
+	stopping := somewhere/2 + p.field.bodyOf(p.self).velocity.Estimate()*6
+	switch {
+	case turn < fixed.QuarterTurn/8:
+	case p.blocked(p.self.Heading, stopping, want.through):
+		return 0
+	case p.self.Chassis.Kind == herc.Flyer:
+	case turn > fixed.QuarterTurn || turn > fixed.QuarterTurn/2 && want.length > 0 && want.length < 3*somewhere:
+		return min(want.rate, gait.ExitRate)
 	}
+	return want.rate
 }
 
-const (
-	feelerStep  fixed.Length = 1200
-	feelerReach              = 8 * feelerStep
-	detourStep  fixed.Angle  = 2731 // 15 degrees
-)
+// recovering overrides a course for a moment after a collision, or when the pilot has been getting nowhere.
+func (p *Pilot) recovering(want course) course {
+	const patience = 4 * second
+	gait, d := &p.self.Chassis.Gait, &p.driver
+	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
+	if bumped && p.now() >= d.recoverUntil || d.stalled%patience == patience-1 {
+		d.recoverUntil, d.detour = p.now()+second, -d.detour
+		d.recovery = course{heading: want.heading + p.eitherSide()*fixed.QuarterTurn/3, rate: -gait.ReverseRate}
+		if !bumped {
+			d.recoverUntil += 2 * second
+		}
+		// Whichever way is clear without turning gets it out soonest.
+		if gait.ReverseRate == 0 || !p.blocked(p.self.Heading, somewhere, nil) && (!bumped || p.self.Speed >= 0) {
+			d.recovery = course{heading: p.self.Heading + p.eitherSide()*fixed.QuarterTurn/3, rate: gait.TopRate, length: somewhere}
+		}
+	}
+	if p.now() < d.recoverUntil {
+		return d.recovery
+	}
+	return want
+}
 
 // openHeading returns the clear heading nearest to the one wanted, keeping to the side already chosen.
-func (p *Pilot) openHeading(b *combat.Battle, wanted fixed.Angle) fixed.Angle {
+// Everyone tries the right first, so two that meet head on pass each other.
+func (p *Pilot) openHeading(want course) fixed.Angle {
+	const detourStep fixed.Angle = 2731 // 15 degrees
 	d := &p.driver
-	if !p.blocked(b, wanted, feelerReach) {
-		d.detour = 0
-		return wanted
+	reach := max(2*somewhere, 2*p.self.Chassis.Gait.TopSpeed())
+	if want.length > 0 {
+		reach = min(reach, want.length)
 	}
-	for steps := fixed.Angle(1); steps < 12; steps++ {
-		for _, side := range [...]fixed.Angle{1, -1} {
-			if heading := wanted + side*steps*detourStep; side != -d.detour && !p.blocked(b, heading, feelerReach) {
-				d.detour = side
-				return heading
+	if !p.blocked(want.heading, reach, want.through) {
+		d.detour = 0
+		return want.heading
+	}
+	for _, reach := range [...]fixed.Length{reach, somewhere / 2} {
+		for steps := fixed.Angle(1); steps < 12; steps++ {
+			for _, side := range [...]fixed.Angle{1, -1} {
+				if heading := want.heading + side*steps*detourStep; side != -d.detour && !p.blocked(heading, reach, want.through) {
+					d.detour = side
+					return heading
+				}
+			}
+		}
+		d.detour = 0
+	}
+	return want.heading
+}
+
+// findNeighbours notes the nearest few bodies, which are all that the feelers test.
+func (p *Pilot) findNeighbours() {
+	const reach = 14_000
+	var gaps [len(p.driver.neighbours)]fixed.Length
+	nearest := &p.driver.neighbours
+	clear(nearest[:])
+	for side := range combat.Side(len(p.field.crowd)) {
+		for other := range p.field.crowd.near(side, p.self.Position, reach) {
+			gap := p.distanceTo(other.Position) - other.Chassis.Radius
+			for i := 0; i < len(nearest) && other != nil && other != p.self; i++ {
+				if nearest[i] == nil || gap < gaps[i] {
+					nearest[i], gaps[i], other, gap = other, gap, nearest[i], gaps[i]
+				}
 			}
 		}
 	}
-	d.detour = 0
-	return wanted
 }
 
 // blocked feels along a heading for scenery and other machines.
-func (p *Pilot) blocked(b *combat.Battle, heading fixed.Angle, reach fixed.Length) bool {
-	const berth = 600 // kept from whatever is passed
-	feeler := fixed.Upright(p.self.Position, heading)
-	for along := feelerStep; along <= reach; along += feelerStep {
-		if b.Ground.BlocksNear(feeler.Point(fixed.Vec{Y: along}), berth) {
+func (p *Pilot) blocked(heading fixed.Angle, reach fixed.Length, except *combat.Actor) bool {
+	const step, berth = 700, 400
+	ground, feeler := p.field.battle.Ground, fixed.Upright(p.self.Position, heading)
+	at, stride, aside := feeler.Origin, feeler.Y.Times(step), feeler.X.Times(berth)
+	for along := fixed.Length(0); along < reach; along += step {
+		at = at.Add(stride)
+		if ground.Blocks(at) || along > 0 && (ground.Blocks(at.Add(aside)) || ground.Blocks(at.Sub(aside))) {
 			return true
 		}
 	}
-	for _, other := range b.Actors {
-		width := p.self.Chassis.Radius + other.Chassis.Radius + berth
-		if fixed.Abs(other.Position.X-p.self.Position.X) > reach+width || other == p.self || other.Dormant {
+	for _, other := range p.driver.neighbours {
+		if other == nil || other == except {
 			continue
 		}
-		if at := feeler.Local(other.Position); at.Y > 0 && at.Y < reach/2+width && fixed.Abs(at.X) < width && fixed.Abs(at.Z) < width {
+		width, ahead := p.self.Chassis.Radius+other.Chassis.Radius+berth, reach
+		if p.field.bodyOf(other).velocity.Along(feeler.Y) > 50 {
+			ahead = min(reach, somewhere/2) // it is going the same way
+		}
+		at := feeler.Local(other.Position)
+		if at.Y > 0 && fixed.Abs(at.Z) < width && apart(fixed.Vec{Y: min(at.Y, ahead)}, at) < width {
 			return true
 		}
 	}
 	return false
+}
+
+// rateFor returns the least rate at which a gait covers a distance in a second.
+func rateFor(gait *herc.Gait, speed fixed.Length) herc.Rate {
+	low, high := gait.TopRate/4, gait.TopRate
+	for speed > 0 && low < high {
+		if middle := (low + high) / 2; gait.SpeedAt(middle) < speed {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return high
 }

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"scrapsiege/combat"
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
 
@@ -10,13 +11,37 @@ import (
 type Field struct {
 	battle *combat.Battle
 	sight  fixed.Length
+	chart  *Chart
+	search search
 	tracks []track // by actor: what the other side knows of it
+	bodies []body  // by actor
+	crowd  crowd
+}
+
+// body is what can be told of an actor by watching it from update to update.
+type body struct {
+	at       fixed.Vec
+	velocity fixed.Vec // per update, smoothed over a stride or so
+	movedAt  int32
+	parked   bool // it is marked on the chart as an obstacle
+	rating   Rating
+
+	attacker combat.ActorID // the last enemy to land a blow on it
+	hitAt    int32
+	bumpedAt int32 // the last update in which it walked into something
+	// Of the enemies that have it as their target: how many, and their ratings summed.
+	attackers int32
+	menace    Rating
 }
 
 // NewField surveys a battle to which every actor has been added. sight is how far the weather lets an eye see.
 func NewField(b *combat.Battle, sight fixed.Length) *Field {
-	f := &Field{battle: b, sight: sight, tracks: make([]track, len(b.Actors))}
-	for _, a := range b.Actors {
+	f := &Field{battle: b, sight: sight, chart: NewChart(b.Ground), tracks: make([]track, len(b.Actors)), bodies: make([]body, len(b.Actors))}
+	f.search, f.crowd = newSearch(f.chart), newCrowd(b)
+	f.crowd.sort()
+	for i, a := range b.Actors {
+		f.bodies[i] = body{at: a.Position, rating: Rate(a.Machine), bumpedAt: -1}
+		f.watch(a)
 		f.look(a)
 	}
 	return f
@@ -24,28 +49,72 @@ func NewField(b *combat.Battle, sight fixed.Length) *Field {
 
 // Update takes in what the battle's last update did. Call it once after each.
 func (f *Field) Update() {
+	f.crowd.sort()
 	for i := range f.battle.Events {
 		f.notice(&f.battle.Events[i])
 	}
 	for _, a := range f.battle.Actors {
+		f.watch(a)
 		if f.turnOf(a) {
+			f.bodyOf(a).rating = Rate(a.Machine)
 			f.look(a)
 		}
 		f.follow(a)
 	}
+	for _, a := range f.battle.Actors {
+		if target := f.battle.Actor(a.Controls.Target); target != nil && a.Able() && target.Side != a.Side {
+			f.bodyOf(target).attackers++
+			f.bodyOf(target).menace += f.bodyOf(a).rating
+		}
+	}
 }
+
+func (f *Field) bodyOf(a *combat.Actor) *body { return &f.bodies[a.ID-1] }
 
 // lookInterval is the updates between two looks. Actors take turns, to spread the cost.
 const lookInterval = 5
 
 func (f *Field) turnOf(a *combat.Actor) bool { return (f.battle.Updates+int32(a.ID))%lookInterval == 0 }
 
-// notice gives away whoever lands a blow, at any range.
+// notice records bumps, and gives away whoever lands a blow, at any range.
 func (f *Field) notice(e *combat.Event) {
+	if e.Kind == combat.Obstructed {
+		f.bodies[e.Actor-1].bumpedAt = f.battle.Updates
+	}
 	if e.Kind != combat.ShieldHeld && e.Kind != combat.ShieldFailed && e.Kind != combat.Rammed {
 		return
 	}
 	if source, victim := f.battle.Actor(e.Source), f.battle.Actor(e.Actor); source != nil && source.Side != victim.Side {
 		f.tracks[source.ID-1].fix(source, f.battle.Updates)
+		f.bodyOf(victim).attacker, f.bodyOf(victim).hitAt = source.ID, f.battle.Updates
+	}
+}
+
+// attackerOf returns the enemy that has lately hit an actor, if it still stands.
+func (f *Field) attackerOf(a *combat.Actor) *combat.Actor {
+	const grudge = 8 * second
+	b := f.bodyOf(a)
+	if attacker := f.battle.Actor(b.attacker); attacker != nil && attacker.Able() && f.battle.Updates-b.hitAt < grudge {
+		return attacker
+	}
+	return nil
+}
+
+// watch follows an actor's movement, and keeps it on the chart for as long as it stands still.
+func (f *Field) watch(a *combat.Actor) {
+	const parkedAfter = 2 * second
+	b := f.bodyOf(a)
+	step := a.Position.Sub(b.at).Level()
+	b.velocity, b.attackers, b.menace = b.velocity.Share(3, 4).Add(step.Share(1, 4)), 0, 0
+	if step != (fixed.Vec{}) {
+		if b.parked {
+			f.chart.clutter(b.at, a.Chassis.Radius, -1)
+		}
+		b.at, b.movedAt, b.parked = a.Position, f.battle.Updates, false
+	}
+	aloft := a.Chassis.Kind == herc.Flyer && !a.Down()
+	if !b.parked && !a.Dormant && !aloft && (!mobile(a) || f.battle.Updates-b.movedAt > parkedAfter) {
+		b.parked = true
+		f.chart.clutter(b.at, a.Chassis.Radius, 1)
 	}
 }

@@ -39,6 +39,9 @@ type duty struct {
 	ignored  combat.ActorID
 	place    fixed.Vec
 	switches [OrderCount]bool
+	// hurrying is set until the pilot has reached the place or the station that it was sent to.
+	hurrying bool
+	givenAt  int32
 }
 
 // Task returns what the pilot is doing for its leader: AttackTarget, HelpMe, FormUp or GoThere.
@@ -65,11 +68,46 @@ func (p *Pilot) Obey(o Order, target combat.ActorID, place fixed.Vec) {
 		return
 	}
 	d.task, d.quarry, d.place = o, combat.Nobody, place
+	d.hurrying, d.givenAt = o == FormUp || o == GoThere, p.now()
 	if o == AttackTarget {
 		if d.quarry = target; d.ignored == target {
 			d.ignored = combat.Nobody
 		}
 	}
+}
+
+// helpFor is the least time that a pilot who was called on looks for its leader's attackers.
+const helpFor = 10 * second
+
+// reviewDuty finds the quarry of a pilot who is helping, and returns to formation one whose task is done.
+func (p *Pilot) reviewDuty() {
+	d := &p.duty
+	if quarry := p.field.battle.Actor(d.quarry); quarry != nil {
+		if _, known := p.field.Contact(p.self, d.quarry); known && quarry.Able() {
+			return
+		}
+		d.quarry = combat.Nobody
+	}
+	if leader := p.firstSubject(); d.task == HelpMe && leader != nil {
+		d.quarry = p.field.tormentorOf(leader)
+	}
+	if d.quarry == combat.Nobody && (d.task == AttackTarget || d.task == HelpMe && p.now()-d.givenAt > helpFor) {
+		d.task = FormUp
+	}
+}
+
+// tormentorOf returns the enemy that last hit an actor, or else the nearest known one that is aiming at it.
+func (f *Field) tormentorOf(a *combat.Actor) (id combat.ActorID) {
+	if attacker := f.attackerOf(a); attacker != nil {
+		return attacker.ID
+	}
+	least := f.sight
+	for enemy := range f.crowd.near(enemyOf(a), a.Position, least) {
+		if distance := apart(enemy.Position, a.Position); enemy.Able() && enemy.Controls.Target == a.ID && f.Exposed(enemy) && distance < least {
+			id, least = enemy.ID, distance
+		}
+	}
+	return id
 }
 
 // Skill is how good a pilot is. The zero value is Regular.

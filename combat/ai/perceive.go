@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -94,10 +96,9 @@ func (f *Field) look(a *combat.Actor) {
 		return
 	}
 	var player, nearest, another *combat.Actor
-	least, actors := RadarRange, f.battle.Actors
-	for i := range actors {
-		watcher := actors[(i+int(t.spotter))%len(actors)]
-		if watcher.Side == a.Side || !watcher.Able() {
+	least := RadarRange
+	for watcher := range f.crowd.near(enemyOf(a), a.Position, RadarRange) {
+		if !watcher.Able() {
 			continue
 		}
 		distance := apart(watcher.Position, a.Position)
@@ -114,12 +115,14 @@ func (f *Field) look(a *combat.Actor) {
 		if distance < least {
 			nearest, least = watcher, distance
 		}
-		if another == nil {
+		// The unsigned difference wraps, so this is the next after the last spotter, round and round.
+		if another == nil || watcher.ID-t.spotter-1 < another.ID-t.spotter-1 {
 			another = watcher
 		}
 	}
-	for _, watcher := range [...]*combat.Actor{player, nearest, another} {
-		if watcher == nil {
+	tries := [...]*combat.Actor{player, nearest, another}
+	for i, watcher := range tries {
+		if watcher == nil || slices.Contains(tries[:i], watcher) {
 			continue
 		}
 		if t.spotter = watcher.ID; f.inView(watcher, a) {

@@ -1,148 +1,113 @@
-// Package ai flies machines. A Pilot reads the battle and answers with a
-// Command, which is its only lever; the autopilot in the player's seat is the same Pilot.
+// Package ai flies machines. A Pilot knows what its side has perceived, and
+// answers with a Command, which is its only lever; the autopilot in the
+// player's seat is the same Pilot. docs/pilots.md describes how they behave.
 package ai
 
 import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
-// Style is where a pilot aims.
-type Style uint8
-
-// The styles.
-const (
-	Anywhere Style = iota // a section picked afresh every few seconds
-	Legs                  // for the salvage
-	Cockpit               // for the quick kill
-	Idle                  // does nothing at all
-)
-
-var styleNames = []string{"anywhere", "legs", "cockpit", "idle"}
-
-// MarshalText gives the style's name.
-func (s Style) MarshalText() ([]byte, error) { return []byte(styleNames[s]), nil }
-
-// UnmarshalText reads a style's name.
-func (s *Style) UnmarshalText(text []byte) error { return names.Parse(s, "pilot", styleNames, text) }
-
-// Orders are what a pilot is told before and during a battle.
-type Orders struct {
-	Style Style
-	// Route is walked in order while no enemy is known. The pilot waits at its end, unless Patrol is set.
-	Route  []fixed.Vec
-	Patrol bool
-	// AimError bounds how far its aim wanders, in yaw and in pitch.
-	AimError fixed.Angle
-	// Sight is how far it can see.
-	Sight fixed.Length
-}
-
-// AimErrorAt returns the enemy's aim error at a difficulty.
-func AimErrorAt(d combat.Difficulty) fixed.Angle {
-	return [...]fixed.Angle{1000, 666, 333, 0}[d-combat.Easiest]
-}
-
-// Pilot decides for one actor.
+// Pilot decides for one actor. Deciding changes nothing that another pilot reads.
 type Pilot struct {
-	Orders
+	field  *Field
 	self   *combat.Actor
+	hand   Hand
+	orders Orders
 	random fixed.Stream
 
-	duty     duty
-	contact  contact
-	waypoint int
-	driver   driver
-	gunner   gunner
+	duty      duty
+	foe       foe
+	nerve     nerve
+	march     march
+	manoeuvre manoeuvre
+	path      path
+	driver    driver
+	gunner    gunner
 }
 
-// New returns a pilot for an actor.
-func New(self *combat.Actor, orders Orders) *Pilot {
-	return &Pilot{duty: duty{task: FormUp}, Orders: orders, self: self, random: fixed.NewStream(uint64(self.Temper))}
+// New returns a pilot who guards the spot on which an actor stands.
+func New(f *Field, self *combat.Actor, hand Hand) *Pilot {
+	p := &Pilot{field: f, self: self, hand: hand, duty: duty{task: FormUp}, random: fixed.NewStream(uint64(self.Temper))}
+	p.manoeuvre.side = p.eitherSide()
+	p.Assign(Orders{})
+	return p
+}
+
+// Assign replaces the pilot's orders, and starts it on their route.
+func (p *Pilot) Assign(o Orders) {
+	p.orders, p.march = o, march{post: p.self.Position, watch: p.self.Heading}
 }
 
 // Decide returns the pilot's command for the next update.
-func (p *Pilot) Decide(b *combat.Battle) combat.Command {
-	var c combat.Command
-	if p.Style == Idle || !p.self.Able() {
+func (p *Pilot) Decide() (c combat.Command) {
+	if p.orders.Plan == Rest || p.orders.Style == Idle || !p.self.Able() {
+		p.driver.stalled = 0
 		return c
 	}
-	p.perceive(b)
-	target := b.Actor(p.contact.id)
-	if target != nil && p.contact.visible {
-		p.drive(b, p.fightingCourse(target), &c)
-		p.shoot(b, target, &c)
+	if p.thinking() {
+		p.reviewDuty()
+		p.chooseFoe()
+		p.weighRetreat()
+		p.manageSystems(&c)
+	}
+	target := p.trackFoe()
+	if mobile(p.self) {
+		p.drive(p.chooseCourse(target), &c)
+	}
+	if target != nil {
+		p.engage(target, &c)
 	} else {
-		p.drive(b, p.travellingCourse(), &c)
+		c.Twist = p.sweep()
 	}
-	if p.Obeys(HoldFire) {
-		c.Fire = 0
-	}
-	c.Radar = c.Radar && !p.Obeys(RadarSilence)
+	c.Radar = p.scans(target != nil)
 	return c
 }
 
-// course is where a pilot wants its legs to go.
-type course struct {
-	heading fixed.Angle
-	rate    herc.Rate
-}
+// thinking reports whether this is the pilot's turn for the dearer decisions.
+func (p *Pilot) thinking() bool { return p.field.turnOf(p.self) }
 
-// WaypointRadius is how near a waypoint counts as reached.
-const WaypointRadius fixed.Length = 10_000
+func (p *Pilot) now() int32 { return p.field.battle.Updates }
 
-// travellingCourse leads to where an enemy was last seen, or else along the route.
-func (p *Pilot) travellingCourse() course {
-	gait := &p.self.Chassis.Gait
-	toward := func(goal fixed.Vec, rate herc.Rate) course { return course{goal.Sub(p.self.Position).Heading(), rate} }
-	if p.contact.id != combat.Nobody && p.self.Chassis.Kind != herc.Truck {
-		return toward(p.contact.lastSeen, gait.TopRate)
-	}
-	p.waypoint = min(p.waypoint, len(p.Route))
-	if p.waypoint < len(p.Route) && p.Route[p.waypoint].Sub(p.self.Position).Level().Estimate() < WaypointRadius {
-		p.waypoint++
-	}
+// second is the updates in one.
+const second = fixed.UpdatesPerSecond
+
+// eitherSide returns 1 for right or -1 for left, by chance.
+func (p *Pilot) eitherSide() fixed.Angle { return fixed.Between[fixed.Angle](&p.random, 0, 2)*2 - 1 }
+
+func (p *Pilot) chooseCourse(target *combat.Actor) course {
 	switch {
-	case p.Patrol && len(p.Route) > 0:
-		p.waypoint %= len(p.Route)
-		return toward(p.Route[p.waypoint], gait.RunAbove)
-	case p.waypoint < len(p.Route):
-		return toward(p.Route[p.waypoint], gait.TopRate)
+	case target == nil:
+		return p.marchingCourse()
+	case p.FallingBack() || p.orders.Plan == Flee && len(p.orders.Route) == 0:
+		return p.retreatingCourse()
+	case p.foe.pursued:
+		return p.fightingCourse(target)
 	}
-	return course{heading: p.self.Heading}
+	want := p.marchingCourse()
+	if want.rate == 0 && p.self.Chassis.Kind == herc.Walker {
+		want.heading = p.bearingTo(p.foe.at)
+	}
+	return want
 }
 
-// GoTo replaces the route with one place.
-func (p *Pilot) GoTo(place fixed.Vec) {
-	p.Route, p.Patrol, p.waypoint = append(p.driver.errand[:0], place), false, 0
+func (p *Pilot) bearingTo(at fixed.Vec) fixed.Angle { return at.Sub(p.self.Position).Heading() }
+
+func (p *Pilot) distanceTo(at fixed.Vec) fixed.Length { return apart(at, p.self.Position) }
+
+// sweep turns the torso from side to side, to widen the watch.
+func (p *Pilot) sweep() fixed.Angle {
+	const turnPerUpdate, arc = 500, 7000
+	phase := fixed.Angle((p.now() + int32(p.self.Temper>>16)) * turnPerUpdate)
+	return fixed.Share(min(p.self.Chassis.Twist.Limit, arc), phase.Sin(), fixed.Unit)
 }
 
-// fightingCourse closes to the chassis's favourite range and then weaves across the enemy's front.
-func (p *Pilot) fightingCourse(target *combat.Actor) course {
-	chassis, d := p.self.Chassis, &p.driver
-	if chassis.Kind == herc.Truck {
-		return p.travellingCourse()
+func (p *Pilot) holdsFire() bool { return p.orders.HoldFire || p.Obeys(HoldFire) }
+
+func (p *Pilot) scans(engaged bool) bool {
+	if p.orders.Radar == RadarOff || p.Obeys(RadarSilence) {
+		return false
 	}
-	if d.weaveWait.Tick() {
-		d.weaveWait = fixed.Between(&p.random, 50*fixed.Update, 110*fixed.Update)
-		d.weave = -fixed.Sign(d.weave)
-		if d.weave == 0 {
-			d.weave = fixed.Between[fixed.Angle](&p.random, 0, 2)*2 - 1
-		}
-	}
-	line := target.Position.Sub(p.self.Position).Level()
-	bearing, distance, hold := line.Heading(), line.Length(), chassis.HoldRange
-	// Stay inside what the torso can turn to, with some to spare.
-	abeam := min(fixed.Scale(chassis.Twist.Limit, 850), fixed.QuarterTurn)
-	switch {
-	case distance > hold*5/4:
-		return course{bearing + d.weave*abeam/4, chassis.Gait.TopRate}
-	case chassis.Kind == herc.Flyer:
-		return course{bearing + d.weave*fixed.QuarterTurn, chassis.Gait.TopRate}
-	case distance < hold*2/3:
-		return course{bearing + d.weave*abeam/4, -chassis.Gait.ReverseRate}
-	}
-	return course{bearing + d.weave*abeam, chassis.Gait.RunAbove}
+	return p.orders.Radar == RadarOn || engaged && p.foe.reach > 0 && !p.holdsFire()
 }

@@ -8,94 +8,104 @@ import (
 
 // gunner is the state of a pilot's aim.
 type gunner struct {
-	section    herc.Section
-	choiceWait fixed.Countdown
-	yaw, pitch fixed.Angle // how far its aim is out just now
-	wanderWait fixed.Countdown
+	section     herc.Section
+	chooseAt    int32       // when it next picks a section
+	yaw, pitch  fixed.Angle // how far its aim is out just now
+	wanderAt    int32
+	burstFrom   int32 // the update in which its next burst may start
+	burstUntil  int32
+	missileFrom int32
+	masked      bool // a friend is in the line of fire
 }
+
+// takeAim starts on a new target, with no shot before an update.
+func (g *gunner) takeAim(until int32) { g.chooseAt, g.burstFrom = 0, max(g.burstFrom, until) }
 
 const (
 	// firingCone is how nearly on its mark the torso must be.
 	firingCone fixed.Angle = 1000
-	// A pilot with no style picks out a section only at these ranges, and otherwise aims at the middle.
-	pickFrom, pickTo fixed.Length = 5000, 20_000
+	// A pilot with no style picks out a section only inside this range, and otherwise aims at the middle.
+	pickWithin fixed.Length = 20_000
+	burstTime               = 2 * second
+	missileGap              = 3 * second
 )
 
-// shoot aims the torso at the target and fires what is worth firing.
-func (p *Pilot) shoot(b *combat.Battle, target *combat.Actor, c *combat.Command) {
+// engage keeps the torso on the foe, and fires what is worth firing.
+func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 	self, g := p.self, &p.gunner
-	if g.wanderWait.Tick() {
-		g.wanderWait = 4 * fixed.Update
-		g.yaw, g.pitch = fixed.Between(&p.random, -p.AimError, p.AimError+1), fixed.Between(&p.random, -p.AimError, p.AimError+1)/2
+	c.Target, c.Twist = target.ID, p.bearingTo(p.foe.at)-self.Heading
+	if !p.foe.visible {
+		return
+	}
+	if p.now() >= g.wanderAt {
+		spread := p.hand.AimError
+		g.wanderAt, g.yaw, g.pitch = p.now()+4, fixed.Between(&p.random, -spread, spread+1), fixed.Between(&p.random, -spread, spread+1)/2
 	}
 	eye := self.Eye()
-	distance := target.Centre().Sub(eye).Length()
-	beams, shells, shellSpeed := p.worthFiring(target, distance)
-	point, fire := p.aimPoint(target, distance), beams
-	if beams == 0 && shells != 0 {
-		// Beams and shells need different marks, so they take turns.
-		drift := fixed.Direction(target.Heading, 0).Times(target.Chassis.Gait.SpeedAt(target.Speed) / fixed.UpdatesPerSecond)
-		point, fire = point.Add(drift.Share(distance+shellSpeed/2, shellSpeed)), shells
+	distance := target.Centre().Sub(eye).Estimate()
+	load := p.chooseWeapons(target, distance)
+	point := p.aimPoint(target, distance)
+	if load.speed > 0 {
+		point = point.Add(p.field.bodyOf(target).velocity.Share(distance+load.speed/2, load.speed))
 	}
-
 	line := point.Sub(eye)
-	heading, elevation := line.Heading()+g.yaw, line.Elevation()+g.pitch
-	c.Twist, c.Elevation = heading-self.Heading-self.TurnRate(), elevation
+	bearing := line.Heading()
+	heading, elevation := bearing+g.yaw, line.Elevation()+g.pitch
+	c.Twist, c.Elevation = bearing-self.Heading-self.TurnRate(), elevation
 	c.Mark = combat.Mark{Point: eye.Add(fixed.Direction(heading, elevation).Times(line.Length()))}
-	c.Target, c.Radar = target.ID, true
-	if fixed.Abs(line.Heading()-self.Facing()) < firingCone+p.AimError && !p.friendInLine(b, line) {
-		c.Fire = fire
+	if load.guiding {
+		c.Guidance = p.field.battle.GuideToward(self, target.Centre())
 	}
-	c.Fire |= p.lockedMissiles(target, distance)
-	c.Guidance = b.GuideToward(self, target.Centre())
+	if p.thinking() {
+		g.masked = p.friendInLine(line)
+	}
+	if p.holdsFire() || g.masked || p.now() < g.burstFrom {
+		return
+	}
+	if fixed.Abs(bearing-self.Facing()) < firingCone && fixed.Abs(elevation-self.Elevation.Angle) < p.field.battle.Rules.Gimbal {
+		c.Fire = load.guns
+	}
+	if load.rack != 0 && p.now() >= g.missileFrom {
+		c.Fire, g.missileFrom = c.Fire|load.rack, p.now()+missileGap+p.hand.Pause/2
+	}
+	p.paceBursts(c.Fire != 0)
 }
 
-// worthFiring sorts the ready weapons that are in range into beams and shells, and
-// gives the speed of the shells. Cannon save their rounds while lasers have a shield to strip.
-func (p *Pilot) worthFiring(target *combat.Actor, distance fixed.Length) (beams, shells herc.Slots, shellSpeed fixed.Length) {
-	self := p.self
-	shielded := target.Shield.Charge[herc.Front] > 600 && self.Carries(herc.Laser) && self.Reserve > 2*herc.ReserveFloor
-	for slot := range herc.SlotCount {
-		weapon := self.Loadout[slot].Weapon
-		switch {
-		case !self.Ready(slot) || !weapon.InRange(distance):
-		case weapon.Family.IsBeam():
-			beams = beams.With(slot)
-		case weapon.Family == herc.Missile && self.Loadout[slot].Seeker != herc.ManualSeeker:
-		case weapon.Family == herc.Cannon && shielded:
-		case shells == 0 || weapon.Speed == shellSpeed:
-			shells, shellSpeed = shells.With(slot), weapon.Speed
-		}
+// paceBursts starts a burst with the first shot, and a pause when the burst has run its time.
+func (p *Pilot) paceBursts(firing bool) {
+	switch g := &p.gunner; {
+	case g.burstUntil == 0 && firing:
+		g.burstUntil = p.now() + burstTime
+	case g.burstUntil > 0 && p.now() >= g.burstUntil:
+		g.burstUntil, g.burstFrom = 0, p.now()+fixed.Between(&p.random, p.hand.Pause/2, p.hand.Pause*3/2+1)
 	}
-	return beams, shells, shellSpeed
 }
 
-// lockedMissiles returns the racks to fire. They wreck what they hit, so a pilot after the legs leaves them be.
-func (p *Pilot) lockedMissiles(target *combat.Actor, distance fixed.Length) (racks herc.Slots) {
-	if p.Style == Legs && target.Salvageable() || !p.random.Chance(160) {
-		return 0
+func (p *Pilot) style() Style {
+	if p.Obeys(GoForLegs) {
+		return Legs
 	}
-	for slot, fitting := range p.self.Loadout {
-		if slot := herc.Slot(slot); p.self.Ready(slot) && fitting.Weapon.Family == herc.Missile &&
-			fitting.Weapon.InRange(distance) && p.self.Lock.Holds(fitting.Seeker) {
-			racks = racks.With(slot)
-		}
-	}
-	return racks
+	return p.orders.Style
 }
 
 // aimPoint returns where on the target the pilot means to hit.
 func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec {
-	g := &p.gunner
-	switch {
-	case p.Style == Legs && target.Chassis.LegCount() > 0:
-		g.section = p.weakestLeg(target)
-	case p.Style != Anywhere:
-		g.section = herc.FrontCockpit
-	case distance < pickFrom || distance >= pickTo:
-		return target.Centre()
-	case g.choiceWait.Tick():
-		g.choiceWait, g.section = 30*fixed.Update, herc.Section(fixed.Between(&p.random, 0, int32(herc.SectionCount)))
+	g, style := &p.gunner, p.style()
+	if p.now() >= g.chooseAt || !target.Present[g.section] {
+		g.chooseAt = p.now() + 2*second
+		switch {
+		case style == Legs && target.Chassis.LegCount() > 0:
+			g.section = p.weakestLeg(target)
+		case style != Anywhere || target.Chassis.Kind != herc.Walker:
+			g.section = p.nearerCockpit(target)
+		case distance < pickWithin:
+			g.section = herc.Section(fixed.Between(&p.random, 0, int32(herc.SectionCount)))
+		default:
+			g.section = herc.Torso
+		}
+		if !target.Present[g.section] {
+			g.section = p.nearerCockpit(target)
+		}
 	}
 	if !target.Present[g.section] {
 		return target.Centre()
@@ -103,27 +113,37 @@ func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec 
 	return target.Place(g.section)
 }
 
-// weakestLeg returns the shin that is nearest to giving way, or else the nearest one.
+// nearerCockpit returns the half of the cockpit that faces the pilot.
+func (p *Pilot) nearerCockpit(target *combat.Actor) herc.Section {
+	fromBehind := fixed.Abs(p.bearingTo(target.Position)-target.Facing()) < fixed.QuarterTurn/3*2
+	if target.Present[herc.RearCockpit] && (!target.Present[herc.FrontCockpit] || fromBehind && mobile(target)) {
+		return herc.RearCockpit
+	}
+	return herc.FrontCockpit
+}
+
+// weakestLeg returns the part of a leg that is nearest to giving way, or else the nearest shin.
 func (p *Pilot) weakestLeg(target *combat.Actor) (best herc.Section) {
 	most := fixed.Length(-1 << 30)
 	for leg := range target.Chassis.LegCount() {
-		shin := leg.Sections()[1]
-		score := fixed.Length(target.Grade(shin))*40 - target.Place(shin).Sub(p.self.Position).Estimate()
-		if target.Present[shin] && target.Internals[leg.Actuator()] != herc.Destroyed && score > most {
-			best, most = shin, score
+		parts := leg.Sections()
+		for i, part := range parts[:2] {
+			score := fixed.Length(target.Grade(part))*40 - target.Place(parts[1]).Sub(p.self.Position).Estimate() + fixed.Length(i)*1000
+			if target.Present[part] && target.Internals[leg.Actuator()] != herc.Destroyed && score > most {
+				best, most = part, score
+			}
 		}
 	}
 	return best
 }
 
 // friendInLine reports whether a shot along a line would pass through an ally's shield.
-func (p *Pilot) friendInLine(b *combat.Battle, line fixed.Vec) bool {
+func (p *Pilot) friendInLine(line fixed.Vec) bool {
 	frame, length := fixed.Facing(p.self.Eye(), line.Heading(), line.Elevation()), line.Estimate()
-	for _, other := range b.Actors {
-		if other.Side != p.self.Side || other == p.self || !other.Able() {
-			continue
-		}
-		if at := frame.Local(other.Centre()); at.Y > 0 && at.Y < length && fixed.Octagonal(at.X, at.Z) < other.Chassis.Shield.Radius {
+	const widest = 6000 // of shields
+	for other := range p.field.crowd.near(p.self.Side, frame.Origin.Add(line.Share(1, 2)), length/2+widest) {
+		if at := frame.Local(other.Centre()); other != p.self && other.Able() && at.Y > 0 && at.Y < length &&
+			fixed.Octagonal(at.X, at.Z) < other.Chassis.Shield.Radius {
 			return true
 		}
 	}

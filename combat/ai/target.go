@@ -1,70 +1,144 @@
 package ai
 
 import (
+	"slices"
+
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
 
-// contact is the enemy that a pilot has in mind.
-type contact struct {
-	id       combat.ActorID
-	visible  bool
-	lastSeen fixed.Vec
-	stale    fixed.Countdown // until an unseen contact is forgotten
+// foe is the enemy that a pilot has in mind.
+type foe struct {
+	id      combat.ActorID
+	at      fixed.Vec    // where it is known or was last known to be
+	visible bool         // there is a clear line to it
+	pursued bool         // it is worth leaving the march for
+	reach   fixed.Length // of the pilot's own weapons
 }
 
+// Foe returns the enemy that the pilot has in mind, if any.
+func (p *Pilot) Foe() combat.ActorID { return p.foe.id }
+
+// trackFoe brings the foe's position up to date, and forgets one that is down or lost.
+func (p *Pilot) trackFoe() *combat.Actor {
+	target := p.field.battle.Actor(p.foe.id)
+	contact, known := p.field.Contact(p.self, p.foe.id)
+	if !known || target.Down() || target.ID == p.duty.ignored {
+		p.foe = foe{}
+		return nil
+	}
+	p.foe.at, p.foe.visible = contact.At, p.foe.visible && contact.Live
+	return target
+}
+
+// chooseFoe picks among the known enemies. One that the orders allow it to go after comes before any other.
+func (p *Pilot) chooseFoe() {
+	best, most := foe{}, int32(0)
+	reach, attacker, anchor := reachOf(p.self.Machine), p.field.attackerOf(p.self), p.anchor()
+	for enemy := range p.field.crowd.near(enemyOf(p.self), p.self.Position, shareRange) {
+		contact, known := p.field.Contact(p.self, enemy.ID)
+		if !known || !enemy.Able() || enemy.ID == p.duty.ignored {
+			continue
+		}
+		score := p.appeal(enemy, contact, enemy == attacker)
+		pursued := score > 0 && p.pursues(enemy, contact.At, anchor, enemy == attacker)
+		if !pursued && (!contact.Live || p.distanceTo(contact.At) > max(reach, p.field.sight)) {
+			continue
+		}
+		if score > 0 && (pursued && !best.pursued || pursued == best.pursued && score > most) {
+			best, most = foe{id: enemy.ID, at: contact.At, visible: contact.Live, pursued: pursued, reach: reach}, score
+		}
+	}
+	if best.id != p.foe.id {
+		p.gunner.takeAim(p.now() + p.hand.Pause/3)
+	}
+	p.foe = best
+	p.foe.visible = best.visible && p.field.inView(p.self, p.field.battle.Actor(best.id))
+}
+
+// appeal scores an enemy as a target; 0 means that it is to be left alone.
+func (p *Pilot) appeal(enemy *combat.Actor, contact Contact, hitMe bool) int32 {
+	const ordered = 1 << 30
+	if enemy.ID == p.duty.quarry {
+		return ordered
+	}
+	weight := [...]int32{herc.Walker: 2000, herc.Flyer: 700, herc.Truck: 500, herc.Turret: 1600, herc.Structure: 200}[enemy.Chassis.Kind]
+	harmless := enemy.Chassis.Kind == herc.Truck || enemy.Chassis.Kind == herc.Structure
+	switch {
+	case p.seeks(enemy) && p.orders.Plan == Attack:
+		weight = 6000
+	case p.seeks(enemy):
+		weight += 600
+	case harmless && p.self.Side == combat.Company && !p.leaderIsShooting(enemy):
+		return 0 // the company may want it whole
+	}
+	if hitMe || enemy.Controls.Target == p.self.ID {
+		weight = weight * 3 / 2
+	}
+	rivals := p.field.bodyOf(enemy).attackers
+	if enemy.ID == p.foe.id && p.foe.visible {
+		weight, rivals = weight*2, max(rivals-1, 0)
+	}
+	if !contact.Live {
+		weight /= 4
+	}
+	const arms = 12_000 // inside this, nearer is hardly more urgent
+	return max(weight*10_000/int32(p.distanceTo(contact.At)+arms)*3/(3+rivals), 1)
+}
+
+func (p *Pilot) seeks(enemy *combat.Actor) bool {
+	return (p.orders.Plan == Hunt || p.orders.Plan == Attack) && slices.Contains(p.orders.Subjects, enemy)
+}
+
+func (p *Pilot) leaderIsShooting(enemy *combat.Actor) bool {
+	leader := p.firstSubject()
+	return p.orders.Plan == Escort && leader != nil && leader.Controls.Target == enemy.ID && p.field.attackerOf(enemy) != nil
+}
+
+// anchor returns the place that the pilot's leash is tied to.
+func (p *Pilot) anchor() fixed.Vec {
+	if p.duty.task == GoThere {
+		return p.duty.place
+	}
+	if ward := p.firstSubject(); ward != nil && p.orders.Plan == Escort {
+		return ward.Position
+	}
+	return p.march.post
+}
+
+// How far from its anchor a pilot goes after an enemy.
 const (
-	memory fixed.Countdown = 200 * fixed.Update
+	usualLeash fixed.Length = 45_000
+	shortLeash fixed.Length = 22_000
 )
 
-// perceive keeps the pilot's contact up to date. A shot gives its source away at any range.
-func (p *Pilot) perceive(b *combat.Battle) {
-	c := &p.contact
-	if known := b.Actor(c.id); known == nil || known.Down() || c.stale.Tick() {
-		*c = contact{}
+// pursues reports whether the pilot's orders let it leave its march for an enemy.
+func (p *Pilot) pursues(enemy *combat.Actor, at, anchor fixed.Vec, hitMe bool) bool {
+	o := &p.orders
+	switch {
+	case p.self.Chassis.Kind == herc.Truck || o.Plan == Travel || o.Plan == Convoy || o.Plan == Flee:
+		return false
+	case enemy.ID == p.duty.quarry:
+		return true
+	case p.holdsFire() || p.duty.hurrying:
+		return false
+	case p.seeks(enemy):
+		return p.march.leg >= len(o.Route) || p.distanceTo(at) < usualLeash
+	case o.Plan == Attack && p.firstSubject() != nil:
+		return hitMe && p.distanceTo(at) < shortLeash
+	case p.duty.task == GoThere:
+		return apart(at, anchor) < shortLeash
+	case enemy.Chassis.Kind == herc.Flyer && p.self.Chassis.Kind != herc.Flyer && o.Plan != Guard:
+		return p.distanceTo(at) < shortLeash // it cannot be caught, and will be back
 	}
-	for i := range b.Events {
-		e := &b.Events[i]
-		if e.Actor != p.self.ID || c.id != combat.Nobody {
-			continue
-		}
-		if attacker := b.Actor(e.Source); attacker != nil && attacker.Able() && attacker.Side != p.self.Side {
-			*c = contact{id: attacker.ID, lastSeen: attacker.Position, stale: memory}
-		}
+	leash := o.Leash
+	if leash == 0 {
+		leash = usualLeash
 	}
-	if (b.Updates+int32(p.self.ID))%lookInterval != 0 {
-		return
+	// Nobody stands to be shot at from just beyond the leash.
+	if hitMe || enemy.ID == p.foe.id && p.foe.pursued {
+		leash += leash / 2
 	}
-	c.visible = false
-	if seen := p.bestInSight(b); seen != nil {
-		*c = contact{seen.ID, true, seen.Position, memory}
-	}
-}
-
-// bestInSight returns the nearest enemy in plain view, favouring the one already engaged and anything armed.
-func (p *Pilot) bestInSight(b *combat.Battle) (best *combat.Actor) {
-	var least fixed.Length
-	for _, other := range b.Actors {
-		if other.Side == p.self.Side || !other.Able() || other.ID == p.duty.ignored {
-			continue
-		}
-		distance := other.Position.Sub(p.self.Position).Estimate()
-		if distance > p.Sight {
-			continue
-		}
-		if other.ID == p.duty.quarry {
-			distance = 0
-		}
-		if other.ID == p.contact.id {
-			distance /= 2
-		}
-		if kind := other.Chassis.Kind; kind == herc.Structure || kind == herc.Truck {
-			distance += p.Sight
-		}
-		if (best == nil || distance < least) && b.Ground.Clear(p.self.Eye(), other.Centre()) {
-			best, least = other, distance
-		}
-	}
-	return best
+	return apart(at, anchor) < leash
 }

@@ -3,29 +3,153 @@ package mission
 import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
 
-// Autopilot plays the player's seat. It is an ordinary pilot who follows the waypoint that a player is shown.
+// Autopilot plays the player's seat. It is an ordinary pilot, who acts on the
+// goals, waypoint, prompt and contacts that a player is shown, and gives the orders that a player can.
 type Autopilot struct {
-	sortie *Sortie
-	pilot  *ai.Pilot
+	sortie  *Sortie
+	pilot   *ai.Pilot
+	style   ai.Style
+	route   [1]fixed.Vec
+	subject [1]*combat.Actor
 }
 
-// autopilotAimError is about the steadiness of a practised hand on a mouse.
-const autopilotAimError fixed.Angle = 120
+// practisedHand is about the steadiness of a practised player with a mouse.
+var practisedHand = ai.Hand{AimError: 220, Pause: 4}
 
 // Autopilot returns a pilot for the player's machine.
 func (s *Sortie) Autopilot(style ai.Style) *Autopilot {
-	return &Autopilot{s, ai.New(s.Player, ai.Orders{Style: style, Sight: s.SightRange(), AimError: autopilotAimError})}
+	return &Autopilot{sortie: s, pilot: ai.New(s.field, s.Player, practisedHand), style: style}
 }
 
-// Decide returns the command for the next update.
+// Decide returns the command for the next update. It may give the wingmates an order.
 func (a *Autopilot) Decide() combat.Command {
-	if _, at, ok := a.sortie.Waypoint(); ok {
-		a.pilot.GoTo(at)
+	if a.style == ai.Idle {
+		return combat.Command{}
 	}
-	return a.pilot.Decide(a.sortie.Battle)
+	const readEvery = fixed.UpdatesPerSecond
+	if a.sortie.Updates%readEvery == 0 {
+		orders := a.readGoals()
+		a.pilot.Assign(orders)
+		a.leadSquad(&orders)
+	}
+	c := a.pilot.Decide()
+	if lesson := a.sortie.currentLesson(); lesson != nil {
+		a.followPrompt(&lesson.Until, &c)
+	}
+	return c
+}
+
+// readGoals turns the waypoint, and what the goals say of it, into orders.
+func (a *Autopilot) readGoals() ai.Orders {
+	s := a.sortie
+	_, l := s.nextLead()
+	a.route[0], a.subject[0] = l.at, l.subject
+	orders := ai.Orders{Style: a.style, Radar: ai.RadarOn, Steadfast: true}
+	switch l.errand {
+	case wait:
+		orders.Leash = ai.RadarRange
+	case reach:
+		if orders.Route = a.route[:]; a.outmatched() {
+			orders.Plan = ai.Travel
+		}
+	case defeat, capture:
+		orders.Plan, orders.Subjects = ai.Hunt, a.subject[:]
+		if l.subject.Chassis.Kind == herc.Truck {
+			orders.Plan = ai.Attack // it will not wait for its escort to be dealt with
+		}
+	case protect:
+		orders.Plan, orders.Subjects = ai.Escort, a.subject[:]
+	}
+	if a.wantsLegsOf(a.pilot.Foe()) {
+		orders.Style = ai.Legs
+	}
+	if a.mustHide() && l.errand != defeat && l.errand != capture {
+		orders.Radar, orders.HoldFire = ai.RadarOff, true
+	}
+	return orders
+}
+
+// anyOpenGoal reports whether a main objective that is shown and undecided passes a test.
+func (a *Autopilot) anyOpenGoal(test func(*Objective) bool) bool {
+	for i, p := range a.sortie.progress {
+		if o := &a.sortie.objectives[i]; p.shown && !p.dropped && p.state == Open && !o.Bonus && test(o) {
+			return true
+		}
+	}
+	return a.sortie.currentLesson() != nil && test(&a.sortie.lessonGoal)
+}
+
+func (a *Autopilot) mustHide() bool {
+	return a.anyOpenGoal(func(o *Objective) bool { return o.Fail.mentions(func(c *Condition) bool { return c.Detected }) })
+}
+
+// wantsLegsOf reports whether a goal is to take an enemy whole, or to hit legs or earn salvage.
+func (a *Autopilot) wantsLegsOf(enemy combat.ActorID) bool {
+	s := a.sortie
+	return a.anyOpenGoal(func(o *Objective) bool {
+		return o.When.mentions(func(c *Condition) bool {
+			return c.Salvage > 0 || c.asks(hitLeg) || c.Intact != "" && s.group(c.Intact).count(func(m *combat.Actor) bool { return m.ID == enemy }) > 0
+		})
+	})
+}
+
+// outmatched reports whether the enemies in contact rate half as much again as the player's side does.
+func (a *Autopilot) outmatched() bool {
+	s := a.sortie
+	var strength [2]ai.Rating
+	for _, actor := range s.Actors {
+		if contact, _ := s.Contact(actor.ID); contact.Live && actor.Able() && actor.Chassis.Kind == herc.Walker && s.distanceTo(contact.At) < clearSight {
+			strength[actor.Side] += ai.Rate(actor.Machine)
+		}
+	}
+	return strength[combat.Tally] > strength[combat.Company]*3/2
+}
+
+// leadSquad has the wingmates fight as the autopilot does. It gives at most one order at a time.
+func (a *Autopilot) leadSquad(own *ai.Orders) {
+	s := a.sortie
+	foe := s.Actor(a.pilot.Foe())
+	for _, w := range s.wingmates {
+		order := ai.OrderCount
+		switch {
+		case !w.Able():
+		case w.Obeys(ai.RadarSilence) != own.HoldFire:
+			order = ai.RadarSilence
+		case w.Obeys(ai.HoldFire) != own.HoldFire:
+			order = ai.HoldFire
+		case w.Obeys(ai.GoForLegs) != (a.style == ai.Legs || a.anyOpenGoal(asksForCapture)):
+			order = ai.GoForLegs
+		case w.Order == ai.FormUp && foe != nil && foe == a.subject[0] && foe.Chassis.Kind != herc.Walker && s.distanceTo(foe.Position) < poorSight:
+			order = ai.AttackTarget
+		}
+		if order != ai.OrderCount {
+			s.Give(Directive{Order: order, To: w.ID, Target: a.pilot.Foe()})
+			return
+		}
+	}
+}
+
+func asksForCapture(o *Objective) bool {
+	return o.When.mentions(func(c *Condition) bool { return c.Intact != "" })
+}
+
+// mentions reports whether a condition, or any that it requires or allows, passes a test. A nil one does not.
+func (c *Condition) mentions(test func(*Condition) bool) bool {
+	if c == nil {
+		return false
+	}
+	for _, list := range [...][]Condition{c.All, c.Any} {
+		for i := range list {
+			if list[i].mentions(test) {
+				return true
+			}
+		}
+	}
+	return test(c)
 }
 
 // TimeLimit is the most updates that PlayOut lets a sortie run: twenty minutes.
@@ -36,39 +160,18 @@ const TimeLimit = 20 * 60 * fixed.UpdatesPerSecond
 // updates that any able machine spent wanting to move and getting nowhere.
 func (a *Autopilot) PlayOut() (longestStall int32) {
 	s := a.sortie
-	stalls := make([]stall, len(s.Actors))
 	for !s.Settled() && s.Updates < TimeLimit {
 		s.Update(a.Decide())
-		for i, actor := range s.Actors {
-			longestStall = max(longestStall, stalls[i].watch(actor, s.commands[i]))
-		}
+		longestStall = max(longestStall, a.Stall())
 	}
 	return longestStall
 }
 
-// Settled reports whether the sortie is decided and nothing is still collapsing, so that its haul is final.
-func (s *Sortie) Settled() bool {
-	for _, a := range s.Actors {
-		if a.Down() && !a.Dormant && !a.Fallen() {
-			return false
-		}
+// Stall returns the longest of the stalls that are going on now, the autopilot's own included.
+func (a *Autopilot) Stall() int32 {
+	longest := a.pilot.Stalled()
+	for _, pilot := range a.sortie.pilots[1:] {
+		longest = max(longest, pilot.Stalled())
 	}
-	return s.Outcome != Undecided
-}
-
-// stall times how long a machine has tried to leave a spot.
-type stall struct {
-	spot    fixed.Vec
-	updates int32
-}
-
-func (s *stall) watch(a *combat.Actor, c combat.Command) int32 {
-	const somewhere fixed.Length = 2000
-	switch {
-	case !a.Able() || a.Position.Sub(s.spot).Estimate() > somewhere || c.Throttle == 0 && c.Steer == 0:
-		*s = stall{spot: a.Position}
-	default:
-		s.updates++
-	}
-	return s.updates
+	return longest
 }

@@ -83,6 +83,12 @@ func (s *Sortie) talk() {
 	if len(s.wingmates) == 0 {
 		return
 	}
+	for i := range s.wingmates {
+		w := &s.wingmates[i]
+		if w.Order = w.pilot.Task(); w.pilot.FallingBack() {
+			s.volunteer(w, fellBack)
+		}
+	}
 	anyone := &s.wingmates[int(s.Updates)%len(s.wingmates)]
 	if slices.ContainsFunc(s.Actors, s.isLiveThreat) {
 		if s.chatter.lastContact == 0 || s.Updates-s.chatter.lastContact > lull {

@@ -7,7 +7,6 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
 // Mission is one sortie, as read from data. Call Prepare once before use.
@@ -27,9 +26,12 @@ type Mission struct {
 	Scenery    []Placement  `toml:"scenery"`
 	Player     Unit         `toml:"player"`
 	Wingmates  []Unit       `toml:"wingmate"`
+	Solo       bool         `toml:"solo"` // no wingmates come, whatever the squad
 	Groups     []Group      `toml:"group"`
 	Objectives []Objective  `toml:"objective"`
+	Extraction *Extraction  `toml:"extraction"`
 	Triggers   []Trigger    `toml:"trigger"`
+	Lessons    []Lesson     `toml:"lesson"`
 
 	poorVisibility bool
 	voices         []*Voice
@@ -67,7 +69,8 @@ type Unit struct {
 	Heading   int32          `toml:"heading"`   // degrees
 	Condition herc.Condition `toml:"condition"` // 0 means undamaged
 	Skill     ai.Skill       `toml:"skill"`
-	Weapons   []string       `toml:"weapons"` // by slot, in place of the stock loadout; "" leaves a slot empty
+	// Weapons replaces the stock loadout, by slot. "" leaves a slot empty, and "RACK:SEEKER" chooses a seeker.
+	Weapons []string `toml:"weapons"`
 
 	chassis *herc.Chassis
 	loadout herc.Loadout
@@ -75,50 +78,84 @@ type Unit struct {
 
 // Group is units with a side and orders in common.
 type Group struct {
-	ID       string  `toml:"id"`
-	Friendly bool    `toml:"friendly"`
-	Dormant  bool    `toml:"dormant"` // out of the world until a trigger wakes it
-	Order    Order   `toml:"order"`
-	Route    []Point `toml:"route"`
-	Units    []Unit  `toml:"units"`
+	ID       string `toml:"id"`
+	Friendly bool   `toml:"friendly"`
+	Dormant  bool   `toml:"dormant"` // out of the world until a trigger wakes it
+	Orders
+	Units []Unit `toml:"units"`
 }
 
-// Order is what a group does while it knows of no enemy.
-type Order uint8
-
-// The orders.
+// The groups that every mission has.
 const (
-	Travel Order = iota // walk the route once, or with none stand guard
-	Patrol              // walk the route round and round
-	Hunt                // make for the player
+	playerGroup = "player"
+	squadGroup  = "squad" // the player and the wingmates
 )
 
-var orderNames = []string{"travel", "patrol", "hunt"}
-
-// UnmarshalText reads an order's name.
-func (o *Order) UnmarshalText(text []byte) error { return names.Parse(o, "order", orderNames, text) }
-
-// Condition is a state of the battle. It holds when every part that is given holds.
-type Condition struct {
-	After   int32        `toml:"after"`   // seconds from the start
-	Cleared string       `toml:"cleared"` // every unit of this group is down
-	Sighted string       `toml:"sighted"` // a unit of this group is in the player's sight
-	Near    *Point       `toml:"near"`    // the player is Within this distance of here
-	Within  fixed.Length `toml:"within"`
+// Orders are what a group is to do, and how.
+type Orders struct {
+	Order     ai.Plan      `toml:"order"`
+	Route     []Point      `toml:"route"`
+	Target    string       `toml:"target"` // the group to hunt, attack or escort; the player's unless given
+	Speed     fixed.Length `toml:"speed"`  // a second
+	Leash     fixed.Length `toml:"leash"`
+	Aim       ai.Style     `toml:"aim"`
+	Radar     ai.RadarUse  `toml:"radar"`
+	HoldFire  bool         `toml:"hold_fire"`
+	Steadfast bool         `toml:"steadfast"`
 }
 
-// Objective is something to achieve. The mission is won when all but the bonus ones are met.
+// Objective is something to achieve or, if it has no When, to prevent.
 type Objective struct {
-	Text  string    `toml:"text"`
-	When  Condition `toml:"when"`
-	Bonus bool      `toml:"bonus"` // pays a bonus award
+	ID     string     `toml:"id"`
+	Text   string     `toml:"text"`
+	When   *Condition `toml:"when"`
+	Fail   *Condition `toml:"fail"`
+	Keep   string     `toml:"keep"`  // a group that must survive
+	Least  int        `toml:"least"` // how many of it; 0 means all
+	Via    []Point    `toml:"via"`   // waypoints on the way to it
+	Bonus  bool       `toml:"bonus"` // it pays an award, and the mission can be won without it
+	Hidden bool       `toml:"hidden"`
+	// Verdict says why the mission was lost, if this fails.
+	Verdict string `toml:"verdict"`
+}
+
+// Extraction is where the player must go once everything else is done.
+type Extraction struct {
+	Text   string       `toml:"text"`
+	At     Point        `toml:"at"`
+	Within fixed.Length `toml:"within"`
+	Via    []Point      `toml:"via"`
 }
 
 // Trigger acts once, when its condition first holds.
 type Trigger struct {
+	ID   string    `toml:"id"`
 	When Condition `toml:"when"`
-	Wake []string  `toml:"wake"`
-	Say  []Line    `toml:"say"`
+	Effects
+}
+
+// Lesson is one step of training. Lessons run in turn, and each acts when it is done.
+type Lesson struct {
+	ID     string    `toml:"id"`
+	Prompt string    `toml:"prompt"` // "{action}" stands for the player's key
+	Until  Condition `toml:"until"`
+	Effects
+}
+
+// Effects are what a trigger or a lesson does.
+type Effects struct {
+	Wake   []string    `toml:"wake"`
+	Orders []NewOrders `toml:"orders"`
+	Say    []Line      `toml:"say"`
+	Reveal []string    `toml:"reveal"`
+	Drop   []string    `toml:"drop"` // objectives that no longer count
+	Fail   string      `toml:"fail"` // the verdict with which the mission is lost
+}
+
+// NewOrders replace all of a group's orders.
+type NewOrders struct {
+	Group string `toml:"group"`
+	Orders
 }
 
 // Line is something said on the radio.
@@ -126,4 +163,14 @@ type Line struct {
 	Who   string `toml:"who"`
 	Text  string `toml:"text"`
 	Enemy bool   `toml:"enemy"`
+}
+
+// ground stands the mission's scenery on a new map.
+func (m *Mission) ground() *combat.Ground {
+	ground := combat.NewGround(m.Extent)
+	for i := range m.Scenery {
+		p := &m.Scenery[i]
+		ground.Place(p.scenery, p.At.Vec(), fixed.Degrees(p.Heading), p.Scale())
+	}
+	return ground
 }

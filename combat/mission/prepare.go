@@ -1,10 +1,13 @@
 package mission
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/check"
 	"scrapsiege/internal/fixed"
@@ -23,12 +26,14 @@ type Catalogue struct {
 const (
 	maxUnits   = 400
 	maxScenery = 500
+	maxScript  = 200 // objectives, triggers and lessons together
 )
 
 // Prepare checks a mission and looks up what it refers to.
 func (m *Mission) Prepare(catalogue Catalogue) error {
 	var faults check.List
 	faults.That(m.Name != "" && m.Type != "", "it needs a name and a type")
+	check.Range(&faults, "chapter", m.Chapter, 0, 99)
 	check.Range(&faults, "extent", m.Extent, 20_000, combat.MaxExtent)
 	poor, exists := catalogue.PoorVisibility(m.Environment)
 	faults.That(exists, "no environment is called %q", m.Environment)
@@ -44,33 +49,46 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	for i := range m.Wingmates {
 		faults.Part(fmt.Sprint("wingmate ", i+1), m.prepareUnit(&m.Wingmates[i], catalogue))
 	}
+	faults.That(!m.Solo || len(m.Wingmates) == 0, "it is solo, but has wingmates")
 	units := 0
 	for i := range m.Groups {
 		group := &m.Groups[i]
 		units += len(group.Units)
-		faults.That(m.group(group.ID) == i && group.ID != "", "group %d needs an id of its own", i+1)
+		faults.That(group.ID != "" && m.group(group.ID) == i+builtInGroups, "group %d needs an id of its own", i+1)
 		faults.Part(fmt.Sprintf("group %q", group.ID), m.prepareGroup(group, catalogue))
 	}
 	check.Range(&faults, "its count of units", units, 0, maxUnits)
-
-	faults.That(slices.ContainsFunc(m.Objectives, func(o Objective) bool { return !o.Bonus }), "it needs an objective that is not a bonus")
-	for i, objective := range m.Objectives {
-		faults.Part(fmt.Sprint("objective ", i+1), m.checkCondition(objective.When))
-	}
-	for i, trigger := range m.Triggers {
-		faults.Part(fmt.Sprint("trigger ", i+1), m.checkCondition(trigger.When, trigger.Wake...))
-	}
+	m.checkScript(&faults)
 	return faults.Err()
 }
 
-// group returns the index of the group with an id, or -1.
+// builtInGroups is how many groups come before the mission's own.
+const builtInGroups = 2
+
+// group returns the place among a sortie's groups of the one with an id, or -1.
 func (m *Mission) group(id string) int {
+	if i := slices.Index([]string{playerGroup, squadGroup}, id); i >= 0 {
+		return i
+	}
 	for i := range m.Groups {
 		if m.Groups[i].ID == id {
-			return i
+			return i + builtInGroups
 		}
 	}
 	return -1
+}
+
+// definition returns the mission's own group with an id, or nil.
+func (m *Mission) definition(id string) *Group {
+	if i := m.group(id); i >= builtInGroups {
+		return &m.Groups[i-builtInGroups]
+	}
+	return nil
+}
+
+func (m *Mission) isFriendly(group string) bool {
+	g := m.definition(group)
+	return g == nil || g.Friendly
 }
 
 func (p *Placement) prepare(catalogue Catalogue) error {
@@ -91,9 +109,7 @@ func checkPoint(faults *check.List, p Point, extent fixed.Length) {
 func (m *Mission) prepareGroup(g *Group, catalogue Catalogue) error {
 	var faults check.List
 	faults.That(len(g.Units) > 0, "it has no units")
-	for _, p := range g.Route {
-		checkPoint(&faults, p, m.Extent)
-	}
+	m.checkOrders(&faults, g.ID, &g.Orders)
 	for i := range g.Units {
 		faults.Part(fmt.Sprint("unit ", i+1), m.prepareUnit(&g.Units[i], catalogue))
 	}
@@ -115,24 +131,48 @@ func (m *Mission) prepareUnit(u *Unit, catalogue Catalogue) error {
 		u.loadout = herc.Loadout{}
 	}
 	for slot, id := range u.Weapons {
-		fitting, err := herc.Fit(catalogue.Weapon, id, nil)
+		fitting, err := fit(catalogue.Weapon, id)
 		faults.Part("weapons", err)
 		u.loadout[slot] = fitting
 	}
 	return faults.Err()
 }
 
-func (m *Mission) checkCondition(c Condition, otherGroups ...string) error {
-	var faults check.List
-	for _, id := range append([]string{c.Cleared, c.Sighted}, otherGroups...) {
-		faults.That(id == "" || m.group(id) >= 0, "no group is called %q", id)
+// fit reads "WEAPON" or "RACK:SEEKER".
+func fit(armoury herc.Armoury, text string) (herc.Fitting, error) {
+	id, name, chosen := strings.Cut(text, ":")
+	if !chosen {
+		return herc.Fit(armoury, id, nil)
 	}
-	faults.That(!slices.Contains(otherGroups, ""), "it wakes a group with no name")
-	check.Range(&faults, "after", c.After, 0, 36_000)
-	faults.That(c != Condition{}, "it needs a condition")
-	if c.Near != nil {
-		checkPoint(&faults, *c.Near, m.Extent)
-		check.Range(&faults, "within", c.Within, 1000, combat.MaxExtent)
+	var seeker herc.Seeker
+	if err := seeker.UnmarshalText([]byte(name)); err != nil {
+		return herc.Fitting{}, err
 	}
-	return faults.Err()
+	if weapon := armoury(id); weapon != nil && weapon.Family != herc.Missile {
+		return herc.Fitting{}, fmt.Errorf("%q takes no seeker", id)
+	}
+	return herc.Fit(armoury, id, &seeker)
+}
+
+func (m *Mission) checkOrders(faults *check.List, group string, o *Orders) {
+	m.checkPoints(faults, o.Route)
+	check.Range(faults, "speed", o.Speed, 0, 20_000)
+	check.Range(faults, "leash", o.Leash, 0, combat.MaxExtent)
+	faults.That(o.Order != ai.Patrol || len(o.Route) > 1, "a patrol needs a route of two points or more")
+	faults.That(o.Order != ai.Travel && o.Order != ai.Convoy || len(o.Route) > 0, "the order %q needs a route", o.Order)
+	if o.Order != ai.Hunt && o.Order != ai.Attack && o.Order != ai.Escort {
+		faults.That(o.Target == "", "the order %q takes no target", o.Order)
+		return
+	}
+	faults.That(m.group(o.target()) >= 0, "no group is called %q", o.Target)
+	allied := m.isFriendly(group) == m.isFriendly(o.target())
+	faults.That(allied == (o.Order == ai.Escort), "it cannot %s %q, which is on the wrong side", o.Order, o.target())
+}
+
+func (o *Orders) target() string { return cmp.Or(o.Target, playerGroup) }
+
+func (m *Mission) checkPoints(faults *check.List, points []Point) {
+	for _, p := range points {
+		checkPoint(faults, p, m.Extent)
+	}
 }

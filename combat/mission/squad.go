@@ -49,6 +49,8 @@ func (s *Sortie) Give(d Directive) {
 	if d.Order >= ai.OrderCount || !s.Player.Able() {
 		return
 	}
+	s.Log = append(s.Log, Entry{Update: s.Updates, Directive: d})
+	s.deeds.noteOrder(d.Order)
 	var room [MaxWingmates]*Wingmate
 	hearers, standing := room[:0], true
 	for i := range s.wingmates {
@@ -82,3 +84,41 @@ func (s *Sortie) isKnownEnemy(id combat.ActorID) bool {
 
 // Contact returns what the player knows of an actor.
 func (s *Sortie) Contact(id combat.ActorID) (ai.Contact, bool) { return s.field.Contact(s.Player, id) }
+
+// addSquad puts the player's machine in the battle, and the wingmates at their stations, and returns their skills.
+func (s *Sortie) addSquad(options Options) (skills []ai.Skill) {
+	m := s.Mission
+	player := m.Player.spawn()
+	player.Player = true
+	if options.Chassis != nil && options.Chassis != player.Chassis {
+		player.Chassis, player.Loadout = options.Chassis, options.Chassis.Stock()
+	}
+	var mates []Member
+	for _, u := range m.Wingmates {
+		mate := Member{Name: u.Name, Chassis: u.chassis, Loadout: u.loadout, Skill: u.Skill}
+		if u.Condition > 0 {
+			mate.Record = new(herc.UniformRecord(u.Condition))
+		}
+		mates = append(mates, mate)
+	}
+	if len(options.Squad) > 0 {
+		lead := options.Squad[0]
+		player.Name, player.Chassis, player.Loadout, player.Record = lead.Name, lead.Chassis, lead.Loadout, lead.Record
+		mates = options.Squad[1:min(len(options.Squad), 1+MaxWingmates)]
+	}
+	if m.Solo {
+		mates = nil
+	}
+	s.Player = s.Add(player)
+	for i, mate := range mates {
+		spawn := combat.Spawn{Name: mate.Name, Chassis: mate.Chassis, Loadout: mate.Loadout, Record: mate.Record, At: m.station(i), Heading: player.Heading}
+		s.wingmates, skills = append(s.wingmates, Wingmate{Actor: s.Add(spawn), Order: ai.FormUp}), append(skills, mate.Skill)
+	}
+	return skills
+}
+
+// station returns where a wingmate starts.
+func (m *Mission) station(wingmate int) fixed.Vec {
+	frame := fixed.Upright(m.Player.At.Vec(), fixed.Degrees(m.Player.Heading))
+	return frame.Point(ai.StationOn(wingmate))
+}

@@ -1,0 +1,139 @@
+package ai
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// march is how far a pilot has got with its orders.
+type march struct {
+	leg   int       // the point of the route that is next
+	post  fixed.Vec // the ground to hold
+	watch fixed.Angle
+	// A hunter is told where its subject is, but only now and then.
+	tip      fixed.Vec
+	tipUntil int32
+}
+
+// How near a place counts as being there.
+const (
+	closeEnough fixed.Length = 3500
+	// nearEnough serves when something stands in the way, and for flyers.
+	nearEnough fixed.Length = 10_000
+)
+
+// marchingCourse carries out the pilot's orders while it is not fighting.
+func (p *Pilot) marchingCourse() course {
+	o, m, gait := &p.orders, &p.march, &p.self.Chassis.Gait
+	if p.duty.task == GoThere {
+		return p.settle(p.duty.place.Add(huddle(o.Station)), gait.TopRate, p.self.Heading)
+	}
+	subject := p.firstSubject()
+	if o.Plan == Escort && subject != nil {
+		m.post, m.watch = p.self.Position, p.self.Heading
+		return p.keepStation(subject)
+	}
+	rate := rateFor(gait, o.Speed)
+	if o.Plan == Patrol && len(o.Route) > 1 {
+		m.leg %= len(o.Route)
+	}
+	if m.leg < len(o.Route) {
+		return p.followRoute(rate)
+	}
+	if subject == nil || o.Plan != Hunt && o.Plan != Attack {
+		return p.settle(m.post, rate, m.watch)
+	}
+	const tipEvery = 8 * second
+	if p.now() >= m.tipUntil {
+		m.tip, m.tipUntil = p.nearestSubject().Position, p.now()+tipEvery
+	}
+	m.post, m.watch = p.self.Position, p.self.Heading
+	return p.settle(m.tip.Add(huddle(o.Station)), rate, p.self.Heading+fixed.QuarterTurn)
+}
+
+func (p *Pilot) followRoute(rate herc.Rate) course {
+	o, m := &p.orders, &p.march
+	point := o.Route[m.leg]
+	// A file closes up at the end of its road, and any other formation keeps spread out all the way.
+	if spread := point.Add(huddle(o.Station)); (o.Plan != Convoy || m.leg == len(o.Route)-1) && p.field.chart.straight(point, spread) {
+		point = spread
+	}
+	m.post, m.watch = p.self.Position, p.self.Heading
+	if p.reached(point) {
+		m.leg, m.post = m.leg+1, point
+	}
+	return p.toward(point, rate)
+}
+
+func (p *Pilot) reached(place fixed.Vec) bool {
+	distance := p.distanceTo(place)
+	return distance < closeEnough || distance < nearEnough && (p.self.Chassis.Kind == herc.Flyer || !p.field.chart.free(place))
+}
+
+// settle goes to a place and stands there facing one way. A flyer circles it.
+func (p *Pilot) settle(place fixed.Vec, rate herc.Rate, facing fixed.Angle) course {
+	if !p.reached(place) {
+		return p.toward(place, rate)
+	}
+	if p.duty.hurrying = false; p.self.Chassis.Kind == herc.Flyer {
+		return course{heading: p.bearingTo(place) + fixed.QuarterTurn, rate: rate}
+	}
+	return course{heading: facing}
+}
+
+// huddle returns where a station is from the middle of its group: the first in the middle, the rest in rings of six.
+func huddle(station int) fixed.Vec {
+	if station == 0 {
+		return fixed.Vec{}
+	}
+	ring, place := int32(station-1)/6, int32(station-1)%6
+	return fixed.Direction(fixed.Degrees(90+place/2*60+place%2*180+ring*30), 0).Times(6000 + 4500*fixed.Length(ring))
+}
+
+// StationOn returns where a station is in the wedge behind a leader, in the leader's space.
+func StationOn(station int) fixed.Vec {
+	row := fixed.Length(station / 3)
+	return [...]fixed.Vec{{X: 8000, Y: -3000}, {X: -8000, Y: -3000}, {Y: -9000}}[station%3].Add(fixed.Vec{Y: -8000 * row})
+}
+
+// keepStation holds a place in the wedge behind a ward, or falls in on its track where the ground is too narrow.
+func (p *Pilot) keepStation(ward *combat.Actor) course {
+	gait, frame := &p.self.Chassis.Gait, fixed.Upright(ward.Position.Level(), ward.Heading)
+	offset := StationOn(p.orders.Station)
+	if !mobile(ward) {
+		offset = offset.Add(offset.Unit().Times(ward.Chassis.Radius))
+	}
+	station := frame.Point(offset)
+	if !p.field.chart.straight(ward.Position, station) || p.field.battle.Ground.Blocks(station) {
+		station = ward.Position.Add(p.self.Position.Sub(ward.Position).Level().Unit().Times(offset.Estimate()))
+	}
+	speed := p.field.bodyOf(ward).velocity.Along(frame.Y) * second
+	lag := station.Sub(p.self.Position).Along(frame.Y)
+	switch {
+	case speed < 300 || p.distanceTo(station) > nearEnough:
+		return p.settle(station, gait.TopRate, ward.Heading)
+	case speed+lag/2 < 300 && p.self.Chassis.Kind != herc.Flyer:
+		return course{heading: ward.Heading}
+	}
+	p.duty.hurrying = false
+	return p.toward(station.Add(frame.Y.Times(nearEnough)), rateFor(gait, max(speed+lag/2, 1)))
+}
+
+func (p *Pilot) firstSubject() *combat.Actor {
+	for _, a := range p.orders.Subjects {
+		if a.Able() && a != p.self {
+			return a
+		}
+	}
+	return nil
+}
+
+func (p *Pilot) nearestSubject() (nearest *combat.Actor) {
+	for _, a := range p.orders.Subjects {
+		if a.Able() && (nearest == nil || p.distanceTo(a.Position) < p.distanceTo(nearest.Position)) {
+			nearest = a
+		}
+	}
+	return nearest
+}

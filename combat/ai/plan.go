@@ -1,0 +1,107 @@
+package ai
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/names"
+)
+
+// Plan is what a pilot is in the battle to do.
+type Plan uint8
+
+// The plans.
+const (
+	Guard  Plan = iota // walk the route, if there is one, and hold the ground at its end
+	Patrol             // walk the route round and round
+	Hunt               // walk the route, then seek out the subjects, fighting whatever is met
+	Attack             // as Hunt, but turn aside only for an attacker at close quarters
+	Escort             // keep station on the first subject that stands
+	Travel             // walk the route abreast, firing on the move
+	Convoy             // as Travel, in file
+	Flee               // run the route flat out, or with none keep away from the enemy
+	Rest               // do nothing at all
+)
+
+var planNames = []string{"guard", "patrol", "hunt", "attack", "escort", "travel", "convoy", "flee", "idle"}
+
+// String returns the name that data files use.
+func (p Plan) String() string { return planNames[p] }
+
+// UnmarshalText reads a plan's name.
+func (p *Plan) UnmarshalText(text []byte) error { return names.Parse(p, "order", planNames, text) }
+
+// Style is where a pilot aims.
+type Style uint8
+
+// The styles.
+const (
+	Anywhere Style = iota // a section picked afresh every few seconds
+	Legs                  // for the salvage
+	Cockpit               // for the quick kill
+	Idle                  // does nothing at all
+)
+
+var styleNames = []string{"anywhere", "legs", "cockpit", "idle"}
+
+// MarshalText gives the style's name.
+func (s Style) MarshalText() ([]byte, error) { return []byte(styleNames[s]), nil }
+
+// UnmarshalText reads a style's name.
+func (s *Style) UnmarshalText(text []byte) error { return names.Parse(s, "pilot", styleNames, text) }
+
+// RadarUse is when a pilot scans, and so gives itself away.
+type RadarUse uint8
+
+// The uses.
+const (
+	RadarInCombat RadarUse = iota
+	RadarOn
+	RadarOff
+)
+
+var radarNames = []string{"combat", "on", "off"}
+
+// UnmarshalText reads a use's name.
+func (r *RadarUse) UnmarshalText(text []byte) error {
+	return names.Parse(r, "use of radar", radarNames, text)
+}
+
+// Orders are what a pilot is told before and during a battle.
+type Orders struct {
+	Plan  Plan
+	Route []fixed.Vec
+	// Subjects are whom to hunt, attack or escort.
+	Subjects []*combat.Actor
+	// Station is the pilot's place in its formation, from 0.
+	Station int
+	// Speed is the distance to cover in a second when not fighting; 0 is flat out.
+	Speed fixed.Length
+	// Leash is how far from its post or its ward an enemy is gone after; 0 means the usual.
+	Leash fixed.Length
+
+	Style     Style
+	Radar     RadarUse
+	HoldFire  bool
+	Steadfast bool // it never falls back
+}
+
+// Hand is how well a pilot shoots.
+type Hand struct {
+	// AimError bounds how far its aim wanders in yaw, and twice how far in pitch.
+	AimError fixed.Angle
+	// Pause is the updates between its bursts, and before the first at a new target.
+	Pause int32
+	// Careless pilots leave their shields and capacitors as they found them.
+	Careless bool
+}
+
+// HandOf returns how a pilot shoots. The difficulty tells only on the enemy.
+func HandOf(side combat.Side, skill Skill, d combat.Difficulty) Hand {
+	rank := skill - Green
+	if side == combat.Company {
+		return Hand{[...]fixed.Angle{700, 480, 330, 200}[rank], [...]int32{35, 25, 15, 8}[rank], skill == Green}
+	}
+	aim, pause := [...]fixed.Angle{1000, 666, 333, 0}[d-combat.Easiest], [...]int32{45, 32, 26, 20}[d-combat.Easiest]
+	knack := [...]fixed.Q10{1400, fixed.One, 750, 500}[rank]
+	return Hand{fixed.Scale(aim, knack), fixed.Scale(pause, knack), skill == Green}
+}

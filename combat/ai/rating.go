@@ -1,0 +1,108 @@
+package ai
+
+import (
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// Rating is a machine's worth in a fight.
+type Rating int32
+
+// vitals are the internals whose damage weakens a machine's rating and its pilot's nerve.
+var vitals = [...]herc.Internal{herc.LeftLeg, herc.RightLeg, herc.Sensors, herc.Engine, herc.Hydraulics, herc.Gyroscope}
+
+// Rate sums a machine's chassis, the armour that it has left and its weapons, less its bad internals.
+// A weapon with under an eighth of its magazine counts for nothing.
+func Rate(m *herc.Machine) Rating {
+	const armourPerPoint, badWear, badPenalty = 100, 180, 150
+	rating := Rating(m.Chassis.Value)
+	for s := range herc.BodySections {
+		if m.Present[s] && m.Armour[s] != herc.Destroyed {
+			rating += Rating((m.Section(s).Armour - m.Armour[s]) / armourPerPoint)
+		}
+	}
+	for slot := range herc.SlotCount {
+		if weapon := m.Loadout[slot].Weapon; m.Armed(slot) && m.Mounts[slot].Rounds*8 >= weapon.Magazine {
+			rating += Rating(weapon.Rating)
+		}
+	}
+	for _, i := range vitals {
+		if m.Capacity(i) > 0 && m.Wear(i) > badWear {
+			rating -= badPenalty
+		}
+	}
+	return max(rating, 0)
+}
+
+// caution sums a penalty for each vital, which doubles past 60, 120 and 180 parts in 256 of damage.
+func caution(m *herc.Machine) (total int32) {
+	for _, i := range vitals {
+		if m.Capacity(i) > 0 && m.Wear(i) > 60 {
+			total += 1 << min((m.Wear(i)-1)/60-1, 2)
+		}
+	}
+	return total
+}
+
+// nerve is the state of a pilot's will to fight.
+type nerve struct {
+	backUntil   int32 // it is falling back until this update
+	steadyUntil int32 // and will not again before this one
+	refuge      fixed.Vec
+	sheltered   bool // there is a refuge to make for
+}
+
+// FallingBack reports whether the pilot has broken off the fight for now.
+func (p *Pilot) FallingBack() bool { return p.now() < p.nerve.backUntil }
+
+// A retreat is short, so that a beaten enemy never has to be chased across the map.
+const retreatTime, rallyTime = 8 * second, 40 * second
+
+// weighRetreat sets the pilot's caution against the number and strength of its attackers.
+func (p *Pilot) weighRetreat() {
+	const evenMatch, doubt, breakingPoint = 400, 1000, 4
+	body, tactic := p.field.bodyOf(p.self), p.self.Chassis.Tactic
+	if p.orders.Steadfast || !p.foe.pursued || body.attackers == 0 || p.now() < p.nerve.steadyUntil || tactic == herc.Brawl || tactic == herc.Ram {
+		return
+	}
+	fear := caution(p.self.Machine)
+	if fear == 0 {
+		return
+	}
+	fear += body.attackers - 1
+	switch gap := body.menace + fixed.Between[Rating](&p.random, 0, doubt) - body.rating - fixed.Between[Rating](&p.random, 0, doubt); {
+	case gap >= evenMatch:
+		fear += 2
+	case gap <= -evenMatch:
+		fear -= 2
+	}
+	if fear >= breakingPoint {
+		p.nerve = nerve{backUntil: p.now() + retreatTime, steadyUntil: p.now() + rallyTime}
+		p.nerve.refuge, p.nerve.sheltered = p.findCover()
+	}
+}
+
+// retreatingCourse makes for cover if there is any, and otherwise straight away from the foe.
+func (p *Pilot) retreatingCourse() course {
+	top := p.self.Chassis.Gait.TopRate
+	if p.FallingBack() && p.nerve.sheltered {
+		return p.settle(p.nerve.refuge, top, p.bearingTo(p.foe.at))
+	}
+	return course{heading: p.bearingTo(p.foe.at) + halfTurn, rate: top}
+}
+
+// findCover returns a place close by that scenery hides from the foe, and that is not much nearer to it.
+func (p *Pilot) findCover() (fixed.Vec, bool) {
+	const step, furthest, directions = 6000, 18_000, 8
+	height := fixed.Vec{Z: p.self.Chassis.Shield.Height}
+	for distance := fixed.Length(step); distance <= furthest; distance += step {
+		for i := range int32(directions) {
+			place := p.self.Position.Add(fixed.Direction(p.self.Heading+fixed.Degrees(i*360/directions), 0).Times(distance))
+			if apart(place, p.foe.at) > p.distanceTo(p.foe.at)*3/4 && p.field.chart.free(place) &&
+				!p.field.battle.Ground.Clear(place.Add(height), p.foe.at.Add(height)) {
+				return place, true
+			}
+		}
+	}
+	return fixed.Vec{}, false
+}

@@ -1,0 +1,110 @@
+package ai
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// load is what a pilot would fire in this update.
+type load struct {
+	guns    herc.Slots   // all of one speed, since they share a mark
+	speed   fixed.Length // of their shots; 0 for beams
+	rack    herc.Slots   // one that has a lock
+	guiding bool         // it carries missiles that are steered by hand
+}
+
+// usable reports whether a slot has a weapon that can ever fire again.
+func usable(m *herc.Machine, slot herc.Slot) bool {
+	weapon := m.Loadout[slot].Weapon
+	return m.Armed(slot) && weapon.Family != herc.ECM && (weapon.Family.UsesEnergy() || m.Mounts[slot].Rounds >= weapon.Full)
+}
+
+// reachOf returns the range of a machine's longest usable weapon: 0 if it is disarmed.
+func reachOf(m *herc.Machine) (reach fixed.Length) {
+	for slot := range herc.SlotCount {
+		if usable(m, slot) {
+			reach = max(reach, m.Loadout[slot].Weapon.Range)
+		}
+	}
+	return reach
+}
+
+const (
+	// thinShield is a charge that shells break as cheaply as energy does.
+	thinShield herc.Energy = 250
+	// lowReserve is where a pilot starts to save power for its shield.
+	lowReserve = herc.ReserveFloor + 1500
+	// sureRange is how near a pilot likes to be before it spends shells on a machine that can dodge.
+	sureRange fixed.Length = 32_000
+)
+
+// chooseWeapons strips a shield with energy before spending rounds, and saves the energy once the shield is down.
+func (p *Pilot) chooseWeapons(target *combat.Actor, distance fixed.Length) (l load) {
+	self := p.self
+	var hasEnergy, hasShells bool
+	for slot := range herc.SlotCount {
+		if weapon := self.Loadout[slot].Weapon; usable(self.Machine, slot) && weapon.InRange(distance) {
+			hasEnergy, hasShells = hasEnergy || weapon.Family.UsesEnergy(), hasShells || weapon.Family == herc.Cannon
+		}
+	}
+	shielded := target.Shield.Charge[target.HalfFacing(self.Position)] > thinShield
+	saveRounds := shielded && hasEnergy && self.Reserve > lowReserve
+	saveEnergy := !shielded && hasShells && self.Reserve < herc.MaxReserve*3/4
+	sparing := p.style() == Legs && target.Chassis.LegCount() > 0
+	tooFar := mobile(self) && mobile(target) && distance > max(sureRange, self.Chassis.HoldRange*3/2) || sparing && !shielded && distance > pickWithin
+	for slot := range herc.SlotCount {
+		weapon, seeker := self.Loadout[slot].Weapon, self.Loadout[slot].Seeker
+		l.guiding = l.guiding || seeker == herc.ManualSeeker
+		switch {
+		case !self.Ready(slot) || !weapon.InRange(distance):
+		case weapon.Family == herc.Missile:
+			// A blast spoils a wreck, so a pilot after the legs keeps its missiles while it has anything else.
+			if (!saveRounds || !hasShells) && (!sparing || !hasShells && !hasEnergy) && (self.Lock.Holds(seeker) || seeker == herc.ManualSeeker) {
+				l.rack = herc.Slots(0).With(slot)
+			}
+		case weapon.Family == herc.Cannon && (saveRounds || tooFar):
+		case weapon.Family.UsesEnergy() && (saveEnergy && herc.Damage(weapon.Payload.Shield) > weapon.Payload.Armour || sparing && !shielded && tooFar):
+		case l.guns == 0 || weapon.Speed == l.speed:
+			l.guns, l.speed = l.guns.With(slot), weapon.Speed
+		}
+	}
+	return l
+}
+
+// manageSystems takes one step with the shield's balance, and one with a capacitor.
+func (p *Pilot) manageSystems(c *combat.Command) {
+	if p.hand.Careless {
+		return
+	}
+	const slack = 60 // more than half a step
+	if off := p.wantedBalance() - p.self.Shield.Balance; fixed.Abs(off) > slack {
+		c.Rebalance = int8(fixed.Sign(off))
+	}
+	// A weapon that empties its capacitor fires small and often when power is short, and full when it is not.
+	const small, full herc.Energy = 600, 950
+	for slot := range herc.SlotCount {
+		if weapon := p.self.Loadout[slot].Weapon; !p.self.Armed(slot) || !weapon.Family.UsesEnergy() || weapon.Low >= weapon.Full {
+			continue
+		}
+		switch setting := p.self.Mounts[slot].Setting; {
+		case p.self.Reserve < lowReserve && setting > small:
+			c.Selected, c.Tuning = slot, herc.LowerSetting
+		case p.self.Reserve > 2*lowReserve && setting < full:
+			c.Selected, c.Tuning = slot, herc.RaiseSetting
+		}
+	}
+}
+
+// wantedBalance leans the shield toward the foe and the last attacker, and levels it when they are on both sides.
+func (p *Pilot) wantedBalance() fixed.Q10 {
+	const lean = 306 // three steps
+	var threatened [2]fixed.Q10
+	if p.foe.visible {
+		threatened[p.self.HalfFacing(p.foe.at)] = lean
+	}
+	if attacker := p.field.attackerOf(p.self); attacker != nil {
+		threatened[p.self.HalfFacing(p.field.tracks[attacker.ID-1].At)] = lean
+	}
+	return fixed.One/2 + threatened[herc.Front] - threatened[herc.Rear]
+}

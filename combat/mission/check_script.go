@@ -1,0 +1,193 @@
+package mission
+
+import (
+	"fmt"
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/herc"
+	"scrapsiege/internal/check"
+)
+
+// checkScript checks the objectives, triggers and lessons, and that they fit together.
+func (m *Mission) checkScript(faults *check.List) {
+	check.Range(faults, "its count of objectives, triggers and lessons", len(m.Objectives)+len(m.Triggers)+len(m.Lessons), 0, maxScript)
+	if faults.Err() != nil {
+		return
+	}
+	winnable := slices.ContainsFunc(m.Objectives, func(o Objective) bool { return !o.Bonus && o.When != nil })
+	faults.That(winnable || m.Extraction != nil, "it needs an extraction, or an objective that has a when and is not a bonus")
+	for i := range m.Objectives {
+		o := &m.Objectives[i]
+		faults.That(o.ID == "" || m.objective(o.ID) == i, "two objectives are called %q", o.ID)
+		faults.Part(fmt.Sprint("objective ", i+1), m.checkObjective(o))
+	}
+	if m.Extraction != nil {
+		faults.Part("extraction", m.checkObjective(new(m.Extraction.objective())))
+	}
+	for i := range m.Triggers {
+		t := &m.Triggers[i]
+		faults.That(t.ID == "" || m.cue(t.ID) == i, "two triggers are called %q", t.ID)
+		faults.Part(fmt.Sprint("trigger ", i+1), m.checkCue(&t.When, &t.Effects))
+	}
+	for i := range m.Lessons {
+		l := &m.Lessons[i]
+		faults.That(l.ID == "" || m.cue(l.ID) == len(m.Triggers)+i, "two triggers or lessons are called %q", l.ID)
+		faults.Part(fmt.Sprint("lesson ", i+1), m.checkCue(&l.Until, &l.Effects))
+	}
+	for i := range m.Groups {
+		g := &m.Groups[i]
+		faults.That(!g.Dormant || m.anyEffect(func(e *Effects) bool { return slices.Contains(e.Wake, g.ID) }), "group %q is dormant, and nothing wakes it", g.ID)
+	}
+}
+
+// objective returns the index of the objective with an id, or -1.
+func (m *Mission) objective(id string) int {
+	for i := range m.Objectives {
+		if m.Objectives[i].ID == id && id != "" {
+			return i
+		}
+	}
+	return -1
+}
+
+// cue returns the index, among the triggers and then the lessons, of the one with an id, or -1.
+func (m *Mission) cue(id string) int {
+	for i := range m.Triggers {
+		if m.Triggers[i].ID == id {
+			return i
+		}
+	}
+	for i := range m.Lessons {
+		if m.Lessons[i].ID == id {
+			return len(m.Triggers) + i
+		}
+	}
+	return -1
+}
+
+// effects returns those of every trigger and lesson.
+func (m *Mission) effects() (all []*Effects) {
+	for i := range m.Triggers {
+		all = append(all, &m.Triggers[i].Effects)
+	}
+	for i := range m.Lessons {
+		all = append(all, &m.Lessons[i].Effects)
+	}
+	return all
+}
+
+func (m *Mission) anyEffect(test func(*Effects) bool) bool {
+	return slices.ContainsFunc(m.effects(), test)
+}
+
+func (m *Mission) isRevealed(o *Objective) bool {
+	return m.anyEffect(func(e *Effects) bool { return slices.Contains(e.Reveal, o.ID) })
+}
+
+func (m *Mission) checkObjective(o *Objective) error {
+	var faults check.List
+	faults.That(o.Text != "", "it needs a text")
+	faults.That(o.When != nil || o.Fail != nil || o.Keep != "", "it needs a when, a fail or a keep")
+	faults.That(!o.Hidden || o.Bonus && o.When != nil || m.isRevealed(o), "it is hidden, and nothing reveals it")
+	faults.That(o.Keep == "" || m.group(o.Keep) >= 0, "no group is called %q", o.Keep)
+	faults.That(o.Least == 0 || o.Keep != "", "least needs a keep")
+	check.Range(&faults, "least", o.Least, 0, m.size(o.Keep))
+	m.checkPoints(&faults, o.Via)
+	if o.When != nil {
+		faults.Part("when", m.checkCondition(o.When))
+	}
+	if o.Fail != nil {
+		faults.Part("fail", m.checkCondition(o.Fail))
+	}
+	return faults.Err()
+}
+
+// size returns the most units that a group can have.
+func (m *Mission) size(group string) int {
+	if g := m.definition(group); g != nil {
+		return len(g.Units)
+	}
+	return 1 + MaxWingmates
+}
+
+func (m *Mission) checkCue(when *Condition, e *Effects) error {
+	if err := m.checkCondition(when); err != nil {
+		return err
+	}
+	var faults check.List
+	for _, id := range e.Wake {
+		faults.That(m.definition(id) != nil, "no group is called %q", id)
+	}
+	for i := range e.Orders {
+		o := &e.Orders[i]
+		faults.That(m.definition(o.Group) != nil, "no group is called %q", o.Group)
+		m.checkOrders(&faults, o.Group, &o.Orders)
+	}
+	for _, id := range slices.Concat(e.Reveal, e.Drop) {
+		faults.That(m.objective(id) >= 0, "no objective is called %q", id)
+	}
+	for _, line := range e.Say {
+		faults.That(line.Who != "" && line.Text != "", "a line needs a who and a text")
+	}
+	return faults.Err()
+}
+
+func (m *Mission) checkCondition(c *Condition) error {
+	var faults check.List
+	faults.That(!c.isEmpty(), "it needs a condition")
+	for _, id := range c.groups() {
+		faults.That(id == "" || m.group(id) >= 0, "no group is called %q", id)
+	}
+	for _, id := range [...]string{c.Met, c.Failed} {
+		faults.That(id == "" || m.objective(id) >= 0, "no objective is called %q", id)
+	}
+	faults.That(c.Since == "" || m.cue(c.Since) >= 0, "no trigger or lesson is called %q", c.Since)
+	check.Range(&faults, "after", c.After, 0, 36_000)
+	check.Range(&faults, "salvage", c.Salvage, 0, 100_000_000)
+	counted := false
+	for _, id := range [...]string{c.Lost, c.Destroyed, c.Intact, c.Arrived} {
+		if id != "" {
+			counted = true
+			check.Range(&faults, "count", c.Count, 0, m.size(id))
+		}
+	}
+	faults.That(c.Count == 0 || counted, "count needs a lost, a destroyed, an intact or an arrived")
+	faults.That(c.Below == 0 || c.Damaged != "", "below needs a damaged")
+	check.Range(&faults, "below", c.Below, 0, herc.Perfect)
+	faults.That(c.At == nil || c.Arrived != "", "at needs an arrived; for the player's position use near")
+	faults.That(c.Arrived == "" || c.At != nil || m.hasRoute(c.Arrived), "group %q has no route to arrive by, so it needs an at", c.Arrived)
+	if c.Within != 0 {
+		faults.That(c.Near != nil || c.Beside != "" || c.Arrived != "", "within needs a near, a beside or an arrived")
+		check.Range(&faults, "within", c.Within, 4000, combat.MaxExtent)
+	}
+	for _, p := range [...]*Point{c.Near, c.At} {
+		if p != nil {
+			checkPoint(&faults, *p, m.Extent)
+		}
+	}
+	for _, part := range c.parts() {
+		if err := m.checkCondition(part); err != nil {
+			return err
+		}
+	}
+	return faults.Err()
+}
+
+// routes returns every route that a group may be given.
+func (m *Mission) routes(g *Group) [][]Point {
+	routes := [][]Point{g.Route}
+	for _, e := range m.effects() {
+		for _, o := range e.Orders {
+			if o.Group == g.ID {
+				routes = append(routes, o.Route)
+			}
+		}
+	}
+	return routes
+}
+
+func (m *Mission) hasRoute(group string) bool {
+	g := m.definition(group)
+	return g != nil && len(slices.Concat(m.routes(g)...)) > 0
+}

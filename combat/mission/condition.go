@@ -1,0 +1,179 @@
+package mission
+
+import (
+	"cmp"
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// Condition is a state of the battle. It holds when every part that is given holds.
+type Condition struct {
+	After int32  `toml:"after"` // seconds from the start, or from Since
+	Since string `toml:"since"` // this trigger or lesson has acted
+
+	Cleared   string         `toml:"cleared"`   // every unit of this group is down
+	Lost      string         `toml:"lost"`      // Count of this group are down
+	Destroyed string         `toml:"destroyed"` // Count of this group are dead
+	Intact    string         `toml:"intact"`    // Count of this group are down by the legs, and not dead
+	Arrived   string         `toml:"arrived"`   // Count of this group are At a place, or at the end of their route
+	Count     int            `toml:"count"`
+	At        *Point         `toml:"at"`
+	Hit       string         `toml:"hit"`     // an enemy's shot has reached this group
+	Damaged   string         `toml:"damaged"` // a unit of this group has a section Below a condition
+	Below     herc.Condition `toml:"below"`
+	Sighted   string         `toml:"sighted"` // the player has had a unit of this group in sight
+
+	Near     *Point       `toml:"near"`   // the player is Within a distance of here
+	Beside   string       `toml:"beside"` // or of a unit of this group
+	Within   fixed.Length `toml:"within"`
+	Detected bool         `toml:"detected"` // the enemy has a live contact on one of the squad
+	Did      []Deed       `toml:"did"`
+	Salvage  herc.Salvage `toml:"salvage"` // the wrecks on the field would pay this much
+
+	Met    string `toml:"met"`
+	Failed string `toml:"failed"`
+
+	All []Condition `toml:"all"`
+	Any []Condition `toml:"any"`
+	Not *Condition  `toml:"not"`
+}
+
+func (c *Condition) groups() [9]string {
+	return [...]string{c.Cleared, c.Lost, c.Destroyed, c.Intact, c.Arrived, c.Hit, c.Damaged, c.Sighted, c.Beside}
+}
+
+// parts returns the conditions inside this one.
+func (c *Condition) parts() (parts []*Condition) {
+	for _, list := range [...][]Condition{c.All, c.Any} {
+		for i := range list {
+			parts = append(parts, &list[i])
+		}
+	}
+	if c.Not != nil {
+		parts = append(parts, c.Not)
+	}
+	return parts
+}
+
+func (c *Condition) isEmpty() bool {
+	return c.groups() == [9]string{} && c.After == 0 && c.Since+c.Met+c.Failed == "" && c.Near == nil &&
+		!c.Detected && c.Salvage == 0 && len(c.Did)+len(c.parts()) == 0
+}
+
+// usualWithin is wide enough for a group of a dozen to stand in.
+const usualWithin fixed.Length = 15_000
+
+func (c *Condition) within() fixed.Length { return cmp.Or(c.Within, usualWithin) }
+
+// holds tests a condition. Its time counts from the update epoch, unless it has a Since.
+func (s *Sortie) holds(c *Condition, epoch int32) bool {
+	if c.Since != "" {
+		if epoch = s.actedAt[s.Mission.cue(c.Since)]; epoch == never {
+			return false
+		}
+	}
+	if s.Updates < epoch+c.After*fixed.UpdatesPerSecond || !s.holdsOfGroups(c) || !s.holdsOfPlayer(c) ||
+		c.Met != "" && s.progress[s.Mission.objective(c.Met)].state != Met ||
+		c.Failed != "" && s.progress[s.Mission.objective(c.Failed)].state != Failed {
+		return false
+	}
+	for i := range c.All {
+		if !s.holds(&c.All[i], epoch) {
+			return false
+		}
+	}
+	some := len(c.Any) == 0
+	for i := range c.Any {
+		some = some || s.holds(&c.Any[i], epoch)
+	}
+	return some && (c.Not == nil || !s.holds(c.Not, epoch))
+}
+
+func (s *Sortie) holdsOfGroups(c *Condition) bool {
+	least := max(c.Count, 1)
+	return (c.Cleared == "" || s.group(c.Cleared).count(isStanding) == 0) &&
+		(c.Lost == "" || s.group(c.Lost).count(isDown) >= least) &&
+		(c.Destroyed == "" || s.group(c.Destroyed).count(isDead) >= least) &&
+		(c.Intact == "" || s.group(c.Intact).count(isIntact) >= least) &&
+		(c.Arrived == "" || s.hasArrived(c)) &&
+		(c.Hit == "" || s.group(c.Hit).count(func(a *combat.Actor) bool { return s.marks[a.ID-1].hit }) > 0) &&
+		(c.Damaged == "" || s.group(c.Damaged).count(func(a *combat.Actor) bool { return s.isDamaged(a, c.Below) }) > 0) &&
+		(c.Sighted == "" || s.group(c.Sighted).sighted)
+}
+
+func (s *Sortie) holdsOfPlayer(c *Condition) bool {
+	return (c.Near == nil || s.distanceTo(c.Near.Vec()) < c.within()) &&
+		(c.Beside == "" || s.group(c.Beside).count(func(a *combat.Actor) bool {
+			return !a.Dormant && s.distanceTo(a.Position) < c.within()+a.Chassis.Radius
+		}) > 0) &&
+		(!c.Detected || s.group(squadGroup).count(s.field.Exposed) > 0) &&
+		(c.Salvage == 0 || s.wreckValue() >= c.Salvage) &&
+		!slices.ContainsFunc(c.Did, s.deeds.lacks)
+}
+
+// hopeless reports whether too much has been lost for a condition ever to hold.
+func (s *Sortie) hopeless(c *Condition) bool {
+	least := max(c.Count, 1)
+	if c.Intact != "" && len(s.group(c.Intact).members)-s.group(c.Intact).count(isDead) < least ||
+		c.Arrived != "" && s.group(c.Arrived).count(isStanding) < least ||
+		c.Met != "" && s.progress[s.Mission.objective(c.Met)].state == Failed {
+		return true
+	}
+	for i := range c.All {
+		if s.hopeless(&c.All[i]) {
+			return true
+		}
+	}
+	every := len(c.Any) > 0
+	for i := range c.Any {
+		every = every && s.hopeless(&c.Any[i])
+	}
+	return every
+}
+
+func isDown(a *combat.Actor) bool     { return a.Down() }
+func isStanding(a *combat.Actor) bool { return !a.Down() }
+func isDead(a *combat.Actor) bool     { return a.Dead }
+func isIntact(a *combat.Actor) bool   { return a.Disabled && !a.Dead }
+
+// hasArrived counts who is there. With no Count, all that still stand must be, and one must stand.
+func (s *Sortie) hasArrived(c *Condition) bool {
+	g := s.group(c.Arrived)
+	place, ok := g.destination(c)
+	there := g.count(func(a *combat.Actor) bool { return a.Able() && a.Position.Sub(place).Level().Estimate() < c.within() })
+	return ok && there >= cmp.Or(c.Count, g.count(isStanding), 1)
+}
+
+// isDamaged reports whether a section of the body is below a condition or, given 0, whether the battle has harmed it at all.
+func (s *Sortie) isDamaged(a *combat.Actor, below herc.Condition) bool {
+	if below == 0 {
+		return s.marks[a.ID-1].harmed
+	}
+	for section := range herc.BodySections {
+		if len(a.Section(section).Guards) > 0 && herc.ConditionOf(a.Grade(section)) < below {
+			return true
+		}
+	}
+	return a.Down()
+}
+
+// InSight reports whether the player has a clear line to an actor within sight.
+func (s *Sortie) InSight(a *combat.Actor) bool {
+	return !a.Dormant && s.distanceTo(a.Position) < s.SightRange() && s.Ground.Clear(s.Player.Eye(), a.Centre())
+}
+
+func (s *Sortie) distanceTo(p fixed.Vec) fixed.Length {
+	return p.Sub(s.Player.Position).Level().Estimate()
+}
+
+func (s *Sortie) wreckValue() (value herc.Salvage) {
+	for _, a := range s.Actors {
+		if a.Salvageable() && a.Down() {
+			value += a.HullValue()
+		}
+	}
+	return combat.Payout(value)
+}

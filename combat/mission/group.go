@@ -1,0 +1,97 @@
+package mission
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/internal/fixed"
+)
+
+// group is the state of a Group in battle.
+type group struct {
+	members []*combat.Actor
+	route   []fixed.Vec // the last that it was given
+	sighted bool
+}
+
+func (s *Sortie) group(id string) *group { return &s.groups[s.Mission.group(id)] }
+
+func (g *group) count(test func(*combat.Actor) bool) (n int) {
+	for _, a := range g.members {
+		if test(a) {
+			n++
+		}
+	}
+	return n
+}
+
+// destination returns where a condition wants the group to arrive.
+func (g *group) destination(c *Condition) (fixed.Vec, bool) {
+	switch {
+	case c.At != nil:
+		return c.At.Vec(), true
+	case len(g.route) > 0:
+		return g.route[len(g.route)-1], true
+	}
+	return fixed.Vec{}, false
+}
+
+func (u *Unit) spawn() combat.Spawn {
+	return combat.Spawn{
+		Chassis: u.chassis, Loadout: u.loadout, Name: u.Name,
+		At: u.At.Vec(), Heading: fixed.Degrees(u.Heading), Condition: u.Condition,
+	}
+}
+
+func (s *Sortie) addGroup(g *Group) (added group) {
+	for i := range g.Units {
+		spawn := g.Units[i].spawn()
+		if spawn.Dormant = g.Dormant; !g.Friendly {
+			spawn.Side = combat.Tally
+		}
+		added.members = append(added.members, s.Add(spawn))
+	}
+	return added
+}
+
+// assign passes orders to every pilot of a group.
+func (s *Sortie) assign(id string, o *Orders) {
+	g := s.group(id)
+	orders := ai.Orders{
+		Plan: o.Order, Speed: o.Speed, Leash: o.Leash, Subjects: s.group(o.target()).members,
+		Style: o.Aim, Radar: o.Radar, HoldFire: o.HoldFire, Steadfast: o.Steadfast,
+	}
+	for _, p := range o.Route {
+		orders.Route = append(orders.Route, p.Vec())
+	}
+	if g.route = orders.Route; o.Speed == 0 {
+		orders.Speed = g.pace(o.Order)
+	}
+	if o.Order == ai.Escort && o.target() == playerGroup {
+		orders.Station = MaxWingmates // behind the squad
+	}
+	for _, a := range g.members {
+		s.pilots[a.ID-1].Assign(orders)
+		orders.Station++
+	}
+}
+
+// pace returns the speed that keeps a group together: its slowest member's walk on patrol, and its run on the road.
+func (g *group) pace(plan ai.Plan) (slowest fixed.Length) {
+	if plan != ai.Patrol && plan != ai.Travel && plan != ai.Convoy {
+		return 0
+	}
+	for _, a := range g.members {
+		gait := &a.Chassis.Gait
+		if gait.TopRate == 0 {
+			continue
+		}
+		speed := gait.TopSpeed()
+		if plan == ai.Patrol && a.Chassis.LegCount() > 0 {
+			speed = gait.SpeedAt(gait.RunAbove)
+		}
+		if slowest == 0 || speed < slowest {
+			slowest = speed
+		}
+	}
+	return slowest
+}

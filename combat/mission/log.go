@@ -1,0 +1,40 @@
+package mission
+
+import (
+	"fmt"
+
+	"scrapsiege/combat"
+)
+
+// Entry is a directive or a withdrawal, and when it was given.
+type Entry struct {
+	Update    int32 // how many updates had run
+	Abort     bool
+	Directive Directive // unless it is an Abort
+}
+
+// Commands returns what every actor's pilot did in the last update, in the
+// stored order. The slice is the sortie's own, and the next update overwrites it.
+func (s *Sortie) Commands() []combat.Command { return s.commands }
+
+// Repeat does again what an entry of the Log records. Call it when Updates equals the entry's Update.
+func (s *Sortie) Repeat(e Entry) {
+	if e.Abort {
+		s.Abort()
+	} else {
+		s.Give(e.Directive)
+	}
+}
+
+// Replay runs one update on recorded Commands, one for each actor. The pilots
+// still think, and are overruled, so a sortie that has been replayed to its end
+// goes on under Update just as the recorded one would have.
+func (s *Sortie) Replay(commands []combat.Command) error {
+	if len(commands) != len(s.commands) {
+		return fmt.Errorf("update %d has %d commands for %d machines", s.Updates+1, len(commands), len(s.commands))
+	}
+	s.consultPilots()
+	copy(s.commands, commands)
+	s.advance()
+	return nil
+}

@@ -1,0 +1,197 @@
+package mission
+
+import (
+	"cmp"
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/internal/fixed"
+)
+
+// script is how far a sortie has got through its objectives, triggers and lessons.
+type script struct {
+	objectives []Objective // the mission's, and then the extraction
+	progress   []progress  // by objective
+	goals      []Goal
+	actedAt    []int32 // by trigger, and then by lesson
+	marks      []mark  // by actor
+
+	lesson      int // the one that is running
+	lessonBegan int32
+	lessonGoal  Objective // stands for the lesson in Waypoint
+	deeds       deeds
+}
+
+// never is when a trigger that has not acted did.
+const never = -1
+
+type progress struct {
+	state   GoalState
+	shown   bool
+	secret  bool // it is judged while hidden, and shown once met
+	dropped bool
+	via     int // how many of its waypoints have been passed
+}
+
+// mark is what has befallen an actor in this battle.
+type mark struct{ hit, harmed bool }
+
+func (e *Extraction) objective() Objective {
+	return Objective{Text: cmp.Or(e.Text, "Reach the pickup"), When: &Condition{Near: &e.At, Within: e.Within}, Via: e.Via}
+}
+
+// objectives returns the mission's objectives, and then its extraction as one more.
+func (m *Mission) objectives() []Objective {
+	if m.Extraction == nil {
+		return m.Objectives
+	}
+	return append(slices.Clip(m.Objectives), m.Extraction.objective())
+}
+
+func (s *Sortie) startScript() {
+	m := s.Mission
+	s.script = script{objectives: m.objectives(), marks: make([]mark, len(s.Actors)), actedAt: slices.Repeat([]int32{never}, len(m.Triggers)+len(m.Lessons))}
+	s.Met, s.goals = make([]bool, len(s.objectives)), make([]Goal, 0, len(s.objectives))
+	for i := range s.objectives {
+		o := &s.objectives[i]
+		s.progress = append(s.progress, progress{shown: !o.Hidden && i < len(m.Objectives), secret: o.Hidden && !m.isRevealed(o)})
+	}
+	s.beginLesson(0)
+}
+
+// runScript judges the objectives before the triggers act, and the mission after, so a last kill can still bring a turn of events.
+func (s *Sortie) runScript() {
+	s.observe()
+	for i := range s.objectives {
+		s.judge(i)
+	}
+	if l := s.currentLesson(); l != nil && s.holds(&l.Until, s.lessonBegan) {
+		s.act(len(s.Mission.Triggers)+s.lesson, &l.Effects)
+		s.beginLesson(s.lesson + 1)
+	}
+	for i := range s.Mission.Triggers {
+		if t := &s.Mission.Triggers[i]; s.actedAt[i] == never && s.holds(&t.When, 0) {
+			s.act(i, &t.Effects)
+		}
+	}
+	s.decide()
+}
+
+func (s *Sortie) observe() {
+	s.deeds.noteControls(s.Player)
+	// Lines of sight are dear, so groups take turns to be looked for.
+	const turns = 5
+	for i := int(s.Updates % turns); i < len(s.groups); i += turns {
+		g := &s.groups[i]
+		g.sighted = g.sighted || slices.ContainsFunc(g.members, s.InSight)
+	}
+	for i := range s.Events {
+		e := &s.Events[i]
+		s.deeds.noteEvent(s.Player, e)
+		if source := s.Actor(e.Source); e.Actor != combat.Nobody && source != nil && source.Side != s.Actors[e.Actor-1].Side {
+			m := &s.marks[e.Actor-1]
+			m.hit, m.harmed = true, m.harmed || e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated
+		}
+	}
+}
+
+func (s *Sortie) currentLesson() *Lesson {
+	if s.lesson < len(s.Mission.Lessons) {
+		return &s.Mission.Lessons[s.lesson]
+	}
+	return nil
+}
+
+func (s *Sortie) beginLesson(i int) {
+	s.lesson, s.lessonBegan, s.Prompt = i, s.Updates, ""
+	clear(s.deeds.updates[:])
+	if l := s.currentLesson(); l != nil && s.Outcome == Undecided {
+		s.Prompt, s.lessonGoal = l.Prompt, Objective{Text: l.Prompt, When: &l.Until}
+	}
+}
+
+func (s *Sortie) act(cue int, e *Effects) {
+	s.actedAt[cue] = s.Updates
+	for _, id := range e.Wake {
+		for _, a := range s.group(id).members {
+			s.Wake(a.ID)
+		}
+	}
+	for i := range e.Orders {
+		s.assign(e.Orders[i].Group, &e.Orders[i].Orders)
+	}
+	for _, line := range e.Say {
+		s.say(line)
+	}
+	for _, id := range e.Reveal {
+		s.progress[s.Mission.objective(id)].shown = true
+	}
+	for _, id := range e.Drop {
+		p := &s.progress[s.Mission.objective(id)]
+		p.dropped = p.state != Met
+	}
+	if e.Fail != "" {
+		s.lose(e.Fail)
+	}
+}
+
+// viaRadius is how near a waypoint on the way to an objective counts as passed.
+const viaRadius fixed.Length = 10_000
+
+func (s *Sortie) judge(i int) {
+	o, p := &s.objectives[i], &s.progress[i]
+	if p.state != Open || p.dropped || !p.shown && !p.secret {
+		return
+	}
+	for n := p.via; n < min(p.via+2, len(o.Via)); n++ { // one may be skipped
+		if s.distanceTo(o.Via[n].Vec()) < viaRadius {
+			p.via = n + 1
+			break
+		}
+	}
+	switch {
+	case o.Fail != nil && s.holds(o.Fail, 0) || o.Keep != "" && s.isSpent(s.group(o.Keep), o.Least):
+		p.state = Failed
+	case o.When == nil:
+	case s.holds(o.When, 0):
+		p.state, p.shown, s.Met[i] = Met, true, true
+	case s.hopeless(o.When):
+		p.state = Failed
+	}
+}
+
+func (s *Sortie) isSpent(g *group, least int) bool {
+	return g.count(isStanding) < min(cmp.Or(least, len(g.members)), len(g.members))
+}
+
+// decide ends the mission, or calls for the extraction when nothing else is left.
+func (s *Sortie) decide() {
+	if s.Player.Down() {
+		s.lose("Your machine went down")
+	}
+	done := s.currentLesson() == nil
+	for i := range s.Mission.Objectives {
+		switch o, p := &s.objectives[i], &s.progress[i]; {
+		case o.Bonus || p.dropped:
+		case p.state == Failed:
+			s.lose(cmp.Or(o.Verdict, "Failed: "+o.Text))
+		case p.state == Open && o.When != nil:
+			done = false
+		}
+	}
+	if !done || s.Outcome != Undecided {
+		return
+	}
+	if s.Mission.Extraction != nil {
+		extraction := &s.progress[len(s.progress)-1]
+		if extraction.shown = true; extraction.state != Met {
+			return
+		}
+	}
+	s.Outcome = Won
+	for i := range s.objectives {
+		if p := &s.progress[i]; s.objectives[i].When == nil && p.state == Open && p.shown && !p.dropped {
+			p.state, s.Met[i] = Met, true
+		}
+	}
+}

@@ -1,0 +1,162 @@
+package mission
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/herc"
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/fixed"
+)
+
+// Encounter is the choices for instant action. The squad and the difficulty are Options, as for any mission.
+type Encounter struct {
+	Environment string
+	Seed        uint64
+	// Count is how many enemies there are, up to MaxOpposition. If it is 0 they are
+	// added until their ratings come to Strength; ai.Rate gives a squad's.
+	Count    int
+	Strength ai.Rating
+	Skill    ai.Skill
+	// Opposition is the chassis that the enemies are drawn from, by id. One that is listed twice is twice as likely.
+	Opposition []string
+	// Player is the chassis that is used when the Options name none.
+	Player string
+	// Scenery is what may be stood on the map, by id.
+	Scenery []string
+	// Grid, unless it is 0, is the spacing of streets: scenery stands square in the blocks between them.
+	Grid fixed.Length
+}
+
+// MaxOpposition is the most enemies in a skirmish.
+const MaxOpposition = 24
+
+// The lie of a skirmish.
+const (
+	skirmishExtent fixed.Length = 140_000
+	firstWaveAt    fixed.Length = 35_000 // north of the middle; the player is as far south
+	laterWavesAt   fixed.Length = 95_000
+	waveSize                    = 3
+)
+
+// Skirmish builds a prepared mission: waves of three, each of which sets out when the last is down to one.
+// The same encounter always gives the same mission.
+func Skirmish(e Encounter, catalogue Catalogue) (*Mission, error) {
+	random := fixed.NewStream(e.Seed)
+	enemies, err := e.muster(catalogue, &random)
+	if err != nil {
+		return nil, fmt.Errorf("skirmish: %w", err)
+	}
+	m := &Mission{
+		ID: "skirmish", Name: "Skirmish", Type: "skirmish", Environment: e.Environment, Extent: skirmishExtent,
+		Briefing: "The Tally is working this ground. Bring down everything that it sends.",
+		Won:      Line{Who: "Okoro", Text: "That's the lot. Chains on."},
+		Lost:     Line{Who: "The Tally", Text: "Your account is closed.", Enemy: true},
+		Player:   Unit{Chassis: e.Player, At: Point{0, -firstWaveAt}},
+	}
+	var all []Condition
+	for wave := range slices.Chunk(enemies, waveSize) {
+		all = append(all, Condition{Cleared: m.addWave(wave, &random)})
+	}
+	m.Objectives = []Objective{{Text: "Bring down every enemy", When: &Condition{All: all}}}
+	m.scatter(e, catalogue, &random)
+	if err := m.Prepare(catalogue); err != nil {
+		return nil, fmt.Errorf("skirmish: %w", err)
+	}
+	return m, nil
+}
+
+// muster draws the enemies.
+func (e *Encounter) muster(catalogue Catalogue, random *fixed.Stream) (units []Unit, err error) {
+	var faults check.List
+	check.Range(&faults, "the count of enemies", e.Count, 0, MaxOpposition)
+	faults.That(e.Count > 0 || e.Strength > 0, "it needs a count or a strength")
+	faults.That(len(e.Opposition) > 0, "it needs a chassis for the opposition")
+	for _, id := range e.Opposition {
+		faults.That(catalogue.Chassis(id) != nil, "no chassis is called %q", id)
+	}
+	if faults.Err() != nil {
+		return nil, faults.Err()
+	}
+	rate := func(id string) ai.Rating {
+		chassis := catalogue.Chassis(id)
+		return ai.Rate(herc.New(chassis, chassis.Stock(), fixed.Vec{}, 0, 0))
+	}
+	for left := e.Strength; len(units) < e.Count || e.Count == 0 && len(units) < MaxOpposition; {
+		choices := slices.DeleteFunc(slices.Clone(e.Opposition), func(id string) bool { return e.Count == 0 && rate(id) > left })
+		if len(choices) == 0 {
+			break
+		}
+		id := choices[fixed.Between(random, 0, int32(len(choices)))]
+		units, left = append(units, Unit{Chassis: id, Skill: e.Skill}), left-rate(id)
+	}
+	if len(units) == 0 {
+		return nil, errors.New("every chassis of the opposition is stronger than the strength asked for")
+	}
+	return units, nil
+}
+
+// addWave stands units abreast on a bearing of their own, and returns their group's id.
+func (m *Mission) addWave(units []Unit, random *fixed.Stream) string {
+	const abreast, turnPerWave = 9000, 135 // the turn brings eight waves from eight sides
+	n := len(m.Groups)
+	g := Group{ID: fmt.Sprint("wave-", n+1), Dormant: n > 0, Orders: Orders{Order: ai.Hunt}, Units: units}
+	bearing, distance := int32(n)*turnPerWave+fixed.Between[int32](random, -10, 11), firstWaveAt
+	if n > 0 {
+		distance = laterWavesAt
+		last := &m.Groups[n-1]
+		m.Triggers = append(m.Triggers, Trigger{
+			When:    Condition{Lost: last.ID, Count: len(last.Units) - 1},
+			Effects: Effects{Wake: []string{g.ID}, Say: []Line{{Who: "Okoro", Text: "More on the way, from the " + compass(bearing) + "."}}},
+		})
+	}
+	frame := fixed.Upright(fixed.Vec{}, fixed.Degrees(bearing))
+	for i := range units {
+		at := frame.Point(fixed.Vec{X: fixed.Length(i-1) * abreast, Y: distance})
+		units[i].At, units[i].Heading = Point{at.X, at.Y}, bearing+180
+	}
+	m.Groups = append(m.Groups, g)
+	return g.ID
+}
+
+func compass(degrees int32) string {
+	return [...]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}[(degrees+360+22)/45%8]
+}
+
+// scatter lays scenery with a lane round every piece and every unit, so that all the ground joins up.
+func (m *Mission) scatter(e Encounter, catalogue Catalogue, random *fixed.Stream) {
+	const tries, lane, elbowRoom = 110, 7000, 11_000
+	taken := []plot{{at: m.Player.At.Vec(), radius: elbowRoom}}
+	for _, g := range m.Groups {
+		for _, u := range g.Units {
+			taken = append(taken, plot{at: u.At.Vec()})
+		}
+	}
+	for i := 0; i < tries && len(e.Scenery) > 0; i++ {
+		p := Placement{ID: e.Scenery[fixed.Between(random, 0, int32(len(e.Scenery)))], Heading: fixed.Between[int32](random, 0, 360)}
+		for axis := range p.At {
+			if p.At[axis] = fixed.Between(random, -m.Extent, m.Extent) * 4 / 5; e.Grid > 0 {
+				p.At[axis] = p.At[axis]/e.Grid*e.Grid + fixed.Sign(p.At[axis])*e.Grid/2
+				p.Heading -= p.Heading % 90
+			}
+		}
+		here := plot{at: p.At.Vec(), radius: radiusOf(catalogue.Scenery(p.ID))}
+		if !slices.ContainsFunc(taken, func(other plot) bool { return other.at.Sub(here.at).Length() < other.radius+here.radius+lane }) {
+			m.Scenery, taken = append(m.Scenery, p), append(taken, here)
+		}
+	}
+}
+
+// radiusOf returns that of a circle which holds a piece of scenery: 0 for nil, which Prepare then refuses.
+func radiusOf(s *combat.Scenery) (radius fixed.Length) {
+	if s == nil {
+		return 0
+	}
+	for _, solid := range s.Solids {
+		radius = max(radius, Point(solid.At).Vec().Length()+solid.Radius+Point(solid.Size).Vec().Length()/2)
+	}
+	return radius
+}
