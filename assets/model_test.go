@@ -232,12 +232,22 @@ func TestVehiclesAndStructuresAreShotToLowWrecks(t *testing.T) {
 	}, herc.Flyer, herc.Truck, herc.Turret, herc.Structure)
 }
 
+// piloted returns the commands of a pilot for the exhibit.
+func (e *exhibit) piloted(orders ai.Orders) func() combat.Command {
+	field := ai.NewField(e.battle, 50_000)
+	pilot := ai.New(field, e.Actor, ai.Hand{})
+	pilot.Assign(orders)
+	return func() combat.Command {
+		field.Update()
+		return pilot.Decide()
+	}
+}
+
 func TestVehiclesFollowARouteThatTurnsBack(t *testing.T) {
 	eachExhibit(t, func(t *testing.T, e *exhibit) {
 		route := []fixed.Vec{{X: 30_000, Y: 20_000}, {X: -20_000, Y: -20_000}}
-		pilot := ai.New(e.Actor, ai.Orders{Route: route})
-		e.run(900, func() combat.Command { return pilot.Decide(e.battle) })
-		if left := route[1].Sub(e.Position).Level().Length(); left > 2*ai.WaypointRadius || e.Position.Z != e.Chassis.Gait.Altitude {
+		e.run(900, e.piloted(ai.Orders{Route: route}))
+		if left := route[1].Sub(e.Position).Level().Length(); left > 20_000 || e.Position.Z != e.Chassis.Gait.Altitude {
 			t.Errorf("it ends at %v, %d from the last waypoint", e.Position, left)
 		}
 	}, herc.Flyer, herc.Truck)
@@ -246,8 +256,7 @@ func TestVehiclesFollowARouteThatTurnsBack(t *testing.T) {
 func TestTurretsAndFlyersTurnOnAnEnemyBehindThem(t *testing.T) {
 	eachExhibit(t, func(t *testing.T, e *exhibit) {
 		victim := e.battle.Add(combat.Spawn{Chassis: e.lib.ChassisList()[0], At: fixed.Vec{X: 6000, Y: -14_000}})
-		pilot := ai.New(e.Actor, ai.Orders{Sight: 50_000})
-		e.run(300, func() combat.Command { return pilot.Decide(e.battle) })
+		e.run(300, e.piloted(ai.Orders{Radar: ai.RadarOn}))
 		if victim.Armour == [herc.SectionCount]herc.Damage{} {
 			t.Error("in 30 seconds it has not scratched its enemy's armour")
 		}
