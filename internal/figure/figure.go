@@ -152,7 +152,9 @@ func scorch(m *herc.Machine, s herc.Section) float32 {
 func Vec(v fixed.Vec) geom.Vec { return geom.Vec{X: float32(v.X), Y: float32(v.Y), Z: float32(v.Z)} }
 
 // Radians converts an angle of the battle for drawing.
-func Radians(a fixed.Angle) float32 { return geom.Radians(90) * float32(a) / float32(fixed.QuarterTurn) }
+func Radians(a fixed.Angle) float32 {
+	return geom.Radians(90) * float32(a) / float32(fixed.QuarterTurn)
+}
 
 // Transform converts a frame of the battle for drawing.
 func Transform(f fixed.Frame) geom.Transform {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"scrapsiege/internal/check"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
 )
@@ -14,6 +15,7 @@ const (
 	maxNesting = 16
 	maxNodes   = 4000
 	maxTexels  = 4 << 20
+	maxExtent  = 200_000 // game units from the origin
 )
 
 // Kit is what recipes draw on.
@@ -48,10 +50,13 @@ func (k *Kit) Build(r *Recipe) (Model, error) { return k.build(r, true) }
 func (k *Kit) Outline(r *Recipe) (Model, error) { return k.build(r, false) }
 
 func (k *Kit) build(r *Recipe, bake bool) (Model, error) {
-	if r.Scale < 0 || r.Texel < 0 {
-		return nil, fmt.Errorf("scale and texel must not be negative")
-	}
 	b := builder{kit: k, texel: cmp.Or(r.Texel, defaultTexel), bake: bake}
+	var faults check.List
+	check.Range(&faults, "scale", r.Scale, 0, maxExtent)
+	check.Range(&faults, "texel", b.texel, 1, maxExtent)
+	if err := faults.Err(); err != nil {
+		return nil, err
+	}
 	root := setting{place: geom.Identity().Scaled(cmp.Or(r.Scale, DefaultScale))}
 	if err := b.nodes(r.Parts, root); err != nil {
 		return nil, err
@@ -136,8 +141,12 @@ func (b *builder) node(n *Node, s setting) error {
 		return err
 	}
 	if n.Lamp != nil {
+		glare := Glare{s.place.Origin, n.Lamp.Radius * s.place.X.Len(), n.Lamp.Ramp}
+		if !(glare.Radius > 0 && glare.At.Len()+glare.Radius < maxExtent && glare.Ramp < render.RampCount) {
+			return fmt.Errorf("a lamp needs a radius above 0, a ramp's name, and a place within %d game units of the origin", maxExtent)
+		}
 		piece := b.piece(s)
-		piece.Glares = append(piece.Glares, Glare{s.place.Origin, n.Lamp.Radius * s.place.X.Len(), n.Lamp.Ramp})
+		piece.Glares = append(piece.Glares, glare)
 	}
 	if n.Use != "" {
 		shared, ok := b.kit.Shared[n.Use]
@@ -185,8 +194,6 @@ func (b *builder) solid(n *Node, s setting) error {
 	piece.Mesh.Parts = append(piece.Mesh.Parts, part)
 	return nil
 }
-
-const maxExtent = 200_000
 
 func (b *builder) paint(solid *render.Solid, p *painter, coarser int) error {
 	for i := range solid.Faces {

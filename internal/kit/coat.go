@@ -31,6 +31,9 @@ func (k *Kit) coat(name string, extra []Decal, depth int) (*coat, error) {
 	if !ok {
 		return nil, fmt.Errorf("no paint is called %q", name)
 	}
+	if paint.Ramp >= render.RampCount {
+		return nil, fmt.Errorf("paint %q: its ramp must be a name, not %d", name, paint.Ramp)
+	}
 	decals := slices.Concat(extra, paint.Decals)
 	if depth > maxDecalNesting || len(decals) > maxDecals {
 		return nil, fmt.Errorf("paint %q: decals go more than %d deep or %d to a surface", name, maxDecalNesting, maxDecals)
