@@ -99,6 +99,10 @@ func read[T any](s source, folder, id string) (*T, error) {
 	if err == nil {
 		err = decode(text, value)
 	}
+	// The built-in files are checked by tests, which spares every start a second parse.
+	if err == nil && len(s) > 1 {
+		err = checkNames[T](text)
+	}
 	return value, s.blame(folder, id, err)
 }
 
@@ -124,9 +128,13 @@ func readAll[T any](s source, folder string, finish func(id string, value *T) er
 	return values, nil
 }
 
+// plainText drops what Windows editors add.
+func plainText(text []byte) []byte {
+	return bytes.ReplaceAll(bytes.TrimPrefix(text, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
+}
+
 // decode reads TOML strictly: an unknown key is far more often a slip than a remark.
 func decode[T any](text []byte, into *T) error {
-	text = bytes.TrimPrefix(text, []byte("\ufeff"))
 	switch {
 	case len(text) > maxFileBytes:
 		return fmt.Errorf("is larger than %d bytes", maxFileBytes)
@@ -135,7 +143,7 @@ func decode[T any](text []byte, into *T) error {
 	case bracketDepth(text) > maxBrackets:
 		return fmt.Errorf("nests brackets more than %d deep", maxBrackets)
 	}
-	err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
+	err := toml.NewDecoder(bytes.NewReader(plainText(text))).DisallowUnknownFields().Decode(into)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := unknown.Errors[0]
 		line, _ := first.Position()

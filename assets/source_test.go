@@ -144,3 +144,26 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestCRLFStaysOutOfMultilineStrings(t *testing.T) {
+	var n note
+	if err := decode([]byte("text = '''\r\none\r\ntwo'''\r\n"), &n); err != nil || n.Text != "one\ntwo" {
+		t.Errorf("got %q, %v", n.Text, err)
+	}
+}
+
+func TestABOMDoesNotHideThatAFileWasCutShort(t *testing.T) {
+	s := modSource(map[string]string{"a.toml": "\ufeff" + strings.Repeat("#", 2*maxFileBytes)})
+	if _, err := read[note](s, ".", "a"); err == nil || !strings.Contains(err.Error(), "is larger than") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestANumberIsNotAName(t *testing.T) {
+	for _, text := range []string{"kind = 200", "[[section]]\nid = 200", "section = [{ parent = 200 }]"} {
+		_, err := read[herc.Chassis](modSource(map[string]string{"a.toml": text}), ".", "a")
+		if err == nil || !strings.Contains(err.Error(), "is 200; it must be a name") {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
