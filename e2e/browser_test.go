@@ -78,6 +78,7 @@ func (b *browser) load() player {
 	p.await("the start button", func() bool { return evaluate[bool](b, `!document.getElementById("buttons").hidden`) })
 	p.picture("cover")
 	b.do(chromedp.Click(chromedp.CSS("#start")))
+	b.moveMouse(0)
 	return p
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/ui"
@@ -35,7 +36,7 @@ func (d *devices) read(window image.Point, picture image.Rectangle) input.Snapsh
 	d.last = now
 	for key := range ebiten.KeyMax + 1 {
 		if ebiten.IsKeyPressed(key) && !eitherKeys[key] {
-			s.Down = append(s.Down, input.Keyboard.Of(key.String()))
+			s.Press(input.Keyboard.Of(key.String()), inpututil.IsKeyJustPressed(key))
 		}
 	}
 	d.readMouse(&s, picture)
@@ -56,7 +57,7 @@ func (d *devices) read(window image.Point, picture image.Rectangle) input.Snapsh
 func (d *devices) readMouse(s *input.Snapshot, picture image.Rectangle) {
 	for button, name := range mouseButtons {
 		if ebiten.IsMouseButtonPressed(ebiten.MouseButton(button)) {
-			s.Down = append(s.Down, input.Mouse.Of(name))
+			s.Press(input.Mouse.Of(name), inpututil.IsMouseButtonJustPressed(ebiten.MouseButton(button)))
 		}
 	}
 	x, y := ebiten.CursorPositionF()
@@ -67,9 +68,11 @@ func (d *devices) readMouse(s *input.Snapshot, picture image.Rectangle) {
 	_, turned := ebiten.Wheel()
 	switch d.wheel += turned / wheelNotch; {
 	case d.wheel >= 1:
-		s.Down, d.wheel = append(s.Down, input.Wheel.Of("Up")), 0
+		d.wheel = 0
+		s.Press(input.Wheel.Of("Up"), true)
 	case d.wheel <= -1:
-		s.Down, d.wheel = append(s.Down, input.Wheel.Of("Down")), 0
+		d.wheel = 0
+		s.Press(input.Wheel.Of("Down"), true)
 	}
 }
 

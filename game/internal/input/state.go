@@ -13,7 +13,8 @@ import (
 // Snapshot is every device at one moment, as the window reports it.
 type Snapshot struct {
 	Elapsed time.Duration // since the last
-	Down    []Control     // a turn of the wheel is down for one snapshot
+	Down    []Control     // a tap, or a turn of the wheel, is down for one snapshot
+	Fresh   []Control     // those of Down that are known to have been pressed since the last, even if they were down in it too
 	Axes    map[Control]float32
 	Devices []Device // the pads and joysticks that are plugged in
 
@@ -58,6 +59,13 @@ func NewState(bindings *Bindings) *State {
 // settlingTime is how long the mouse is ignored after a change of capture, focus or size, in which the pointer jumps about.
 const settlingTime = 150 * time.Millisecond
 
+// Press adds a control that is down to a snapshot.
+func (s *Snapshot) Press(c Control, fresh bool) {
+	if s.Down = append(s.Down, c); fresh {
+		s.Fresh = append(s.Fresh, c)
+	}
+}
+
 // Feed takes the next snapshot.
 func (s *State) Feed(next Snapshot) {
 	last := s.Snapshot
@@ -82,7 +90,9 @@ func (s *State) Feed(next Snapshot) {
 var shoulders = [...]Control{"pad:LB", "pad:RB"}
 
 func (s *State) feedButtons(wasFocused bool) {
-	maps.DeleteFunc(s.held, func(c Control, _ hold) bool { return !s.Focused || !slices.Contains(s.Down, c) || c.Device() == Wheel })
+	maps.DeleteFunc(s.held, func(c Control, _ hold) bool {
+		return !s.Focused || !slices.Contains(s.Down, c) || slices.Contains(s.Fresh, c)
+	})
 	s.pressed = s.pressed[:0]
 	for _, c := range s.Down {
 		if _, already := s.held[c]; already || !s.Focused {

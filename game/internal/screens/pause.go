@@ -18,7 +18,7 @@ type pause struct {
 }
 
 func newPause(fl *flight, reason string) *pause {
-	return &pause{fl, reason, ui.Menu{Area: render.Box(8, 24, 96, 66), Large: true, Bare: true}}
+	return &pause{fl, reason, ui.Menu{Area: render.Box(8, 22, 98, 66), Large: true}}
 }
 
 func (p *pause) items(a *App) []ui.Item {
@@ -78,9 +78,14 @@ var keyChart = []struct {
 func (p *pause) draw(a *App, f *render.Frame) {
 	p.flight.draw(a, f)
 	f.Darken(render.Bounds(), .38)
+	f.Fill(render.Box(0, 0, render.Width, 15), render.Steel.At(0))
 	a.kit.Strip(f, "Paused", p.reason)
+	left := image.Rect(8, 22, 106, 192)
+	a.kit.Glass(f, left.Inset(-4))
+	f.Outline(left.Inset(-5), a.kit.Good.At(.35))
+	a.kit.Rule(f, left, 90)
 	p.menu.Draw(f, a.kit, p.items(a))
-	a.listGoals(f, image.Rect(10, 96, 108, 196), p.flight.seat.Sortie.Goals())
+	a.listGoals(f, footOf(left, 96), p.flight.seat.Sortie.Goals())
 
 	chart := image.Rect(120, 22, 310, 192)
 	a.kit.Glass(f, chart.Inset(-4))
