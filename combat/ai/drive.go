@@ -81,7 +81,8 @@ func (p *Pilot) recovering(want course) course {
 	const patience = 4 * second
 	gait, d := &p.self.Chassis.Gait, &p.driver
 	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
-	if bumped && p.now() >= d.recoverUntil || d.stalled%patience == patience-1 {
+	stuck := d.stalled%patience == patience-1 && p.field.bodyOf(p.self).velocity.Estimate()*second < somewhere/20
+	if bumped && p.now() >= d.recoverUntil || stuck || d.stalled%(3*patience) == 2*patience {
 		d.recoverUntil, d.detour = p.now()+second, -d.detour
 		d.recovery = course{heading: want.heading + p.eitherSide()*fixed.QuarterTurn/3, rate: -gait.ReverseRate}
 		if !bumped {

@@ -89,7 +89,7 @@ type Orders struct {
 type Hand struct {
 	// AimError bounds how far its aim wanders in yaw, and twice how far in pitch.
 	AimError fixed.Angle
-	// Pause is the updates between its bursts, and before the first at a new target.
+	// Pause is the updates between bursts of the usual weight, and thrice those before the first shot at a new target.
 	Pause int32
 	// Careless pilots leave their shields and capacitors as they found them.
 	Careless bool
@@ -99,9 +99,9 @@ type Hand struct {
 func HandOf(side combat.Side, skill Skill, d combat.Difficulty) Hand {
 	rank := skill - Green
 	if side == combat.Company {
-		return Hand{[...]fixed.Angle{700, 480, 330, 200}[rank], [...]int32{35, 25, 15, 8}[rank], skill == Green}
+		return Hand{[...]fixed.Angle{700, 480, 330, 200}[rank], [...]int32{24, 16, 10, 5}[rank], skill == Green}
 	}
-	aim, pause := [...]fixed.Angle{1000, 666, 333, 0}[d-combat.Easiest], [...]int32{45, 32, 26, 20}[d-combat.Easiest]
+	aim, pause := [...]fixed.Angle{1000, 666, 333, 0}[d-combat.Easiest], [...]int32{50, 35, 35, 35}[d-combat.Easiest]
 	knack := [...]fixed.Q10{1400, fixed.One, 750, 500}[rank]
 	return Hand{fixed.Scale(aim, knack), fixed.Scale(pause, knack), skill == Green}
 }

@@ -14,6 +14,7 @@ type gunner struct {
 	wanderAt    int32
 	burstFrom   int32 // the update in which its next burst may start
 	burstUntil  int32
+	burstWeight herc.Damage // of what it has fired in this one
 	missileFrom int32
 	masked      bool // a friend is in the line of fire
 }
@@ -68,22 +69,39 @@ func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 	if load.rack != 0 && p.now() >= g.missileFrom {
 		c.Fire, g.missileFrom = c.Fire|load.rack, p.now()+missileGap+p.hand.Pause/2
 	}
-	p.paceBursts(c.Fire != 0)
+	p.paceBursts(c.Fire)
 }
 
-// paceBursts starts a burst with the first shot, and a pause when the burst has run its time.
-func (p *Pilot) paceBursts(firing bool) {
-	switch g := &p.gunner; {
-	case g.burstUntil == 0 && firing:
-		g.burstUntil = p.now() + burstTime
-	case g.burstUntil > 0 && p.now() >= g.burstUntil:
-		g.burstUntil, g.burstFrom = 0, p.now()+fixed.Between(&p.random, p.hand.Pause/2, p.hand.Pause*3/2+1)
+// paceBursts starts a burst with the first shot, and a pause when the burst has run its time. The pause
+// grows with the weight of the burst, so that a heavy gun is a blow to recover from and not a stream.
+func (p *Pilot) paceBursts(fire herc.Slots) {
+	const usualWeight, shieldShare = 4000, 4
+	g := &p.gunner
+	if g.burstUntil == 0 && fire != 0 {
+		g.burstUntil, g.burstWeight = p.now()+burstTime, 0
+	}
+	for slot := range herc.SlotCount {
+		if weapon := p.self.Loadout[slot].Weapon; fire.Has(slot) {
+			var power herc.Energy
+			if weapon.Family.UsesEnergy() {
+				power = max(weapon.Power, min(weapon.Full, p.self.Mounts[slot].Charge))
+			}
+			payload := weapon.PayloadAt(power)
+			g.burstWeight += (payload.Armour + herc.Damage(payload.Shield)/shieldShare) * herc.Damage(weapon.Barrels)
+		}
+	}
+	if g.burstUntil > 0 && (p.now() >= g.burstUntil || g.burstWeight > 2*usualWeight) {
+		pause := fixed.Share(p.hand.Pause, g.burstWeight, usualWeight)
+		g.burstUntil, g.burstFrom = 0, p.now()+fixed.Between(&p.random, pause*2/3, pause*4/3+1)
 	}
 }
 
 func (p *Pilot) style() Style {
 	if p.Obeys(GoForLegs) {
 		return Legs
+	}
+	if p.orders.Style == Anywhere && p.self.Side == combat.Company {
+		return Cockpit // the Tally's armour is too thick to spread fire over
 	}
 	return p.orders.Style
 }
@@ -99,7 +117,7 @@ func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec 
 		case style != Anywhere || target.Chassis.Kind != herc.Walker:
 			g.section = p.nearerCockpit(target)
 		case distance < pickWithin:
-			g.section = herc.Section(fixed.Between(&p.random, 0, int32(herc.SectionCount)))
+			g.section = p.anySection(target)
 		default:
 			g.section = herc.Torso
 		}
@@ -111,6 +129,19 @@ func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec 
 		return target.Centre()
 	}
 	return target.Place(g.section)
+}
+
+// anySection draws one of the sections that a target has left.
+func (p *Pilot) anySection(target *combat.Actor) (drawn herc.Section) {
+	var seen int32
+	for s := range herc.SectionCount {
+		if target.Present[s] {
+			if seen++; fixed.Between(&p.random, 0, seen) == 0 {
+				drawn = s
+			}
+		}
+	}
+	return drawn
 }
 
 // nearerCockpit returns the half of the cockpit that faces the pilot.

@@ -13,6 +13,7 @@ type manoeuvre struct {
 	breakUntil int32
 	pressUntil int32 // it will not break again before this
 	giving     bool  // it is backing off to its range
+	changedAt  fixed.Vec // where it last began or ceased to
 	cover      fixed.Vec
 }
 
@@ -87,7 +88,10 @@ func (p *Pilot) close(s standoff) course {
 // holdLine tacks toward the foe until it is too near, and then backs off, face on all the while.
 func (p *Pilot) holdLine(s standoff) course {
 	gait, m := &p.self.Chassis.Gait, &p.manoeuvre
-	m.giving = s.distance < s.hold*3/4 || m.giving && s.distance < s.hold
+	// Having changed direction it goes some way before changing back, or it would mark time.
+	if give := s.distance < s.hold*3/4 || m.giving && s.distance < s.hold; give != m.giving && p.distanceTo(m.changedAt) > 2*somewhere {
+		m.giving, m.changedAt = give, p.self.Position
+	}
 	if m.giving && !p.blocked(p.self.Heading+halfTurn, somewhere, nil) && !p.gunner.masked {
 		return course{heading: s.bearing + m.side*s.slant/2, rate: -gait.ReverseRate}
 	}

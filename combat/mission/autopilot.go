@@ -18,7 +18,7 @@ type Autopilot struct {
 }
 
 // practisedHand is about the steadiness of a practised player with a mouse.
-var practisedHand = ai.Hand{AimError: 220, Pause: 4}
+var practisedHand = ai.Hand{AimError: 260, Pause: 2}
 
 // Autopilot returns a pilot for the player's machine.
 func (s *Sortie) Autopilot(style ai.Style) *Autopilot {
