@@ -108,7 +108,7 @@ func TestEveryPackageHasADocComment(t *testing.T) {
 }
 
 // impure are the packages, and those under them, whose results differ between runs or machines.
-var impure = []string{"time", "math/rand", "crypto/rand", "os", "sync", "runtime", "maps", "unsafe", "scrapsiege/internal/geom", "scrapsiege/internal/noise"}
+var impure = []string{"time", "math/rand", "crypto/rand", "os", "sync", "runtime", "unsafe", "scrapsiege/internal/geom", "scrapsiege/internal/noise"}
 
 func TestTheCoreHasNoFloatsClocksGoroutinesOrMapIteration(t *testing.T) {
 	positions, folders := sources(t)
@@ -144,6 +144,9 @@ func impurity(node ast.Node, info *types.Info) string {
 			return "ranges over a map"
 		}
 	case ast.Expr:
+		if slices.Contains([]string{"maps.Keys", "maps.Values", "maps.All"}, types.ExprString(node)) {
+			return "ranges over a map"
+		}
 		if typed := info.Types[node].Type; typed != nil {
 			if basic, ok := typed.Underlying().(*types.Basic); ok && basic.Info()&(types.IsFloat|types.IsComplex) != 0 {
 				return "uses a float"

@@ -3,8 +3,15 @@
 package bench
 
 import (
+	"math"
+	"runtime"
 	"slices"
 	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/game/internal/gallery"
+	"scrapsiege/internal/melee"
+	"scrapsiege/render"
 )
 
 // Timing sums up many runs of something, in microseconds.
@@ -14,16 +21,74 @@ type Timing struct {
 	P99    float64 `json:"p99"`
 }
 
-// measure times work, with untimed preparation before each round.
-func measure(rounds int, prepare, work func()) Timing {
+// repeat times each of many rounds of work.
+func repeat(rounds int, work func()) []time.Duration {
 	times := make([]time.Duration, rounds)
 	for i := range times {
-		prepare()
 		start := time.Now()
 		work()
 		times[i] = time.Since(start)
 	}
+	return times
+}
+
+func summarize(times []time.Duration) Timing {
 	slices.Sort(times)
-	at := func(percent int) float64 { return float64(times[(rounds-1)*percent/100].Nanoseconds()/100) / 10 }
+	at := func(percent int) float64 { return float64(times[(len(times)-1)*percent/100].Nanoseconds()/100) / 10 }
 	return Timing{at(0), at(50), at(99)}
+}
+
+// Report is the cost of the heaviest scene, and of the core.
+type Report struct {
+	Frame          Timing `json:"frame_us"`
+	FrameAllocs    uint64 `json:"frame_allocs"`     // in a frame, rounded up
+	MachinesInView int    `json:"machines_in_view"` // the fewest in any frame
+	// Update is the median cost of an update with its pilots, by the count of machines.
+	Update map[int]float64 `json:"update_us"`
+}
+
+// Run times the game. It takes a few seconds.
+func Run(lib *assets.Library) (Report, error) {
+	report, err := frames(lib, lib.FirstMission().Environment)
+	report.Update = map[int]float64{32: updates(lib, 32), 320: updates(lib, 320)}
+	return report, err
+}
+
+// frames times two seconds of a crowded fight, several times over, from the battle's state to RGBA.
+func frames(lib *assets.Library, environment string) (Report, error) {
+	const fights, framesEach = 3, 120
+	report, times := Report{MachinesInView: math.MaxInt}, make([]time.Duration, 0, fights*framesEach)
+	f, pixels := new(render.Frame), make([]byte, 4*render.Width*render.Height)
+	for range fights {
+		seat, err := gallery.Melee(lib, environment)
+		if err != nil {
+			return report, err
+		}
+		runtime.GC()
+		for range framesEach {
+			seat.Play(time.Second / 60)
+			before, start := allocations(), time.Now()
+			inView := seat.Draw(f)
+			f.RGBA(pixels)
+			times = append(times, time.Since(start))
+			report.FrameAllocs, report.MachinesInView = report.FrameAllocs+allocations()-before, min(report.MachinesInView, inView)
+		}
+	}
+	report.Frame, report.FrameAllocs = summarize(times), (report.FrameAllocs+fights*framesEach-1)/(fights*framesEach)
+	return report, nil
+}
+
+func allocations() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.Mallocs
+}
+
+func updates(lib *assets.Library, machines int) float64 {
+	const fights = 3
+	var times []time.Duration
+	for seed := range uint64(fights) {
+		times = append(times, repeat(melee.Span, melee.New(lib.Rules, lib.ChassisList(), machines, seed).Update)...)
+	}
+	return summarize(times).Median
 }

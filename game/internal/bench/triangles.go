@@ -96,13 +96,15 @@ func (t *Triangles) add(values []float32) error {
 // Time clears the raster and fills the triangles, again and again.
 func (t *Triangles) Time() Timing {
 	const rounds = 300
-	return measure(rounds, func() {}, func() {
-		t.raster.Clear()
-		for i := range t.list {
-			tri := &t.list[i]
-			t.raster.Triangle(tri.corners[0], tri.corners[1], tri.corners[2], tri.colour)
-		}
-	})
+	return summarize(repeat(rounds, t.fill))
+}
+
+func (t *Triangles) fill() {
+	t.raster.Clear()
+	for i := range t.list {
+		tri := &t.list[i]
+		t.raster.Triangle(tri.corners[0], tri.corners[1], tri.corners[2], tri.colour)
+	}
 }
 
 // PGM returns the colours of the last fill, as a greyscale picture file.

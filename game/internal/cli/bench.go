@@ -1,5 +1,56 @@
 package cli
 
-import "flag"
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"os"
 
-func defineBench(flags *flag.FlagSet) func(*call) error { return nil }
+	"scrapsiege/game/internal/bench"
+)
+
+func defineBench(flags *flag.FlagSet) func(*call) error {
+	triangles := flags.String("triangles", "", "time the rasterizer alone, on the triangles in `FILE`")
+	out := flags.String("o", "", "with --triangles, write what was drawn to the PGM `FILE`")
+	return func(c *call) error {
+		switch {
+		case *triangles != "":
+			return benchTriangles(c, *triangles, *out)
+		case *out != "":
+			return misuse("-o goes with --triangles")
+		}
+		lib, err := c.library()
+		if err != nil {
+			return err
+		}
+		r, err := bench.Run(lib)
+		if err != nil {
+			return err
+		}
+		return answer(c, r,
+			fmt.Sprintf("Frame, %d machines in view\t%.0f us at least, %.0f median, %.0f at the 99th percentile", r.MachinesInView, r.Frame.Min, r.Frame.Median, r.Frame.P99),
+			fmt.Sprintf("Allocations in a frame\t%d", r.FrameAllocs),
+			fmt.Sprintf("Update, 32 machines\t%.0f us", r.Update[32]),
+			fmt.Sprintf("Update, 320 machines\t%.0f us", r.Update[320]))
+	}
+}
+
+func benchTriangles(c *call, file, out string) error {
+	const mostBytes = 128 << 20
+	content, err := readFile(file, mostBytes)
+	if err != nil {
+		return err
+	}
+	triangles, err := bench.ReadTriangles(bytes.NewReader(content))
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	timing := triangles.Time()
+	if out != "" {
+		if err := os.WriteFile(out, triangles.PGM(), 0o666); err != nil {
+			return err
+		}
+	}
+	return answer(c, map[string]float64{"min_us": timing.Min, "median_us": timing.Median},
+		fmt.Sprintf("%.0f us at least, %.0f median", timing.Min, timing.Median))
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"scrapsiege/assets"
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
@@ -21,6 +22,8 @@ type fight struct {
 	damaged bool
 }
 
+func (want fight) showsCamera() bool { return want.page != nil && *want.page == cockpit.CameraPage }
+
 func (g *Gallery) inFight(want fight) painter {
 	return func(f *render.Frame) error {
 		s, err := g.seatFor(want)
@@ -29,6 +32,13 @@ func (g *Gallery) inFight(want fight) painter {
 		}
 		pilot := s.Sortie.Autopilot(ai.Legs)
 		s.Pilot = pilot.Decide
+		if want.showsCamera() {
+			s.Pilot = func() combat.Command {
+				command := pilot.Decide()
+				command.Fire = s.Cockpit.Groups[1]
+				return command
+			}
+		}
 		const mostFrames = 5 * time.Minute / frameTime
 		for range mostFrames {
 			if s.Play(frameTime); want.reached(s) {
@@ -46,7 +56,7 @@ func (g *Gallery) inFight(want fight) painter {
 
 func (g *Gallery) seatFor(want fight) (*seat.Seat, error) {
 	m, options := g.lib.FirstMission(), mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: want.chassis}
-	if want.page != nil && *want.page == cockpit.CameraPage {
+	if want.showsCamera() {
 		options.Chassis = g.missileCarrier()
 	}
 	if want.damaged {
@@ -54,7 +64,11 @@ func (g *Gallery) seatFor(want fight) (*seat.Seat, error) {
 		record.Sections[herc.LeftShoulder], record.Sections[herc.FrontCockpit], record.Internals[herc.Sensors] = 0, 15, 35
 		options.Squad = []mission.Member{{Chassis: chassis, Loadout: chassis.Stock(), Record: &record}}
 	}
-	return seat.New(g.lib, mission.Start(m, g.lib.Rules, options), settings.Default(), func(text string) string { return text })
+	return sit(g.lib, m, options)
+}
+
+func sit(lib *assets.Library, m *mission.Mission, options mission.Options) (*seat.Seat, error) {
+	return seat.New(lib, mission.Start(m, lib.Rules, options), settings.Default(), func(text string) string { return text })
 }
 
 func (g *Gallery) missileCarrier() *herc.Chassis {
@@ -76,8 +90,9 @@ func (want fight) reached(s *seat.Seat) bool {
 	switch {
 	case sortie.Updates < poweredUp:
 		return false
-	case want.page != nil && *want.page == cockpit.CameraPage:
-		return s.Cockpit.Missile() != nil
+	case want.showsCamera():
+		missile, target := s.Cockpit.Missile(), sortie.Actor(s.Cockpit.Target)
+		return missile != nil && target != nil && missile.At.Sub(target.Position).Estimate() < near*2/3
 	}
 	return slices.ContainsFunc(sortie.Events, func(e combat.Event) bool {
 		struck := e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated

@@ -44,6 +44,13 @@ func New(lib *assets.Library) *Gallery {
 		}
 	}
 	g.painters["cockpit-damaged"] = g.inFight(fight{damaged: true})
+	g.painters["cockpit-melee"] = func(f *render.Frame) error {
+		s, err := Melee(lib, first.Environment)
+		if err == nil {
+			s.Draw(f)
+		}
+		return err
+	}
 	for page := range cockpit.PageCount {
 		g.painters["mfd-"+page.String()] = g.inFight(fight{page: &page})
 	}
