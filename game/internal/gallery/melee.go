@@ -1,52 +1,62 @@
 package gallery
 
 import (
+	"slices"
 	"time"
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/seat"
 	"scrapsiege/internal/fixed"
 )
 
-// Melee seats the player before a crowd, heavier than any that a mission makes: fifteen
-// machines from 50 m out, fighting each other with everything that they have.
+// Melee seats the player at the end of two lines of seven machines, which are fighting each other across the view.
+// It is a heavier picture than any mission gives. The player is firing too.
 func Melee(lib *assets.Library, environment string) (*seat.Seat, error) {
-	const machines, abreast = 15, 5
-	m, err := lib.Skirmish(mission.Encounter{Environment: environment, Seed: 3, Count: machines})
+	var playable []string
+	for _, c := range lib.ChassisList() {
+		if c.Playable {
+			playable = append(playable, c.ID)
+		}
+	}
+	m, foes, err := battleLine(lib, environment, nil, 1)
 	if err != nil {
 		return nil, err
 	}
-	var far []mission.Placement
-	for _, p := range m.Scenery {
-		if p.At.Vec().Sub(fixed.Vec{Y: m.Player.At[1] + 20_000}).Estimate() > 45_000 {
-			far = append(far, p)
-		}
-	}
-	m.Scenery, m.Triggers = far, nil
-	n := fixed.Length(0)
-	for i := range m.Groups {
-		group := &m.Groups[i]
-		// The nearest are friends, so that the player lasts.
-		group.Dormant, group.Friendly, group.Orders = false, i < 2, mission.Orders{}
-		for j := range group.Units {
-			rank, file := n/abreast, n%abreast-abreast/2
-			depth := 11_000 + rank*12_000 + fixed.Abs(file)*3500
-			group.Units[j].At = mission.Point{file*depth/5 + (rank%2)*2000, m.Player.At[1] + depth}
-			if n++; group.Friendly {
-				group.Units[j].Heading = 0
-			} else {
-				group.Units[j].Heading = 180
-			}
-		}
-	}
-	s, err := sit(lib, m, mission.Options{Seed: 1, Difficulty: combat.Hardest, Chassis: lib.Chassis[lib.FirstMission().Player.Chassis]})
+	_, friends, err := battleLine(lib, environment, playable, -1)
 	if err != nil {
 		return nil, err
 	}
-	for range 4 * time.Second / frameTime {
+	friends.ID, friends.Friendly = "friends", true
+	m.Groups, m.Triggers = []mission.Group{foes, friends}, nil
+	m.Objectives[0].When = &mission.Condition{Cleared: foes.ID}
+	m.Scenery = slices.DeleteFunc(m.Scenery, func(p mission.Placement) bool { return p.At.Vec().Estimate() < 70_000 })
+	s, err := sit(lib, m, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: lib.Chassis[lib.FirstMission().Player.Chassis]})
+	if err != nil {
+		return nil, err
+	}
+	s.Pilot = func() combat.Command { return combat.Command{Fire: s.Cockpit.Groups[0]} }
+	for range 6 * time.Second / frameTime {
 		s.Play(frameTime)
 	}
 	return s, nil
+}
+
+// battleLine draws a skirmish's enemies from some chassis, and stands them, already battered, in a line to one side of the player's view.
+func battleLine(lib *assets.Library, environment string, chassis []string, side fixed.Length) (*mission.Mission, mission.Group, error) {
+	m, err := lib.Skirmish(mission.Encounter{Environment: environment, Seed: 3, Count: 7, Opposition: chassis, Skill: ai.Ace})
+	if err != nil {
+		return nil, mission.Group{}, err
+	}
+	line := mission.Group{ID: "foes", Orders: mission.Orders{Steadfast: true}}
+	for _, wave := range m.Groups {
+		for _, unit := range wave.Units {
+			depth := 14_000 + 6000*fixed.Length(len(line.Units))
+			unit.At, unit.Heading, unit.Condition = mission.Point{side * depth * 2 / 5, m.Player.At[1] + depth}, int32(-90*side), 55
+			line.Units = append(line.Units, unit)
+		}
+	}
+	return m, line, nil
 }
