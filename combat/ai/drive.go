@@ -81,8 +81,8 @@ func (p *Pilot) recovering(want course) course {
 	const patience = 4 * second
 	gait, d := &p.self.Chassis.Gait, &p.driver
 	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
-	stuck := d.stalled%patience == patience-1 && p.field.bodyOf(p.self).velocity.Estimate()*second < somewhere/20
-	if bumped && p.now() >= d.recoverUntil || stuck || d.stalled%(3*patience) == 2*patience {
+	stuck := d.stalled%patience == patience-1 && p.self.TurnRate() == 0 && p.now()-p.field.bodyOf(p.self).movedAt > second
+	if bumped && p.now() >= d.recoverUntil || stuck || d.stalled%(3*patience) == patience*3/2 {
 		d.recoverUntil, d.detour = p.now()+second, -d.detour
 		d.recovery = course{heading: want.heading + p.eitherSide()*fixed.QuarterTurn/3, rate: -gait.ReverseRate}
 		if !bumped {

@@ -69,12 +69,12 @@ func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 	if load.rack != 0 && p.now() >= g.missileFrom {
 		c.Fire, g.missileFrom = c.Fire|load.rack, p.now()+missileGap+p.hand.Pause/2
 	}
-	p.paceBursts(c.Fire)
+	p.paceBursts(c.Fire, target)
 }
 
 // paceBursts starts a burst with the first shot, and a pause when the burst has run its time. The pause
 // grows with the weight of the burst, so that a heavy gun is a blow to recover from and not a stream.
-func (p *Pilot) paceBursts(fire herc.Slots) {
+func (p *Pilot) paceBursts(fire herc.Slots, target *combat.Actor) {
 	const usualWeight, shieldShare = 4000, 4
 	g := &p.gunner
 	if g.burstUntil == 0 && fire != 0 {
@@ -92,6 +92,10 @@ func (p *Pilot) paceBursts(fire herc.Slots) {
 	}
 	if g.burstUntil > 0 && (p.now() >= g.burstUntil || g.burstWeight > 2*usualWeight) {
 		pause := fixed.Share(p.hand.Pause, g.burstWeight, usualWeight)
+		if p.self.Side == combat.Tally {
+			// A pack takes turns, so three are more dangerous than one, but not three times.
+			pause = pause * (2 + max(p.field.bodyOf(target).attackers, 1)) / 3
+		}
 		g.burstUntil, g.burstFrom = 0, p.now()+fixed.Between(&p.random, pause*2/3, pause*4/3+1)
 	}
 }
@@ -110,7 +114,7 @@ func (p *Pilot) style() Style {
 func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec {
 	g, style := &p.gunner, p.style()
 	if p.now() >= g.chooseAt || !target.Present[g.section] {
-		g.chooseAt = p.now() + 2*second
+		g.chooseAt = p.now() + second
 		switch {
 		case style == Legs && target.Chassis.LegCount() > 0:
 			g.section = p.weakestLeg(target)
@@ -153,13 +157,19 @@ func (p *Pilot) nearerCockpit(target *combat.Actor) herc.Section {
 	return herc.FrontCockpit
 }
 
-// weakestLeg returns the part of a leg that is nearest to giving way, or else the nearest shin.
+// weakestLeg returns the shin or thigh that is nearest to giving way, of those that the body does not hide.
 func (p *Pilot) weakestLeg(target *combat.Actor) (best herc.Section) {
+	const perGrade, shinBonus, hiddenPenalty = 40, 1000, 20_000
+	sight := fixed.Upright(target.Position, p.bearingTo(target.Position))
 	most := fixed.Length(-1 << 30)
 	for leg := range target.Chassis.LegCount() {
 		parts := leg.Sections()
+		at := sight.Local(target.Place(parts[1]))
+		if target.Chassis.LegCount() == herc.MaxLegs && at.Y > 0 {
+			at.Y += hiddenPenalty
+		}
 		for i, part := range parts[:2] {
-			score := fixed.Length(target.Grade(part))*40 - target.Place(parts[1]).Sub(p.self.Position).Estimate() + fixed.Length(i)*1000
+			score := fixed.Length(target.Grade(part))*perGrade + fixed.Length(i)*shinBonus - at.Y
 			if target.Present[part] && target.Internals[leg.Actuator()] != herc.Destroyed && score > most {
 				best, most = part, score
 			}

@@ -12,7 +12,8 @@ type manoeuvre struct {
 	tackUntil  int32       // when it next changes side
 	breakUntil int32
 	pressUntil int32 // it will not break again before this
-	giving     bool  // it is backing off to its range
+	standUntil int32
+	giving     bool      // it is backing off to its range
 	changedAt  fixed.Vec // where it last began or ceased to
 	cover      fixed.Vec
 }
@@ -40,6 +41,8 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 		return p.settle(m.cover, chassis.Gait.TopRate, s.bearing)
 	case p.foe.reach == 0 && p.self.Side == combat.Company:
 		return p.marchingCourse()
+	case p.foe.visible && p.standsItsGround(s):
+		return course{heading: s.bearing}
 	case (chassis.Tactic == herc.Ram || p.foe.reach == 0) && afoot:
 		return p.ram(s, target)
 	case !p.foe.visible:
@@ -56,6 +59,17 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 		p.duck()
 	}
 	return p.holdLine(s)
+}
+
+// standsItsGround reports whether to stop and face the foe: the pilot is hemmed in, or too slow to shake off one that has got round it.
+func (p *Pilot) standsItsGround(s standoff) bool {
+	const ponderous, hemmedIn = 2200, 5 * second
+	chassis, m := p.self.Chassis, &p.manoeuvre
+	outflanked := chassis.Gait.TopSpeed() < ponderous && fixed.Abs(s.bearing-p.self.Heading) > chassis.Twist.Limit
+	if outflanked && s.distance < s.hold*3/2 || p.Stalled() > hemmedIn && s.distance < max(p.foe.reach, s.hold) {
+		m.standUntil = p.now() + 2*second
+	}
+	return p.now() < m.standUntil
 }
 
 // holdRange returns the distance to fight at: the chassis's own, unless the guns, the weather or a small mark need less.
@@ -89,8 +103,12 @@ func (p *Pilot) close(s standoff) course {
 func (p *Pilot) holdLine(s standoff) course {
 	gait, m := &p.self.Chassis.Gait, &p.manoeuvre
 	// Having changed direction it goes some way before changing back, or it would mark time.
-	if give := s.distance < s.hold*3/4 || m.giving && s.distance < s.hold; give != m.giving && p.distanceTo(m.changedAt) > 2*somewhere {
+	if give := s.distance < s.hold*3/4 || m.giving && s.distance < s.hold; give != m.giving && p.distanceTo(m.changedAt) > somewhere*5/2 {
 		m.giving, m.changedAt = give, p.self.Position
+	}
+	const crawl = 600 // a second: too slow a reverse to open the range with
+	if (gait.SpeedAt(-gait.ReverseRate) > -crawl || p.self.LegState == herc.Heavy) && s.distance < s.hold && !p.gunner.masked {
+		return course{heading: s.bearing}
 	}
 	if m.giving && !p.blocked(p.self.Heading+halfTurn, somewhere, nil) && !p.gunner.masked {
 		return course{heading: s.bearing + m.side*s.slant/2, rate: -gait.ReverseRate}
@@ -106,6 +124,9 @@ func (p *Pilot) brawl(s standoff) course {
 	gait := &p.self.Chassis.Gait
 	if s.distance > s.hold {
 		return p.close(s)
+	}
+	if s.distance < s.hold*2/3 {
+		s.slant = min(p.self.Chassis.Twist.Limit, fixed.QuarterTurn)
 	}
 	return course{heading: s.bearing + p.manoeuvre.side*s.slant, rate: gait.RunAbove}
 }

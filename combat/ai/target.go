@@ -69,7 +69,7 @@ func (p *Pilot) appeal(enemy *combat.Actor, contact Contact, hitMe bool) int32 {
 	case p.seeks(enemy) && p.orders.Plan == Attack:
 		weight = 6000
 	case p.seeks(enemy):
-		weight += 600
+		weight = max(weight+100, 1000)
 	case harmless && p.self.Side == combat.Company && !p.leaderIsShooting(enemy):
 		return 0 // the company may want it whole
 	}
@@ -84,7 +84,7 @@ func (p *Pilot) appeal(enemy *combat.Actor, contact Contact, hitMe bool) int32 {
 		weight /= 4
 	}
 	const arms = 12_000 // inside this, nearer is hardly more urgent
-	return max(weight*10_000/int32(p.distanceTo(contact.At)+arms)*3/(3+rivals), 1)
+	return max(weight*10_000/int32(p.distanceTo(contact.At)+arms)*2/(2+rivals), 1)
 }
 
 func (p *Pilot) seeks(enemy *combat.Actor) bool {
@@ -124,7 +124,7 @@ func (p *Pilot) pursues(enemy *combat.Actor, at, anchor fixed.Vec, hitMe bool) b
 	case p.holdsFire() || p.duty.hurrying:
 		return false
 	case p.seeks(enemy):
-		return p.march.leg >= len(o.Route) || p.distanceTo(at) < usualLeash
+		return p.distanceTo(at) < usualLeash || hitMe
 	case o.Plan == Attack && p.firstSubject() != nil:
 		return hitMe && p.distanceTo(at) < shortLeash
 	case p.duty.task == GoThere:

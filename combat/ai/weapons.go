@@ -35,7 +35,7 @@ const (
 	thinShield herc.Energy = 250
 	// lowReserve is where a pilot starts to save power for its shield.
 	lowReserve = herc.ReserveFloor + 1500
-	// sureRange is how near a pilot likes to be before it spends shells on a machine that can dodge.
+	// sureRange is how near a pilot likes to be before it spends shells.
 	sureRange fixed.Length = 32_000
 )
 
@@ -52,7 +52,7 @@ func (p *Pilot) chooseWeapons(target *combat.Actor, distance fixed.Length) (l lo
 	saveRounds := shielded && hasEnergy && self.Reserve > lowReserve
 	saveEnergy := !shielded && hasShells && self.Reserve < herc.MaxReserve*3/4
 	sparing := p.style() == Legs && target.Chassis.LegCount() > 0
-	tooFar := mobile(self) && mobile(target) && distance > max(sureRange, self.Chassis.HoldRange*3/2) || sparing && !shielded && distance > pickWithin
+	tooFar := mobile(self) && distance > max(sureRange, self.Chassis.HoldRange*3/2) || sparing && !shielded && distance > pickWithin
 	for slot := range herc.SlotCount {
 		weapon, seeker := self.Loadout[slot].Weapon, self.Loadout[slot].Seeker
 		l.guiding = l.guiding || seeker == herc.ManualSeeker
