@@ -71,18 +71,21 @@ type Ground struct {
 	extent  fixed.Length
 	across  int
 	heights []uint16 // in heightSteps
+	// built says which blocks of cells hold any scenery. It is small enough to stay in the cache, as heights is not.
+	built []bool
 }
 
 const (
 	cellBits                = 9
 	cellSize   fixed.Length = 1 << cellBits
 	heightStep fixed.Length = 8
+	blockBits               = cellBits + 4
 )
 
 // NewGround returns an empty square that reaches extent from its middle each way.
 func NewGround(extent fixed.Length) *Ground {
 	across := int(2*extent>>cellBits) + 1
-	return &Ground{extent, across, make([]uint16, across*across)}
+	return &Ground{extent, across, make([]uint16, across*across), make([]bool, blocksAcross(extent)*blocksAcross(extent))}
 }
 
 // Extent returns the distance from the middle to each edge.
@@ -97,6 +100,12 @@ func (g *Ground) cell(p fixed.Vec) *uint16 {
 	return &g.heights[int((p.Y+g.extent)>>cellBits)*g.across+int((p.X+g.extent)>>cellBits)]
 }
 
+func blocksAcross(extent fixed.Length) int { return int(2*extent>>blockBits) + 2 }
+
+func (g *Ground) block(p fixed.Vec) *bool {
+	return &g.built[int((p.Y+g.extent)>>blockBits)*blocksAcross(g.extent)+int((p.X+g.extent)>>blockBits)]
+}
+
 // Place stands scenery on the ground.
 func (g *Ground) Place(s *Scenery, at fixed.Vec, heading fixed.Angle, scale fixed.Q10) {
 	place := fixed.Upright(at, heading)
@@ -108,7 +117,7 @@ func (g *Ground) Place(s *Scenery, at fixed.Vec, heading fixed.Angle, scale fixe
 		g.eachCell(frame.Origin, reach, func(centre fixed.Vec, cell *uint16) {
 			offset := frame.Local(centre).Share(fixed.Length(fixed.One), fixed.Length(scale))
 			if height := solid.heightAt(offset, fixed.Share(apron, fixed.One, scale)); height > 0 {
-				*cell = max(*cell, uint16(fixed.Scale(height, scale)/heightStep+1))
+				*cell, *g.block(centre) = max(*cell, uint16(fixed.Scale(height, scale)/heightStep+1)), true
 			}
 		})
 	}
@@ -131,7 +140,7 @@ func (g *Ground) eachCell(middle fixed.Vec, radius fixed.Length, visit func(cent
 
 // Height returns the height of the scenery over a point; off the map there is none.
 func (g *Ground) Height(p fixed.Vec) fixed.Length {
-	if !g.Contains(p) {
+	if !g.Contains(p) || !*g.block(p) {
 		return 0
 	}
 	return fixed.Length(*g.cell(p)) * heightStep
