@@ -1,12 +1,15 @@
 package screens
 
 import (
+	"slices"
 	"testing"
 	"time"
 
+	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/internal/figure"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
 )
@@ -46,6 +49,14 @@ var everyDevice = map[string]hands{
 	},
 }
 
+// isBlocked reports whether scenery or a wreck lies just ahead of the player's legs.
+func isBlocked(s *mission.Sortie) bool {
+	ahead := s.Player.Position.Add(fixed.Direction(s.Player.Heading, 0).Times(2500))
+	return s.Ground.BlocksNear(ahead, 1500) || slices.ContainsFunc(s.Actors[1:], func(a *combat.Actor) bool {
+		return !a.Dormant && a.Position.Sub(ahead).Length() < a.Chassis.Radius+2400
+	})
+}
+
 // fight plays as a newcomer does: it puts the reticle on whatever has brackets, walks at it, and fires when it is on.
 func (p *player) fight(hands hands) {
 	for range 15 * time.Minute / frameTime {
@@ -67,6 +78,9 @@ func (p *player) fight(hands hands) {
 			aim.Y = geom.Clamp(spot.Y-float32(view.Reticle.Y), -30, 30)
 		}
 		steer := float32(int(geom.Clamp(float32(view.Twist)/2500, -1, 1)))
+		if isBlocked(seat.Sortie) {
+			steer = 1
+		}
 		onTarget := hostile && view.Sighting.Mark.On == target.ID
 		hands(p, aim, steer, hostile && (line.Len() > 20_000 || !onTarget) || !hostile && placed, onTarget)
 		if p.step(); seat.Sortie.Updates%50 == 0 && view.Blend < 170 {
