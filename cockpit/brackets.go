@@ -98,7 +98,7 @@ func (h hud) lock(p image.Point, half, below int) {
 	}
 	ink, reach := render.Yellow.At(.8), half+4+int((1-progress)*22)
 	if progress == 1 {
-		ink = render.Red.At(.85)
+		ink = render.Fire.At(.95)
 		h.label(p.X, below+5, "LOCK", ink)
 	}
 	for _, toward := range [...]image.Point{{X: 1}, {X: -1}, {Y: -1}} {

@@ -28,7 +28,7 @@ func (s surface) targetState() {
 		}
 	}
 	heading, ink := nameOf(target), s.ramp.At(.85)
-	if seen := s.view.Sighting; seen.Mark.On == target.ID {
+	if seen := s.view.Sighting; seen.Mark.On == target.ID && target.Chassis.Kind == herc.Walker {
 		heading, ink = sectionLabel(target.Machine, seen.Section), render.Fire.At(1)
 		if s.blink() {
 			inks[seen.Section].fill = inks[seen.Section].edge.Shifted(1)

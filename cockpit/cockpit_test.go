@@ -1,0 +1,283 @@
+package cockpit_test
+
+import (
+	"image"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"scrapsiege/cockpit"
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/figure"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/fixture"
+	"scrapsiege/render"
+)
+
+// rig is a cockpit with no world behind it.
+type rig struct {
+	*cockpit.Cockpit
+	t      *testing.T
+	sortie *mission.Sortie
+	view   cockpit.View
+}
+
+// longestKey stands for a control with a long name, such as a joystick's.
+const longestKey = "[Middle click]"
+
+func phrase(text string) string {
+	for {
+		before, rest, found := strings.Cut(text, "{")
+		if !found {
+			return text
+		}
+		_, after, _ := strings.Cut(rest, "}")
+		text = before + longestKey + after
+	}
+}
+
+func newRig(t *testing.T, m *mission.Mission, chassis *herc.Chassis) *rig {
+	lib := fixture.Library(t)
+	sortie := mission.Start(m, lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: chassis})
+	environment, err := lib.Environment(lib.FirstMission().Environment)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &rig{t: t, sortie: sortie, Cockpit: cockpit.New(cockpit.Fittings{
+		Layout: lib.Cockpits[sortie.Player.Chassis.Cockpit], Small: lib.Small, Large: lib.Large, Environment: environment, Phrase: phrase,
+		Figure: func(id combat.ActorID) figure.Figure {
+			f, err := lib.Figure(sortie.Actors[id-1].Machine)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return f
+		},
+	}, sortie, cockpit.Preferences{})}
+	r.view.Reticle = image.Pt(r.Layout.Reticle[0], r.Layout.Reticle[1])
+	r.tick(cockpit.PowerUpTicks)
+	return r
+}
+
+func firstRig(t *testing.T, chassis *herc.Chassis) *rig {
+	return newRig(t, fixture.Library(t).FirstMission(), chassis)
+}
+
+func (r *rig) tick(ticks int) {
+	for range ticks {
+		r.Tick()
+	}
+}
+
+func (r *rig) update(command combat.Command) {
+	r.sortie.Update(command)
+	r.Observe()
+	r.tick(6)
+}
+
+func (r *rig) look() *render.Frame {
+	r.t.Helper()
+	self := r.sortie.Player
+	r.view.Camera = render.Camera{Eye: figure.Vec(self.Eye()), Yaw: figure.Radians(self.Facing()), Focal: 256, CentreX: 160, Horizon: 80}
+	f := &render.Frame{Palette: &r.Environment.Palette}
+	f.Fill(render.Bounds(), render.Sky.At(.5))
+	if r.Draw(f, &r.view); f.Misfit != "" {
+		r.t.Errorf("in %s, with the %s, this text does not fit: %q", r.sortie.Mission.ID, self.Chassis.ID, f.Misfit)
+	}
+	return f
+}
+
+func (r *rig) lookAtEveryPage() {
+	r.t.Helper()
+	for page := cockpit.Page(0); page < cockpit.PageCount; page += 2 {
+		r.Pages[0], r.Pages[1] = page, page+1
+		r.look()
+	}
+	f := new(render.Frame)
+	if r.DrawMap(f, image.Point{}, ""); f.Misfit != "" {
+		r.t.Errorf("on the map of %s, this text does not fit: %q", r.sortie.Mission.ID, f.Misfit)
+	}
+}
+
+// oneOfEachCockpit returns a chassis for each design of cockpit.
+func oneOfEachCockpit(t *testing.T) []*herc.Chassis {
+	byCockpit := map[string]*herc.Chassis{}
+	for _, c := range fixture.Library(t).ChassisList() {
+		if c.Playable {
+			byCockpit[c.Cockpit] = c
+		}
+	}
+	if len(byCockpit) < 3 {
+		t.Fatalf("there are %d cockpits, want at least 3", len(byCockpit))
+	}
+	return slices.Collect(maps.Values(byCockpit))
+}
+
+func TestEveryLineAndPromptFitsEveryCockpit(t *testing.T) {
+	var lines []mission.Line
+	var prompts []string
+	for _, m := range fixture.Library(t).MissionList() {
+		for _, trigger := range m.Triggers {
+			lines = append(lines, trigger.Say...)
+		}
+		for _, lesson := range m.Lessons {
+			lines, prompts = append(lines, lesson.Say...), append(prompts, lesson.Prompt)
+		}
+	}
+	for _, chassis := range oneOfEachCockpit(t) {
+		r := firstRig(t, chassis)
+		r.view.Outside = true // the captions are the same, and it is quicker
+		r.sortie.Radio = lines
+		for i := range lines {
+			for _, heard := r.Caption(); heard <= i; _, heard = r.Caption() {
+				r.Tick()
+			}
+			r.look()
+		}
+		for _, r.sortie.Prompt = range prompts {
+			r.Tick()
+			r.look()
+		}
+	}
+}
+
+func TestEveryPageFitsThroughoutEveryMission(t *testing.T) {
+	lib := fixture.Library(t)
+	playable := slices.DeleteFunc(lib.ChassisList(), func(c *herc.Chassis) bool { return !c.Playable })
+	for i, m := range lib.MissionList() {
+		r := newRig(t, m, playable[i%len(playable)])
+		for _, a := range r.sortie.Actors {
+			r.Target = a.ID
+			r.lookAtEveryPage()
+		}
+		pilot := r.sortie.Autopilot(ai.Legs)
+		for !r.sortie.Settled() && r.sortie.Updates < 3000 {
+			if r.update(pilot.Decide()); r.sortie.Updates%60 == 0 {
+				r.lookAtEveryPage()
+			}
+		}
+	}
+}
+
+func TestEveryWeaponAndNoticeFits(t *testing.T) {
+	r := firstRig(t, nil)
+	self := r.sortie.Player
+	for _, weapon := range fixture.Library(t).WeaponList() {
+		self.Loadout[0].Weapon = weapon
+		r.sortie.Events = []combat.Event{{Kind: combat.KnockedOff, Actor: self.ID, Section: herc.Slot(0).Section()}}
+		r.Observe()
+		r.lookAtEveryPage()
+		r.tick(200)
+	}
+	for s := range herc.BodySections {
+		self.Armour[s] = herc.Destroyed
+		r.Observe()
+		r.tick(200)
+		r.look()
+	}
+}
+
+func TestEveryInstrumentAnswersAClickInEveryCockpit(t *testing.T) {
+	for _, chassis := range oneOfEachCockpit(t) {
+		l := firstRig(t, chassis).Layout
+		targets := map[string]struct {
+			place  cockpit.Place
+			dx, dy int
+		}{
+			"throttle": {l.Throttle, 8, 6}, "shield front": {l.Shield, 16, 4}, "shield rear": {l.Shield, 16, 24}, "reserve": {l.Reserve, 9, 2},
+			"second weapon": {l.Weapons, 10, 8}, "fire group": {l.Weapons, 33, 2}, "link": {l.Lamps, 5, 3}, "track": {l.Lamps, 24, 3},
+			"radar": {l.Lamps, 43, 3}, "damage": {l.Lamps, 100, 3}, "left tab": {l.Screens[0], 5, 56}, "right tab": {l.Screens[1], 60, 56},
+		}
+		play := func(click image.Point) *render.Frame {
+			r := firstRig(t, chassis)
+			r.Click(click, false)
+			for range 3 {
+				r.update(r.Command())
+			}
+			return r.look()
+		}
+		untouched := play(image.Pt(-1, -1))
+		for name, at := range targets {
+			if play(image.Pt(at.place[0]+at.dx, at.place[1]+at.dy)).Pix == untouched.Pix {
+				t.Errorf("in the %s cockpit, a click on the %s changes nothing", chassis.Cockpit, name)
+			}
+		}
+	}
+}
+
+// hit has the player take a hit, as far as the cockpit can tell.
+func (r *rig) hit() {
+	self := r.sortie.Player
+	r.sortie.Events = []combat.Event{{Kind: combat.ArmourHit, Actor: self.ID, Amount: 400, From: self.Eye().Add(self.Pose.Bones[0].Y)}}
+	r.Observe()
+}
+
+// glare counts the canopy's pixels that are not the plain sky.
+func glare(f *render.Frame) (pixels int) {
+	for y := 30; y < 110; y++ {
+		for _, ink := range f.Pix[y][60:260] {
+			if ink != render.Sky.At(.5) {
+				pixels++
+			}
+		}
+	}
+	return pixels
+}
+
+func TestAStreamOfHitsFlashesAtMostThreeTimesASecond(t *testing.T) {
+	r, flashes, last := firstRig(t, nil), 0, 0
+	const seconds, large = 5, 1500
+	for tick := range seconds * cockpit.TicksPerSecond {
+		if tick%6 == 0 {
+			r.hit()
+		}
+		r.Tick()
+		now := glare(r.look())
+		if now > last+large {
+			flashes++
+		}
+		last = now
+	}
+	if flashes < seconds || flashes > 3*seconds {
+		t.Errorf("there were %d large flashes in %d seconds", flashes, seconds)
+	}
+}
+
+func TestWithEveryComfortOnHitsAndFailuresStillShow(t *testing.T) {
+	r := firstRig(t, nil)
+	r.Preferences = cockpit.Preferences{ReduceFlash: true, ReduceFlicker: true, ReduceShake: true}
+	before := glare(r.look())
+	r.hit()
+	r.Tick()
+	if added := glare(r.look()) - before; added < 20 || added > 400 || r.Shudder() != (image.Point{}) {
+		t.Errorf("a hit marked %d pixels and shook the view by %v; want a small mark and no shake", added, r.Shudder())
+	}
+	self, screen := r.sortie.Player, r.Layout.Screens[0]
+	pixels := func() []render.Ink { return r.look().Pix[screen[1]+23][screen[0] : screen[0]+66] }
+	working := pixels()
+	self.HitInternal(herc.Sensors, self.Capacity(herc.Sensors)*3/4)
+	r.Tick()
+	failed := pixels()
+	if r.tick(7); slices.Equal(working, failed) || !slices.Equal(failed, pixels()) {
+		t.Error("a failed screen should look different from a working one, and hold still")
+	}
+}
+
+func TestTheWorthShownFallsAtTheCutoffAndIsWhatIsPaid(t *testing.T) {
+	r := firstRig(t, nil)
+	foe := r.sortie.Actors[slices.IndexFunc(r.sortie.Actors, (*combat.Actor).Salvageable)]
+	whole, random := cockpit.WorthOf(foe), fixed.NewStream(1)
+	foe.Hit(herc.FrontCockpit, herc.SpoiledAt-1, &random)
+	dented := cockpit.WorthOf(foe)
+	foe.Hit(herc.FrontCockpit, 1, &random)
+	if spoiled := cockpit.WorthOf(foe); dented >= whole || dented-spoiled <= whole-dented {
+		t.Errorf("the worth went %d, %d, %d; the 150th point should cost more than the 149 before it", whole, dented, spoiled)
+	}
+	foe.HitInternal(herc.Pilot, 1000)
+	if shown, paid := cockpit.WorthOf(foe), r.sortie.Recover(0).Hull; shown != paid || paid == 0 {
+		t.Errorf("%d was shown and %d paid", shown, paid)
+	}
+}

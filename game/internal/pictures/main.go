@@ -1,0 +1,69 @@
+// Pictures redraws the pictures in the docs and on the web page. Run it from the top of the repository.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+
+	"scrapsiege/assets"
+	"scrapsiege/game/internal/gallery"
+	"scrapsiege/render"
+)
+
+// stills gives the scene of each picture.
+var stills = map[string]string{
+	"docs/pictures/title.png":          "screen-title",
+	"docs/pictures/debrief.png":        "screen-debrief",
+	"docs/pictures/melee.png":          "cockpit-melee",
+	"web/internal/site/page/cover.png": "screen-title",
+}
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "pictures:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	lib, err := assets.Load("")
+	if err != nil {
+		return err
+	}
+	scenes := gallery.New(lib)
+	for file, scene := range stills {
+		frame, err := scenes.Draw(scene)
+		if err != nil {
+			return err
+		}
+		if err := writePNG(file, frame); err != nil {
+			return err
+		}
+	}
+	if err := writeLabelledCockpit("docs/pictures/cockpit.png", lib, scenes); err != nil {
+		return err
+	}
+	return writeFilm("docs/pictures/play.gif", lib)
+}
+
+// writePNG makes each pixel 5 by 6, the smallest whole size that gives 4:3.
+func writePNG(file string, frame *render.Frame) error {
+	var content bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&content, enlarged(frame, 5*render.Width, 6*render.Height)); err != nil {
+		return err
+	}
+	return os.WriteFile(file, content.Bytes(), 0o666)
+}
+
+func enlarged(frame *render.Frame, width, height int) *image.Paletted {
+	large := image.NewPaletted(image.Rect(0, 0, width, height), frame.Image().Palette)
+	for y := range height {
+		for x := range width {
+			large.Pix[y*width+x] = uint8(frame.Pix[y*render.Height/height][x*render.Width/width])
+		}
+	}
+	return large
+}
