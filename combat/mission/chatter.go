@@ -37,7 +37,8 @@ func (s *Sortie) castVoices() {
 		for i := range s.wingmates {
 			w := &s.wingmates[i]
 			if n := slices.IndexFunc(free, func(v *Voice) bool { return suits(w, v) }); n >= 0 && w.radio.voice == nil {
-				w.radio.voice, free = free[n], slices.Delete(free, n, n+1)
+				w.radio.voice = free[n]
+				free = slices.Delete(free, n, n+1)
 			}
 		}
 	}

@@ -186,3 +186,22 @@ func TestEveryActionChangesWhatThePlayerSees(t *testing.T) {
 		}
 	}
 }
+
+func TestTrackingHoldsTheTargetWhileTheLegsComeRound(t *testing.T) {
+	p := inCockpit(t)
+	seat := p.flight().seat
+	p.set("key:D", true)
+	p.wait(600 * time.Millisecond)
+	p.set("key:D", false)
+	p.tap("key:Y")
+	p.wait(time.Second)
+	p.tap("key:V")
+	p.wait(2 * time.Second)
+	target := seat.Cockpit.Tracked()
+	if target == nil {
+		t.Fatal("nothing is tracked")
+	}
+	if spot, _ := seat.View().Camera.Project(figure.Vec(target.Centre())); geom.Abs(spot.X-float32(seat.View().Reticle.X)) > 6 {
+		t.Errorf("the target is at column %v, off the reticle", spot.X)
+	}
+}

@@ -76,7 +76,7 @@ func (a *aim) follow(s *Seat, seconds float32) {
 	heading := s.heading()
 	if s.legs.underTorso { // the view holds still while the legs come round under it
 		turned := float32(heading - a.heading)
-		a.wanted.twist, a.shown.twist = a.wanted.twist-turned, a.shown.twist-turned
+		a.wanted.twist, a.shown.twist, a.trackedAt.twist = a.wanted.twist-turned, a.shown.twist-turned, a.trackedAt.twist-turned
 	}
 	a.heading = heading
 	if s.self.Down() {
