@@ -62,6 +62,9 @@ func (p *Pilot) Decide() (c combat.Command) {
 		c.Twist = p.sweep()
 	}
 	c.Radar = p.scans(target != nil)
+	// Finer movements than these change nothing that can be seen, and would double the size of a replay.
+	const aimStep, steerStep = 32, 32
+	c.Twist, c.Elevation, c.Steer = c.Twist/aimStep*aimStep, c.Elevation/aimStep*aimStep, c.Steer/steerStep*steerStep
 	return c
 }
 

@@ -43,6 +43,9 @@ const (
 
 var styleNames = []string{"anywhere", "legs", "cockpit", "idle"}
 
+// String returns the name that data files use.
+func (s Style) String() string { return styleNames[s] }
+
 // MarshalText gives the style's name.
 func (s Style) MarshalText() ([]byte, error) { return []byte(styleNames[s]), nil }
 
@@ -60,6 +63,9 @@ const (
 )
 
 var radarNames = []string{"combat", "on", "off"}
+
+// String returns the name that data files use.
+func (r RadarUse) String() string { return radarNames[r] }
 
 // UnmarshalText reads a use's name.
 func (r *RadarUse) UnmarshalText(text []byte) error {

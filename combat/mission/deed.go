@@ -52,6 +52,9 @@ var deedNames = []string{
 	"radar-on", "radar-off", "order", "order-attack", "order-legs",
 }
 
+// String returns the name that data files use.
+func (d Deed) String() string { return deedNames[d] }
+
 // UnmarshalText reads a deed's name.
 func (d *Deed) UnmarshalText(text []byte) error { return names.Parse(d, "deed", deedNames, text) }
 

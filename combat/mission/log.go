@@ -1,10 +1,6 @@
 package mission
 
-import (
-	"fmt"
-
-	"scrapsiege/combat"
-)
+import "scrapsiege/combat"
 
 // Entry is a directive or a withdrawal, and when it was given.
 type Entry struct {
@@ -29,12 +25,13 @@ func (s *Sortie) Repeat(e Entry) {
 // Replay runs one update on recorded Commands, one for each actor. The pilots
 // still think, and are overruled, so a sortie that has been replayed to its end
 // goes on under Update just as the recorded one would have.
-func (s *Sortie) Replay(commands []combat.Command) error {
-	if len(commands) != len(s.commands) {
-		return fmt.Errorf("update %d has %d commands for %d machines", s.Updates+1, len(commands), len(s.commands))
-	}
+func (s *Sortie) Replay(commands []combat.Command) {
 	s.consultPilots()
+	s.Show(commands)
+}
+
+// Show is Replay without the cost of the pilots' thinking, for a sortie that will only be watched.
+func (s *Sortie) Show(commands []combat.Command) {
 	copy(s.commands, commands)
 	s.advance()
-	return nil
 }

@@ -31,6 +31,7 @@ type Options struct {
 type Sortie struct {
 	*combat.Battle
 	Mission *Mission
+	Options Options
 	Player  *combat.Actor
 	Outcome Outcome
 	Verdict string  // why it was lost
@@ -58,7 +59,7 @@ const (
 func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	const talkRoom = 256 // more than most sorties need, so that the lists need not grow
 	s := &Sortie{
-		Battle: combat.New(rules, m.ground(), options.Difficulty, options.Seed), Mission: m,
+		Battle: combat.New(rules, m.ground(), options.Difficulty, options.Seed), Mission: m, Options: options,
 		Radio: make([]Line, 0, talkRoom), Log: make([]Entry, 0, talkRoom), chatter: chatter{random: fixed.NewStream(options.Seed)},
 	}
 	skills := s.addSquad(options)
@@ -99,6 +100,11 @@ func (s *Sortie) SightRange() fixed.Length {
 func (s *Sortie) Update(player combat.Command) {
 	s.consultPilots()
 	s.commands[0] = player
+	for i := range s.commands {
+		if c := &s.commands[i]; c.Fire == 0 {
+			c.Mark = combat.Mark{} // it has no effect, and would be half of a replay
+		}
+	}
 	s.advance()
 }
 

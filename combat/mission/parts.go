@@ -1,0 +1,34 @@
+package mission
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/herc"
+)
+
+// Parts is all that a prepared mission took from its Catalogue. A design is listed as often as it is used.
+type Parts struct {
+	Chassis        []*herc.Chassis
+	Loadouts       []herc.Loadout
+	Scenery        []*combat.Scenery // by placement
+	Voices         []*Voice
+	PoorVisibility bool
+}
+
+// Parts returns what the mission refers to.
+func (m *Mission) Parts() Parts {
+	parts := Parts{Voices: m.voices, PoorVisibility: m.poorVisibility}
+	add := func(units ...Unit) {
+		for _, u := range units {
+			parts.Chassis, parts.Loadouts = append(parts.Chassis, u.chassis), append(parts.Loadouts, u.loadout)
+		}
+	}
+	add(m.Player)
+	add(m.Wingmates...)
+	for _, g := range m.Groups {
+		add(g.Units...)
+	}
+	for _, p := range m.Scenery {
+		parts.Scenery = append(parts.Scenery, p.scenery)
+	}
+	return parts
+}

@@ -1,0 +1,203 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/fixed"
+)
+
+// setup is all that a battle starts from. Its keys are those of the game's data files.
+type setup struct {
+	Seed           uint64            `toml:"seed"`
+	Difficulty     combat.Difficulty `toml:"difficulty"`
+	PlayerChassis  string            `toml:"player_chassis"`
+	Squad          []member          `toml:"squad"`
+	PoorVisibility bool              `toml:"poor_visibility"`
+
+	Rules   combat.Rules          `toml:"rules"`
+	Mission mission.Mission       `toml:"mission"`
+	Weapons shelf[herc.Weapon]    `toml:"weapons"`
+	Chassis shelf[herc.Chassis]   `toml:"chassis"`
+	Scenery shelf[combat.Scenery] `toml:"scenery"`
+	Voices  []*mission.Voice      `toml:"voices"`
+}
+
+// member is a mission.Member that refers to its machine and weapons by id.
+type member struct {
+	Name    string                      `toml:"name"`
+	Chassis string                      `toml:"chassis"`
+	Weapons [herc.SlotCount]string      `toml:"weapons"`
+	Seekers [herc.SlotCount]herc.Seeker `toml:"seekers"`
+	Record  *herc.Record                `toml:"record"`
+	Skill   ai.Skill                    `toml:"skill"`
+}
+
+// shelf is designs of one kind, in the order that they were first used.
+type shelf[T any] []shelved[T]
+
+type shelved[T any] struct {
+	ID     string `toml:"id"`
+	Design *T     `toml:"design"`
+}
+
+// maxShelf is the most designs of one kind.
+const maxShelf = 500
+
+func (s shelf[T]) find(id string) *T {
+	if i := slices.IndexFunc(s, func(item shelved[T]) bool { return item.ID == id }); i >= 0 {
+		return s[i].Design
+	}
+	return nil
+}
+
+func (s *shelf[T]) add(id string, design *T) {
+	if s.find(id) == nil {
+		*s = append(*s, shelved[T]{id, design})
+	}
+}
+
+// prepare passes each design to a function that may refuse it.
+func (s shelf[T]) prepare(kind string, prepare func(id string, design *T) error) error {
+	var faults check.List
+	check.Range(&faults, "the count of "+kind, len(s), 0, maxShelf)
+	for _, item := range s {
+		if faults.That(item.Design != nil, "%s %q is empty", kind, item.ID); faults.Err() == nil {
+			faults.Part(fmt.Sprintf("%s %q", kind, item.ID), prepare(item.ID, item.Design))
+		}
+	}
+	return faults.Err()
+}
+
+func writeSetup(s *mission.Sortie) ([]byte, error) {
+	parts := s.Mission.Parts()
+	out := setup{
+		Seed: s.Options.Seed, Difficulty: s.Difficulty, PoorVisibility: parts.PoorVisibility,
+		Rules: *s.Rules, Mission: *s.Mission, Voices: parts.Voices,
+	}
+	if c := s.Options.Chassis; c != nil {
+		out.PlayerChassis, parts.Chassis = c.ID, append(parts.Chassis, c)
+	}
+	for _, m := range s.Options.Squad {
+		parts.Chassis, parts.Loadouts = append(parts.Chassis, m.Chassis), append(parts.Loadouts, m.Loadout)
+		out.Squad = append(out.Squad, memberOf(m))
+	}
+	for _, c := range parts.Chassis {
+		out.Chassis.add(c.ID, c)
+		parts.Loadouts = append(parts.Loadouts, c.Stock())
+	}
+	for _, loadout := range parts.Loadouts {
+		for _, fitting := range loadout {
+			if w := fitting.Weapon; w != nil {
+				out.Weapons.add(w.ID, w)
+			}
+		}
+	}
+	for i, piece := range parts.Scenery {
+		out.Scenery.add(s.Mission.Scenery[i].ID, piece)
+	}
+	return marshal(&out)
+}
+
+func memberOf(m mission.Member) member {
+	out := member{Name: m.Name, Chassis: m.Chassis.ID, Record: m.Record, Skill: m.Skill}
+	for slot, fitting := range m.Loadout {
+		if fitting.Weapon != nil {
+			out.Weapons[slot], out.Seekers[slot] = fitting.Weapon.ID, fitting.Seeker
+		}
+	}
+	return out
+}
+
+// readSetup puts the carried data through the checks that data files go through.
+func (r *Replay) readSetup() error {
+	in := new(setup)
+	if err := unmarshal(r.carried, in); err != nil {
+		return err
+	}
+	in.Mission.ID = r.Header.Mission
+	r.Mission, r.rules = &in.Mission, &in.Rules
+	if err := in.prepare(); err != nil {
+		return err
+	}
+	var err error
+	r.options, err = in.options()
+	return err
+}
+
+func (s *setup) prepare() error {
+	if err := s.Rules.Check(); err != nil {
+		return fmt.Errorf("rules: %w", err)
+	}
+	if err := s.Weapons.prepare("weapon", func(id string, w *herc.Weapon) error { w.ID = id; return w.Check() }); err != nil {
+		return err
+	}
+	if err := s.Chassis.prepare("chassis", func(id string, c *herc.Chassis) error { c.ID = id; return c.Prepare(s.Weapons.find) }); err != nil {
+		return err
+	}
+	if err := s.Scenery.prepare("scenery", func(_ string, piece *combat.Scenery) error { return piece.Check() }); err != nil {
+		return err
+	}
+	// A voice from before the game had some remark falls silent, which changes nothing in the battle.
+	s.Voices = slices.DeleteFunc(s.Voices, func(v *mission.Voice) bool { return v == nil || v.Prepare() != nil })
+	err := s.Mission.Prepare(mission.Catalogue{
+		Chassis: s.Chassis.find, Weapon: s.Weapons.find, Scenery: s.Scenery.find, Voices: s.Voices,
+		PoorVisibility: func(string) (poor, exists bool) { return s.PoorVisibility, true },
+	})
+	if err != nil {
+		return fmt.Errorf("mission: %w", err)
+	}
+	if s.footprint() > maxFootprint {
+		return errors.New("mission: its scenery would take too long to lay out")
+	}
+	return nil
+}
+
+// maxFootprint is enough scenery to cover the largest map eight times over.
+const maxFootprint = 8 * (2 * int64(combat.MaxExtent)) * (2 * int64(combat.MaxExtent))
+
+// footprint sums the squares that bound every solid on the map, which is the work of laying them out.
+func (s *setup) footprint() (area int64) {
+	for _, p := range s.Mission.Scenery {
+		for _, solid := range s.Scenery.find(p.ID).Solids {
+			side := int64(fixed.Scale(2*solid.Radius+solid.Size[0]+solid.Size[1], p.Scale()))
+			area += side * side
+		}
+	}
+	return area
+}
+
+func (s *setup) options() (mission.Options, error) {
+	var faults check.List
+	chassis := func(id string) *herc.Chassis {
+		c := s.Chassis.find(id)
+		faults.That(c != nil, "no chassis is called %q", id)
+		return c
+	}
+	options := mission.Options{Seed: s.Seed, Difficulty: s.Difficulty}
+	check.Range(&faults, "the difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
+	if s.PlayerChassis != "" {
+		options.Chassis = chassis(s.PlayerChassis)
+	}
+	for _, m := range s.Squad {
+		member := mission.Member{Name: m.Name, Chassis: chassis(m.Chassis), Record: m.Record, Skill: m.Skill}
+		for slot, id := range m.Weapons {
+			var err error
+			member.Loadout[slot], err = herc.Fit(s.Weapons.find, id, &m.Seekers[slot])
+			faults.Part("squad", err)
+		}
+		if r := m.Record; r != nil {
+			for _, condition := range slices.Concat(r.Sections[:], r.Internals[:], r.Weapons[:]) {
+				check.Range(&faults, "a condition in the squad's records", condition, 0, herc.Perfect)
+			}
+		}
+		options.Squad = append(options.Squad, member)
+	}
+	return options, faults.Err()
+}
