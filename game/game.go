@@ -36,11 +36,14 @@ func version() string {
 }
 
 func play(session cli.Session) error {
-	app := screens.New(session.Library, screens.Host{Store: saves.Open(session.Home), Version: version(), CanQuit: canQuit, Seed: rand.Uint64})
+	arrivals := make(chan screens.File)
+	app := screens.New(session.Library, screens.Host{
+		Store: saves.Open(session.Home), Exchange: newExchange(session.Home, arrivals), Version: version(), CanQuit: canQuit, Seed: rand.Uint64,
+	})
 	if session.Mission != "" {
 		if err := app.Launch(session.Mission); err != nil {
 			return err
 		}
 	}
-	return runWindow(app)
+	return runWindow(app, arrivals)
 }

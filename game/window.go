@@ -13,9 +13,10 @@ import (
 
 // window shows the game's frames, and hands it the devices.
 type window struct {
-	app     *screens.App
-	devices devices
-	granted screens.Wants // what has been asked of the system so far
+	app      *screens.App
+	arrivals chan screens.File // to be imported
+	devices  devices
+	granted  screens.Wants // what has been asked of the system so far
 
 	frame   render.Frame
 	pixels  []byte
@@ -26,7 +27,7 @@ type window struct {
 
 var errNoDisplay = errors.New("there is no display to open a window on; commands such as sim and shot run without one")
 
-func runWindow(app *screens.App) error {
+func runWindow(app *screens.App, arrivals chan screens.File) error {
 	if ebiten.Monitor() == nil {
 		return errNoDisplay
 	}
@@ -41,11 +42,19 @@ func runWindow(app *screens.App) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	app.Input.KeyName = new(keyNames).lookUp
 	return ebiten.RunGame(&window{
-		app: app, pixels: make([]byte, 4*render.Width*render.Height), picture: ebiten.NewImage(render.Width, render.Height),
+		app: app, arrivals: arrivals, pixels: make([]byte, 4*render.Width*render.Height), picture: ebiten.NewImage(render.Width, render.Height),
 	})
 }
 
 func (w *window) Update() error {
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		go receiveDropped(dropped, w.arrivals)
+	}
+	select {
+	case file := <-w.arrivals:
+		w.app.Receive(file)
+	default:
+	}
 	snapshot := w.devices.read(w.size, w.box())
 	w.app.Step(snapshot)
 	wants := w.app.Wants()

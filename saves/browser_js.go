@@ -3,6 +3,8 @@ package saves
 import (
 	"errors"
 	"io/fs"
+	"slices"
+	"strings"
 	"syscall/js"
 )
 
@@ -15,19 +17,25 @@ const keyPrefix = "scrapsiege/"
 
 var errBlocked = errors.New("the browser's storage is blocked or full")
 
-// call calls a method of localStorage, and turns what it throws into an error.
-func (browser) call(method, name string, more ...any) (result js.Value, err error) {
-	if err := checkName(name); err != nil {
-		return result, err
-	}
+// use passes localStorage to a function, and turns what it throws into an error.
+func use(f func(storage js.Value)) (err error) {
 	defer func() {
 		if recover() != nil {
 			err = errBlocked
 		}
 	}()
 	// A getter that throws under js.Global().Get cannot be recovered from; under Call it can.
-	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
-	return storage.Call(method, append([]any{keyPrefix + name}, more...)...), nil
+	f(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
+	return nil
+}
+
+// call calls a method of localStorage on one file.
+func (browser) call(method, name string, more ...any) (result js.Value, err error) {
+	if err := checkName(name); err != nil {
+		return result, err
+	}
+	err = use(func(storage js.Value) { result = storage.Call(method, append([]any{keyPrefix + name}, more...)...) })
+	return result, err
 }
 
 func (b browser) Read(name string) ([]byte, error) {
@@ -46,4 +54,21 @@ func (b browser) Read(name string) ([]byte, error) {
 func (b browser) Write(name string, content []byte) error {
 	_, err := b.call("setItem", name, string(content))
 	return err
+}
+
+func (b browser) Remove(name string) error {
+	_, err := b.call("removeItem", name)
+	return err
+}
+
+func (browser) Names() (names []string, err error) {
+	err = use(func(storage js.Value) {
+		for i := range storage.Length() {
+			if name, ours := strings.CutPrefix(storage.Call("key", i).String(), keyPrefix); ours {
+				names = append(names, name)
+			}
+		}
+	})
+	slices.Sort(names)
+	return names, err
 }

@@ -4,7 +4,7 @@ package saves
 
 import (
 	"errors"
-	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -12,11 +12,17 @@ import (
 // Open returns the store in a folder, or if that is "" in the user's configuration
 // folder. Nothing is made until something is written.
 func Open(home string) Store {
+	path, err := Folder(home)
+	return folder{path, err}
+}
+
+// Folder returns the folder that Open uses.
+func Folder(home string) (string, error) {
 	if home != "" {
-		return folder{path: home}
+		return home, nil
 	}
 	config, err := os.UserConfigDir()
-	return folder{filepath.Join(config, "scrapsiege"), err}
+	return filepath.Join(config, "scrapsiege"), err
 }
 
 type folder struct {
@@ -33,36 +39,43 @@ func (f folder) Read(name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	content, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
-	if len(content) > MaxSize {
-		content, err = nil, ErrTooLarge
-	}
-	return content, errors.Join(err, file.Close())
+	return ReadFile(path)
 }
 
-// Write fills and syncs a temporary file before renaming it, so that a power cut leaves the old file or the new.
 func (f folder) Write(name string, content []byte) error {
 	path, err := f.file(name)
 	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(f.path, 0o755); err != nil {
-		return err
+		return withoutPath(err)
 	}
-	temporary, err := os.CreateTemp(f.path, ".writing-*")
-	if err != nil {
-		return err
+	return WriteFile(path, content)
+}
+
+func (f folder) Remove(name string) error {
+	path, err := f.file(name)
+	if err == nil {
+		err = os.Remove(path)
 	}
-	_, err = temporary.Write(content)
-	if err = errors.Join(err, temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
-	if err != nil {
-		_ = os.Remove(temporary.Name()) // the first error is the one to report
+	return withoutPath(err)
+}
+
+func (f folder) Names() (names []string, err error) {
+	if f.unknown != nil {
+		return nil, f.unknown
 	}
-	return err
+	entries, err := os.ReadDir(f.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	for _, entry := range entries {
+		if !entry.IsDir() && checkName(entry.Name()) == nil {
+			names = append(names, entry.Name())
+		}
+	}
+	return names, withoutPath(err)
 }

@@ -2,6 +2,7 @@ package saves
 
 import (
 	"io/fs"
+	"maps"
 	"slices"
 )
 
@@ -25,3 +26,12 @@ func (m Memory) Write(name string, content []byte) error {
 	m[name] = slices.Clone(content)
 	return nil
 }
+
+// Remove deletes a file.
+func (m Memory) Remove(name string) error {
+	delete(m, name)
+	return nil
+}
+
+// Names lists the files.
+func (m Memory) Names() ([]string, error) { return slices.Sorted(maps.Keys(m)), nil }

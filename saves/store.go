@@ -11,6 +11,10 @@ import (
 type Store interface {
 	Read(name string) ([]byte, error)
 	Write(name string, content []byte) error
+	// Remove deletes a file, if it is there.
+	Remove(name string) error
+	// Names lists the files, in order.
+	Names() ([]string, error)
 }
 
 // MaxSize is the largest file that is read, in bytes.

@@ -40,9 +40,10 @@ type App struct {
 
 // Host is what the game is running in.
 type Host struct {
-	Store   saves.Store
-	Version string
-	CanQuit bool // a page cannot
+	Store    saves.Store
+	Exchange Exchange
+	Version  string
+	CanQuit  bool // a page cannot
 	// Seed gives each sortie its own.
 	Seed func() uint64
 }
@@ -58,6 +59,9 @@ type Wants struct {
 // New returns the game at its title.
 func New(lib *assets.Library, host Host) *App {
 	choices, err := settings.Load(host.Store)
+	if host.Exchange == nil {
+		host.Exchange = sealed{}
+	}
 	a := &App{host: host, lib: lib, kit: ui.NewKit(lib), settings: choices, Input: input.NewState(&choices.Bindings)}
 	a.push(new(title))
 	a.report(err)

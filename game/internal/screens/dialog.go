@@ -31,9 +31,10 @@ func (a *App) ask(heading, text string, answers ...ui.Item) {
 			}
 		}
 	}
-	d := &dialog{heading: heading, text: text, answers: answers, menu: ui.Menu{Large: true}}
+	d := &dialog{heading: heading, answers: answers, menu: ui.Menu{Large: true}}
 	const width, mostLines = 216, 14
-	lines := min(a.lib.Small.Lines(text, width), mostLines) * a.lib.Small.Leading()
+	d.text = ui.Breakable(ui.Legible(text), a.lib.Small, width)
+	lines := min(a.lib.Small.Lines(d.text, width), mostLines) * a.lib.Small.Leading()
 	height := len(answers) * d.menu.Pitch()
 	d.menu.Area = render.Box((render.Width-width)/2, (render.Height+lines-height)/2+8, width, height)
 	a.push(d)

@@ -1,0 +1,71 @@
+package screens
+
+import (
+	"errors"
+	"fmt"
+
+	"scrapsiege/game/internal/ui"
+)
+
+// File is one that has come from outside the game.
+type File struct {
+	Name    string
+	Content []byte
+	Err     error // why it could not be read
+}
+
+// Exchange carries saves and replays into and out of the game.
+type Exchange interface {
+	// Export hands a file to the player, and says where it has gone.
+	Export(name string, content []byte) (told string, err error)
+	// Import asks the player for a file, which reaches the game through Receive. If it
+	// cannot ask, it returns advice, and the files that it has found by itself.
+	Import() (advice string, found []File)
+}
+
+// sealed is the Exchange of a host that has none.
+type sealed struct{}
+
+func (sealed) Export(string, []byte) (string, error) { return "", errors.ErrUnsupported }
+
+func (sealed) Import() (string, []File) { return "Nothing can be imported here.", nil }
+
+// export hands a file to the player.
+func (a *App) export(name string, content []byte) {
+	told, err := a.host.Exchange.Export(name, content)
+	if err != nil {
+		a.report(fmt.Errorf("%s cannot be exported: %w", name, err))
+		return
+	}
+	a.ask("Exported", told, ui.Item{Label: "Go on"})
+}
+
+// askForFile starts an import.
+func (a *App) askForFile() {
+	const mostOffered, longestName = 5, 30
+	advice, found := a.host.Exchange.Import()
+	if advice == "" {
+		return
+	}
+	var answers []ui.Item
+	for _, file := range found[:min(len(found), mostOffered)] {
+		answers = append(answers, ui.Item{Label: ui.Legible(fmt.Sprintf("%.*s", longestName, file.Name)), Choose: func() { a.Receive(file) }})
+	}
+	a.ask("Import", advice, append(answers, ui.Item{Label: "Back"})...)
+}
+
+// Receive imports a file that the player has picked, or dropped on the window.
+func (a *App) Receive(file File) {
+	err := file.Err
+	if err == nil {
+		err = a.importFile(file.Content)
+	}
+	if err != nil {
+		a.report(fmt.Errorf("%.60s cannot be imported: %w", file.Name, err))
+	}
+}
+
+// importFile tells a save from a replay by its content, and stores it.
+func (a *App) importFile(_ []byte) error {
+	return fmt.Errorf("it is neither a save nor a replay")
+}
