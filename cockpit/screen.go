@@ -112,10 +112,17 @@ func (s surface) banner(text string, ink render.Ink) { s.write(1, 20, render.Cen
 
 // phosphor is the dark of the tube: brighter toward the middle, with scan lines.
 func (s surface) phosphor() {
+	const fade = 12 // pixels from the edge over which it brightens
+	var shades [2][fade + 1]render.Shade
+	for line := range shades {
+		for inset := range shades[line] {
+			shades[line][inset] = s.ramp.Shade(.01 + .1*geom.Smooth(0, fade, float32(inset)) - float32(line)*.035)
+		}
+	}
 	for y := range screenHeight {
+		most := min(y, screenHeight-1-y, fade)
 		for x := range screenWidth {
-			inset := float32(min(x, y, screenWidth-1-x, screenHeight-1-y))
-			s.set(x, y, phosphorDither.Ink(s.ramp.Shade(.01+.1*geom.Smooth(0, 12, inset)-float32(y&1)*.035), x, y))
+			s.set(x, y, phosphorDither.Ink(shades[y&1][min(x, screenWidth-1-x, most)], x, y))
 		}
 	}
 }

@@ -116,14 +116,34 @@ func (w *wall) overlay(f, picture *render.Frame, offset image.Point, mirrored bo
 			if s.to == render.Width {
 				s.to += jolt
 			}
-			for x := max(s.from+offset.X, 0); x < min(s.to+offset.X, render.Width); x++ {
-				column := max(0, min(x-offset.X, render.Width-1))
-				if mirrored {
-					column = render.Width - 1 - column
+			start, end := max(s.from+offset.X, 0), min(s.to+offset.X, render.Width)
+			// Between these columns the picture is neither repeated nor reflected, so it can be copied in one run.
+			first, last := max(start, offset.X), min(end, render.Width+offset.X)
+			if mirrored || first >= last {
+				first, last = end, end
+			} else {
+				remap(row[first:last], source[first-offset.X:], inks)
+			}
+			for _, rest := range [...]span{{start, first}, {last, end}} {
+				for x := rest.from; x < rest.to; x++ {
+					column := max(0, min(x-offset.X, render.Width-1))
+					if mirrored {
+						column = render.Width - 1 - column
+					}
+					row[x] = inks[source[column]]
 				}
-				row[x] = inks[source[column]]
 			}
 		}
+	}
+}
+
+// remap fills to with the inks that a table gives for from.
+func remap(to, from []render.Ink, inks *[256]render.Ink) {
+	for ; len(to) >= 4 && len(from) >= 4; to, from = to[4:], from[4:] {
+		to[0], to[1], to[2], to[3] = inks[from[0]], inks[from[1]], inks[from[2]], inks[from[3]]
+	}
+	for i := range to {
+		to[i] = inks[from[i]]
 	}
 }
 

@@ -1,12 +1,18 @@
 package render
 
-import "scrapsiege/internal/geom"
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"scrapsiege/internal/geom"
+)
 
 // BlendSteps is the number of strengths in a Blend beyond "unchanged".
 const BlendSteps = 16
 
 // Blend is translucency for an indexed picture: for each strength and each
-// ink, the ink that results. Baking one takes a few milliseconds.
+// ink, the ink that results. Baking one takes about a millisecond.
 type Blend [BlendSteps + 1][256]Ink
 
 var blendDither = NewDither(.9)
@@ -15,6 +21,11 @@ var blendDither = NewDither(.9)
 func (b *Blend) Apply(ink Ink, amount float32, x, y int) Ink {
 	step := (int(amount*(BlendSteps<<8)) + int(blendDither[y&3][x&3])) >> 8
 	return b[max(0, min(step, BlendSteps))][ink]
+}
+
+// Mix is Apply for inner loops. Its amount runs from 0 to 256, and no further.
+func (b *Blend) Mix(ink Ink, amount, x, y int) Ink {
+	return b[(amount*BlendSteps+int(blendDither[y&3][x&3]))>>8][ink]
 }
 
 // Tint bakes a blend that covers with a colour: haze, smoke, glass.
@@ -48,13 +59,24 @@ func (p *Palette) bake(mix func(under geom.Vec, amount float32) geom.Vec) *Blend
 	return &b
 }
 
-// inkSearch holds a palette in a space where distance is visible difference.
-type inkSearch [256]geom.Vec
+// inkSearch holds a palette, darkest first, in a space where distance is visible difference.
+type inkSearch struct {
+	places [256]geom.Vec
+	inks   [256]Ink
+	from   [256]int // for each brightness, the first place that has it or more
+}
 
 func newInkSearch(p *Palette) *inkSearch {
 	var s inkSearch
-	for i, c := range p {
-		s[i] = perceived(c)
+	for i := range s.inks {
+		s.inks[i] = Ink(i)
+	}
+	slices.SortStableFunc(s.inks[:], func(a, b Ink) int { return cmp.Compare(p[a].Brightness(), p[b].Brightness()) })
+	for i, ink := range s.inks {
+		s.places[i] = perceived(p[ink])
+	}
+	for brightness := range s.from {
+		s.from[brightness] = sort.Search(len(s.places), func(i int) bool { return s.places[i].X >= float32(brightness) })
 	}
 	return &s
 }
@@ -66,13 +88,20 @@ func perceived(c Colour) geom.Vec {
 	return geom.Vec{X: y, Y: (v.X - y) * .95, Z: (v.Z - y) * .72}
 }
 
+// nearest works outward from the colour's brightness, until brightness alone puts an ink too far away.
 func (s *inkSearch) nearest(c Colour) Ink {
 	want, best, least := perceived(c), 0, float32(1e9)
-	for i := range s {
-		d := s[i].Sub(want)
-		if distance := d.Dot(d); distance < least {
-			best, least = i, distance
+	start := s.from[uint8(want.X)]
+	for _, step := range [2]int{1, -1} {
+		for i := start + min(step, 0); uint(i) < uint(len(s.places)); i += step {
+			d := s.places[i].Sub(want)
+			if d.X*d.X > least+1 {
+				break
+			}
+			if distance := d.Dot(d); distance < least {
+				best, least = i, distance
+			}
 		}
 	}
-	return Ink(best)
+	return s.inks[best]
 }

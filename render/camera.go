@@ -78,5 +78,7 @@ func (l *Lighting) HazeAt(depth float32) float32 {
 	if l.Haze == nil || depth <= l.HazeStart {
 		return 0
 	}
-	return l.HazeMost * (1 - geom.Exp((l.HazeStart-depth)/l.HazeDepth))
+	// The polynomial stands in for e to the t, which is slow.
+	t := (depth - l.HazeStart) / l.HazeDepth
+	return l.HazeMost - l.HazeMost/(1+t*(1+t*(.5+t*(1.0/6+t*(1.0/16)))))
 }

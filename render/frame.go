@@ -119,14 +119,18 @@ func (f *Frame) Glow(cx, cy, rx, ry float32, b *Blend, strength float32) {
 
 // RGBA writes the picture into out, four bytes a pixel.
 func (f *Frame) RGBA(out []byte) {
-	var packed [256]uint32
+	var packed [256]uint64
 	for i, c := range f.Palette {
-		packed[i] = uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | 0xff<<24
+		packed[i] = uint64(c.R) | uint64(c.G)<<8 | uint64(c.B)<<16 | 0xff<<24
 	}
 	for y := range f.Pix {
 		row := (*[Width * 4]byte)(out[y*Width*4:])
-		for x, ink := range &f.Pix[y] {
-			binary.LittleEndian.PutUint32(row[x*4:], packed[ink])
+		for x := 0; x <= Width-8; x += 8 {
+			in, to := (*[8]Ink)(f.Pix[y][x:]), (*[32]byte)(row[x*4:])
+			binary.LittleEndian.PutUint64(to[0:], packed[in[0]]|packed[in[1]]<<32)
+			binary.LittleEndian.PutUint64(to[8:], packed[in[2]]|packed[in[3]]<<32)
+			binary.LittleEndian.PutUint64(to[16:], packed[in[4]]|packed[in[5]]<<32)
+			binary.LittleEndian.PutUint64(to[24:], packed[in[6]]|packed[in[7]]<<32)
 		}
 	}
 }

@@ -42,6 +42,7 @@ type Face struct {
 // Skin is a face's texture. The texel at point p is ((p-Origin)·U, (p-Origin)·V) / Texel.
 type Skin struct {
 	Origin, U, V geom.Vec  // U and V have length 1
+	Middle       geom.Vec  // of the face; its distance picks the level
 	Texel        float32   // game units across a texel of Levels[0]
 	Levels       []Texture // each half as fine as the last
 }

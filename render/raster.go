@@ -69,11 +69,13 @@ func (r *Raster) Triangle(a, b, c Vertex, tag Tag) {
 	if !ok {
 		return
 	}
-	corners := [3]corner{newCorner(a.X, a.Y), newCorner(b.X, b.Y), newCorner(c.X, c.Y)}
+	corners, order := [3]corner{newCorner(a.X, a.Y), newCorner(b.X, b.Y), newCorner(c.X, c.Y)}, [3]uint16{0, 1, 2}
 	if area > 0 {
-		corners[1], corners[2] = corners[2], corners[1]
+		order[1], order[2] = 2, 1
 	}
-	r.fill(corners[:], s)
+	if top, bottom := r.trace(corners[:], order[:]); top < bottom {
+		r.spans(top, bottom, s)
+	}
 }
 
 // corner is a polygon's corner on the screen.
@@ -86,13 +88,14 @@ func newCorner(x, y float32) corner {
 	return corner{x, y, int32((int64(y*256) + 127) >> 8)}
 }
 
-// fill draws a convex polygon whose corners run anticlockwise as seen. A pixel
-// belongs to it if its centre does, so polygons that share an edge neither
-// overlap nor leave a crack.
-func (r *Raster) fill(corners []corner, s slope) {
-	top, bottom := Height, 0
-	from := &corners[len(corners)-1]
-	for i := range corners {
+// trace finds the edges of a convex polygon, given the order in which its
+// corners run anticlockwise as seen, and returns the rows that it covers. A
+// pixel belongs to it if its centre does, so polygons that share an edge
+// neither overlap nor leave a crack.
+func (r *Raster) trace(corners []corner, order []uint16) (top, bottom int) {
+	top = Height
+	from := &corners[order[len(order)-1]]
+	for _, i := range order {
 		to := &corners[i]
 		upper, lower, side := from, to, 0
 		if upper.row > lower.row {
@@ -113,12 +116,10 @@ func (r *Raster) fill(corners []corner, s slope) {
 			x += step
 		}
 	}
-	if top < bottom {
-		r.spans(top, bottom, s)
-	}
+	return top, bottom
 }
 
-// spans fills the rows from top to bottom between the edges that fill traced.
+// spans fills the rows from top to bottom between the edges that were last traced.
 func (r *Raster) spans(top, bottom int, s slope) {
 	rows := r.cells[top:bottom]
 	lefts, rights := r.edges[0][top:bottom], r.edges[1][top:bottom]

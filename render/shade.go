@@ -12,93 +12,110 @@ const (
 var (
 	meshDither = NewDither(.3)
 	hazeDither = NewDither(.2)
+	// contactShare is the light left to a pixel in the lee of a number of nearer neighbours.
+	contactShare = [8]float32{1, 1 - contactInk, 1 - 2*contactInk, 1 - 3*contactInk, 1 - 4*contactInk}
 	// scatter offsets magnified texels by up to half their size, to hide their corners.
 	scatter = [2][2][2]float32{{{-.12, -.37}, {.12, .37}}, {{.37, .12}, {-.37, -.12}}}
 )
 
 // Shade paints the meshes and their shadows over the frame.
 func (s *Stage) Shade(f *Frame) {
-	rimSide := 1
-	if s.view.Dir(s.light.Rim).X < 0 {
-		rimSide = -1
-	}
+	cells := &s.raster.cells
 	for y := range s.raster.rows {
-		s.shadeRow(f, y, rimSide)
+		line := shadedRow{
+			y: y, out: &f.Pix[y], cells: &cells[y],
+			above: &cells[max(y-1, 0)], below: &cells[min(y+1, s.raster.rows-1)], farAbove: &cells[max(y-contactReach, 0)],
+		}
+		s.shadeRow(&line)
 	}
 }
 
-// neighbourhood is a row of cells with those that inking compares it to. At the
+// shadedRow is a row of cells with those that inking compares it to. At the
 // picture's edge the nearest row stands in for a missing one.
-type neighbourhood struct{ row, above, below, farAbove *[Width]cell }
+type shadedRow struct {
+	y                             int
+	out                           *[Width]Ink
+	cells, above, below, farAbove *[Width]cell
+}
 
 const contactReach = 3 // pixels
 
-func (s *Stage) shadeRow(f *Frame, y, rimSide int) {
-	cells := &s.raster.cells
-	near := neighbourhood{&cells[y], &cells[max(y-1, 0)], &cells[min(y+1, s.raster.rows-1)], &cells[max(y-contactReach, 0)]}
-	out := &f.Pix[y]
-	shadowSteps := -int(float32(s.light.ShadowSteps)*(1-s.light.HazeAt(s.Camera.GroundDepth(float32(y)+.5))) + .5)
+func (s *Stage) shadeRow(line *shadedRow) {
+	cells, out := line.cells, line.out
+	shadowSteps := -int(float32(s.light.ShadowSteps)*(1-s.light.HazeAt(s.Camera.GroundDepth(float32(line.y)+.5))) + .5)
 	for x := 0; x < Width; {
-		tag := near.row[x].tag()
-		end := x + 1
-		for end < Width && near.row[end].tag() == tag {
-			end++
-		}
-		switch {
-		case tag == shadowTag:
-			for i := x; i < end; i++ {
-				out[i] = out[i].Shifted(shadowSteps)
-			}
+		switch tag := cells[x].tag(); {
 		case tag >= firstFaceTag:
-			s.shadeRun(out, &near, x, end, y, rimSide)
+			x = s.shadeMeshes(line, x)
+		case tag == shadowTag:
+			out[x] = out[x].Shifted(shadowSteps)
+			x++
+		case x < Width-3 && (cells[x+1]|cells[x+2]|cells[x+3]).tag() == 0:
+			x += 4
+		default:
+			x++
 		}
-		x = end
 	}
 }
 
-// shadeRun paints the pixels from start to end of a row, which all show one face.
-func (s *Stage) shadeRun(out *[Width]Ink, near *neighbourhood, start, end, y, rimSide int) {
-	tag := near.row[start].tag()
-	shown := &s.faces[tag]
-	face := s.surfaceOf(shown, near.row[start])
-	uRow, vRow := face.u.origin+face.u.perY*float32(y), face.v.origin+face.v.perY*float32(y)
-	for x := start; x < end; x++ {
-		here := near.row[x]
-		depth := NearPlane / here.nearness()
-		jitter := &scatter[y&1][x&1]
-		u := face.u.base + depth*(uRow+face.u.perX*float32(x)) + jitter[0]*face.blur
-		v := face.v.base + depth*(vRow+face.v.perX*float32(x)) + jitter[1]*face.blur
+// shadeMeshes paints a row from a column onward for as long as meshes cover it, and returns where they end.
+func (s *Stage) shadeMeshes(line *shadedRow, x int) int {
+	y, cells := line.y, line.cells
+	row, jitters, meshDithers, hazeDithers := float32(y), &scatter[y&1], &meshDither[y&3], &hazeDither[y&3]
+	for ; uint(x) < Width; x++ {
+		here := cells[x]
+		tag := here.tag()
+		if tag < firstFaceTag {
+			break
+		}
+		if s.surfaceOf[tag] == 0 {
+			s.prepare(here)
+		}
+		face := &s.surfaces[s.surfaceOf[tag]]
+		depth, column, jitter := NearPlane*nearnessUnit/float32(here>>tagBits), float32(x), &jitters[x&1]
+		u := face.u.base + depth*(face.u.origin+face.u.perY*row+face.u.perX*column) + jitter[0]*face.blur
+		v := face.v.base + depth*(face.v.origin+face.v.perY*row+face.v.perX*column) + jitter[1]*face.blur
 		texel := face.texture.at(u, v)
-		if int(texel.Wear) < face.scorch {
+		if int16(texel.Wear) < face.scorch {
 			texel = charred(texel, face)
 		}
-		level := float32(texel.Tone) * (1.0 / ToneUnit)
 		if texel.Glows {
 			if !face.dead {
-				out[x] = texel.Ramp.At(level)
+				line.out[x] = texel.Ramp.At(float32(texel.Tone) * (1.0 / ToneUnit))
 				continue
 			}
-			texel.Ramp, level = Steel, .3
+			texel.Ramp, texel.Tone = Steel, .3*ToneUnit
 		}
-		level = level*(face.level+face.perU*u+face.perV*v) + face.glint + face.flash
+		level := float32(texel.Tone)*(face.level+face.perU*u+face.perV*v) + face.lift
 
-		left, right := near.row[max(x-1, 0)], near.row[min(x+1, Width-1)]
-		level *= s.contact(shown, near, x)
-		if left.tag() != tag || right.tag() != tag || near.above[x].tag() != tag || near.below[x].tag() != tag {
-			level = s.ink(level, shown, here, [4]cell{near.above[x], left, right, near.below[x]})
+		pixel, part := pixelOfDepth(here), face.part
+		lee := here + 2*pixel
+		level *= contactShare[(2*part.hiddenBy(line.farAbove[x], lee)+
+			part.hiddenBy(cells[max(x-contactReach, 0)], lee)+part.hiddenBy(cells[min(x+contactReach, Width-1)], lee))&7]
+		above, left, right, below := line.above[x], cells[max(x-1, 0)], cells[min(x+1, Width-1)], line.below[x]
+		behind := here + pixel*3/2
+		switch {
+		case part.hiddenBy(above, behind)|part.hiddenBy(left, behind)|part.hiddenBy(right, behind) != 0,
+			part.hiddenBy(below, behind) != 0 && below.tag() >= firstFaceTag:
+			level *= behindInk
+		case !face.shiny || ((above^here)|(left^here)).tag() == 0:
+		case above.tag() < firstFaceTag || above < here-6*pixel || s.creased(face, above) || s.creased(face, left):
+			level = level*creaseInk + s.light.Gain*(creaseLift/usualGain)
 		}
-		ink := meshDither.Ink(texel.Ramp.Shade(level), x, y)
-		if rimSide < 0 {
+
+		ink := Ink((texel.Ramp.Shade(level) + meshDithers[x&3]) >> 8)
+		if s.rim.X < 0 {
 			left, right = right, left
 		}
 		if right.tag() < firstFaceTag && left.tag() >= firstFaceTag && face.outline && s.light.RimGlow != nil {
 			ink = s.light.RimGlow[BlendSteps][ink]
 		}
 		if face.haze > 0 {
-			ink = s.light.Haze[(face.haze+int(hazeDither[y&3][x&3]))>>8][ink]
+			ink = s.light.Haze[(face.haze+hazeDithers[x&3])>>8][ink]
 		}
-		out[x] = ink
+		line.out[x] = ink
 	}
+	return x
 }
 
 func (t *Texture) at(u, v float32) Texel {
@@ -109,7 +126,7 @@ func (t *Texture) at(u, v float32) Texel {
 // and embers at its heart while the machine still runs.
 func charred(t Texel, face *surface) Texel {
 	const edge, heart = 14, 118
-	switch depth := face.scorch - int(t.Wear); {
+	switch depth := face.scorch - int16(t.Wear); {
 	case depth < edge:
 		return Texel{Ramp: Steel, Tone: ToneUnit}
 	case depth > heart && t.Wear < 24 && !face.dead:
@@ -121,52 +138,13 @@ func charred(t Texel, face *surface) Texel {
 // pixelOfDepth is the change in a cell's nearness across a depth of about one pixel's width.
 func pixelOfDepth(c cell) cell { return c >> 8 }
 
-// inFront reports whether a cell shows another part, and is nearer than a limit.
-func (s *Stage) inFront(other, limit cell, of *shownFace) bool {
-	return other > limit && other.tag() >= firstFaceTag && s.faces[other.tag()].serial != of.serial
+// hiddenBy returns 1 if a cell is nearer than a limit and shows something other
+// than this part, and otherwise 0. It does not branch, since nothing could predict it.
+func (r tagRange) hiddenBy(other, limit cell) int {
+	return int(uint64((limit-other)&(cell(r.count)-1-cell(other.tag()-r.first))) >> 63)
 }
 
-// contact returns the share of light left to a pixel in the lee of nearer parts.
-func (s *Stage) contact(shown *shownFace, near *neighbourhood, x int) float32 {
-	limit := near.row[x] + 2*pixelOfDepth(near.row[x])
-	share := float32(1)
-	if s.inFront(near.farAbove[x], limit, shown) {
-		share -= 2 * contactInk
-	}
-	if s.inFront(near.row[max(x-contactReach, 0)], limit, shown) {
-		share -= contactInk
-	}
-	if s.inFront(near.row[min(x+contactReach, Width-1)], limit, shown) {
-		share -= contactInk
-	}
-	return share
-}
-
-// ink draws the one-pixel lines that make a mesh read as a drawing, given the
-// cells above, left, right and below a pixel at the edge of its face.
-func (s *Stage) ink(level float32, shown *shownFace, here cell, around [4]cell) float32 {
-	pixel := pixelOfDepth(here)
-	for _, other := range around {
-		if s.inFront(other, here+pixel*3/2, shown) {
-			return level * behindInk
-		}
-	}
-	face := &s.surfaces[shown.surface]
-	if !face.shiny {
-		return level
-	}
-	above := around[0]
-	if above.tag() < firstFaceTag || above < here-6*pixel || s.creased(shown, above) || s.creased(shown, around[1]) {
-		return level*creaseInk + creaseLift*s.light.Gain/.6
-	}
-	return level
-}
-
-// creased reports whether a cell shows a face of the same part that meets this one at an angle.
-func (s *Stage) creased(shown *shownFace, other cell) bool {
-	if other.tag() < firstFaceTag {
-		return false
-	}
-	neighbour := &s.faces[other.tag()]
-	return neighbour.serial == shown.serial && neighbour.face.Normal.Dot(shown.face.Normal) < creaseCos
+// creased reports whether a cell that has been shaded shows a face of the same part that meets this one at an angle.
+func (s *Stage) creased(face *surface, other cell) bool {
+	return face.part.holds(other) && s.surfaces[s.surfaceOf[other.tag()]].normal.Dot(face.normal) < creaseCos
 }

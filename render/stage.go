@@ -6,7 +6,8 @@ const (
 	shadowTag    Tag = 1 // ground in shadow
 	firstFaceTag Tag = 2
 	maxFaces         = 1 << 15 // faces past this many in one picture are left out
-	maxCopies        = 1 << 12 // and likewise copies of meshes
+	maxParts         = 1 << 13 // and likewise parts
+	maxCopies        = 1 << 12 // and copies of meshes
 
 	coarseBelow  = .55 // pixels of error under which a part's coarse solid is drawn
 	droppedBelow = .45 // pixels of radius under which a part is not drawn at all
@@ -19,34 +20,50 @@ type Stage struct {
 	Camera Camera
 	light  *Lighting
 	view   geom.Transform
+	rim    geom.Vec // the back light, in the camera's space
 	raster Raster
 	ground slope
 
 	copies   []meshCopy
 	faces    []shownFace
+	parts    []shownPart
 	surfaces []surface
-	parts    uint16 // parts drawn so far
+	// surfaceOf is each tag's index in surfaces, or 0 until one of its pixels is shaded.
+	surfaceOf [1 << tagBits]uint16
 
-	points  [MaxSolidPoints]geom.Vec // the current solid, in the camera's space
-	corners [MaxSolidPoints]corner   // and on the screen
-	polygon [MaxFaceCorners + 2]corner
+	points  [MaxSolidPoints]geom.Vec   // the current solid, in the camera's space
+	corners [MaxSolidPoints]corner     // and on the screen
+	cut     [MaxFaceCorners + 2]corner // what is left of a face that crosses the near plane
 }
 
 // meshCopy is one placing of a mesh.
 type meshCopy struct {
-	toView, fromView geom.Transform
-	scale            float32
-	key              geom.Vec // in the camera's space
-	finish           Finish
+	toView geom.Transform
+	scale  float32
+	key    geom.Vec // in the camera's space
+	finish Finish
+
+	// In the mesh's space, the ray through a point of the screen is eye + depth·(corner + across·x + down·y).
+	eye, corner, across, down geom.Vec
+	meshKey, meshUp           geom.Vec // in the mesh's space, but of length 1
 }
+
+// shownPart is a copy of a part that was rasterized.
+type shownPart struct {
+	*Part
+	copy uint16
+	tags tagRange
+}
+
+// tagRange is the tags of one part's faces, which run in sequence.
+type tagRange struct{ first, count Tag }
+
+func (r tagRange) holds(c cell) bool { return c.tag()-r.first < r.count }
 
 // shownFace is a face that was rasterized; its index is its tag.
 type shownFace struct {
-	face    *Face
-	part    *Part
-	copy    uint16
-	serial  uint16 // tells this copy of the part from any other
-	surface uint16 // index in surfaces; 0 until one of its pixels is shaded
+	*Face
+	part uint16
 }
 
 // NewStage returns an empty stage.
@@ -54,6 +71,7 @@ func NewStage() *Stage {
 	return &Stage{
 		copies:   make([]meshCopy, 0, maxCopies),
 		faces:    make([]shownFace, 0, maxFaces),
+		parts:    make([]shownPart, 0, maxParts),
 		surfaces: make([]surface, 0, maxFaces),
 	}
 }
@@ -61,8 +79,8 @@ func NewStage() *Stage {
 // Begin starts a picture of the top rows of the screen. The ground hides whatever is below Z=0.
 func (s *Stage) Begin(camera Camera, light *Lighting, rows int) {
 	s.Camera, s.light, s.view = camera, light, camera.view()
-	s.copies, s.faces, s.surfaces, s.parts = s.copies[:0], s.faces[:firstFaceTag], s.surfaces[:1], 0
-	s.raster.rows = rows
+	s.copies, s.faces, s.surfaces, s.parts = s.copies[:0], s.faces[:firstFaceTag], s.surfaces[:1], s.parts[:0]
+	s.raster.rows, s.rim = rows, s.view.Dir(light.Rim)
 
 	// The plane is sunk a little, so that what rests on the ground wins against it.
 	const sunk = 12
@@ -123,155 +141,24 @@ func (s *Stage) Shows(x, y int, depth float32) bool {
 	return uint(x) < Width && uint(y) < uint(s.raster.rows) && s.raster.Nearness(x, y)*depth < NearPlane
 }
 
+// Scanline is Shows for many pixels of one row, at one depth.
+type Scanline struct {
+	cells *[Width]cell
+	limit cell
+}
+
+// Scanline returns the test for a row of the picture.
+func (s *Stage) Scanline(y int, depth float32) Scanline {
+	return Scanline{&s.raster.cells[y], cellAt(depth)}
+}
+
+// Shows reports whether the thing would be seen in a column of the picture.
+func (l Scanline) Shows(x int) bool { return l.cells[x] < l.limit }
+
+// cellAt returns the cell of bare ground at a depth.
+func cellAt(depth float32) cell {
+	return cell(NearPlane*nearnessUnit/geom.Clamp(depth, NearPlane/2, 1e9)) << tagBits
+}
+
 // Bare reports whether no mesh covers a pixel, so that sky or ground shows there.
 func (s *Stage) Bare(x, y int) bool { return s.raster.Tag(x, y) < firstFaceTag }
-
-// Add draws a mesh. The placing may turn and scale it evenly, but not mirror it.
-func (s *Stage) Add(mesh *Mesh, place geom.Transform, finish Finish) {
-	scale := place.X.Len()
-	toView := s.view.Nest(place)
-	centre := toView.Point(mesh.Centre)
-	if len(s.copies) == maxCopies || !s.sees(centre, mesh.Radius*scale) {
-		return
-	}
-	s.copies = append(s.copies, meshCopy{toView, toView.Inverse(), scale, s.keyFor(centre, finish), finish})
-	for i := range mesh.Parts {
-		part := &mesh.Parts[i]
-		at := toView.Point(part.Centre)
-		pixels := s.Camera.Focal * scale / geom.Clamp(at.Y, NearPlane, 1e9)
-		if part.Radius*pixels < droppedBelow || !s.sees(at, part.Radius*scale) {
-			continue
-		}
-		solid := &part.Fine
-		if part.Error*pixels < coarseBelow {
-			solid = &part.Coarse
-		}
-		s.addSolid(part, solid)
-	}
-}
-
-// keyFor cheats the key light. It keeps its side, but is lifted and brought
-// round so that a mesh is neither a silhouette against the sun nor flat with the
-// sun behind the viewer. It goes by where the mesh stands and not by where the
-// camera points, so turning one's head changes no shading.
-func (s *Stage) keyFor(centre geom.Vec, finish Finish) geom.Vec {
-	key, toViewer := s.view.Dir(s.light.Key), geom.Vec{X: -centre.X, Y: -centre.Y}.Unit()
-	aside := geom.Vec{X: toViewer.Y, Y: -toViewer.X}
-	front, side := .5+.1*key.Dot(toViewer), .76*key.Dot(aside)
-	if finish.Landscape {
-		front, side = .2+.42*key.Dot(toViewer), .9*key.Dot(aside)
-	}
-	return toViewer.Mul(front).Add(aside.Mul(side)).Add(geom.Vec{Z: geom.Sqrt(geom.Sat(1-front*front-side*side)) * .85}).Unit()
-}
-
-func (s *Stage) addSolid(part *Part, solid *Solid) {
-	which := len(s.copies) - 1
-	placed := &s.copies[which]
-	clipped := s.load(solid, &placed.toView)
-	s.parts++
-
-	// The ray through a pixel, in the mesh's space, is corner + across·x + down·y.
-	eye, c := placed.fromView.Origin, &s.Camera
-	corner := placed.fromView.Dir(c.ray(0, 0))
-	across, down := placed.fromView.X.Mul(1/c.Focal), placed.fromView.Z.Mul(-Aspect/c.Focal)
-	for i := range solid.Faces {
-		face := &solid.Faces[i]
-		gap := face.Offset - face.Normal.Dot(eye)
-		if gap >= 0 || len(s.faces) == maxFaces {
-			continue
-		}
-		k := NearPlane / float64(gap)
-		plane, ok := newSlope(k*float64(face.Normal.Dot(across)), k*float64(face.Normal.Dot(down)),
-			k*float64(face.Normal.Dot(corner)), Tag(len(s.faces)))
-		if ok && s.fill(face, plane, clipped) {
-			s.faces = append(s.faces, shownFace{face: face, part: part, copy: uint16(which), serial: s.parts})
-		}
-	}
-}
-
-// CastShadow darkens the ground that a mesh hides from the light.
-func (s *Stage) CastShadow(mesh *Mesh, place geom.Transform) {
-	light := s.light.Shadow
-	flatten := geom.Identity()
-	flatten.Z = geom.Vec{X: -light.X / light.Z, Y: -light.Y / light.Z}
-	toView := s.view.Nest(flatten.Nest(place))
-	centre, scale := toView.Point(mesh.Centre), place.X.Len()
-	if !s.sees(centre, mesh.Radius*scale*light.Len()/light.Z) {
-		return
-	}
-	inverse := place.Inverse()
-	toLight := inverse.Dir(light)
-	pixels := s.Camera.Focal * scale / geom.Clamp(centre.Y, NearPlane, 1e9)
-	plane := s.ground
-	plane.origin |= cell(shadowTag)
-	for i := range mesh.Parts {
-		part := &mesh.Parts[i]
-		if part.Radius*pixels < 1.5 && len(mesh.Parts) > 1 {
-			continue
-		}
-		clipped := s.load(&part.Coarse, &toView)
-		for j := range part.Coarse.Faces {
-			if face := &part.Coarse.Faces[j]; face.Normal.Dot(toLight) > 0 {
-				s.fill(face, plane, clipped)
-			}
-		}
-	}
-}
-
-// load projects a solid's points, and reports whether any is behind the near plane.
-func (s *Stage) load(solid *Solid, toView *geom.Transform) (clipped bool) {
-	points, corners := s.points[:len(solid.Points)], s.corners[:len(solid.Points)]
-	for i, p := range solid.Points {
-		p = toView.Point(p)
-		points[i] = p
-		if p.Y < NearPlane {
-			clipped = true
-			continue
-		}
-		corners[i] = s.cornerAt(p)
-	}
-	return clipped
-}
-
-func (s *Stage) cornerAt(p geom.Vec) corner {
-	scale := s.Camera.Focal / p.Y
-	return newCorner(s.Camera.CentreX+p.X*scale, s.Camera.Horizon-p.Z*scale*(1/Aspect))
-}
-
-// fill rasterizes one face of the loaded solid, and reports whether any of it lay beyond the near plane.
-func (s *Stage) fill(face *Face, plane slope, clipped bool) bool {
-	polygon := s.polygon[:0]
-	if !clipped {
-		for _, i := range face.Corners {
-			polygon = append(polygon, s.corners[i])
-		}
-		s.raster.fill(polygon, plane)
-		return true
-	}
-	last := s.points[face.Corners[len(face.Corners)-1]]
-	for _, i := range face.Corners {
-		p := s.points[i]
-		switch {
-		case p.Y >= NearPlane && last.Y < NearPlane:
-			polygon = append(polygon, s.cornerAt(onNearPlane(p, last)), s.corners[i])
-		case p.Y >= NearPlane:
-			polygon = append(polygon, s.corners[i])
-		case last.Y >= NearPlane:
-			polygon = append(polygon, s.cornerAt(onNearPlane(last, p)))
-		}
-		last = p
-	}
-	if len(polygon) < 3 {
-		return false
-	}
-	s.raster.fill(polygon, plane)
-	return true
-}
-
-// onNearPlane cuts an edge. It always works from the visible end, so that two
-// faces which share the edge get the very same point.
-func onNearPlane(visible, hidden geom.Vec) geom.Vec {
-	p := visible.Mix(hidden, (visible.Y-NearPlane)/(visible.Y-hidden.Y))
-	p.Y = NearPlane
-	return p
-}

@@ -1,20 +1,24 @@
 package render
 
-import "scrapsiege/internal/geom"
+import (
+	"math/bits"
+
+	"scrapsiege/internal/geom"
+)
 
 // surface is what shading needs of a face. It is worked out only for faces that own a pixel.
 type surface struct {
-	texture Texture
+	texture *Texture
 	u, v    texelAxis
 	normal  geom.Vec // in the camera's space
-	level   float32  // light at texel (0, 0)
+	level   float32  // light at texel (0, 0), for each unit of a texel's tone
 	perU    float32  // and its change per texel
 	perV    float32
-	glint   float32
+	lift    float32 // level added by a glint or a hit
 	blur    float32 // texels by which to scatter a magnified texture
-	haze    int     // in 256ths of a blend step
-	scorch  int     // compared with Texel.Wear
-	flash   float32
+	part    tagRange
+	haze    Shade // in 256ths of a blend step
+	scorch  int16 // compared with Texel.Wear
 	shiny   bool
 	dead    bool
 	outline bool // takes the coloured rim
@@ -28,67 +32,49 @@ const (
 	skyLight    = .09 // on faces that look up
 	viewerLight = .07 // on faces that look at the camera
 	rimLight    = .24
+	usualGain   = .6 // the Lighting.Gain that those are measured at
 	// normalBend tilts the normal away from the part's centre, which lays a gradient on every flat face.
 	normalBend = .2
 )
 
-// prepare works out the surface of a face, first met at a pixel of the given depth.
-func (s *Stage) prepare(shown *shownFace, pixelDepth float32) {
-	face, part, placed := shown.face, shown.part, &s.copies[shown.copy]
-	skin, c := face.Skin, &s.Camera
-	top := &skin.Levels[0]
-	middle := skin.Origin.Add(skin.U.Mul(float32(top.Width) * skin.Texel / 2)).Add(skin.V.Mul(float32(top.Height) * skin.Texel / 2))
-	seen := placed.toView.Point(middle)
-	depth := seen.Y
+// prepare works out the surface of the face that a cell shows.
+func (s *Stage) prepare(at cell) {
+	face := &s.faces[at.tag()]
+	part, skin := &s.parts[face.part], face.Skin
+	placed := &s.copies[part.copy]
+	t, m, n := &placed.toView, skin.Middle, face.Normal.Mul(1/placed.scale)
+	seen := t.X.Mul(m.X).Add(t.Y.Mul(m.Y)).Add(t.Z.Mul(m.Z)).Add(t.Origin)
+	normal, toEye := t.X.Mul(n.X).Add(t.Y.Mul(n.Y)).Add(t.Z.Mul(n.Z)), seen.Mul(-1/(seen.Len()+1e-20))
+	depth, facing := seen.Y, normal.Dot(toEye)
 	if depth < NearPlane {
-		depth = pixelDepth
+		depth = NearPlane / at.nearness()
 	}
-	normal, toEye := placed.toView.Dir(face.Normal).Mul(1/placed.scale), seen.Unit().Mul(-1)
 
 	// A slanted face packs more texels into a pixel.
-	footprint := depth / (c.Focal * placed.scale) / geom.Clamp(normal.Dot(toEye)*1.4, .45, 1)
-	level, texel := 0, skin.Texel
-	for level < len(skin.Levels)-1 && texel*1.3 < footprint {
-		level, texel = level+1, texel*2
-	}
+	footprint := depth / (s.Camera.Focal * placed.scale * geom.Clamp(facing*1.4, .45, 1))
+	level := min(bits.Len32(uint32(footprint/(skin.Texel*1.3))), len(skin.Levels)-1)
+	texel := skin.Texel * float32(int(1)<<level)
 
-	corner := placed.fromView.Dir(c.ray(.5, .5))
-	axis := func(along geom.Vec) texelAxis {
-		along = along.Mul(1 / texel)
-		return texelAxis{
-			base: placed.fromView.Origin.Sub(skin.Origin).Dot(along), origin: corner.Dot(along),
-			perX: placed.fromView.X.Dot(along) / c.Focal, perY: -placed.fromView.Z.Dot(along) * Aspect / c.Focal,
-		}
-	}
-	out := surface{
-		texture: skin.Levels[level], u: axis(skin.U), v: axis(skin.V), normal: normal,
-		blur:   geom.Sat(1 - 1.5*footprint/texel),
-		haze:   int(s.light.HazeAt(depth) * (BlendSteps << 8)),
-		scorch: int(placed.finish.Scorch * 256), flash: placed.finish.Flash,
-		shiny: part.Shine > 0, dead: placed.finish.Dead, outline: !placed.finish.Landscape,
-	}
+	s.surfaceOf[at.tag()], s.surfaces = uint16(len(s.surfaces)), s.surfaces[:len(s.surfaces)+1]
+	out, finish, perTexel := &s.surfaces[len(s.surfaces)-1], &placed.finish, 1/texel
+	out.texture, out.normal, out.part = &skin.Levels[level], normal, part.tags
+	fromOrigin, corner := placed.eye.Sub(skin.Origin), placed.corner.Add(placed.across.Add(placed.down).Mul(.5))
+	u, v := skin.U.Mul(perTexel), skin.V.Mul(perTexel)
+	out.u = texelAxis{fromOrigin.Dot(u), corner.Dot(u), placed.across.Dot(u), placed.down.Dot(u)}
+	out.v = texelAxis{fromOrigin.Dot(v), corner.Dot(v), placed.across.Dot(v), placed.down.Dot(v)}
+	out.blur, out.haze = geom.Sat(1-1.5*footprint*perTexel), Shade(s.light.HazeAt(depth)*(BlendSteps<<8))
+	out.scorch, out.shiny, out.dead, out.outline = int16(finish.Scorch*256), part.Shine > 0, finish.Dead, !finish.Landscape
 
-	key, rim := geom.Sat(normal.Dot(placed.key)), geom.Sat(normal.Dot(s.view.Dir(s.light.Rim)))
-	rim *= geom.Sat(1.1 - 1.5*normal.Dot(toEye)) // it is a back light, so it spares what faces the camera
-	out.level = s.light.Ambient + s.light.Gain*key +
-		(skyLight*normal.Z+viewerLight*normal.Dot(toEye)+rimLight*rim*geom.Sqrt(rim))*s.light.Gain/.6
-	glint := geom.Sat(normal.Dot(placed.key.Add(toEye).Unit()))
+	key, gain := geom.Sat(normal.Dot(placed.key)), s.light.Gain
+	rim := geom.Sat(normal.Dot(s.rim)) * geom.Sat(1.1-1.5*facing) // it is a back light, so it spares what faces the camera
+	light := s.light.Ambient + gain*(key+(skyLight*normal.Z+viewerLight*facing+rimLight*rim*geom.Sqrt(rim))*(1/usualGain))
+	half := placed.key.Add(toEye)
+	glint := geom.Sat(normal.Dot(half) / (half.Len() + 1e-20))
 	glint *= glint * glint
 	glint *= glint
-	out.glint = glint * glint * glint * part.Shine * .7 * s.light.Gain / .6
+	out.lift = glint*glint*glint*part.Shine*gain*(.7/usualGain) + finish.Flash
 
-	brighter := placed.fromView.Dir(placed.key.Mul(s.light.Gain * geom.Sat(key*3+.4)).Add(geom.Vec{Z: skyLight})).
-		Mul(normalBend * placed.scale / (part.Radius * .7))
-	out.level += brighter.Dot(skin.Origin.Sub(part.Centre))
+	brighter := placed.meshKey.Mul(gain * geom.Sat(key*3+.4)).Add(placed.meshUp.Mul(skyLight)).Mul(normalBend / (.7 * ToneUnit) / part.Radius)
+	out.level = light*(1.0/ToneUnit) + brighter.Dot(skin.Origin.Sub(part.Centre))
 	out.perU, out.perV = brighter.Dot(skin.U)*texel, brighter.Dot(skin.V)*texel
-
-	shown.surface = uint16(len(s.surfaces))
-	s.surfaces = append(s.surfaces, out)
-}
-
-func (s *Stage) surfaceOf(shown *shownFace, at cell) *surface {
-	if shown.surface == 0 {
-		s.prepare(shown, NearPlane/at.nearness())
-	}
-	return &s.surfaces[shown.surface]
 }

@@ -22,6 +22,7 @@ func layOut(face *render.Face, points []geom.Vec, texel float32) (skin *render.S
 		lowV, highV = min(lowV, offset.Dot(v)), max(highV, offset.Dot(v))
 	}
 	skin = &render.Skin{Origin: first.Add(u.Mul(lowU)).Add(v.Mul(lowV)), U: u, V: v, Texel: texel}
+	skin.Middle = skin.Origin.Add(u.Mul((highU - lowU) / 2)).Add(v.Mul((highV - lowV) / 2))
 	return skin, max(int((highU-lowU)/texel+.7), 1), max(int((highV-lowV)/texel+.7), 1)
 }
 
@@ -32,6 +33,7 @@ type painter struct {
 	toLocal   geom.Transform // from the mesh's space to the solid's own
 	low, high float32        // the solid's own Z
 	seed      int
+	plates    []int // workspace of drawSeams
 }
 
 func newPainter(c *coat, font *render.Font, s setting, solid rings, seed int) *painter {
@@ -118,18 +120,31 @@ func (p *painter) drawSeams(t render.Texture, g grid) {
 	if span < leastForSeams {
 		return
 	}
+	// Each texel is compared with the two rows above it, the one below, and the next column.
+	const rowsAbove = 2
+	pitch := t.Width + 1
+	p.plates = p.plates[:0]
+	for y := -rowsAbove; y <= t.Height; y++ {
+		for x := range pitch {
+			p.plates = append(p.plates, p.plate(g.at(x, y)))
+		}
+	}
 	for y := range t.Height {
 		for x := range t.Width {
-			texel, plate := &t.Texels[y*t.Width+x], p.plate(g.at(x, y))
-			share := float32(1)
+			i := (y+rowsAbove)*pitch + x
+			texel, plate := &t.Texels[y*t.Width+x], p.plates[i]
+			var share float32
 			switch {
 			case texel.Glows:
-			case plate != p.plate(g.at(x, y+1)) || plate != p.plate(g.at(x+1, y)):
+				continue
+			case plate != p.plates[i+pitch] || plate != p.plates[i+1]:
 				share = .68
-			case plate != p.plate(g.at(x, y-1)):
+			case plate != p.plates[i-pitch]:
 				share = 1.12
-			case span > leastForBolts && x%4 == 1 && plate != p.plate(g.at(x, y-2)):
+			case span > leastForBolts && x%4 == 1 && plate != p.plates[i-2*pitch]:
 				share = .62
+			default:
+				continue
 			}
 			texel.Tone = uint8(min(float32(texel.Tone)*share, 255))
 		}

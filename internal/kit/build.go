@@ -207,6 +207,9 @@ func (b *builder) paint(solid *render.Solid, p *painter, coarser int) error {
 			face.Skin = skin
 		}
 	}
+	if b.bake {
+		pack(solid)
+	}
 	return nil
 }
 

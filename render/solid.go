@@ -1,0 +1,188 @@
+package render
+
+import "scrapsiege/internal/geom"
+
+// Add draws a mesh. The placing may turn and scale it evenly, but not mirror it.
+func (s *Stage) Add(mesh *Mesh, place geom.Transform, finish Finish) {
+	scale := place.X.Len()
+	centre := s.view.Point(place.Point(mesh.Centre))
+	if len(s.copies) == maxCopies || !s.sees(centre, mesh.Radius*scale) {
+		return
+	}
+	toView, c, key := s.view.Nest(place), &s.Camera, s.keyFor(centre, finish)
+	fromView := toView.Inverse()
+	s.copies = append(s.copies, meshCopy{
+		toView: toView, scale: scale, key: key, finish: finish,
+		eye: fromView.Origin, corner: fromView.Dir(c.ray(0, 0)), across: fromView.X.Mul(1 / c.Focal), down: fromView.Z.Mul(-Aspect / c.Focal),
+		meshKey: fromView.Dir(key).Mul(scale), meshUp: fromView.Z.Mul(scale),
+	})
+	for i := range mesh.Parts {
+		part := &mesh.Parts[i]
+		at := toView.Point(part.Centre)
+		pixels := s.Camera.Focal * scale / geom.Clamp(at.Y, NearPlane, 1e9)
+		if part.Radius*pixels < droppedBelow || !s.sees(at, part.Radius*scale) {
+			continue
+		}
+		solid := &part.Fine
+		if part.Error*pixels < coarseBelow {
+			solid = &part.Coarse
+		}
+		s.addSolid(part, solid)
+	}
+}
+
+// keyFor cheats the key light. It keeps its side, but is lifted and brought
+// round so that a mesh is neither a silhouette against the sun nor flat with the
+// sun behind the viewer. It goes by where the mesh stands and not by where the
+// camera points, so turning one's head changes no shading.
+func (s *Stage) keyFor(centre geom.Vec, finish Finish) geom.Vec {
+	key, toViewer := s.view.Dir(s.light.Key), geom.Vec{X: -centre.X, Y: -centre.Y}.Unit()
+	aside := geom.Vec{X: toViewer.Y, Y: -toViewer.X}
+	front, side := .5+.1*key.Dot(toViewer), .76*key.Dot(aside)
+	if finish.Landscape {
+		front, side = .2+.42*key.Dot(toViewer), .9*key.Dot(aside)
+	}
+	return toViewer.Mul(front).Add(aside.Mul(side)).Add(geom.Vec{Z: geom.Sqrt(geom.Sat(1-front*front-side*side)) * .85}).Unit()
+}
+
+func (s *Stage) addSolid(part *Part, solid *Solid) {
+	if len(s.parts) == maxParts || len(s.faces)+len(solid.Faces) > maxFaces {
+		return
+	}
+	placed, first := &s.copies[len(s.copies)-1], len(s.faces)
+	covers, clipped := s.load(solid, &placed.toView)
+	if !covers {
+		return
+	}
+	for i := range solid.Faces {
+		face := &solid.Faces[i]
+		gap := face.Offset - face.Normal.Dot(placed.eye)
+		if gap >= 0 {
+			continue
+		}
+		corners, order := s.corners[:], face.Corners
+		if clipped {
+			corners, order = s.clip(face)
+		}
+		top, bottom := s.raster.trace(corners, order)
+		if top >= bottom {
+			continue
+		}
+		k, tag := NearPlane/float64(gap), Tag(len(s.faces))
+		plane, ok := newSlope(k*float64(face.Normal.Dot(placed.across)), k*float64(face.Normal.Dot(placed.down)),
+			k*float64(face.Normal.Dot(placed.corner)), tag)
+		if ok {
+			s.raster.spans(top, bottom, plane)
+			s.faces, s.surfaceOf[tag] = append(s.faces, shownFace{face, uint16(len(s.parts))}), 0
+		}
+	}
+	s.parts = append(s.parts, shownPart{part, uint16(len(s.copies) - 1), tagRange{Tag(first), Tag(len(s.faces) - first)}})
+}
+
+// CastShadow darkens the ground that a mesh hides from the light.
+func (s *Stage) CastShadow(mesh *Mesh, place geom.Transform) {
+	light := s.light.Shadow
+	flatten := geom.Identity()
+	flatten.Z = geom.Vec{X: -light.X / light.Z, Y: -light.Y / light.Z}
+	toView := s.view.Nest(flatten.Nest(place))
+	centre, scale := toView.Point(mesh.Centre), place.X.Len()
+	if !s.sees(centre, mesh.Radius*scale*light.Len()/light.Z) {
+		return
+	}
+	inverse := place.Inverse()
+	toLight := inverse.Dir(light)
+	pixels := s.Camera.Focal * scale / geom.Clamp(centre.Y, NearPlane, 1e9)
+	plane := s.ground
+	plane.origin |= cell(shadowTag)
+	for i := range mesh.Parts {
+		part := &mesh.Parts[i]
+		if part.Radius*pixels < 1.5 && len(mesh.Parts) > 1 {
+			continue
+		}
+		if covers, clipped := s.load(&part.Coarse, &toView); covers {
+			s.fillLit(&part.Coarse, toLight, plane, clipped)
+		}
+	}
+}
+
+// fillLit fills those faces of the loaded solid that are turned toward a light.
+func (s *Stage) fillLit(solid *Solid, toLight geom.Vec, plane slope, clipped bool) {
+	for i := range solid.Faces {
+		face := &solid.Faces[i]
+		if face.Normal.Dot(toLight) <= 0 {
+			continue
+		}
+		corners, order := s.corners[:], face.Corners
+		if clipped {
+			corners, order = s.clip(face)
+		}
+		if top, bottom := s.raster.trace(corners, order); top < bottom {
+			s.raster.spans(top, bottom, plane)
+		}
+	}
+}
+
+// load projects a solid's points. It reports whether they may cover any row of
+// the picture, and whether any is behind the near plane.
+func (s *Stage) load(solid *Solid, toView *geom.Transform) (covers, clipped bool) {
+	c, t := &s.Camera, toView
+	points, corners := s.points[:len(solid.Points)], s.corners[:len(solid.Points)]
+	top, bottom := int32(Height), int32(0)
+	for i, p := range solid.Points {
+		// This is Transform.Point and cornerAt, which are too long for the compiler to inline.
+		x := t.X.X*p.X + t.Y.X*p.Y + t.Z.X*p.Z + t.Origin.X
+		y := t.X.Y*p.X + t.Y.Y*p.Y + t.Z.Y*p.Z + t.Origin.Y
+		z := t.X.Z*p.X + t.Y.Z*p.Y + t.Z.Z*p.Z + t.Origin.Z
+		points[i] = geom.Vec{X: x, Y: y, Z: z}
+		if y < NearPlane {
+			clipped = true
+			continue
+		}
+		scale := c.Focal / y
+		at := newCorner(c.CentreX+x*scale, c.Horizon-z*scale*(1/Aspect))
+		corners[i], top, bottom = at, min(top, at.row), max(bottom, at.row)
+	}
+	return clipped || max(int(top), 0) < min(int(bottom), s.raster.rows), clipped
+}
+
+func (s *Stage) cornerAt(p geom.Vec) corner {
+	spot := s.Camera.project(p)
+	return newCorner(spot.X, spot.Y)
+}
+
+// inSequence is the order of corners that were made in order.
+var inSequence = func() (order [MaxFaceCorners + 2]uint16) {
+	for i := range order {
+		order[i] = uint16(i)
+	}
+	return order
+}()
+
+// clip returns what lies beyond the near plane of one face of the loaded solid. If nothing does, that is a single corner.
+func (s *Stage) clip(face *Face) (corners []corner, order []uint16) {
+	polygon, last := s.cut[:0], s.points[face.Corners[len(face.Corners)-1]]
+	for _, i := range face.Corners {
+		p := s.points[i]
+		switch {
+		case p.Y >= NearPlane && last.Y < NearPlane:
+			polygon = append(polygon, s.cornerAt(onNearPlane(p, last)), s.corners[i])
+		case p.Y >= NearPlane:
+			polygon = append(polygon, s.corners[i])
+		case last.Y >= NearPlane:
+			polygon = append(polygon, s.cornerAt(onNearPlane(last, p)))
+		}
+		last = p
+	}
+	if len(polygon) < 3 {
+		return s.cut[:], inSequence[:1]
+	}
+	return polygon, inSequence[:len(polygon)]
+}
+
+// onNearPlane cuts an edge. It always works from the visible end, so that two
+// faces which share the edge get the very same point.
+func onNearPlane(visible, hidden geom.Vec) geom.Vec {
+	p := visible.Mix(hidden, (visible.Y-NearPlane)/(visible.Y-hidden.Y))
+	p.Y = NearPlane
+	return p
+}
