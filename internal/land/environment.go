@@ -14,7 +14,9 @@ type Environment struct {
 	Palette  render.Palette
 	Lighting render.Lighting
 	Night    bool
-	Dust     *render.Blend // tints toward the colour of kicked-up ground
+	// DustColour is that of kicked-up ground, and Dust tints toward it.
+	DustColour render.Colour
+	Dust       *render.Blend
 
 	sky     *sky
 	ground  *ground
@@ -53,7 +55,8 @@ func (t *Terrain) Bake(when Conditions, base render.Palette, model func(id strin
 	e.Palette.SetRamp(render.Ground, time.Ramps.Ground)
 	e.Palette.SetRamp(render.Rock, time.Ramps.Rock)
 	e.Lighting = time.lighting(&e.Palette, air)
-	e.Dust = e.Palette.Tint(e.Palette[render.Ground.At(time.Light.Ground+.2)].Mix(time.Air.Haze, .25))
+	e.DustColour = e.Palette[render.Ground.At(time.Light.Ground+.2)].Mix(time.Air.Haze, .25)
+	e.Dust = e.Palette.Tint(e.DustColour)
 	e.sky = newSky(&time, ridges, when.Poor)
 	e.ground = newGround(t.Sheets, &time)
 	if when.Poor {

@@ -27,33 +27,42 @@ func billow(u, v float32) float32 {
 	return billows[int(v+1024)&(billowSize-1)][int(u+1024)&(billowSize-1)]
 }
 
-// The radii, in pixels, over which smoke thins away as it comes close. It would blind the pilot, and cost a whole frame.
-const thinningFrom, thinnedAt = 26, 52
+// largestSprite is the most pixels of radius that a glow or a flame is given.
+const largestSprite = 52
 
-// cloud paints a lumpy, translucent ball, lit from above.
-func (s *Scene) cloud(p *sprite, shaded, lit *render.Blend) {
-	radius := p.pixels()
-	strength := p.strength * s.clearness(p) * geom.Smooth(thinnedAt, thinningFrom, radius)
-	if strength < .04 {
+// thinning returns how much is left of smoke as it comes close. It would blind the pilot, and cost a whole frame.
+func thinning(p *sprite) float32 {
+	const (
+		usual       = 2000   // the radius of a machine's smoke; a building's may fill more of the view
+		from, gone  = .1, .2 // radius over depth
+		mostOfAZoom = 150    // pixels
+	)
+	size := p.radius / p.spot.Depth / geom.Sqrt(geom.Clamp(p.radius/usual, 1, 3))
+	return geom.Smooth(gone, from, size) * geom.Smooth(mostOfAZoom, mostOfAZoom*.6, p.pixels())
+}
+
+// cloud paints a lumpy, translucent ball.
+func (s *Scene) cloud(p *sprite, tones *tones) {
+	strength := int(geom.Sat(p.strength*s.clearness(p)*thinning(p)) * 256)
+	if strength < 256/render.BlendSteps/2 {
 		return
 	}
-	box, per, depth := s.around(p.spot.X, p.spot.Y, radius), 1/radius, p.depth()
-	u, v := float32(p.seed*13&63), float32(p.seed*29&63)
+	radius, shape, depth := geom.Clamp(p.pixels(), .5, 1e4), puffFor(p.seed), p.depth()
+	box, per := s.around(p.spot.X, p.spot.Y, radius), 1/radius
+	// Columns of the puff are counted in 65536ths.
+	const half = puffSize / 2 << 16
+	step := int(half * per)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		dy, row := (float32(y)+.5-p.spot.Y)*render.Aspect*per, &s.frame.Pix[y]
-		for x := box.Min.X; x < box.Max.X; x++ {
-			dx := (float32(x) + .5 - p.spot.X) * per
-			inside := 1 - dx*dx - dy*dy
-			if inside <= 0 || !s.stage.Shows(x, y, depth) {
-				continue
-			}
-			lump := billow(u+dx*9, v+dy*9)
-			if body := inside - lump*.55; body > 0 {
-				blend := shaded
-				if dx*.5-dy*.6+lump > .72 {
-					blend = lit
-				}
-				row[x] = blend.Apply(row[x], strength*geom.Sat(body*3.5), x, y)
+		dy := (float32(y) + .5 - p.spot.Y) * render.Aspect * per
+		if dy*dy >= 1 {
+			continue
+		}
+		left, right := columnsWithin(p.spot.X, geom.Sqrt(1-dy*dy)*radius)
+		row, texels, line := &s.frame.Pix[y], &shape[int((dy+1)*(puffSize/2))&(puffSize-1)], s.stage.Scanline(y, depth)
+		u := half + int((float32(left)+.5-p.spot.X)*per*half)
+		for x := left; x < right; x, u = x+1, u+step {
+			if texel := texels[u>>16&(puffSize-1)]; texel.opacity > 0 && line.Shows(x) {
+				row[x] = tones[texel.tone].Mix(row[x], int(texel.opacity)*strength>>8, x, y)
 			}
 		}
 	}
@@ -61,31 +70,29 @@ func (s *Scene) cloud(p *sprite, shaded, lit *render.Blend) {
 
 // fireball paints a ball that burns white, then orange, and goes out from its edge inward, leaving soot.
 func (s *Scene) fireball(p *sprite) {
-	radius := geom.Clamp(p.pixels(), 1, 2*thinnedAt)
-	box, per, depth := s.around(p.spot.X, p.spot.Y, radius), 1/radius, p.depth()
+	radius, shape, depth := geom.Clamp(p.pixels(), 1, 2*largestSprite), puffFor(p.seed), p.depth()
+	box, per := s.around(p.spot.X, p.spot.Y, radius), 1/radius
 	u, v := float32(p.seed*13&63), float32(p.seed*29&63)+p.age*7
-	soot, hottest := geom.Smooth(1, .55, p.age)*s.clearness(p), float32(1)
-	if s.view.Calm {
-		hottest = .6
-	}
+	soot, warmth := int(geom.Smooth(1, .55, p.age)*s.clearness(p)*256), .62-p.age*1.75
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		dy, row := (float32(y)+.5-p.spot.Y)*render.Aspect*per, &s.frame.Pix[y]
-		for x := box.Min.X; x < box.Max.X; x++ {
+		dy := (float32(y) + .5 - p.spot.Y) * render.Aspect * per
+		if dy*dy >= 1 {
+			continue
+		}
+		left, right := columnsWithin(p.spot.X, geom.Sqrt(1-dy*dy)*radius)
+		row, texels, line := &s.frame.Pix[y], &shape[int((dy+1)*(puffSize/2))&(puffSize-1)], s.stage.Scanline(y, depth)
+		for x := left; x < right; x++ {
 			dx := (float32(x) + .5 - p.spot.X) * per
-			inside := 1 - dx*dx - dy*dy
-			if inside <= 0 || !s.stage.Shows(x, y, depth) {
+			texel := texels[int((dx+1)*(puffSize/2))&(puffSize-1)]
+			if texel.opacity == 0 || !line.Shows(x) {
 				continue
 			}
-			lump := billow(u+dx*10, v+dy*10)
-			body := inside - lump*.5
-			switch heat := .62 + body*.65 + (.5-lump)*.5 - p.age*1.75; {
-			case body <= 0:
-			case heat > .08:
-				row[x] = render.Fire.At(geom.Clamp(heat, 0, hottest))
-			case lump-dy*.4 > .62:
-				row[x] = s.inks.ash.Apply(row[x], soot*geom.Sat(body*5), x, y)
-			default:
-				row[x] = s.inks.soot.Apply(row[x], soot*geom.Sat(body*5), x, y)
+			// The hollows between the lobes burn longest.
+			heat := warmth + (1-dx*dx-dy*dy)*.55 + (.45-billow(u+dx*13, v+dy*13))*.6 - float32(texel.tone)*p.age*.35
+			if heat > .08 {
+				row[x] = render.Fire.At(geom.Clamp(heat, 0, p.strength))
+			} else {
+				row[x] = s.inks.smoke[texel.tone].Mix(row[x], min(2*int(texel.opacity), 256)*soot>>8, x, y)
 			}
 		}
 	}
@@ -94,18 +101,21 @@ func (s *Scene) fireball(p *sprite) {
 // flame paints tongues of fire that stand on a point.
 func (s *Scene) flame(p *sprite) {
 	const tall = 2.3
-	width := geom.Clamp(p.pixels(), .8, thinnedAt)
+	width := geom.Clamp(p.pixels(), .8, largestSprite)
 	height, depth := width*tall, p.depth()
 	s.halo(p.spot.X, p.spot.Y-height*.25, width*2.6, depth, s.inks.fire, .45)
-	box := s.around(p.spot.X, p.spot.Y-height/2, height)
+	// A wide fire has more tongues, not fatter ones.
+	grain := 8 * geom.Sqrt(geom.Clamp(p.radius/500, 1, 4))
+	box, per := s.around(p.spot.X, p.spot.Y-height*.45, height*.72*render.Aspect), 1/width
 	u, rise := float32(p.seed*13&63), geom.Frac(s.now*.5)*billowSize
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		up := (p.spot.Y - float32(y)) / height
-		for x := max(box.Min.X, int(p.spot.X-width*1.5)); x < min(box.Max.X, int(p.spot.X+width*1.5)+1); x++ {
-			across := (float32(x)+.5-p.spot.X)/width + up*.25
-			body := 1 - across*across*.8 - geom.Abs(up)*.72 - geom.Sat(-up)*3
-			if heat := body + (billow(u+across*8, rise-up*11)-.58)*.95; heat > .22 && body > 0 && s.stage.Shows(x, y, depth) {
-				s.frame.Pix[y][x] = render.Fire.At(heat * .9)
+		up, row, line := (p.spot.Y-float32(y))/height, &s.frame.Pix[y], s.stage.Scanline(y, depth)
+		core := 1 - geom.Abs(up)*.85 - geom.Sat(-up)*3
+		left, right := columnsWithin(p.spot.X-up*.25*width, geom.Sqrt(geom.Sat(core)/.8)*width)
+		for x := left; x < right; x++ {
+			across := (float32(x)+.5-p.spot.X)*per + up*.25
+			if heat := core - across*across*.8 + (billow(u+across*grain, rise-up*grain*1.2)-.58)*.95; heat > .22 && line.Shows(x) {
+				row[x] = render.Fire.At(heat * .9)
 			}
 		}
 	}

@@ -8,11 +8,14 @@ import (
 
 // inks are the blends of the effects, baked for one environment's palette.
 type inks struct {
-	soot, ash, vapour  *render.Blend // smoke in shadow, smoke in light, and a rocket's trail
-	fire, ice, blood   *render.Blend // glows
-	warm, cold, floods *render.Blend // lamplight
-	amplified          [256]render.Ink
+	smoke, dust, vapour tones         // vapour is a rocket's trail
+	fire, ice, blood    *render.Blend // glows
+	warm, cold, floods  *render.Blend // lamplight
+	amplified           [256]render.Ink
 }
+
+// tones tint toward one kind of cloud, from its shade to its light.
+type tones [toneCount]*render.Blend
 
 func newInks(env *land.Environment) *inks {
 	p := &env.Palette
@@ -21,10 +24,12 @@ func newInks(env *land.Environment) *inks {
 	if env.Night {
 		vapour = vapour.Mix(air, .6)
 	}
+	soot, ash := render.Colour{R: 20, G: 16, B: 26}, render.Colour{R: 66, G: 58, B: 68}.Mix(air, .28)
+	between := func(dark, light render.Colour) tones {
+		return tones{p.Tint(dark), p.Tint(dark.Mix(light, .5)), p.Tint(light)}
+	}
 	k := &inks{
-		soot:   p.Tint(render.Colour{R: 20, G: 16, B: 26}),
-		ash:    p.Tint(render.Colour{R: 66, G: 58, B: 68}.Mix(air, .28)),
-		vapour: p.Tint(vapour),
+		smoke: between(soot, ash), dust: between(env.DustColour.Mix(soot, .36), env.DustColour), vapour: between(vapour.Mix(ash, .36), vapour),
 		fire:   p.Glow(render.Colour{R: 255, G: 120, B: 30}),
 		ice:    p.Glow(render.Colour{R: 50, G: 180, B: 255}),
 		blood:  p.Glow(render.Colour{R: 255, G: 40, B: 30}),

@@ -10,13 +10,15 @@ import (
 
 // halo blends a disc that fades to its rim.
 func (s *Scene) halo(cx, cy, radius, depth float32, blend *render.Blend, strength float32) {
-	radius = geom.Clamp(radius, 1, thinnedAt)
+	const visible = .8 // of the radius squared; beyond it the halo is too faint to show
+	radius = geom.Clamp(radius, 1, largestSprite)
 	box, per := s.around(cx, cy, radius), 1/radius
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		dy, row := (float32(y)+.5-cy)*render.Aspect*per, &s.frame.Pix[y]
-		for x := box.Min.X; x < box.Max.X; x++ {
-			dx := (float32(x) + .5 - cx) * per
-			if near := 1 - dx*dx - dy*dy; near > .2 && s.stage.Shows(x, y, depth) {
+		dy, row, line := (float32(y)+.5-cy)*render.Aspect*per, &s.frame.Pix[y], s.stage.Scanline(y, depth)
+		left, right := columnsWithin(cx, geom.Sqrt(geom.Sat(visible-dy*dy))*radius)
+		for x := left; x < right; x++ {
+			if dx := (float32(x) + .5 - cx) * per; line.Shows(x) {
+				near := 1 - dx*dx - dy*dy
 				row[x] = blend.Apply(row[x], strength*near*near*near, x, y)
 			}
 		}
@@ -44,7 +46,15 @@ func (s *Scene) star(p *sprite) {
 			s.dot(p.spot.X+dx*r, p.spot.Y+dy*r, depth, p.ramp.At(1.15-.45*r/length))
 		}
 	}
-	s.disc(p.spot.X, p.spot.Y, radius*.36, depth, render.Fire.At(1))
+	s.disc(p.spot.X, p.spot.Y, radius*.36, depth, whiteOf(p.ramp))
+}
+
+// whiteOf returns the white-hot heart of a light drawn in a ramp.
+func whiteOf(r render.Ramp) render.Ink {
+	if r == render.Cyan {
+		return render.Cyan.At(1)
+	}
+	return render.Fire.At(1)
 }
 
 func (s *Scene) disc(cx, cy, radius, depth float32, ink render.Ink) {
@@ -91,43 +101,44 @@ func (s *Scene) sparks(p *sprite) {
 	}
 }
 
-// shield lights the honeycomb of a shield's sphere, in a ring that runs out from the hit.
+// shield lights the honeycomb of a shield's sphere, in a ring that runs out from the hit and leaves the machine in view.
 func (s *Scene) shield(p *sprite) {
 	middle, ok := s.stage.Project(p.to)
 	if !ok {
 		return
 	}
-	radius := geom.Clamp(p.radius*middle.Scale, 3, 90)
-	ring, fade, per, depth := .12+.6*geom.Sqrt(p.age), 1-p.age, 1/radius, p.depth()
-	cells := geom.Clamp(radius/7, 2, 6.5)
-	box := s.around(p.spot.X, p.spot.Y, radius*ring)
+	radius := geom.Clamp(p.radius*middle.Scale, 3, 110)
+	ring, fade, per, depth := (.14+.52*geom.Sqrt(p.age))*radius, p.strength*(1-p.age), 1/radius, p.depth()
+	cells, hollow := geom.Clamp(radius/8, 2, 6.5), p.age*.8
+	box, perRing := s.around(p.spot.X, p.spot.Y, ring), 1/ring
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		fromHitY, v := (float32(y)+.5-p.spot.Y)*render.Aspect*per, (float32(y)+.5-middle.Y)*render.Aspect*per
-		for x := box.Min.X; x < box.Max.X; x++ {
-			u := (float32(x) + .5 - middle.X) * per
-			out, off := geom.Hypot((float32(x)+.5-p.spot.X)*per, fromHitY)/ring, u*u+v*v
-			if out >= 1 || off > 1.1 || !s.stage.Shows(x, y, depth) {
+		dy, v := (float32(y)+.5-p.spot.Y)*render.Aspect*perRing, (float32(y)+.5-middle.Y)*render.Aspect*per
+		row, line := &s.frame.Pix[y], s.stage.Scanline(y, depth)
+		left, right := columnsWithin(p.spot.X, geom.Sqrt(geom.Sat(1-dy*dy))*ring)
+		for x := left; x < right; x++ {
+			dx, u := (float32(x)+.5-p.spot.X)*perRing, (float32(x)+.5-middle.X)*per
+			out, off := dx*dx+dy*dy, u*u+v*v
+			if out <= hollow || off > 1.1 || !line.Shows(x) {
 				continue
 			}
 			bulge := cells * (1 + off*.3) // cells crowd toward the sphere's edge
-			amount := fade * (.1 + .3*out*out)
-			if hexEdge(u*bulge, v*bulge) < .55*bulge*per {
-				amount = fade * (.45 + .8*out)
+			amount := fade * geom.Sat((out-hollow)*4) * geom.Sat((1-out)*5)
+			if hexEdge(u*bulge, v*bulge) > .5*bulge*per {
+				amount *= .16
 			}
-			s.frame.Pix[y][x] = s.inks.ice.Apply(s.frame.Pix[y][x], amount*geom.Sat((1-out)*6), x, y)
+			row[x] = s.inks.ice.Apply(row[x], amount, x, y)
 		}
-	}
-	if p.age < .35 {
-		s.star(&sprite{spot: p.spot, radius: 420 * (1 - p.age*2), strength: 1, ramp: render.Cyan, bias: p.bias})
 	}
 }
 
-// hexEdge returns the distance to the nearest line of a honeycomb whose cells are 1 across.
+// hexEdge returns the distance to the nearest line of a honeycomb whose cells are 1 across. u and v must be above -64.
 func hexEdge(u, v float32) float32 {
 	const rise = 1.7320508
-	fromMiddle := func(u, v float32) float32 {
-		x, y := geom.Abs(geom.Frac(u)-.5), geom.Abs(geom.Frac(v)-.5)*rise
-		return max(x, x/2+y*rise/2)
+	// The pattern is a reflected rectangle, with the middle of a cell in each of two opposite corners.
+	u, v = u+64, v*(1/rise)+64
+	x, y := geom.Abs(u-float32(int(u))-.5), geom.Abs(v-float32(int(v))-.5)*rise
+	if x/2+y*(rise/2) > .5 {
+		x, y = .5-x, rise/2-y
 	}
-	return .5 - min(fromMiddle(u, v/rise), fromMiddle(u+.5, v/rise+.5))
+	return .5 - geom.Clamp(x/2+y*(rise/2), x, 1)
 }

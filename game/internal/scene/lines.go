@@ -57,10 +57,7 @@ func (s *Scene) line(from, to geom.Vec, st stroke) {
 // fading returns the stroke of a beam, which narrows and dims with age.
 func (s *Scene) fading(p *sprite) stroke {
 	left := 1 - p.age*p.age
-	core := render.Fire.At(.7 + .3*left)
-	if p.ramp == render.Cyan {
-		core = render.Cyan.At(.7 + .3*left)
-	}
+	core := whiteOf(p.ramp).Ramp().At(.7 + .3*left)
 	return stroke{p.radius * left, p.bias, core, p.ramp.At(.5 + .28*left), s.inks.glow(p.ramp), .7 * left}
 }
 
@@ -80,18 +77,37 @@ func across(line geom.Vec) (side, up geom.Vec) {
 
 // helix is a particle beam: a thick core in a spiral that unwinds as it fades.
 func (s *Scene) helix(p *sprite) {
-	const pitch, turn = 55, .17 // game units and radians between dots
+	const links, turn = 180, .7 // the most pieces of the spiral, and the radians that each goes round
 	s.beam(p)
 	line := p.at.Sub(p.to)
 	side, up := across(line)
-	forward, radius, ink := line.Unit(), p.radius*(1.5+p.age*2.6), p.ramp.At(1-p.age*.45)
-	for i := range int(line.Len() / pitch) {
-		angle := float32(i)*turn - p.age*5
-		at := p.to.Add(forward.Mul(float32(i) * pitch)).Add(side.Mul(geom.Cos(angle) * radius)).Add(up.Mul(geom.Sin(angle) * radius))
-		if spot, ok := s.stage.Project(at); ok && noise.Hash(i, 0, 0) > p.age*p.age {
-			s.dot(spot.X, spot.Y, spot.Depth, ink)
+	count, ink := min(int(line.Len()/170), links), p.ramp.At(.95-p.age*.4)
+	var last render.Spot
+	for i := range count {
+		angle, axis := float32(i)*turn-p.age*5, p.to.Add(line.Mul(float32(i)/float32(count)))
+		radius := s.narrowed(axis, p.radius*(2+p.age*2.4), .035*(1+p.age))
+		spot, ok := s.stage.Project(axis.Add(side.Mul(geom.Cos(angle) * radius)).Add(up.Mul(geom.Sin(angle) * radius)))
+		if ok && last.Depth > 0 && noise.Hash(i/3, 0, 0) > p.age*p.age {
+			s.thread(last, spot, ink)
+		}
+		last = spot
+	}
+}
+
+// thread joins two close spots with a plain line one pixel wide.
+func (s *Scene) thread(a, b render.Spot, ink render.Ink) {
+	const longest = 60 // pixels
+	if steps := geom.Hypot(b.X-a.X, b.Y-a.Y); steps < longest {
+		for i := range int(steps) + 1 {
+			t := float32(i) / (steps + 1e-3)
+			s.dot(geom.Mix(a.X, b.X, t), geom.Mix(a.Y, b.Y, t), b.Depth, ink)
 		}
 	}
+}
+
+// narrowed holds a width to a share of a point's distance, so that what passes the cockpit does not fill the view.
+func (s *Scene) narrowed(at geom.Vec, width, share float32) float32 {
+	return geom.Clamp(width, 0, at.Sub(s.view.Camera.Eye).Len()*share)
 }
 
 // arc is an ELF's lash: two strands of lightning, pinned at both ends.
@@ -100,14 +116,15 @@ func (s *Scene) arc(p *sprite) {
 	line := p.at.Sub(p.to)
 	side, up := across(line)
 	for strand, st := range [...]stroke{
-		{p.radius * .4, p.bias, p.ramp.At(.8), p.ramp.At(.65), s.inks.glow(p.ramp), .2},
-		{p.radius, p.bias, render.Fire.At(1), p.ramp.At(.85), s.inks.glow(p.ramp), .7},
+		{p.radius * .2, p.bias, p.ramp.At(.8), p.ramp.At(.65), s.inks.glow(p.ramp), .2},
+		{p.radius * .7, p.bias, whiteOf(p.ramp), p.ramp.At(.75), s.inks.glow(p.ramp), .5},
 	} {
 		last := p.to
 		for i := 1; i <= links; i++ {
 			t := float32(i) / links
-			kink := scatter(p.seed+strand*97, i).Mul(geom.Sqrt(t*(1-t)) * 900)
-			next := p.to.Add(line.Mul(t)).Add(side.Mul(kink.X)).Add(up.Mul(kink.Y))
+			next := p.to.Add(line.Mul(t))
+			kink := scatter(p.seed+strand*97, i).Mul(s.narrowed(next, geom.Sqrt(t*(1-t))*800, .04))
+			next = next.Add(side.Mul(kink.X)).Add(up.Mul(kink.Y))
 			s.line(last, next, st)
 			last = next
 		}

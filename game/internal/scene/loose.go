@@ -112,29 +112,33 @@ func (s *Scene) addProjectiles() {
 func (s *Scene) addExplosions() {
 	for i := range s.battle.Explosions {
 		e := &s.battle.Explosions[i]
-		age := (float32(e.Age) + fraction(s.view.Blend)) / float32(s.battle.Rules.ExplosionLife)
+		age := (float32(e.Age) + fraction(s.view.Blend)) * updateTime
 		radius := float32(1050)
 		if e.Big {
 			radius = 2500
 		}
-		s.addFireball(figure.Vec(e.At), radius, age, int(e.Variant))
+		s.addFireball(figure.Vec(e.At), radius, age, float32(s.battle.Rules.ExplosionLife)*updateTime, int(e.Variant))
 	}
 }
 
-// addFireball adds a cluster of fire that swells, rises and turns to smoke as its age runs from 0 to 1.
-func (s *Scene) addFireball(at geom.Vec, radius, age float32, seed int) {
-	const lobes = 5
-	swell := 1 - (1-age)*(1-age)*(1-age)*(1-age)
+// addFireball adds a cluster of fire that swells, rises and turns to smoke over its life.
+func (s *Scene) addFireball(at geom.Vec, radius float32, age, life seconds, seed int) {
+	const lobes = 4
+	t := age / life
+	if t < 0 || t >= 1 {
+		return
+	}
+	swell, hottest := 1-(1-t)*(1-t)*(1-t)*(1-t), s.hottest(s.allowance(at, radius, age))
 	for lobe := range lobes {
-		out := scatter(seed, lobe).Mul(radius * .75 * swell * geom.Sat(float32(lobe)))
+		out := scatter(seed, lobe).Mul(radius * .7 * swell * geom.Sat(float32(lobe)))
 		s.add(sprite{
-			kind: fireballSprite, at: at.Add(out).Add(geom.Vec{Z: radius * age * age * .9}), bias: radius * .5,
-			radius: radius * (.25 + .55*swell) * (1 - .09*float32(lobe)), age: geom.Sat(age * (1 + .1*float32(lobe))), seed: seed + lobe*13,
+			kind: fireballSprite, at: at.Add(out).Add(geom.Vec{Z: radius * t * t * .9}), bias: radius * .5, strength: hottest,
+			radius: radius * (.27 + .6*swell) * (1 - .1*float32(lobe)), age: geom.Sat(t * (1 + .12*float32(lobe))), seed: seed + lobe*13,
 		})
 	}
-	if age < .6 {
-		s.add(sprite{kind: sparksSprite, at: at, radius: radius * 2.6, age: age / .6, strength: 18, ramp: render.Fire, seed: seed, bias: radius})
-		s.flash(at, radius*3+2500, 1.5*(1-age/.6), s.inks.warm)
+	if t < .6 {
+		s.add(sprite{kind: sparksSprite, at: at, radius: radius * 2.6, age: t / .6, strength: 18, ramp: render.Fire, seed: seed, bias: radius})
+		s.flash(age, at, radius*3+2500, 1.4*(1-t/.6), s.inks.warm)
 	}
 }
 

@@ -19,13 +19,14 @@ import (
 // Scene draws one battle. It only reads the battle, and allocates nothing once made.
 type Scene struct {
 	*land.Environment
-	battle   *combat.Battle
-	stage    *render.Stage
-	inks     *inks
-	scenery  []landmark
-	machines []machine // by actor
-	loose    looseModels
-	traces   traces
+	battle    *combat.Battle
+	stage     *render.Stage
+	inks      *inks
+	scenery   []landmark
+	machines  []machine // by actor
+	loose     looseModels
+	traces    traces
+	flashGate flashGate
 
 	// The picture being drawn.
 	frame   *render.Frame
@@ -137,42 +138,5 @@ func (s *Scene) addModel(model kit.Model, place geom.Transform, finish render.Fi
 		s.stage.Add(&piece.Mesh, place, finish)
 		s.stage.CastShadow(&piece.Mesh, place)
 		s.addGlares(piece.Glares, &place)
-	}
-}
-
-// maxLamps bounds the cost of a picture in which everything is exploding.
-const maxLamps = 6
-
-// light adds a lamp. When there are too many, the one that matters least to the picture gives way.
-func (s *Scene) light(lamp render.Lamp) {
-	const byDay = .55 // against the sun, a flash shows less
-	if !s.Night {
-		lamp.Strength *= byDay
-	}
-	if lamp.Strength < 1.0/render.BlendSteps || !s.stage.Sees(lamp.At, lamp.Reach) {
-		return
-	}
-	if len(s.lamps) < maxLamps {
-		s.lamps = append(s.lamps, lamp)
-		return
-	}
-	weight := func(l *render.Lamp) float32 {
-		return l.Strength * l.Reach / (l.At.Sub(s.view.Camera.Eye).Len() + l.Reach)
-	}
-	least := &s.lamps[0]
-	for i := range s.lamps {
-		if weight(&s.lamps[i]) < weight(least) {
-			least = &s.lamps[i]
-		}
-	}
-	if weight(&lamp) > weight(least) {
-		*least = lamp
-	}
-}
-
-// flash adds a lamp that lasts only a moment, which a calm view leaves out.
-func (s *Scene) flash(at geom.Vec, reach, strength float32, blend *render.Blend) {
-	if !s.view.Calm {
-		s.light(render.Lamp{At: at, Reach: reach, Strength: strength, Blend: blend})
 	}
 }

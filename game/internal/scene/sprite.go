@@ -1,8 +1,8 @@
 package scene
 
 import (
-	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"scrapsiege/internal/geom"
@@ -61,15 +61,21 @@ func (p *sprite) depth() float32 { return p.spot.Depth - p.bias }
 func (p *sprite) pixels() float32 { return p.radius * p.spot.Scale }
 
 func (s *Scene) drawSprites() {
-	slices.SortStableFunc(s.sprites, func(a, b sprite) int { return cmp.Compare(b.depth(), a.depth()) })
-	for i := range s.sprites {
-		switch p := &s.sprites[i]; p.kind {
+	// Each key is a sprite's depth above its index. The bits of positive floats sort as the floats do.
+	var buffer [maxSprites]uint64
+	keys := buffer[:len(s.sprites)]
+	for i := range keys {
+		keys[i] = uint64(^math.Float32bits(geom.Clamp(s.sprites[i].depth(), 1, 1e9)))<<32 | uint64(i)
+	}
+	slices.Sort(keys)
+	for _, key := range keys {
+		switch p := &s.sprites[uint32(key)]; p.kind {
 		case smokeSprite:
-			s.cloud(p, s.inks.soot, s.inks.ash)
+			s.cloud(p, &s.inks.smoke)
 		case dustSprite:
-			s.cloud(p, s.Dust, s.Dust)
+			s.cloud(p, &s.inks.dust)
 		case vapourSprite:
-			s.cloud(p, s.inks.vapour, s.inks.vapour)
+			s.cloud(p, &s.inks.vapour)
 		case fireballSprite:
 			s.fireball(p)
 		case flameSprite:
@@ -101,6 +107,11 @@ func (s *Scene) around(x, y, radius float32) image.Rectangle {
 	up := radius / render.Aspect
 	box := image.Rectangle{image.Pt(geom.Floor(x-radius), geom.Floor(y-up)), image.Pt(geom.Floor(x+radius)+1, geom.Floor(y+up)+1)}
 	return box.Intersect(image.Rect(0, 0, render.Width, s.view.Rows))
+}
+
+// columnsWithin returns the columns of the picture whose centres are within a reach of x.
+func columnsWithin(x, reach float32) (left, right int) {
+	return int(geom.Clamp(x-reach+.5, 0, render.Width)), int(geom.Clamp(x+reach+.5, 0, render.Width))
 }
 
 // dot inks the pixel under a point, if nothing nearer than a depth covers it.

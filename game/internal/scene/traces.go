@@ -31,6 +31,8 @@ type flash struct {
 	combat.Event
 	born seconds
 	seed int
+	// ripples is set on a shield hit that lights the honeycomb. One ring at a time is all that can be read.
+	ripples bool
 }
 
 // trail is a stretch of a rocket's smoke.
@@ -73,10 +75,21 @@ func (s *Scene) observeEvent(e *combat.Event, now seconds, seed int) {
 	if e.Kind != combat.Fired && e.Weapon != nil && !e.Weapon.Family.IsBeam() {
 		now += arrival * updateTime
 	}
-	at, t := figure.Vec(e.At), &s.traces
+	at, t, ripples := figure.Vec(e.At), &s.traces, false
 	switch e.Kind {
 	case combat.ArmourHit, combat.Penetrated:
 		s.machines[e.Actor-1].struck[e.Section] = now
+		if t.joinHit(e, now) {
+			return
+		}
+	case combat.ShieldHeld, combat.ShieldFailed:
+		const faintest = 30 // of a shield that fails, the least drain that shows
+		if e.Kind == combat.ShieldFailed && e.Drained <= faintest || t.joinHit(e, now) {
+			return
+		}
+		if m := &s.machines[e.Actor-1]; m.rippled == 0 || now-m.rippled >= flashGap {
+			m.rippled, ripples = now, true
+		}
 	case combat.Footfall:
 		now += updateTime * .7
 		if at.Sub(s.view.Camera.Eye).Len() > 45_000 {
@@ -89,11 +102,27 @@ func (s *Scene) observeEvent(e *combat.Event, now seconds, seed int) {
 		}
 	case combat.Crashed:
 		s.machines[e.Actor-1].crashed = now
-	case combat.Fired, combat.ShieldHeld, combat.ShieldFailed, combat.Killed, combat.Rammed, combat.KnockedOff:
+		return
+	case combat.Killed:
+		s.machines[e.Actor-1].killed = now
+		return
+	case combat.Fired, combat.Rammed, combat.KnockedOff:
 	default:
 		return
 	}
-	t.flashes.add(flash{*e, now, seed})
+	t.flashes.add(flash{*e, now, seed, ripples})
+}
+
+// joinHit adds a hit to one of its kind at the same moment and place, if there is one. A volley shows as one heavy blow.
+func (t *traces) joinHit(e *combat.Event, now seconds) bool {
+	const samePlace = 500
+	for i := range t.flashes.items {
+		if f := &t.flashes.items[i]; f.seed != 0 && f.born == now && f.Kind == e.Kind && f.Actor == e.Actor && f.At.Sub(e.At).Estimate() < samePlace {
+			f.Amount += e.Amount
+			return true
+		}
+	}
+	return false
 }
 
 // scatter returns a repeatable offset of up to about 1 each way.

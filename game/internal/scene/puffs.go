@@ -1,0 +1,66 @@
+package scene
+
+import (
+	"scrapsiege/internal/geom"
+	"scrapsiege/internal/noise"
+)
+
+// puff is a baked ball of smoke, seen from any side: a heap of lobes, lit from above.
+type puff [puffSize][puffSize]puffTexel
+
+const puffSize = 64
+
+type puffTexel struct {
+	opacity uint8 // 0 outside the ball
+	tone    tone
+}
+
+// tone is how well lit a spot of smoke is.
+type tone uint8
+
+const (
+	shaded tone = iota
+	halfLit
+	lit
+	toneCount
+)
+
+var puffs = func() (all [8]puff) {
+	for i := range all {
+		all[i].bake(i)
+	}
+	return all
+}()
+
+func puffFor(seed int) *puff { return &puffs[seed&(len(puffs)-1)] }
+
+func (p *puff) bake(seed int) {
+	type lobe struct {
+		centre geom.Vec // X right, Y down, Z toward the viewer
+		radius float32
+	}
+	lobes := [9]lobe{{radius: .62}}
+	for i := 1; i < len(lobes); i++ {
+		radius, angle := .26+.2*noise.Hash(seed, i, 0), (float32(i)+noise.Hash(seed, i, 1))*geom.Radians(135)
+		out := (.98 - radius) * (.65 + .35*noise.Hash(seed, i, 2))
+		lobes[i] = lobe{geom.Vec{X: geom.Cos(angle) * out, Y: geom.Sin(angle) * out, Z: .3 * noise.Hash(seed, i, 3)}, radius}
+	}
+	for y := range p {
+		for x := range p[y] {
+			u, v := (float32(x)+.5)/(puffSize/2)-1, (float32(y)+.5)/(puffSize/2)-1
+			rough := billow(float32(seed*13)+u*12, float32(seed*29)+v*12)
+			var body, nearest, light float32
+			for _, l := range lobes {
+				dx, dy := (u-l.centre.X)/l.radius, (v-l.centre.Y)/l.radius
+				if inside := 1 - dx*dx - dy*dy; inside > 0 {
+					body += inside
+					if z := l.centre.Z + geom.Sqrt(inside)*l.radius; z > nearest {
+						nearest, light = z, dx*.4-dy*.6
+					}
+				}
+			}
+			light += u*.2 - v*.3 + (rough-.5)*.7
+			p[y][x] = puffTexel{uint8(255 * geom.Sat((body-rough*.4)*2.4)), tone(geom.Clamp(1+light*2.1, 0, float32(lit)))}
+		}
+	}
+}
