@@ -12,15 +12,20 @@ type course struct {
 	rate    herc.Rate
 	length  fixed.Length  // how far it means to go that way; 0 is indefinitely
 	through *combat.Actor // whom it means to run into
+	// squeezing is set on a course that has been found clear, if only just, and must be kept to.
+	squeezing bool
 }
 
 // driver is the state of a pilot's legwork.
 type driver struct {
-	detour     fixed.Angle // 1 or -1 while going round something, so as not to dither
 	neighbours [8]*combat.Actor
 
-	recoverUntil int32
-	recovery     course
+	escape      course
+	escapeUntil int32
+	astern      bool // it last meant to back
+	// barred is the way in which it last walked into something that its feelers may miss.
+	barred      fixed.Angle
+	barredUntil int32
 
 	spot    fixed.Vec // where it has been trying to leave
 	stalled int32     // for how many updates
@@ -48,17 +53,29 @@ func (p *Pilot) drive(want course, c *combat.Command) {
 		want = p.recovering(want)
 	}
 	switch {
+	case want.squeezing:
+		way := p.self.Heading
+		if want.rate < 0 {
+			way += halfTurn
+		}
+		if fixed.Abs(want.heading-p.self.Heading) > detourStep/2 && p.blocked(feeler{heading: way, reach: somewhere / 2, berth: squeeze}) {
+			want.rate = 0
+		}
 	case want.rate > 0:
 		want.heading = p.openHeading(want)
 		want.rate = p.safeRate(want)
-	case want.rate < 0 && p.blocked(p.self.Heading+halfTurn, somewhere/2, nil):
+	case want.rate < 0 && p.blockedAstern(somewhere/2):
 		want.rate = 0
 	}
 	const deadZone, damping = 300, 3
 	if turn := want.heading - p.self.Heading; fixed.Abs(turn) > deadZone {
 		c.Steer = fixed.Share(fixed.One, fixed.Limit(turn/damping, gait.Steering.Rate), max(gait.Steering.Rate, 1))
 	}
-	c.Throttle = want.rate
+	c.Throttle, d.astern = want.rate, want.rate < 0
+}
+
+func (p *Pilot) blockedAstern(reach fixed.Length) bool {
+	return p.blocked(feeler{heading: p.self.Heading + halfTurn, reach: reach, berth: squeeze})
 }
 
 // safeRate slows for a sharp turn, and stops to make it if there is no room ahead.
@@ -67,7 +84,7 @@ func (p *Pilot) safeRate(want course) herc.Rate {
 	stopping := somewhere/2 + p.field.bodyOf(p.self).velocity.Estimate()*6
 	switch {
 	case turn < fixed.QuarterTurn/8:
-	case p.blocked(p.self.Heading, stopping, want.through):
+	case p.blocked(feeler{p.self.Heading, stopping, squeeze, want.through}):
 		return 0
 	case p.self.Chassis.Kind == herc.Flyer:
 	case turn > fixed.QuarterTurn || turn > fixed.QuarterTurn/2 && want.length > 0 && want.length < 3*somewhere:
@@ -76,99 +93,87 @@ func (p *Pilot) safeRate(want course) herc.Rate {
 	return want.rate
 }
 
-// recovering overrides a course for a moment after a collision, or when the pilot has been getting nowhere.
+// recovering overrides a course after a collision, or when the pilot has been getting nowhere, until it is out of the spot.
 func (p *Pilot) recovering(want course) course {
-	const patience = 4 * second
-	gait, d := &p.self.Chassis.Gait, &p.driver
+	const patience, effort = 3 * second, 6 * second
+	d := &p.driver
 	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
-	stuck := d.stalled%patience == patience-1 && p.self.TurnRate() == 0 && p.now()-p.field.bodyOf(p.self).movedAt > second
-	if bumped && p.now() >= d.recoverUntil || stuck || d.stalled%(3*patience) == patience*3/2 {
-		d.recoverUntil, d.detour = p.now()+second, -d.detour
-		d.recovery = course{heading: want.heading + p.eitherSide()*fixed.QuarterTurn/3, rate: -gait.ReverseRate}
-		if !bumped {
-			d.recoverUntil += 2 * second
-		}
-		// Whichever way is clear without turning gets it out soonest.
-		if gait.ReverseRate == 0 || !p.blocked(p.self.Heading, somewhere, nil) && (!bumped || p.self.Speed >= 0) {
-			d.recovery = course{heading: p.self.Heading + p.eitherSide()*fixed.QuarterTurn/3, rate: gait.TopRate, length: somewhere}
+	underWay := p.self.Speed > 0 && p.self.Controls.Throttle > 0
+	if bumped {
+		d.barred, d.barredUntil = p.self.Heading, p.now()+effort
+		if d.astern {
+			d.barred += halfTurn
 		}
 	}
-	if p.now() < d.recoverUntil {
-		return d.recovery
+	switch {
+	case bumped && p.now() >= d.escapeUntil && d.stalled < patience:
+		d.escape, d.escapeUntil = p.wayOut(want.heading), p.now()+second
+	case d.stalled >= patience && (bumped || p.now() >= d.escapeUntil && (!underWay || d.stalled > 2*patience)):
+		d.escape, d.escapeUntil = p.wayOut(want.heading), p.now()+effort
+	case d.stalled == 0:
+		d.escapeUntil = 0
+	}
+	if p.now() < d.escapeUntil && d.escape.rate != 0 {
+		return d.escape
 	}
 	return want
 }
 
-// openHeading returns the clear heading nearest to the one wanted, keeping to the side already chosen.
-// Everyone tries the right first, so two that meet head on pass each other.
+// wayOut returns the clear course, forward or astern, that needs the least turning: one of rate 0 if there is none.
+func (p *Pilot) wayOut(wanted fixed.Angle) (best course) {
+	gait, d, heading := &p.self.Chassis.Gait, &p.driver, p.self.Heading
+	// A start that differs each time finds gaps that the last try stepped over.
+	first := fixed.Between(&p.random, -detourStep/2, detourStep/2)
+	least := int32(1 << 30)
+	for i := range fixed.Angle(detourSteps) {
+		way := heading + first + i*detourStep
+		try := course{heading: way, rate: gait.TopRate, squeezing: true}
+		if gait.ReverseRate > 0 && fixed.Abs(way-heading) > fixed.QuarterTurn {
+			try.heading, try.rate = way+halfTurn, -gait.ReverseRate
+		}
+		cost := int32(fixed.Abs(try.heading-heading)) + int32(fixed.Abs(way-wanted))/8
+		if d.spot.Sub(p.self.Position).Along(fixed.Direction(way, 0)) > somewhere/4 {
+			cost += int32(fixed.QuarterTurn) / 2 // it would undo what has been gained
+		}
+		if cost < least && !p.blocked(feeler{heading: way, reach: somewhere * 3 / 2, berth: squeeze}) {
+			best, least = try, cost
+		}
+	}
+	return best
+}
+
+// The ways that a pilot tries round an obstacle.
+const (
+	detourSteps             = 24
+	detourStep  fixed.Angle = 1 << 16 / detourSteps
+)
+
+// openHeading returns the clear heading that is nearest to the one wanted and to the one held, which keeps
+// it to the side already chosen. Everyone leans to the right, so two that meet head on pass each other.
 func (p *Pilot) openHeading(want course) fixed.Angle {
-	const detourStep fixed.Angle = 2731 // 15 degrees
-	d := &p.driver
 	reach := max(2*somewhere, 2*p.self.Chassis.Gait.TopSpeed())
 	if want.length > 0 {
 		reach = min(reach, want.length)
 	}
-	if !p.blocked(want.heading, reach, want.through) {
-		d.detour = 0
-		return want.heading
-	}
-	for _, reach := range [...]fixed.Length{reach, somewhere / 2} {
-		for steps := fixed.Angle(1); steps < 12; steps++ {
+	for _, f := range [...]feeler{{reach: reach, berth: wideBerth}, {reach: min(reach, somewhere), berth: squeeze}} {
+		if f.heading, f.except = want.heading, want.through; !p.blocked(f) {
+			return want.heading
+		}
+		best, least := want.heading, int32(fixed.QuarterTurn)*3
+		for steps := fixed.Angle(1); steps < detourSteps/3; steps++ {
 			for _, side := range [...]fixed.Angle{1, -1} {
-				if heading := want.heading + side*steps*detourStep; side != -d.detour && !p.blocked(heading, reach, want.through) {
-					d.detour = side
-					return heading
+				f.heading = want.heading + side*steps*detourStep
+				cost := int32(steps*detourStep) + int32(fixed.Abs(f.heading-p.self.Heading))*3/4 - int32(side*detourStep/4)
+				if cost < least && !p.blocked(f) {
+					best, least = f.heading, cost
 				}
 			}
 		}
-		d.detour = 0
+		if best != want.heading {
+			return best
+		}
 	}
 	return want.heading
-}
-
-// findNeighbours notes the nearest few bodies, which are all that the feelers test.
-func (p *Pilot) findNeighbours() {
-	const reach = 14_000
-	var gaps [len(p.driver.neighbours)]fixed.Length
-	nearest := &p.driver.neighbours
-	clear(nearest[:])
-	for side := range combat.Side(len(p.field.crowd)) {
-		for other := range p.field.crowd.near(side, p.self.Position, reach) {
-			gap := p.distanceTo(other.Position) - other.Chassis.Radius
-			for i := 0; i < len(nearest) && other != nil && other != p.self; i++ {
-				if nearest[i] == nil || gap < gaps[i] {
-					nearest[i], gaps[i], other, gap = other, gap, nearest[i], gaps[i]
-				}
-			}
-		}
-	}
-}
-
-// blocked feels along a heading for scenery and other machines.
-func (p *Pilot) blocked(heading fixed.Angle, reach fixed.Length, except *combat.Actor) bool {
-	const step, berth = 700, 400
-	ground, feeler := p.field.battle.Ground, fixed.Upright(p.self.Position, heading)
-	at, stride, aside := feeler.Origin, feeler.Y.Times(step), feeler.X.Times(berth)
-	for along := fixed.Length(0); along < reach; along += step {
-		at = at.Add(stride)
-		if ground.Blocks(at) || along > 0 && (ground.Blocks(at.Add(aside)) || ground.Blocks(at.Sub(aside))) {
-			return true
-		}
-	}
-	for _, other := range p.driver.neighbours {
-		if other == nil || other == except {
-			continue
-		}
-		width, ahead := p.self.Chassis.Radius+other.Chassis.Radius+berth, reach
-		if p.field.bodyOf(other).velocity.Along(feeler.Y) > 50 {
-			ahead = min(reach, somewhere/2) // it is going the same way
-		}
-		at := feeler.Local(other.Position)
-		if at.Y > 0 && fixed.Abs(at.Z) < width && apart(fixed.Vec{Y: min(at.Y, ahead)}, at) < width {
-			return true
-		}
-	}
-	return false
 }
 
 // rateFor returns the least rate at which a gait covers a distance in a second.

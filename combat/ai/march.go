@@ -11,6 +11,9 @@ type march struct {
 	leg   int       // the point of the route that is next
 	post  fixed.Vec // the ground to hold
 	watch fixed.Angle
+	// Once it has reached a place it stays, though whatever kept it from going nearer may move.
+	settled    bool
+	settledFor fixed.Vec
 	// A hunter is told where its subject is, but only now and then.
 	tip      fixed.Vec
 	tipUntil int32
@@ -60,15 +63,39 @@ func (p *Pilot) followRoute(rate herc.Rate) course {
 		point = spread
 	}
 	m.post, m.watch = p.self.Position, p.self.Heading
-	if p.reached(point) {
+	// A point along the way need only be passed, which keeps a group from bunching on it.
+	if passing := m.leg < len(o.Route)-1 || o.Plan == Patrol; passing && p.distanceTo(point) < 2*closeEnough || p.reached(point) {
 		m.leg, m.post = m.leg+1, point
 	}
 	return p.toward(point, rate)
 }
 
+// reached reports whether the pilot is at a place, or as near as a crowd will let it come.
 func (p *Pilot) reached(place fixed.Vec) bool {
-	distance := p.distanceTo(place)
-	return distance < closeEnough || distance < nearEnough && (p.self.Chassis.Kind == herc.Flyer || !p.field.chart.free(place))
+	const jostling = 3 * second
+	m, distance := &p.march, p.distanceTo(place)
+	switch {
+	case distance >= nearEnough+p.self.Chassis.Radius:
+		return false
+	case p.self.Chassis.Kind == herc.Flyer || m.settled && apart(place, m.settledFor) < somewhere/2:
+		return true
+	}
+	m.settled, m.settledFor = distance < closeEnough || p.Stalled() > jostling || p.keptFrom(place), place
+	return m.settled
+}
+
+// keptFrom reports whether a place lies in scenery, or under something that the pilot is already beside.
+func (p *Pilot) keptFrom(place fixed.Vec) bool {
+	for _, other := range p.driver.neighbours {
+		if other == nil {
+			break
+		}
+		touching := other.Chassis.Radius + p.self.Chassis.Radius
+		if other.Position.Z == 0 && apart(other.Position, place) < touching+wideBerth && p.distanceTo(other.Position) < touching+somewhere {
+			return true
+		}
+	}
+	return p.field.battle.Ground.Blocks(place)
 }
 
 // settle goes to a place and stands there facing one way. A flyer circles it.

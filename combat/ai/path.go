@@ -19,10 +19,10 @@ const replanAfter, replanBy = 1 * second, 8 * second
 // toward returns the course to a goal, by way of the chart.
 func (p *Pilot) toward(goal fixed.Vec, rate herc.Rate) course {
 	way, chart, here := &p.path, p.field.chart, p.self.Position
-	if p.thinking() && p.self.Chassis.Kind != herc.Flyer {
+	if p.thinking() {
 		age := p.now() - way.plannedAt
 		switch {
-		case chart.straight(here, goal):
+		case chart.straight(here, goal) || here.Z > 0 && p.field.battle.Ground.Clear(here, fixed.Vec{X: goal.X, Y: goal.Y, Z: here.Z}):
 			way.next, way.end = 0, 0
 		case age > replanBy || age >= replanAfter && (way.next == way.end || !p.pathLeadsTo(goal)):
 			*way = path{goal: goal, plannedAt: p.now()}

@@ -63,7 +63,7 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 
 // standsItsGround reports whether to stop and face the foe: the pilot is hemmed in, or too slow to shake off one that has got round it.
 func (p *Pilot) standsItsGround(s standoff) bool {
-	const ponderous, hemmedIn = 2200, 5 * second
+	const ponderous, hemmedIn = 2200, 7 * second / 2
 	chassis, m := p.self.Chassis, &p.manoeuvre
 	outflanked := chassis.Gait.TopSpeed() < ponderous && fixed.Abs(s.bearing-p.self.Heading) > chassis.Twist.Limit
 	if outflanked && s.distance < s.hold*3/2 || p.Stalled() > hemmedIn && s.distance < max(p.foe.reach, s.hold) {
@@ -110,7 +110,7 @@ func (p *Pilot) holdLine(s standoff) course {
 	if (gait.SpeedAt(-gait.ReverseRate) > -crawl || p.self.LegState == herc.Heavy) && s.distance < s.hold && !p.gunner.masked {
 		return course{heading: s.bearing}
 	}
-	if m.giving && !p.blocked(p.self.Heading+halfTurn, somewhere, nil) && !p.gunner.masked {
+	if m.giving && !p.blockedAstern(somewhere) && !p.gunner.masked {
 		return course{heading: s.bearing + m.side*s.slant/2, rate: -gait.ReverseRate}
 	}
 	if m.giving = false; s.distance > s.hold*5/4 || p.gunner.masked {
