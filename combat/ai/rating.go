@@ -84,16 +84,23 @@ func (p *Pilot) weighRetreat() {
 
 // retreatingCourse makes for cover if there is any, and otherwise straight away from the foe.
 func (p *Pilot) retreatingCourse() course {
-	top := p.self.Chassis.Gait.TopRate
 	if p.FallingBack() && p.nerve.sheltered {
-		return p.settle(p.nerve.refuge, top, p.bearingTo(p.foe.at))
+		return p.hide(p.nerve.refuge)
 	}
-	return course{heading: p.bearingTo(p.foe.at) + halfTurn, rate: top}
+	return course{heading: p.bearingTo(p.foe.at) + halfTurn, rate: p.self.Chassis.Gait.TopRate}
+}
+
+// hide makes for cover, and waits there facing the foe.
+func (p *Pilot) hide(cover fixed.Vec) course {
+	if distance := p.distanceTo(cover); distance < somewhere/2 || distance < closeEnough && !p.foe.visible {
+		return course{heading: p.bearingTo(p.foe.at)}
+	}
+	return p.toward(cover, p.self.Chassis.Gait.TopRate)
 }
 
 // findCover returns a place close by that scenery hides from the foe, and that is not much nearer to it.
 func (p *Pilot) findCover() (fixed.Vec, bool) {
-	const step, furthest, directions = 6000, 18_000, 8
+	const step, furthest, directions = 5000, 15_000, 12
 	height := fixed.Vec{Z: p.self.Chassis.Shield.Height}
 	for distance := fixed.Length(step); distance <= furthest; distance += step {
 		for i := range int32(directions) {

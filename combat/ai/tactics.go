@@ -38,7 +38,7 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 	case chassis.Kind == herc.Flyer:
 		return p.strafe(s)
 	case chassis.Tactic == herc.Snipe && p.breaking():
-		return p.settle(m.cover, chassis.Gait.TopRate, s.bearing)
+		return p.hide(m.cover)
 	case p.foe.reach == 0 && p.self.Side == combat.Company:
 		return p.marchingCourse()
 	case p.foe.visible && p.standsItsGround(s):
@@ -154,8 +154,11 @@ func (p *Pilot) flank(s standoff, target *combat.Actor) course {
 
 // harry darts in firing, and sheers off again.
 func (p *Pilot) harry(s standoff) course {
-	if s.distance < s.hold && p.now() >= p.manoeuvre.pressUntil {
-		p.breakOff(4*second, 3*second)
+	if s.distance < s.hold*5/4 && p.now() >= p.manoeuvre.pressUntil {
+		p.breakOff(6*second, 2*second)
+	}
+	if s.distance > 2*s.hold {
+		p.manoeuvre.breakUntil = 0
 	}
 	if p.breaking() {
 		return course{heading: s.bearing + p.manoeuvre.side*(fixed.QuarterTurn/8*11), rate: p.self.Chassis.Gait.TopRate}
@@ -171,7 +174,7 @@ func (p *Pilot) duck() {
 	}
 	var found bool
 	if m.cover, found = p.findCover(); found {
-		p.breakOff(8*second, 14*second)
+		p.breakOff(9*second, 14*second)
 	} else {
 		p.breakOff(0, 4*second)
 	}

@@ -1,0 +1,65 @@
+package ai
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/internal/fixed"
+)
+
+// findNeighbours notes the nearest few bodies, which are all that the feelers test.
+func (p *Pilot) findNeighbours() {
+	const reach = 14_000
+	var gaps [len(p.driver.neighbours)]fixed.Length
+	nearest := &p.driver.neighbours
+	clear(nearest[:])
+	for side := range combat.Side(len(p.field.crowd)) {
+		for other := range p.field.crowd.near(side, p.self.Position, reach) {
+			gap := p.distanceTo(other.Position) - other.Chassis.Radius
+			for i := 0; i < len(nearest) && other != nil && other != p.self; i++ {
+				if nearest[i] == nil || gap < gaps[i] {
+					nearest[i], gaps[i], other, gap = other, gap, nearest[i], gaps[i]
+				}
+			}
+		}
+	}
+}
+
+// feeler is a strip of ground to be tried before it is walked.
+type feeler struct {
+	heading fixed.Angle
+	reach   fixed.Length
+	berth   fixed.Length // to be kept from whatever is passed
+	except  *combat.Actor
+}
+
+// The berths that a pilot likes, and will make do with.
+const wideBerth, squeeze fixed.Length = 500, 100
+
+// blocked feels for scenery and other machines.
+func (p *Pilot) blocked(f feeler) bool {
+	const step = 700
+	if d := &p.driver; p.now() < d.barredUntil && d.stalled > second && fixed.Abs(f.heading-d.barred) < 2*detourStep {
+		return true
+	}
+	ground, frame := p.field.battle.Ground, fixed.Upright(p.self.Position, f.heading)
+	aside := frame.X.Times(f.berth)
+	// The first steps are fine, the more so in a squeeze, so as to miss no corner.
+	for along := f.berth / 2; along < f.reach; along += min(along, step) {
+		if at := frame.Origin.Add(frame.Y.Times(along)); ground.Blocks(at) || along > step && (ground.Blocks(at.Add(aside)) || ground.Blocks(at.Sub(aside))) {
+			return true
+		}
+	}
+	for _, other := range p.driver.neighbours {
+		if other == nil || other == f.except {
+			continue
+		}
+		width, ahead := p.self.Chassis.Radius+other.Chassis.Radius+f.berth, f.reach
+		if p.field.bodyOf(other).velocity.Along(frame.Y) > 50 {
+			ahead = min(f.reach, somewhere/2) // it is going the same way
+		}
+		line := other.Position.Sub(frame.Origin)
+		if along := line.Along(frame.Y); along > 0 && line.Sub(frame.Y.Times(min(along, ahead))).Estimate() < width {
+			return true
+		}
+	}
+	return false
+}
