@@ -100,7 +100,7 @@ func (p *Pilot) hide(cover fixed.Vec) course {
 
 // findCover returns a place close by that scenery hides from the foe, and that is not much nearer to it.
 func (p *Pilot) findCover() (fixed.Vec, bool) {
-	const step, furthest, directions = 5000, 15_000, 12
+	const step, furthest, directions = 5000, 20_000, 12
 	height := fixed.Vec{Z: p.self.Chassis.Shield.Height}
 	for distance := fixed.Length(step); distance <= furthest; distance += step {
 		for i := range int32(directions) {

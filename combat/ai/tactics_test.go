@@ -70,7 +70,7 @@ func TestAHarrierDartsInAndBreaksAway(t *testing.T) {
 
 func TestASniperUnderFireDucksBehindCover(t *testing.T) {
 	a := newArena(t)
-	a.stand("ruin-tower", at(10_000, 17_000), 0)
+	a.stand("butte", at(7500, 14_000), 0)
 	self, shooter := a.add(combat.Tally, "teller", at(0, 28_000), 180), a.add(combat.Company, "sentry", at(0, 0), 0, "laser-100")
 	a.fly(self, ai.Orders{})
 	a.fly(shooter, ai.Orders{})
