@@ -98,7 +98,6 @@ func (p *Pilot) recovering(want course) course {
 	const patience, effort = 3 * second, 6 * second
 	d := &p.driver
 	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
-	underWay := p.self.Speed > 0 && p.self.Controls.Throttle > 0
 	if bumped {
 		d.barred, d.barredUntil = p.self.Heading, p.now()+effort
 		if d.astern {
@@ -108,7 +107,7 @@ func (p *Pilot) recovering(want course) course {
 	switch {
 	case bumped && p.now() >= d.escapeUntil && d.stalled < patience:
 		d.escape, d.escapeUntil = p.wayOut(want.heading), p.now()+second
-	case d.stalled >= patience && (bumped || p.now() >= d.escapeUntil && (!underWay || d.stalled > 2*patience)):
+	case d.stalled >= patience && (bumped || p.now() >= d.escapeUntil && (!p.underWay() || d.stalled > 2*patience)):
 		d.escape, d.escapeUntil = p.wayOut(want.heading), p.now()+effort
 	case d.stalled == 0:
 		d.escapeUntil = 0
@@ -117,6 +116,11 @@ func (p *Pilot) recovering(want course) course {
 		return d.escape
 	}
 	return want
+}
+
+// underWay reports whether the machine is moving the way that its throttle is set.
+func (p *Pilot) underWay() bool {
+	return p.self.Speed != 0 && fixed.Sign(p.self.Speed) == fixed.Sign(p.self.Controls.Throttle)
 }
 
 // wayOut returns the clear course, forward or astern, that needs the least turning: one of rate 0 if there is none.

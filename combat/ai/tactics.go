@@ -55,7 +55,7 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 		return p.flank(s, target)
 	case chassis.Tactic == herc.Brawl:
 		return p.brawl(s)
-	case chassis.Tactic == herc.Snipe && afoot:
+	case chassis.Tactic == herc.Snipe:
 		p.duck()
 	}
 	return p.holdLine(s)
@@ -63,10 +63,11 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 
 // standsItsGround reports whether to stop and face the foe: the pilot is hemmed in, or too slow to shake off one that has got round it.
 func (p *Pilot) standsItsGround(s standoff) bool {
-	const ponderous, hemmedIn = 2200, 7 * second / 2
+	const ponderous, patience = 2200, 7 * second / 2
+	hemmedIn := p.Stalled() > patience && !p.underWay() || p.Stalled() > 2*patience
 	chassis, m := p.self.Chassis, &p.manoeuvre
 	outflanked := chassis.Gait.TopSpeed() < ponderous && fixed.Abs(s.bearing-p.self.Heading) > chassis.Twist.Limit
-	if outflanked && s.distance < s.hold*3/2 || p.Stalled() > hemmedIn && s.distance < max(p.foe.reach, s.hold) {
+	if outflanked && s.distance < s.hold*3/2 || hemmedIn && s.distance < max(p.foe.reach, s.hold) {
 		m.standUntil = p.now() + 2*second
 	}
 	return p.now() < m.standUntil
