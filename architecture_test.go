@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/fixture", "internal/melee"},
 	{"saves"},
 	{"assets"},
-	{"cockpit"},
+	{"cockpit", "internal/plot"},
 	{"internal/figure", "internal/land", "internal/relief", "internal/synth"},
 	{"internal/kit"},
 	{"render"},

@@ -6,12 +6,14 @@ import (
 	"embed"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/kit"
+	"scrapsiege/internal/plot"
 	"scrapsiege/render"
 )
 
@@ -30,6 +32,9 @@ type Library struct {
 	Chassis  map[string]*herc.Chassis // HERCs, and also vehicles and structures
 	Scenery  map[string]*combat.Scenery
 	Missions map[string]*mission.Mission
+	Plot     *plot.Plot
+	// Mod is the name of the folder that lies over the built-in data, if any.
+	Mod string
 
 	source source
 	kit    kit.Kit
@@ -47,6 +52,7 @@ func Load(modFolder string) (*Library, error) {
 		if _, err := os.ReadDir(modFolder); err != nil {
 			return nil, fmt.Errorf("%s: %w", modFolder, cause(err))
 		}
+		l.Mod = filepath.Base(filepath.Clean(modFolder))
 		l.source = append(source{{os.DirFS(modFolder), modFolder}}, l.source...)
 		// The built-in models are checked by tests, which spares every start the time.
 		steps = append(steps, l.checkModels)

@@ -41,6 +41,7 @@ type Chassis struct {
 	Cockpit  string `toml:"cockpit"` // the dashboard of a playable chassis
 	Kind     Kind   `toml:"kind"`
 	Playable bool   `toml:"playable"`
+	Supply   Supply `toml:"supply"`
 
 	Weight    fixed.Q10    `toml:"weight"`     // in ramming; WeightPerTonne to the tonne
 	Radius    fixed.Length `toml:"radius"`     // for contact with other machines
@@ -140,6 +141,7 @@ type MountSpec struct {
 	Parent   Section   `toml:"parent"`
 	Twin     *Slot     `toml:"twin"`     // the slot that it fires with when linked
 	Enclosed bool      `toml:"enclosed"` // a gun knocked off here does not fly out
+	Size     Size      `toml:"size"`     // the largest weapon that it takes, if more than its own
 	Weapon   string    `toml:"weapon"`
 	Seeker   *Seeker   `toml:"seeker"` // in place of a rack's usual one
 }

@@ -35,6 +35,7 @@ func (c *Chassis) Prepare(armoury Armoury) error {
 	checkPlace(&faults, "waist", c.Waist)
 	checkPlace(&faults, "eye", c.Eye)
 	faults.That(!c.Playable || c.Kind == Walker, "only a herc can be playable")
+	faults.Part("supply", c.Supply.check())
 	faults.Part("twist", c.Twist.check(32767))
 	faults.Part("elevation", c.Elevation.check(8192))
 	faults.Part("gait", c.Gait.prepare(len(c.Legs) > 0))

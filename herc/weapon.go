@@ -52,6 +52,9 @@ var seekerNames = []string{"radar", "heat", "emission", "manual", "heavy-radar"}
 // String returns the name that data files use.
 func (s Seeker) String() string { return seekerNames[s] }
 
+// MarshalText gives the seeker's name.
+func (s Seeker) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
 // UnmarshalText reads a seeker's name.
 func (s *Seeker) UnmarshalText(text []byte) error { return names.Parse(s, "seeker", seekerNames, text) }
 
@@ -62,6 +65,8 @@ type Weapon struct {
 	Label  string `toml:"label"` // short enough for the dashboard
 	Family Family `toml:"family"`
 	Seeker Seeker `toml:"seeker"`
+	Size   Size   `toml:"size"`
+	Supply Supply `toml:"supply"`
 
 	Range    fixed.Length    `toml:"range"`
 	Refire   fixed.Countdown `toml:"refire"`
@@ -114,6 +119,8 @@ const maxRange fixed.Length = 200_000
 func (w *Weapon) Check() error {
 	var faults check.List
 	faults.That(w.Name != "" && w.Label != "", "it needs a name and a label")
+	check.Range(&faults, "size", w.Size, 0, MaxSize)
+	faults.Part("supply", w.Supply.check())
 	check.Range(&faults, "range", w.Range, 0, maxRange)
 	check.Range(&faults, "refire", w.Refire, 0, 1000*fixed.Update)
 	check.Range(&faults, "spin_up", w.SpinUp, 0, 1000*fixed.Update)

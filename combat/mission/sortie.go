@@ -46,6 +46,7 @@ type Sortie struct {
 	wingmates []Wingmate
 	chatter   chatter
 	groups    []group
+	felledBy  []combat.ActorID // by actor
 	script
 }
 
@@ -71,7 +72,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 		}
 	}
 	s.field, s.commands = ai.NewField(s.Battle, s.SightRange()), make([]combat.Command, len(s.Actors))
-	s.pilots = []*ai.Pilot{nil}
+	s.pilots, s.felledBy = []*ai.Pilot{nil}, make([]combat.ActorID, len(s.Actors))
 	for i, a := range s.Actors[1:] {
 		s.pilots = append(s.pilots, ai.New(s.field, a, ai.HandOf(a.Side, skills[i], s.Difficulty)))
 	}
@@ -117,6 +118,7 @@ func (s *Sortie) consultPilots() {
 func (s *Sortie) advance() {
 	s.Battle.Update(s.commands)
 	s.field.Update()
+	s.creditKills()
 	if s.Outcome == Undecided {
 		s.runScript()
 	}

@@ -37,6 +37,7 @@ var commands = []command{
 	{"list", "missions|chassis|weapons|scenes", "List what there is.", defineList},
 	{"sim", "", "Let the autopilot play a mission.", defineSim},
 	{"shot", "", "Draw a scene to a 320x200 PNG.", defineShot},
+	{"campaign", "", "Let the autopilot fly and manage a campaign.", defineCampaign},
 	{"bench", "", "Time the heaviest scene and the core, or the rasterizer alone.", defineBench},
 	{"lab", "", "Answer rule experiments, one JSON object a line, from standard input.", defineLab},
 }

@@ -1,0 +1,276 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/plot"
+)
+
+// Report is what a mission has changed, beyond its haul.
+type Report struct {
+	News   []News
+	Remark mission.Line // the Tally's, on how it was fought
+}
+
+// News is one item of a report.
+type News struct {
+	Text string
+	Bad  bool
+}
+
+func (r *Report) good(format string, args ...any) {
+	r.News = append(r.News, News{fmt.Sprintf(format, args...), false})
+}
+
+func (r *Report) bad(format string, args ...any) {
+	r.News = append(r.News, News{fmt.Sprintf(format, args...), true})
+}
+
+// Conclude takes in a finished sortie, which must have started from Options. One that is undecided counts as lost.
+func (c *Campaign) Conclude(sortie *mission.Sortie) Report {
+	var report Report
+	haul, squad, chapter := sortie.Haul(), c.Squad(), c.Chapter
+	result := Result{
+		Mission: sortie.Mission.ID, Chapter: c.Chapter, Step: c.Step, Won: sortie.Outcome == mission.Won,
+		Bonus: haul.Bonus > 0, Wrecks: len(haul.Wrecks), Salvage: haul.Total(), Hash: uint64(sortie.Hash()),
+	}
+	for _, id := range haul.Wrecks {
+		if !sortie.Actor(id).Dead {
+			result.Whole++
+		}
+	}
+	c.passTime(&report)
+	c.bringHome(sortie, haul, squad, &report)
+	c.Results = append(c.Results, result)
+	report.Remark = c.remark(result)
+	c.advance(result, &report)
+	c.recruit(&report)
+	c.seatCrew()
+	c.keepPlayerGoing(&report)
+	c.stow(haul, &report)
+	if c.Chapter != chapter {
+		c.announceDesigns(&report)
+	}
+	c.Returned, c.undo = c.Company.clone(), nil
+	return report
+}
+
+// passTime heals the wounded, and moves building on.
+func (c *Campaign) passTime(report *Report) {
+	for i := range c.Company.Crew {
+		if w := &c.Company.Crew[i]; w.Wounded > 0 {
+			if w.Wounded--; w.Fit() {
+				report.good("%s is fit to drive again.", w.Name)
+			}
+		}
+	}
+	for bay := range c.Company.Bays {
+		if m := &c.Company.Bays[bay]; m.Building > 0 {
+			if m.Building--; m.Building == 0 {
+				report.good("The new %s is finished.", c.Chassis(bay).Name)
+			}
+		}
+	}
+}
+
+func (c *Campaign) bringHome(sortie *mission.Sortie, haul combat.Haul, squad []int, report *Report) {
+	// The gear of a machine that is written off is kept if it is this good.
+	const keepFrom = 80
+	var writtenOff []int
+	gunsLost := 0
+	for i, returned := range haul.Squad[:min(len(haul.Squad), len(squad))] {
+		bay, actor := squad[i], sortie.Actor(returned.Actor)
+		gunsLost += c.Company.Bays[bay].takeBack(&returned.Record)
+		driver := c.Company.Wingmate(c.Company.Bays[bay].Driver)
+		if driver == nil {
+			c.Company.Kills += sortie.Kills(actor)
+			continue
+		}
+		if driver.returnFrom(actor, sortie.Kills(actor), report); driver.Dead {
+			report.bad("The %s is written off.", c.Chassis(bay).Name)
+			writtenOff = append(writtenOff, bay)
+		}
+	}
+	for _, bay := range slices.Backward(writtenOff) {
+		c.Company.clear(bay, keepFrom)
+	}
+	if gunsLost > 0 {
+		report.bad("Guns shot away: %d.", gunsLost)
+	}
+}
+
+// practiceNeeded is what it takes to rise from each skill.
+var practiceNeeded = map[ai.Skill]int32{ai.Green: 8, ai.Regular: 20, ai.Veteran: 36}
+
+// returnFrom records a sortie. A wingmate survives being cut out of a dead machine once, but not twice.
+func (w *Wingmate) returnFrom(machine *combat.Actor, kills int32, report *Report) {
+	w.Sorties, w.Kills, w.Practice = w.Sorties+1, w.Kills+kills, w.Practice+1+kills
+	switch {
+	case machine.Dead && w.Scarred:
+		w.Dead = true
+		report.bad("%s is dead, after %d sorties and %d kills.", w.Name, w.Sorties, w.Kills)
+		return
+	case machine.Dead:
+		w.Wounded, w.Scarred = 2, true
+		report.bad("%s was cut out alive: off for two missions, and will not survive it twice.", w.Name)
+	case machine.Internals[herc.Pilot] != 0:
+		w.Wounded = 1
+		report.bad("%s is wounded, and off for a mission.", w.Name)
+	}
+	if needed, canRise := practiceNeeded[w.Skill]; canRise && w.Practice >= needed {
+		w.Skill, w.Practice = w.Skill+1, w.Practice-needed
+		report.good("%s is now rated %v.", w.Name, w.Skill)
+	}
+}
+
+func (c *Campaign) remark(r Result) mission.Line {
+	remarks := &c.lib.Plot.Remarks
+	listFor := func(r Result) *[]string {
+		switch {
+		case !r.Won:
+			return &remarks.Lost
+		case r.Whole*3 >= r.Wrecks*2 && r.Wrecks > 0:
+			return &remarks.Whole
+		case r.Whole*3 < r.Wrecks:
+			return &remarks.Burst
+		}
+		return &remarks.Mixed
+	}
+	list, used := listFor(r), -1
+	for _, earlier := range c.Results {
+		if listFor(earlier) == list {
+			used++
+		}
+	}
+	return mission.Line{Who: remarks.Who, Text: (*list)[used%len(*list)], Enemy: true}
+}
+
+// advance moves the war on. A loss costs a town, and winning the end of a chapter wins one back.
+func (c *Campaign) advance(r Result, report *Report) {
+	story := c.lib.Plot
+	switch {
+	case !r.Won:
+		c.Towns--
+		report.bad("%s has been collected.", story.Towns[c.Towns])
+	case c.AtTheEnd():
+		offers := c.step().Offers
+		c.Ending = offers[max(slices.IndexFunc(offers, func(o plot.Offer) bool { return o.Mission == r.Mission }), 0)].Ending
+	}
+	if c.Towns == 0 {
+		c.Ending = story.Defeat
+	}
+	if c.Over() {
+		return
+	}
+	if c.moveOn(); r.Won && c.Chapter != r.Chapter && c.Towns < len(story.Towns) {
+		report.good("%s has been won back.", story.Towns[c.Towns])
+		c.Towns++
+	}
+}
+
+// recruit signs on those whose time has come, and one more for each who has died.
+func (c *Campaign) recruit(report *Report) {
+	vacancies := 0
+	for _, pilot := range c.lib.Plot.Pilots {
+		w := c.Company.Wingmate(pilot.Name)
+		if w != nil && w.Dead {
+			vacancies++
+		}
+		if w != nil && pilot.Joins == nil {
+			vacancies--
+		}
+	}
+	for _, pilot := range c.lib.Plot.Pilots {
+		replaces := pilot.Joins == nil && vacancies > 0
+		if c.Company.Wingmate(pilot.Name) == nil && (replaces || pilot.Joins != nil && *pilot.Joins <= len(c.Results)) {
+			c.Company.Crew = append(c.Company.Crew, Wingmate{Name: pilot.Name, Skill: pilot.Skill})
+			if report.good("%s has signed on.", pilot.Name); replaces {
+				vacancies--
+			}
+		}
+	}
+}
+
+// seatCrew puts each fit wingmate who has no machine into one that would otherwise stay behind.
+func (c *Campaign) seatCrew() {
+	bays := c.Company.Bays
+	for _, w := range c.Company.Crew {
+		if !w.Fit() || slices.ContainsFunc(bays, func(m Machine) bool { return m.Driver == w.Name }) {
+			continue
+		}
+		for bay := range bays {
+			if driver := c.Company.Wingmate(bays[bay].Driver); bay != c.Company.Lead && bays[bay].Building == 0 && (driver == nil || !driver.Fit()) {
+				bays[bay].Driver = w.Name
+				break
+			}
+		}
+	}
+}
+
+// keepPlayerGoing sees that the player has a machine that walks and shoots, even with no salvage at all.
+func (c *Campaign) keepPlayerGoing(report *Report) {
+	lead := c.Company.Lead
+	armed := func() bool {
+		m := c.Standing(lead)
+		return slices.ContainsFunc(c.Parts(lead), func(p Part) bool {
+			slot, _ := p.Sections[0].Slot()
+			return p.Kind == Weapon && m.Armed(slot) && m.Loadout[slot].Weapon.Family != herc.ECM
+		})
+	}
+	if c.Walks(lead) && armed() {
+		return
+	}
+	mend(c.lib.Plot.Economy.Patch, c.Parts(lead))
+	report.good("Your %s has been patched up, for nothing.", c.Chassis(lead).Name)
+	if armed() {
+		return
+	}
+	guns := &c.Company.Bays[lead].Guns
+	for slot, spare := range newMachine(c.Chassis(lead)).Guns {
+		if spare.Condition = c.lib.Plot.Economy.Patch; spare.Weapon != "" && guns[slot].Weapon == "" && slot < 2 {
+			guns[slot] = spare
+		}
+	}
+}
+
+// stow puts the haul in store, and scraps the meanest guns if there are too many.
+func (c *Campaign) stow(haul combat.Haul, report *Report) {
+	c.Company.earn(haul.Total())
+	for _, gun := range haul.Weapons {
+		if gun.Condition > 0 && c.lib.Weapons[gun.Weapon.ID] != nil {
+			c.Company.Stock = append(c.Company.Stock, Gun{gun.Weapon.ID, gun.Weapon.Seeker, gun.Condition})
+		}
+	}
+	c.sortStock()
+	// Room is left for the guns of a machine that is stripped or scrapped.
+	if room := maxStock - int(herc.SlotCount); len(c.Company.Stock) > room {
+		report.good("The store is full; spare guns scrapped: %d.", len(c.Company.Stock)-room)
+		for _, gun := range c.Company.Stock[room:] {
+			c.Company.earn(c.GunScrap(gun))
+		}
+		c.Company.Stock = c.Company.Stock[:room]
+	}
+}
+
+func (c *Campaign) announceDesigns(report *Report) {
+	var designs []string
+	for _, chassis := range c.lib.ChassisList() {
+		if int(chassis.Supply.Chapter) == c.Chapter+1 && chassis.Playable {
+			designs = append(designs, chassis.Name)
+		}
+	}
+	for _, w := range c.lib.WeaponList() {
+		if int(w.Supply.Chapter) == c.Chapter+1 {
+			designs = append(designs, w.Name)
+		}
+	}
+	if designs != nil {
+		report.good("The workshop can now make: %s.", strings.Join(designs, ", "))
+	}
+}

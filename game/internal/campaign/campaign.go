@@ -1,0 +1,152 @@
+package campaign
+
+import (
+	"encoding/json"
+	"hash/fnv"
+	"slices"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/internal/plot"
+)
+
+// Campaign is a war in play. Read its State freely; change it through the methods.
+type Campaign struct {
+	State
+	lib  *assets.Library
+	undo []Company
+}
+
+// New starts a war.
+func New(lib *assets.Library, pilot string, seed uint64, difficulty combat.Difficulty, ironman bool) *Campaign {
+	c := &Campaign{lib: lib, State: State{
+		Pilot: pilot, Seed: seed, Difficulty: difficulty, Ironman: ironman, Mod: lib.Mod,
+		Towns: len(lib.Plot.Towns), Company: Company{Salvage: lib.Plot.Salvage},
+	}}
+	for _, id := range lib.Plot.Machines {
+		c.Company.Bays = append(c.Company.Bays, newMachine(lib.Chassis[id]))
+	}
+	c.recruit(new(Report))
+	c.seatCrew()
+	c.Returned = c.Company.clone()
+	return c
+}
+
+// Over reports whether the war has ended.
+func (c *Campaign) Over() bool { return c.Ending != "" }
+
+// Victorious reports whether it has ended well.
+func (c *Campaign) Victorious() bool { return c.Over() && c.lib.Plot.Ending(c.Ending).Victory }
+
+func (c *Campaign) step() *plot.Step { return &c.lib.Plot.Chapters[c.Chapter].Steps[c.Step] }
+
+// AtTheEnd reports whether the missions on offer are the war's last.
+func (c *Campaign) AtTheEnd() bool {
+	chapters := c.lib.Plot.Chapters
+	return c.Chapter == len(chapters)-1 && c.Step == len(chapters[c.Chapter].Steps)-1
+}
+
+// flown returns the results of the present step.
+func (c *Campaign) flown() []Result {
+	return slices.DeleteFunc(slices.Clone(c.Results), func(r Result) bool { return r.Chapter != c.Chapter || r.Step != c.Step })
+}
+
+// Offers returns the missions that may be flown next. The last of the war stay on offer until one is won.
+func (c *Campaign) Offers() (offers []plot.Offer) {
+	if c.Over() {
+		return nil
+	}
+	for _, offer := range c.step().Offers {
+		flown := slices.ContainsFunc(c.flown(), func(r Result) bool { return r.Mission == offer.Mission })
+		if c.holds(offer.When) && (!flown || c.AtTheEnd()) {
+			offers = append(offers, offer)
+		}
+	}
+	return offers
+}
+
+// Choices returns how many more of the offers will be flown.
+func (c *Campaign) Choices() int { return max(c.step().Play-len(c.flown()), 1) }
+
+func (c *Campaign) holds(when plot.When) bool {
+	lost, bonus := false, false
+	for _, r := range c.Results {
+		if r.Chapter == c.Chapter && r.Step < c.Step {
+			lost, bonus = lost || !r.Won, bonus || r.Bonus
+		}
+	}
+	_, wrecks, whole, _ := c.Totals()
+	switch when {
+	case plot.Well:
+		return bonus && !lost
+	case plot.Badly:
+		return !bonus || lost
+	case plot.Whole:
+		return c.mostlyWhole(whole, wrecks)
+	}
+	return true
+}
+
+func (c *Campaign) mostlyWhole(whole, wrecks int) bool {
+	return wrecks > 0 && whole*100 >= wrecks*int(c.lib.Plot.Economy.Whole)
+}
+
+// moveOn goes to the next step once this one has had its missions.
+func (c *Campaign) moveOn() {
+	for !c.AtTheEnd() && (len(c.flown()) >= max(c.step().Play, 1) || len(c.Offers()) == 0) {
+		if c.Step++; c.Step == len(c.lib.Plot.Chapters[c.Chapter].Steps) {
+			c.Chapter, c.Step = c.Chapter+1, 0
+		}
+	}
+}
+
+// WalkAway ends the war in place of its last mission.
+func (c *Campaign) WalkAway() {
+	if c.AtTheEnd() && !c.Over() {
+		c.Ending = c.lib.Plot.WalkAway
+	}
+}
+
+// Squad returns the bays whose machines will launch, the player's first.
+func (c *Campaign) Squad() []int {
+	squad := []int{c.Company.Lead}
+	for bay := range c.Company.Bays {
+		driver := c.Company.Wingmate(c.Company.Bays[bay].Driver)
+		if driver != nil && driver.Fit() && c.Walks(bay) && len(squad) <= mission.MaxWingmates {
+			squad = append(squad, bay)
+		}
+	}
+	return squad
+}
+
+// Options returns how the next mission starts: with the squad as the bay has left it.
+func (c *Campaign) Options() mission.Options {
+	const stride = 0x9e3779b97f4a7c15 // keeps neighbouring seeds' missions unrelated
+	options := mission.Options{Seed: c.Seed*stride + uint64(len(c.Results)), Difficulty: c.Difficulty}
+	for _, bay := range c.Squad() {
+		member := c.Member(bay)
+		if driver := c.Company.Wingmate(c.Company.Bays[bay].Driver); driver != nil {
+			member.Name, member.Skill = driver.Name, driver.Skill
+		}
+		options.Squad = append(options.Squad, member)
+	}
+	return options
+}
+
+// Hash fingerprints every battle of the war, and the company that they have left.
+func (c *Campaign) Hash() combat.Hash {
+	sum := fnv.New64a()
+	// Writing to a hash cannot fail, and neither can encoding these types.
+	_ = json.NewEncoder(sum).Encode(struct {
+		Results []Result
+		Company Company
+	}{append([]Result{}, c.Results...), c.Company.normal()})
+	return combat.Hash(sum.Sum64())
+}
+
+// normal returns the company with no nil lists, which a save does not tell from empty ones.
+func (c Company) normal() Company {
+	c.Stock, c.Crew = append([]Gun{}, c.Stock...), append([]Wingmate{}, c.Crew...)
+	return c
+}

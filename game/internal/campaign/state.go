@@ -1,0 +1,118 @@
+// Package campaign is the war between the missions: what is on offer, what the
+// company owns, the workshop's terms, and the saves that hold it all.
+// It draws nothing, and the same choices always give the same war.
+package campaign
+
+import (
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/herc"
+)
+
+// State is all of a campaign that is saved. It names content by id. docs/saves.md describes it.
+type State struct {
+	Pilot      string            `json:"pilot"`
+	Seed       uint64            `json:"seed,string"`
+	Difficulty combat.Difficulty `json:"difficulty"`
+	Ironman    bool              `json:"ironman"`
+	Mod        string            `json:"mod,omitempty"` // the folder that it was last played with
+
+	Chapter int      `json:"chapter"` // from 0
+	Step    int      `json:"step"`
+	Towns   int      `json:"towns"`  // how many still stand
+	Ending  string   `json:"ending"` // "" while the war goes on
+	Results []Result `json:"results"`
+	// Told is how many chapters' scenes have been shown.
+	Told int `json:"told"`
+
+	Company Company `json:"company"`
+	// Returned is the company as it came back from the last mission, to which the bay's work can be undone.
+	Returned Company `json:"returned"`
+}
+
+// Result is how one mission went.
+type Result struct {
+	Mission string       `json:"mission"`
+	Chapter int          `json:"chapter"`
+	Step    int          `json:"step"`
+	Won     bool         `json:"won"`
+	Bonus   bool         `json:"bonus"`
+	Wrecks  int          `json:"wrecks"`
+	Whole   int          `json:"whole"` // of the wrecks, those taken by the legs
+	Salvage herc.Salvage `json:"salvage"`
+	Hash    uint64       `json:"hash,string"` // of the battle
+}
+
+// Company is the machines, the people and the stores.
+type Company struct {
+	Salvage herc.Salvage `json:"salvage"`
+	Bays    []Machine    `json:"bays"`
+	Lead    int          `json:"lead"` // the bay of the machine that the player drives
+	Stock   []Gun        `json:"stock"`
+	Crew    []Wingmate   `json:"crew"` // the dead too
+	Kills   int32        `json:"kills"`
+}
+
+// Machine is one that the company owns.
+type Machine struct {
+	Chassis   string                             `json:"chassis"`
+	Driver    string                             `json:"driver"`   // a wingmate, or ""
+	Building  int32                              `json:"building"` // missions until it is finished
+	Armour    [herc.RearLeftThigh]herc.Condition `json:"armour"`
+	Internals [herc.RearLeftLeg]herc.Condition   `json:"internals"`
+	Guns      [herc.SlotCount]Gun                `json:"guns"`
+}
+
+// Gun is a weapon, fitted or in stock. The zero Gun is an empty mount.
+type Gun struct {
+	Weapon    string         `json:"weapon,omitempty"`
+	Seeker    herc.Seeker    `json:"seeker,omitempty"`
+	Condition herc.Condition `json:"condition,omitempty"`
+}
+
+// Wingmate is someone who has driven for the company.
+type Wingmate struct {
+	Name    string   `json:"name"`
+	Skill   ai.Skill `json:"skill"`
+	Sorties int32    `json:"sorties"`
+	Kills   int32    `json:"kills"`
+	// Practice counts toward the next skill: one for a sortie, and one for a kill.
+	Practice int32 `json:"practice"`
+	Wounded  int32 `json:"wounded"` // missions until fit
+	Scarred  bool  `json:"scarred"` // has been cut out of a dead machine once already
+	Dead     bool  `json:"dead"`
+}
+
+// Fit reports whether the wingmate can drive.
+func (w *Wingmate) Fit() bool { return !w.Dead && w.Wounded == 0 }
+
+func (c Company) clone() Company {
+	c.Bays, c.Stock, c.Crew = slices.Clone(c.Bays), slices.Clone(c.Stock), slices.Clone(c.Crew)
+	return c
+}
+
+// Clone returns a state that shares nothing with this one.
+func (s State) Clone() State {
+	s.Results, s.Company, s.Returned = slices.Clone(s.Results), s.Company.clone(), s.Returned.clone()
+	return s
+}
+
+// Wingmate returns the member of the crew with a name, or nil.
+func (c *Company) Wingmate(name string) *Wingmate {
+	if i := slices.IndexFunc(c.Crew, func(w Wingmate) bool { return w.Name == name }); i >= 0 {
+		return &c.Crew[i]
+	}
+	return nil
+}
+
+// Totals adds up every mission's result.
+func (s *State) Totals() (won, wrecks, whole int, earned int64) {
+	for _, r := range s.Results {
+		if wrecks, whole, earned = wrecks+r.Wrecks, whole+r.Whole, earned+int64(r.Salvage); r.Won {
+			won++
+		}
+	}
+	return won, wrecks, whole, earned
+}

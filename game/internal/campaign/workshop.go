@@ -1,0 +1,231 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/plot"
+)
+
+// The reasons for which the workshop refuses, as the player reads them.
+var (
+	ErrTooDear    = errors.New("there is not enough salvage")
+	ErrNoBay      = errors.New("every bay is full")
+	ErrUnknown    = errors.New("the workshop cannot make that yet")
+	ErrUnfinished = errors.New("it is still being built")
+	ErrTooLarge   = errors.New("that mount will not take it")
+	ErrNoMount    = errors.New("the mount has been shot away")
+	ErrLead       = errors.New("you need a machine; move to another first")
+	ErrLame       = errors.New("it cannot walk until it is repaired")
+	ErrStockFull  = errors.New("the store is full")
+)
+
+// maxStock is how many loose guns the store holds. Any more that come home are scrapped.
+const maxStock = 60
+
+// spend pays for a change that can be undone, or if that fails changes nothing.
+func (c *Campaign) spend(price herc.Salvage, change func() error) error {
+	if price > c.Company.Salvage {
+		return ErrTooDear
+	}
+	before := c.Company.clone()
+	c.Company.earn(-price)
+	err := change()
+	if err == nil && len(c.Company.Stock) > maxStock {
+		err = ErrStockFull
+	}
+	if err != nil {
+		c.Company = before
+		return err
+	}
+	c.sortStock()
+	c.undo = append(c.undo, before)
+	return nil
+}
+
+// maxSalvage keeps sums far from overflowing.
+const maxSalvage = 999_999_999
+
+func (c *Company) earn(amount herc.Salvage) {
+	c.Salvage = herc.Salvage(min(int64(c.Salvage)+int64(amount), maxSalvage))
+}
+
+// CanUndo reports whether anything has been done since the last mission.
+func (c *Campaign) CanUndo() bool {
+	now, then := &c.Company, &c.Returned
+	return len(c.undo) > 0 || now.Salvage != then.Salvage || now.Lead != then.Lead || !slices.Equal(now.Bays, then.Bays) || !slices.Equal(now.Stock, then.Stock)
+}
+
+// Undo takes back the last change. Those from before the save was opened go back all together.
+func (c *Campaign) Undo() {
+	c.Company = c.Returned.clone()
+	if last := len(c.undo) - 1; last >= 0 {
+		c.Company, c.undo = c.undo[last], c.undo[:last]
+	}
+}
+
+// Knows reports whether the workshop can make something yet.
+func (c *Campaign) Knows(s herc.Supply) bool { return s.Chapter > 0 && int(s.Chapter) <= c.Chapter+1 }
+
+// Price returns that of a chassis with its usual guns.
+func Price(chassis *herc.Chassis) herc.Salvage {
+	price := chassis.Supply.Price
+	for _, fitting := range chassis.Stock() {
+		if fitting.Weapon != nil {
+			price += fitting.Weapon.Supply.Price
+		}
+	}
+	return price
+}
+
+// Build starts a chassis in the next free bay.
+func (c *Campaign) Build(chassis *herc.Chassis) error {
+	switch {
+	case !chassis.Playable || !c.Knows(chassis.Supply):
+		return ErrUnknown
+	case len(c.Company.Bays) == plot.Bays:
+		return ErrNoBay
+	}
+	return c.spend(Price(chassis), func() error {
+		m := newMachine(chassis)
+		m.Building = chassis.Supply.Missions
+		c.Company.Bays = append(c.Company.Bays, m)
+		return nil
+	})
+}
+
+// GunScrap returns what scrapping a gun gives.
+func (c *Campaign) GunScrap(g Gun) herc.Salvage {
+	return fixed.Share(c.lib.Weapons[g.Weapon].Supply.Price, c.lib.Plot.Economy.Scrap*int32(g.Condition), 100*100)
+}
+
+// ScrapGun breaks up a gun in stock.
+func (c *Campaign) ScrapGun(index int) error {
+	return c.spend(-c.GunScrap(c.Company.Stock[index]), func() error {
+		c.Company.Stock = slices.Delete(c.Company.Stock, index, index+1)
+		return nil
+	})
+}
+
+// HullScrap returns what scrapping the machine in a bay gives. Its guns go into stock.
+func (c *Campaign) HullScrap(bay int) herc.Salvage {
+	terms := c.lib.Plot.Economy
+	hull := slices.DeleteFunc(c.Parts(bay), func(p Part) bool { return p.Kind == Weapon })
+	return max(fixed.Share(c.Chassis(bay).Supply.Price, terms.Scrap, 100)-fixed.Share(Quote(herc.Perfect, hull...), terms.Scrap, terms.Repair), 0)
+}
+
+// Scrap breaks up the machine in a bay.
+func (c *Campaign) Scrap(bay int) error {
+	if bay == c.Company.Lead {
+		return ErrLead
+	}
+	return c.spend(-c.HullScrap(bay), func() error {
+		c.Company.clear(bay, 1)
+		return nil
+	})
+}
+
+// clear empties a bay, and keeps those of its guns that are in a condition or better.
+func (c *Company) clear(bay int, keepFrom herc.Condition) {
+	for _, gun := range c.Bays[bay].Guns {
+		if gun.Condition >= keepFrom {
+			c.Stock = append(c.Stock, gun)
+		}
+	}
+	if c.Bays = slices.Delete(c.Bays, bay, bay+1); c.Lead > bay {
+		c.Lead--
+	}
+}
+
+// sortStock puts the dearest guns first, and the best of each kind.
+func (c *Campaign) sortStock() {
+	slices.SortStableFunc(c.Company.Stock, func(a, b Gun) int {
+		return cmp.Or(cmp.Compare(c.lib.Weapons[b.Weapon].Supply.Price, c.lib.Weapons[a.Weapon].Supply.Price),
+			cmp.Compare(a.Weapon, b.Weapon), cmp.Compare(b.Condition, a.Condition))
+	})
+}
+
+// Fit moves a gun from stock to a mount. What was there goes into stock.
+func (c *Campaign) Fit(bay int, slot herc.Slot, index int) error {
+	return c.spend(0, func() error {
+		gun := c.Company.Stock[index]
+		c.Company.Stock = slices.Delete(c.Company.Stock, index, index+1)
+		return c.mount(bay, slot, gun)
+	})
+}
+
+// Make has the workshop make a new gun for a mount.
+func (c *Campaign) Make(bay int, slot herc.Slot, w *herc.Weapon) error {
+	if !c.Knows(w.Supply) {
+		return ErrUnknown
+	}
+	return c.spend(w.Supply.Price, func() error { return c.mount(bay, slot, Gun{w.ID, w.Seeker, herc.Perfect}) })
+}
+
+// Strip empties a mount into stock.
+func (c *Campaign) Strip(bay int, slot herc.Slot) error {
+	return c.spend(0, func() error { return c.mount(bay, slot, Gun{}) })
+}
+
+func (c *Campaign) mount(bay int, slot herc.Slot, gun Gun) error {
+	m := &c.Company.Bays[bay]
+	if m.Guns[slot].Weapon != "" {
+		c.Company.Stock = append(c.Company.Stock, m.Guns[slot])
+	}
+	m.Guns[slot] = gun
+	switch {
+	case m.Building > 0:
+		return ErrUnfinished
+	case gun.Weapon == "":
+	case !c.Chassis(bay).Takes(slot, c.lib.Weapons[gun.Weapon]):
+		return ErrTooLarge
+	case !c.Standing(bay).Armed(slot):
+		return ErrNoMount
+	}
+	return nil
+}
+
+// SetSeeker changes how a fitted rack's missiles find their way.
+func (c *Campaign) SetSeeker(bay int, slot herc.Slot, seeker herc.Seeker) error {
+	return c.spend(0, func() error {
+		c.Company.Bays[bay].Guns[slot].Seeker = seeker
+		return nil
+	})
+}
+
+// Drive moves the player to the machine in a bay. Its driver takes the one that the player leaves.
+func (c *Campaign) Drive(bay int) error {
+	company := &c.Company
+	switch {
+	case company.Bays[bay].Building > 0:
+		return ErrUnfinished
+	case !c.Walks(bay):
+		return ErrLame
+	}
+	return c.spend(0, func() error {
+		company.Bays[company.Lead].Driver, company.Bays[bay].Driver = company.Bays[bay].Driver, ""
+		company.Lead = bay
+		return nil
+	})
+}
+
+// Seat gives the machine in a bay to a wingmate, or with "" to nobody. Its driver takes the one that they leave.
+func (c *Campaign) Seat(bay int, name string) error {
+	bays := c.Company.Bays
+	switch {
+	case bay == c.Company.Lead:
+		return ErrLead
+	case bays[bay].Building > 0:
+		return ErrUnfinished
+	}
+	return c.spend(0, func() error {
+		if other := slices.IndexFunc(bays, func(m Machine) bool { return m.Driver == name }); other >= 0 && name != "" {
+			bays[other].Driver = bays[bay].Driver
+		}
+		bays[bay].Driver = name
+		return nil
+	})
+}

@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/saves"
+)
+
+type campaignResult struct {
+	Outcome       string      `json:"outcome"`
+	Ending        string      `json:"ending"`
+	Missions      int         `json:"missions"`
+	MissionsWon   int         `json:"missions_won"`
+	SalvageEarned int64       `json:"salvage_earned"`
+	Hash          combat.Hash `json:"hash"`
+}
+
+func defineCampaign(flags *flag.FlagSet) func(*call) error {
+	var auto autoplay
+	auto.define(flags)
+	most := flags.Int("missions", -1, "stop after `N` more missions; -1 plays to the end")
+	load := flags.String("load", "", "go on from the save `FILE`, with its seed and difficulty")
+	save := flags.String("save", "", "write the save `FILE` at the end")
+	return func(c *call) error {
+		options, err := auto.options()
+		if err != nil {
+			return err
+		}
+		if *most < -1 {
+			return misusef("the count of missions is %d; it cannot be negative", *most)
+		}
+		lib, err := c.library()
+		if err != nil {
+			return err
+		}
+		war := campaign.New(lib, "Autopilot", options.Seed, options.Difficulty, false)
+		if *load != "" {
+			if war, err = loadCampaign(lib, *load); err != nil {
+				return fmt.Errorf("%s: %w", *load, err)
+			}
+		}
+		if err := checkReplaceable(*save); err != nil {
+			return fmt.Errorf("%s will not be overwritten: %w", *save, err)
+		}
+		for flown := 0; !war.Over() && flown != *most; flown++ {
+			war.Autoplay(auto.style)
+			c.progress(war)
+		}
+		if *save != "" {
+			if err := saveCampaign(war, *save); err != nil {
+				return fmt.Errorf("%s: %w", *save, err)
+			}
+		}
+		return reportCampaign(c, war)
+	}
+}
+
+func (c *call) progress(war *campaign.Campaign) {
+	if r := war.Results[len(war.Results)-1]; !c.json {
+		outcome := map[bool]string{true: "won", false: "lost"}[r.Won]
+		_, _ = fmt.Fprintf(c.Err, "%2d  %-18s %-4s  %2d wrecks, %2d whole  %9s\n", len(war.Results), r.Mission, outcome, r.Wrecks, r.Whole, ui.Figure(r.Salvage))
+	}
+}
+
+func readSave(path string) (*campaign.Save, error) {
+	file, err := saves.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return campaign.Decode(file)
+}
+
+func loadCampaign(lib *assets.Library, path string) (*campaign.Campaign, error) {
+	save, err := readSave(path)
+	if err != nil {
+		return nil, err
+	}
+	if save.Campaign == nil {
+		return nil, errors.New("it holds a single mission, and no campaign")
+	}
+	return campaign.Open(lib, *save.Campaign)
+}
+
+// checkReplaceable allows a save to be written only where there is nothing, or a good save.
+func checkReplaceable(path string) error {
+	if _, err := readSave(path); path != "" && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func saveCampaign(war *campaign.Campaign, path string) error {
+	file, err := (&campaign.Save{SavedAt: time.Now().UTC(), Campaign: &war.State}).Encode()
+	if err != nil {
+		return err
+	}
+	if previous, err := saves.ReadFile(path); err == nil {
+		if err := saves.WriteFile(saves.BackupOf(path), previous); err != nil {
+			return err
+		}
+	}
+	return saves.WriteFile(path, file)
+}
+
+func reportCampaign(c *call, war *campaign.Campaign) error {
+	won, _, _, earned := war.Totals()
+	result := campaignResult{"unfinished", war.Ending, len(war.Results), won, earned, war.Hash()}
+	if war.Over() {
+		result.Outcome = map[bool]string{true: "won", false: "lost"}[war.Victorious()]
+	}
+	return answer(c, result,
+		fmt.Sprintf("Outcome\t%s %s", result.Outcome, result.Ending),
+		fmt.Sprintf("Missions\t%d, of which %d won", result.Missions, won),
+		"Salvage earned\t"+ui.Figure(earned),
+		fmt.Sprintf("Hash\t%016x", uint64(result.Hash)))
+}

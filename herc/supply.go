@@ -1,0 +1,39 @@
+package herc
+
+import "scrapsiege/internal/check"
+
+// Supply is what the company's workshop needs in order to make a chassis or a weapon.
+type Supply struct {
+	Price    Salvage `toml:"price"`    // of a chassis, without its guns
+	Missions int32   `toml:"missions"` // that a chassis takes to build
+	Chapter  int32   `toml:"chapter"`  // of the campaign, from which it can be made; 0 for never
+}
+
+func (s Supply) check() error {
+	var faults check.List
+	check.Range(&faults, "price", s.Price, 0, 10_000_000)
+	check.Range(&faults, "missions", s.Missions, 0, 20)
+	check.Range(&faults, "chapter", s.Chapter, 0, 100)
+	return faults.Err()
+}
+
+// Size is how much room a weapon takes, or a mount has, from 1 to MaxSize.
+type Size int32
+
+// MaxSize is the size of the Tally's heavy weapons.
+const MaxSize Size = 4
+
+// MountSize returns the largest weapon that a slot takes, which is never less than the one that it is built with.
+func (c *Chassis) MountSize(slot Slot) Size {
+	size := max(c.Mounts[slot].Size, 1)
+	if stock := c.stock[slot].Weapon; stock != nil {
+		return max(size, stock.Size)
+	}
+	return size
+}
+
+// Takes reports whether a weapon fits a slot. Missiles cannot be fired from inside the hull.
+func (c *Chassis) Takes(slot Slot, w *Weapon) bool {
+	return int(slot) < len(c.Mounts) && w.Size <= c.MountSize(slot) &&
+		(w.Family != Missile || !c.Mounts[slot].Enclosed || c.stock[slot].Weapon == w)
+}
