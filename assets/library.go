@@ -41,13 +41,14 @@ type Library struct {
 	models map[string]kit.Model
 	terrains
 	missionParts
+	StoryArt
 }
 
 // Load reads the built-in data. If modFolder is not empty, its files replace
 // those of the same name and add to the rest.
 func Load(modFolder string) (*Library, error) {
 	l := &Library{source: source{{builtIn, "assets"}}, models: map[string]kit.Model{}}
-	steps := []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains, l.loadRules, l.loadMachines, l.loadCockpits, l.loadPanels, l.loadMissions, l.loadPlot}
+	steps := []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains, l.loadRules, l.loadMachines, l.loadCockpits, l.loadPanels, l.loadMissions, l.loadPlot, l.loadStoryArt}
 	if modFolder != "" {
 		if _, err := os.ReadDir(modFolder); err != nil {
 			return nil, fmt.Errorf("%s: %w", modFolder, cause(err))

@@ -1,0 +1,136 @@
+package assets
+
+import (
+	"fmt"
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/render"
+)
+
+// Tableau is a story scene. It is laid out as the camera sees it, with X to
+// the right and Y away, and then turned as a whole to Bearing.
+type Tableau struct {
+	Environment string              `toml:"environment"`
+	Bearing     int32               `toml:"bearing"` // degrees; it chooses where the sun is
+	Camera      Dolly               `toml:"camera"`
+	Scenery     []mission.Placement `toml:"scenery"`
+	Cast        []Extra             `toml:"cast"`
+	Fires       []Fire              `toml:"fires"`
+	People      []Person            `toml:"people"`
+}
+
+// Dolly is a camera that drifts from one place to another and back, facing a point.
+type Dolly struct {
+	From    fixed.Vec     `toml:"from"`
+	To      fixed.Vec     `toml:"to"`
+	Facing  mission.Point `toml:"facing"`
+	Seconds float32       `toml:"seconds"` // one way
+	Focal   float32       `toml:"focal"`   // as in render.Camera
+	Horizon float32       `toml:"horizon"`
+	Follow  bool          `toml:"follow"` // it also travels with the first of the cast
+}
+
+// Extra is a machine or a structure in a tableau.
+type Extra struct {
+	Chassis   string          `toml:"chassis"`
+	At        mission.Point   `toml:"at"`
+	Heading   int32           `toml:"heading"`   // degrees
+	Tally     bool            `toml:"tally"`     // its beams are the enemy's colour
+	Condition herc.Condition  `toml:"condition"` // 0 means undamaged
+	Wrecked   bool            `toml:"wrecked"`
+	Pace      int32           `toml:"pace"`   // percent of its top speed
+	Route     []mission.Point `toml:"route"`  // gone round for ever; without one it goes straight on
+	Target    *fixed.Vec      `toml:"target"` // where its guns point; without one it looks about
+	Fire      []herc.Slot     `toml:"fire"`   // the guns that it fires there, in bursts
+}
+
+// Fire is a blaze that never burns out.
+type Fire struct {
+	At    fixed.Vec    `toml:"at"`
+	Flame fixed.Length `toml:"flame"` // radius; 0 for smoke alone
+	Smoke fixed.Length `toml:"smoke"` // height of its plume
+}
+
+// Person is a sprite standing in a tableau. It is the same size at any distance, and in front of everything.
+type Person struct {
+	Sprite string        `toml:"sprite"`
+	At     mission.Point `toml:"at"`
+	Left   bool          `toml:"left"` // the way it faces
+}
+
+// tableauReach keeps a tableau on the ground, whichever way it is turned.
+const tableauReach = combat.MaxExtent * 7 / 10
+
+func withinTableau(faults *check.List, name string, v fixed.Vec) {
+	check.Range(faults, name+" x", v.X, -tableauReach, tableauReach)
+	check.Range(faults, name+" y", v.Y, -tableauReach, tableauReach)
+	check.Range(faults, name+" z", v.Z, 0, tableauReach)
+}
+
+func (t *Tableau) check(l *Library) error {
+	const most = 64 // of each kind of thing
+	var faults check.List
+	_, exists := l.PoorVisibility(t.Environment)
+	faults.That(exists, "no environment is called %q", t.Environment)
+	check.Range(&faults, "bearing", t.Bearing, -360, 360)
+	faults.That(max(len(t.Scenery), len(t.Cast), len(t.Fires), len(t.People)) <= most, "a list may hold at most %d things", most)
+	faults.Part("camera", t.Camera.check())
+	faults.That(!t.Camera.Follow || len(t.Cast) > 0, "the camera has nobody to follow")
+	for i, p := range t.Scenery {
+		faults.That(l.Scenery[p.ID] != nil, "no scenery is called %q", p.ID)
+		withinTableau(&faults, fmt.Sprintf("scenery %d:", i+1), p.At.Vec())
+		check.Range(&faults, fmt.Sprintf("scenery %d: percent", i+1), p.Percent, 0, 400)
+	}
+	for i := range t.Cast {
+		faults.Part(fmt.Sprintf("cast %d", i+1), t.Cast[i].check(l))
+	}
+	for i, fire := range t.Fires {
+		name := fmt.Sprintf("fire %d:", i+1)
+		withinTableau(&faults, name, fire.At)
+		check.Range(&faults, name+" flame", fire.Flame, 0, 10_000)
+		check.Range(&faults, name+" smoke", fire.Smoke, 0, 100_000)
+	}
+	for i, p := range t.People {
+		faults.That(l.Sprites[p.Sprite] != nil, "no sprite is called %q", p.Sprite)
+		withinTableau(&faults, fmt.Sprintf("person %d:", i+1), p.At.Vec())
+	}
+	return faults.Err()
+}
+
+func (d *Dolly) check() error {
+	var faults check.List
+	withinTableau(&faults, "from", d.From)
+	withinTableau(&faults, "to", d.To)
+	withinTableau(&faults, "facing", d.Facing.Vec())
+	faults.That(min(d.From.Z, d.To.Z) >= 100, "it must stay at least 100 above the ground")
+	check.Range(&faults, "seconds", d.Seconds, 1, 600)
+	check.Range(&faults, "focal", d.Focal, 100, 1000)
+	check.Range(&faults, "horizon", d.Horizon, 0, render.Height)
+	return faults.Err()
+}
+
+func (e *Extra) check(l *Library) error {
+	chassis := l.Chassis[e.Chassis]
+	if chassis == nil {
+		return fmt.Errorf("no chassis is called %q", e.Chassis)
+	}
+	var faults check.List
+	withinTableau(&faults, "at", e.At.Vec())
+	check.Range(&faults, "heading", e.Heading, -360, 360)
+	check.Range(&faults, "condition", e.Condition, 0, herc.Perfect)
+	check.Range(&faults, "pace", e.Pace, 0, 100)
+	for _, p := range e.Route {
+		withinTableau(&faults, "route", p.Vec())
+	}
+	if e.Target != nil {
+		withinTableau(&faults, "target", *e.Target)
+	}
+	faults.That(len(e.Fire) == 0 || e.Target != nil, "it needs a target to fire at")
+	faults.That(len(e.Fire) == 0 || int(slices.Max(e.Fire)) < len(chassis.Mounts), "it has only %d mounts to fire, counted from 0", len(chassis.Mounts))
+	return faults.Err()
+}

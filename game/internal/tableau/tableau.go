@@ -1,0 +1,121 @@
+// Package tableau plays the campaign's story scenes: a battle in which nobody
+// is hurt, seen by a drifting camera.
+package tableau
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/scene"
+	"scrapsiege/internal/figure"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/geom"
+	"scrapsiege/render"
+)
+
+const updateTime = time.Second / fixed.UpdatesPerSecond
+
+// Tableau is one scene in play.
+type Tableau struct {
+	script  *assets.Tableau
+	set     fixed.Frame // from the script's space to the world
+	battle  *combat.Battle
+	scene   *scene.Scene
+	cast    []extra
+	orders  []combat.Command
+	blazes  []scene.Blaze
+	sprites map[string]*assets.Sprite
+
+	played, sinceUpdate time.Duration
+}
+
+// New stages the tableau with an id.
+func New(lib *assets.Library, id string) (*Tableau, error) {
+	script := lib.Tableaux[id]
+	if script == nil {
+		return nil, fmt.Errorf("no tableau is called %q", id)
+	}
+	t := &Tableau{
+		script: script, sprites: lib.Sprites,
+		set:    fixed.Upright(fixed.Vec{}, fixed.Degrees(script.Bearing)),
+		battle: combat.New(lib.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
+		orders: make([]combat.Command, len(script.Cast)),
+	}
+	for i := range script.Cast {
+		t.cast = append(t.cast, t.enter(lib, &script.Cast[i]))
+	}
+	for _, fire := range script.Fires {
+		t.blazes = append(t.blazes, scene.Blaze{At: figure.Vec(t.set.Point(fire.At)), Flame: float32(fire.Flame), Smoke: float32(fire.Smoke)})
+	}
+	scenery := slices.Clone(script.Scenery)
+	for i, p := range scenery {
+		at := t.set.Point(p.At.Vec())
+		scenery[i].At, scenery[i].Heading = mission.Point{at.X, at.Y}, p.Heading+script.Bearing
+	}
+	var err error
+	if t.scene, err = scene.New(lib, t.battle, script.Environment, scenery); err != nil {
+		return nil, err
+	}
+	// The scene opens with everyone already under way.
+	const rehearsal = 2 * fixed.UpdatesPerSecond
+	for range rehearsal {
+		t.update()
+	}
+	return t, nil
+}
+
+// Play lets time pass.
+func (t *Tableau) Play(elapsed time.Duration) {
+	t.played += elapsed
+	for t.sinceUpdate += elapsed; t.sinceUpdate >= updateTime; t.sinceUpdate -= updateTime {
+		t.update()
+	}
+}
+
+func (t *Tableau) update() {
+	for i := range t.cast {
+		t.orders[i] = t.cast[i].act(&t.set, t.battle.Updates)
+	}
+	t.battle.Update(t.orders)
+	t.scene.Observe()
+	for i := range t.cast {
+		t.cast[i].refresh()
+	}
+}
+
+// Draw fills a frame, and sets its palette.
+func (t *Tableau) Draw(f *render.Frame) {
+	blend := fixed.Q10(t.sinceUpdate * time.Duration(fixed.One) / updateTime)
+	camera := t.camera(blend)
+	t.scene.Draw(f, scene.View{Camera: camera, Rows: render.Height, Blend: blend})
+	t.scene.DrawBlazes(t.blazes)
+	for i, p := range t.script.People {
+		if spot, ok := camera.Project(figure.Vec(t.set.Point(p.At.Vec()))); ok {
+			const outOfStep = 1.3 // seconds between one person and the next
+			foot := image.Pt(geom.Floor(spot.X), geom.Floor(spot.Y))
+			f.Darken(render.Box(foot.X-4, foot.Y-1, 9, 2), .6)
+			t.sprites[p.Sprite].Draw(f, foot, p.Left, float32(t.played.Seconds())+float32(i)*outOfStep)
+		}
+	}
+}
+
+func (t *Tableau) camera(blend fixed.Q10) render.Camera {
+	dolly := &t.script.Camera
+	// It starts part of the way in, where it is already moving, and eases at each end.
+	const headStart = .15
+	travel := .5 - .5*geom.Cos(math.Pi*(headStart+float32(t.played.Seconds())/dolly.Seconds))
+	eye := figure.Vec(t.set.Point(dolly.From)).Mix(figure.Vec(t.set.Point(dolly.To)), travel)
+	ahead := figure.Vec(t.set.Point(dolly.Facing.Vec())).Sub(eye)
+	if dolly.Follow {
+		lead := &t.cast[0]
+		moved := figure.Vec(lead.Prior.Position.Mix(lead.Pose.Position, blend)).Sub(figure.Vec(t.set.Point(lead.role.At.Vec())))
+		eye.X, eye.Y = eye.X+moved.X, eye.Y+moved.Y
+	}
+	return render.Camera{Eye: eye, Yaw: geom.Atan2(ahead.X, ahead.Y), Focal: dolly.Focal, CentreX: render.Width / 2, Horizon: dolly.Horizon}
+}
