@@ -1,0 +1,39 @@
+package game
+
+import (
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2/audio"
+
+	"scrapsiege/game/internal/sound"
+)
+
+// speakerBuffer returns how much sound is mixed ahead of the device. A browser
+// takes 43 ms at a time, and only between frames, so it must have that much ready.
+func speakerBuffer() time.Duration {
+	if runtime.GOOS == "js" {
+		return 50 * time.Millisecond
+	}
+	return 30 * time.Millisecond
+}
+
+// openSpeaker plays an endless stream of 16-bit stereo at sound.Rate until the player is
+// dropped, so keep it. Call it at most once, before the window opens. It cannot tell
+// whether there is a device: that comes later, as an error that isSpeakerError knows.
+func openSpeaker(stream io.Reader) (*audio.Player, error) {
+	player, err := audio.NewContext(sound.Rate).NewPlayer(stream)
+	if err != nil {
+		return nil, fmt.Errorf("opening the speaker: %w", err)
+	}
+	player.SetBufferSize(speakerBuffer())
+	player.Play()
+	return player, nil
+}
+
+// isSpeakerError reports whether the window closed because there is no sound device, or it was lost.
+// Ebitengine gives such errors no type, and cannot open a window again in the same process.
+func isSpeakerError(err error) bool { return err != nil && strings.HasPrefix(err.Error(), "audio:") }
