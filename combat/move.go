@@ -23,7 +23,7 @@ func (b *Battle) move(a *Actor) {
 		if _, again := b.obstruction(a, before.Position); again {
 			a.Halt(&before)
 		}
-		if other != nil {
+		if other != nil && canRam(a) && canRam(other) {
 			b.ram(a, before.Speed, contact, other)
 		}
 	}
@@ -57,6 +57,9 @@ const (
 	ramThreshold herc.Damage  = 200 // an impact must be above this to hurt
 	ramRadius    fixed.Length = 1200
 )
+
+// canRam reports whether an actor is a standing HERC. Anything else is only in the way.
+func canRam(a *Actor) bool { return a.Chassis.Kind == herc.Walker && !a.Down() }
 
 // ram deals one blast to both bodies, by the difference of their momenta along the rammer's heading.
 func (b *Battle) ram(rammer *Actor, speed herc.Rate, at fixed.Vec, other *Actor) {

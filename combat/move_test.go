@@ -162,3 +162,16 @@ func TestOnlyThePlayersMachineSquaresUpToItsViewWhenItsLegsFail(t *testing.T) {
 			[3]fixed.Angle{a.Facing(), a.Heading, only(f.Events, combat.Crippled)[0].Turn}, [3]fixed.Angle{5000, want, want})
 	}
 }
+
+func TestAWreckBlocksButIsNotRammed(t *testing.T) {
+	f := newField(t)
+	wreck := f.enemy(0, 12_000)
+	wreck.HitInternal(herc.Pilot, overkill)
+	*f.command(f.enemy(0, 0)) = combat.Command{Throttle: 500}
+	for _, a := range f.Actors {
+		a.Heading = 0
+	}
+	events := f.run(100)
+	fixture.Equal(t, "blocked", len(only(events, combat.Obstructed)) > 0, true)
+	fixture.Equal(t, "rammings", len(only(events, combat.Rammed)), 0)
+}

@@ -218,10 +218,12 @@ func (c *Campaign) keepPlayerGoing(report *Report) {
 	lead := c.Company.Lead
 	armed := func() bool {
 		m := c.Standing(lead)
-		return slices.ContainsFunc(c.Parts(lead), func(p Part) bool {
-			slot, _ := p.Sections[0].Slot()
-			return p.Kind == Weapon && m.Armed(slot) && m.Loadout[slot].Weapon.Family != herc.ECM
-		})
+		for slot := range herc.SlotCount {
+			if m.Armed(slot) && m.Loadout[slot].Weapon.Family != herc.ECM {
+				return true
+			}
+		}
+		return false
 	}
 	if c.Walks(lead) && armed() {
 		return
