@@ -15,13 +15,16 @@ type Event struct {
 	At     fixed.Vec
 	From   fixed.Vec // where a shot came from
 
-	Slot    herc.Slot
-	Section herc.Section
-	Half    herc.Half
-	Drained herc.Energy
-	Amount  herc.Damage
-	Strike  herc.Strike
-	Turn    fixed.Angle
+	Slot           herc.Slot
+	Section        herc.Section
+	Half           herc.Half
+	Drained        herc.Energy
+	Charge, Demand herc.Energy // what the half had, and what the shot asked of it
+	Amount         herc.Damage
+	Overflow       herc.Damage  // the part of Amount that the armour did not take
+	Spoiled        herc.Salvage // the hull value that Amount cost, with all that fell off
+	Strike         herc.Strike
+	Turn           fixed.Angle
 }
 
 // EventKind says what an event is, and so which of its fields are set.

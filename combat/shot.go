@@ -100,30 +100,47 @@ func (b *Battle) strike(a *Actor, r *ray, s *Shot) bool {
 	if !outer.enter(a.Centre(), a.Chassis.Shield.Radius) {
 		return false
 	}
-	half := a.HalfFacing(s.Origin)
-	charge := a.Shield.Charge[half]
-	held := a.Shield.Absorb(half, s.Payload.Shield)
-	event := Event{
-		Kind: ShieldFailed, Actor: a.ID, Source: s.Source, Weapon: s.Weapon, At: outer.end(), From: s.Origin,
-		Half: half, Drained: charge - a.Shield.Charge[half],
-	}
-	if held {
-		event.Kind, *r = ShieldHeld, outer
-	}
-	b.emit(event)
-	if held {
+	if b.meetShield(a, s, outer.end()) {
+		*r = outer
 		return true
 	}
-
 	hit, ok := r.enterBody(a.Machine, &a.Pose.Bones)
-	if !ok {
-		return false
+	if ok {
+		b.meetBody(a, s, hit.section, r.end())
 	}
-	why := cause{source: s.Source, weapon: s.Weapon, at: r.end(), from: s.Origin}
+	return ok
+}
+
+// meetShield drains the half that faces a shot, and reports whether it held.
+func (b *Battle) meetShield(a *Actor, s *Shot, at fixed.Vec) (held bool) {
+	half := a.HalfFacing(s.Origin)
+	event := Event{
+		Kind: ShieldFailed, Actor: a.ID, Source: s.Source, Weapon: s.Weapon, At: at, From: s.Origin,
+		Half: half, Charge: a.Shield.Charge[half], Demand: s.Payload.Shield,
+	}
+	if held = a.Shield.Absorb(half, s.Payload.Shield); held {
+		event.Kind = ShieldHeld
+	}
+	event.Drained = event.Charge - a.Shield.Charge[half]
+	b.emit(event)
+	return held
+}
+
+func (b *Battle) meetBody(a *Actor, s *Shot, section herc.Section, at fixed.Vec) {
+	why := cause{source: s.Source, weapon: s.Weapon, at: at, from: s.Origin}
 	area := fixed.Scale(s.Payload.Armour, s.Payload.Splash)
-	b.wound(a, hit.section, s.Payload.Armour-area, why)
+	b.wound(a, section, s.Payload.Armour-area, why)
 	if area > 0 {
 		b.blast(a, why, area, blastRadius)
 	}
-	return true
+}
+
+// Deliver resolves a shot that cannot miss one section, as on a test bench: only its
+// Origin, Weapon and Payload matter. Events is left holding what it did, and nothing else.
+func (b *Battle) Deliver(s Shot, a *Actor, section herc.Section) {
+	b.Events = b.Events[:0]
+	toward := s.Origin.Sub(a.Centre()).Unit()
+	if !b.meetShield(a, &s, a.Centre().Add(toward.Times(a.Chassis.Shield.Radius))) {
+		b.meetBody(a, &s, section, a.Place(section))
+	}
 }

@@ -23,10 +23,11 @@ func (b *Battle) wound(a *Actor, s herc.Section, amount herc.Damage, why cause) 
 		return
 	}
 	wasDead, wasDisabled, grade := a.Dead, a.Disabled, a.Grade(s)
+	value := a.HullValue()
 	wound := a.Hit(s, amount, &b.play)
 
 	hit := why.event(ArmourHit, a, s)
-	hit.Amount = amount
+	hit.Amount, hit.Overflow, hit.Spoiled = amount, wound.Overflow, value-a.HullValue()
 	if wound.Overflow > 0 {
 		hit.Kind = Penetrated
 	}

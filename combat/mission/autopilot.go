@@ -10,6 +10,9 @@ import (
 // Autopilot plays the player's seat. It is an ordinary pilot, who acts on the
 // goals, waypoint, prompt and contacts that a player is shown, and gives the orders that a player can.
 type Autopilot struct {
+	// OnUpdate, if set, is called after each update of PlayOut.
+	OnUpdate func()
+
 	sortie  *Sortie
 	pilot   *ai.Pilot
 	style   ai.Style
@@ -161,7 +164,9 @@ const TimeLimit = 20 * 60 * fixed.UpdatesPerSecond
 func (a *Autopilot) PlayOut() (longestStall int32) {
 	s := a.sortie
 	for !s.Settled() && s.Updates < TimeLimit {
-		s.Update(a.Decide())
+		if s.Update(a.Decide()); a.OnUpdate != nil {
+			a.OnUpdate()
+		}
 		longestStall = max(longestStall, a.Stall())
 	}
 	return longestStall

@@ -26,13 +26,13 @@ type Recorder struct {
 func Record(s *mission.Sortie) *Recorder {
 	setup, err := writeSetup(s)
 	r := newRecorder(s, setup)
-	r.err = errors.Join(r.err, err)
+	r.err = err
 	return r
 }
 
 func newRecorder(s *mission.Sortie, setup []byte) *Recorder {
 	r := &Recorder{Sortie: s, setup: setup, tracks: make([]track, len(s.Actors))}
-	r.stamp()
+	r.stamps = binary.LittleEndian.AppendUint16(nil, uint16(stampOf(s.Hash())))
 	return r
 }
 
@@ -45,17 +45,16 @@ func (r *Recorder) Note() {
 	if r.overdue = nil; s.Updates > MaxUpdates || int(s.Updates)*len(s.Actors) > maxMoves || len(s.Log) > maxEntries {
 		r.err = errTooLong
 	}
-	if r.err != nil {
-		return
+	if r.err == nil {
+		r.add(stampOf(s.Hash()))
 	}
-	for i, command := range s.Commands() {
-		r.tracks[i].add(move{command, s.Actors[i].Dormant})
-	}
-	r.stamp()
 }
 
-func (r *Recorder) stamp() {
-	r.stamps = binary.LittleEndian.AppendUint16(r.stamps, uint16(stampOf(r.Sortie.Hash())))
+func (r *Recorder) add(state stamp) {
+	for i, command := range r.Sortie.Commands() {
+		r.tracks[i].add(move{command, r.Sortie.Actors[i].Dormant})
+	}
+	r.stamps = binary.LittleEndian.AppendUint16(r.stamps, uint16(state))
 }
 
 // Bytes returns the file of the sortie so far, which is text. Recording can go on afterwards.

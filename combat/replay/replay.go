@@ -71,9 +71,11 @@ func (m Mismatch) Error() string {
 	return text
 }
 
-// Verify plays the replay through, and returns the hash that it ends on or a Mismatch.
+// Verify plays the replay through, checking every update, and returns the hash that it ends on or a Mismatch.
 func (r *Replay) Verify() (combat.Hash, error) {
-	p := r.Play()
-	err := p.Seek(r.Updates)
-	return p.Sortie.Hash(), err
+	run := r.newRunner()
+	for run.err == nil && !run.done() {
+		run.err = run.step(run.sortie.Show, true)
+	}
+	return run.sortie.Hash(), run.err
 }

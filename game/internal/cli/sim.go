@@ -3,10 +3,12 @@ package cli
 import (
 	"flag"
 	"fmt"
+	"os"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
+	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -45,6 +47,7 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 	var auto autoplay
 	auto.define(flags)
 	id := flags.String("mission", "", "play the mission `ID`")
+	record := flags.String("record", "", "write a replay to `FILE`")
 	return func(c *call) error {
 		options, err := auto.options()
 		if err != nil {
@@ -62,7 +65,10 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 			return err
 		}
 		sortie := mission.Start(m, lib.Rules, options)
-		stall := sortie.Autopilot(auto.style).PlayOut()
+		stall, err := playOut(sortie, auto.style, *record)
+		if err != nil {
+			return err
+		}
 		haul := sortie.Haul()
 		outcome := [...]string{mission.Undecided: "timeout", mission.Won: "won", mission.Lost: "lost"}[sortie.Outcome]
 		seconds := sortie.Updates / fixed.UpdatesPerSecond
@@ -73,4 +79,20 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 			fmt.Sprintf("Longest stall\t%d updates", stall),
 			fmt.Sprintf("Hash\t%016x", uint64(sortie.Hash())))
 	}
+}
+
+// playOut lets the autopilot play a sortie, and records it if it is given a file.
+func playOut(sortie *mission.Sortie, style ai.Style, file string) (longestStall int32, err error) {
+	pilot := sortie.Autopilot(style)
+	if file == "" {
+		return pilot.PlayOut(), nil
+	}
+	recorder := replay.Record(sortie)
+	pilot.OnUpdate = recorder.Note
+	longestStall = pilot.PlayOut()
+	content, err := recorder.Bytes()
+	if err != nil {
+		return 0, err
+	}
+	return longestStall, os.WriteFile(file, content, 0o666)
 }

@@ -1,0 +1,78 @@
+package replay_test
+
+import (
+	"slices"
+	"testing"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/combat/replay"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+const tenMinutes = 10 * 60 * fixed.UpdatesPerSecond
+
+// longFight records ten minutes in which the fighting never stops, since the guns do a fraction of their harm.
+// The player's hand is never still, and holds the trigger down for as long as there is something to aim at.
+func longFight(t testing.TB) *replay.Recorder {
+	r := reread(replay.Record(skirmish(t, mission.MaxOpposition, 7))) // for a copy of the data, to change
+	s := r.Play().Sortie
+	var weakened []*herc.Weapon
+	for _, a := range s.Actors {
+		for _, fitting := range a.Loadout {
+			if w := fitting.Weapon; w != nil && !slices.Contains(weakened, w) {
+				w.Payload.Armour, weakened = w.Payload.Armour/25, append(weakened, w)
+			}
+		}
+	}
+	recorder, pilot, tremor := replay.Record(s), s.Autopilot(ai.Legs), fixed.NewStream(1)
+	for s.Updates < tenMinutes {
+		c := pilot.Decide()
+		c.Twist += fixed.Between[fixed.Angle](&tremor, -200, 200)
+		c.Elevation += fixed.Between[fixed.Angle](&tremor, -100, 100)
+		if c.Target != combat.Nobody {
+			c.Fire |= 1
+		}
+		s.Update(c)
+		recorder.Note()
+	}
+	if s.Outcome != mission.Undecided {
+		t.Fatal("the fight did not last:", s.Verdict)
+	}
+	return recorder
+}
+
+func TestTenMinutesOfFightingTakeUnder200KB(t *testing.T) {
+	size := len(must(longFight(t).Bytes()))
+	if t.Logf("%d bytes", size); size >= 200_000 {
+		t.Fail()
+	}
+}
+
+func BenchmarkTenMinutes(b *testing.B) {
+	file := must(longFight(b).Bytes())
+	p := must(replay.Read(file)).Play()
+	seek := func(p *replay.Playback, update int32) {
+		if err := p.Seek(update); err != nil {
+			b.Fatal(err)
+		}
+	}
+	seek(p, tenMinutes)
+	b.Run("open", func(b *testing.B) {
+		for b.Loop() {
+			seek(must(replay.Read(file)).Play(), tenMinutes)
+		}
+	})
+	b.Run("longest-seek", func(b *testing.B) {
+		for i := int32(0); b.Loop(); i++ {
+			seek(p, (i*37%60)*100+99)
+		}
+	})
+	b.Run("resume", func(b *testing.B) {
+		for b.Loop() {
+			must(must(replay.Read(file)).Resume().Advance(tenMinutes))
+		}
+	})
+}
