@@ -63,8 +63,9 @@ func (p *Pilot) Decide() (c combat.Command) {
 	}
 	c.Radar = p.scans(target != nil)
 	// Finer movements than these change nothing that can be seen, and would double the size of a replay.
-	const aimStep, steerStep = 32, 32
+	const aimStep, steerStep, markStep = 64, 32, 16
 	c.Twist, c.Elevation, c.Steer = c.Twist/aimStep*aimStep, c.Elevation/aimStep*aimStep, c.Steer/steerStep*steerStep
+	c.Mark.Point = c.Mark.Point.Share(1, markStep).Share(markStep, 1)
 	return c
 }
 

@@ -23,7 +23,7 @@ func longFight(t testing.TB) *replay.Recorder {
 	for _, a := range s.Actors {
 		for _, fitting := range a.Loadout {
 			if w := fitting.Weapon; w != nil && !slices.Contains(weakened, w) {
-				w.Payload.Armour, weakened = w.Payload.Armour/25, append(weakened, w)
+				w.Payload.Armour, weakened = w.Payload.Armour/50, append(weakened, w)
 			}
 		}
 	}
