@@ -49,7 +49,7 @@ type Library struct {
 // those of the same name and add to the rest.
 func Load(modFolder string) (*Library, error) {
 	l := &Library{source: source{{builtIn, "assets"}}, models: map[string]kit.Model{}}
-	steps := []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains, l.loadRules, l.loadMachines, l.loadCockpits, l.loadPanels, l.loadSounds, l.loadMissions, l.loadPlot, l.loadStoryArt}
+	steps := []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains, l.loadRules, l.loadMachines, l.loadCockpits, l.loadPanels, l.loadSounds, l.loadMissions, l.loadStoryArt, l.loadPlot}
 	if modFolder != "" {
 		if _, err := os.ReadDir(modFolder); err != nil {
 			return nil, fmt.Errorf("%s: %w", modFolder, cause(err))

@@ -9,6 +9,6 @@ func (l *Library) loadPlot() (err error) {
 	return l.source.blame(".", "campaign", l.Plot.Check(plot.Catalogue{
 		Mission:         func(id string) bool { return l.Missions[id] != nil },
 		PlayableChassis: func(id string) bool { return l.Chassis[id] != nil && l.Chassis[id].Playable },
-		Tableau:         func(id string) bool { return id != "" },
+		Tableau:         func(id string) bool { return l.Tableaux[id] != nil },
 	}))
 }
