@@ -45,5 +45,8 @@ func play(session cli.Session) error {
 			return err
 		}
 	}
+	if session.Replay != nil {
+		app.Watch(session.Replay)
+	}
 	return runWindow(app, arrivals)
 }

@@ -66,6 +66,11 @@ func cutLine(text []byte) (line, rest []byte) {
 	return bytes.TrimSuffix(line, []byte("\r")), rest
 }
 
+// Is reports whether a file claims to be a replay, of any version and in any state.
+func Is(file []byte) bool {
+	return bytes.HasPrefix(bytes.TrimPrefix(file, []byte("\ufeff")), []byte(title))
+}
+
 // ReadHeader reads the first two lines of a file, and checks nothing after them.
 func ReadHeader(file []byte) (Header, error) {
 	h, _, _, err := cutHeader(file)

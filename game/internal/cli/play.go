@@ -5,14 +5,16 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
+	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/lab"
 )
 
 // Session is what the player asked the window to open with.
 type Session struct {
 	Library *assets.Library
-	Home    string // "" for the usual place
-	Mission string // to start in, if any
+	Home    string         // "" for the usual place
+	Mission string         // to start in, if any
+	Replay  *replay.Replay // to watch, if any
 	Mute    bool
 }
 

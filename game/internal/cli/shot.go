@@ -3,29 +3,48 @@ package cli
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"image/png"
 	"os"
 	"slices"
 
+	"scrapsiege/assets"
+	"scrapsiege/cockpit"
 	"scrapsiege/game/internal/gallery"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/theatre"
+	"scrapsiege/render"
 )
 
+// moment is a picture's place in a replay.
+type moment struct {
+	file            string
+	update, machine int
+	camera          string
+}
+
 func defineShot(flags *flag.FlagSet) func(*call) error {
+	var at moment
 	id := flags.String("scene", "", "draw the scene `ID`")
+	flags.StringVar(&at.file, "replay", "", "draw a moment of the replay `FILE`")
+	flags.IntVar(&at.update, "update", 0, "of a replay: the moment after update `N`")
+	flags.IntVar(&at.machine, "machine", 1, "of a replay: look from or at machine `N`; 1 is the player's")
+	flags.StringVar(&at.camera, "camera", theatre.Inside.String(), "of a replay: `cockpit|chase`")
 	out := flags.String("o", "", "write the picture to `FILE`")
 	return func(c *call) error {
-		if *id == "" || *out == "" {
-			return misuse("shot needs --scene and -o")
+		if (*id == "") == (at.file == "") || *out == "" {
+			return misuse("shot needs -o, and either --scene or --replay")
 		}
 		lib, err := c.library()
 		if err != nil {
 			return err
 		}
-		scenes := gallery.New(lib)
-		if !slices.Contains(scenes.IDs(), *id) {
-			return misusef("no scene is called %q; \"scrapsiege list scenes\" names them", *id)
+		var frame *render.Frame
+		if *id != "" {
+			frame, err = drawScene(lib, *id)
+		} else {
+			frame, err = at.draw(lib)
 		}
-		frame, err := scenes.Draw(*id)
 		if err != nil {
 			return err
 		}
@@ -38,4 +57,44 @@ func defineShot(flags *flag.FlagSet) func(*call) error {
 		}
 		return answer(c, map[string]string{"file": *out}, "Wrote "+*out)
 	}
+}
+
+func drawScene(lib *assets.Library, id string) (*render.Frame, error) {
+	scenes := gallery.New(lib)
+	if !slices.Contains(scenes.IDs(), id) {
+		return nil, misusef("no scene is called %q; \"scrapsiege list scenes\" names them", id)
+	}
+	return scenes.Draw(id)
+}
+
+func (m moment) draw(lib *assets.Library) (*render.Frame, error) {
+	camera := slices.Index([]string{theatre.Inside: theatre.Inside.String(), theatre.Chase: theatre.Chase.String()}, m.camera)
+	if camera < 0 {
+		return nil, misusef("no camera is called %q; choose cockpit or chase", m.camera)
+	}
+	r, err := readReplay(m.file)
+	if err != nil {
+		return nil, err
+	}
+	reel := theatre.NewReel(r)
+	if m.update < 0 || m.update > int(r.Updates) {
+		return nil, misusef("the update is %d; it must be from 0 to %d", m.update, r.Updates)
+	}
+	if count := len(reel.Sortie.Actors); m.machine < 1 || m.machine > count {
+		return nil, misusef("the machine is %d; it must be from 1 to %d", m.machine, count)
+	}
+	if err := reel.Seek(int32(m.update)); err != nil {
+		return nil, fmt.Errorf("%s: %w", m.file, err)
+	}
+	keys := input.NewState(new(input.DefaultBindings()))
+	show, err := theatre.New(lib, reel.Sortie, reel.Next, cockpit.Preferences{}, keys.Phrase)
+	if err != nil {
+		return nil, err
+	}
+	show.Jump(reel, int32(m.update))
+	show.Follow(reel.Sortie.Actors[m.machine-1])
+	show.Use(theatre.Camera(camera))
+	frame := new(render.Frame)
+	show.Draw(frame)
+	return frame, nil
 }

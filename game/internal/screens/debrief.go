@@ -22,7 +22,8 @@ type debrief struct {
 	haul combat.Haul
 	menu ui.Menu
 	// wreck is the index in the haul of the one that is shown.
-	wreck int
+	wreck  int
+	replay []byte // the mission's file
 }
 
 func newDebrief(p plan, s *seat.Seat) *debrief {
@@ -33,14 +34,16 @@ func (d *debrief) items(a *App) []ui.Item {
 	items := []ui.Item{
 		{Label: "Continue", Ink: ui.Money, Choose: func() { a.pop(); a.leaveBriefing(d.seat.Sortie.Outcome) }},
 		{Label: "Go again", Ink: ui.Money, Choose: func() { a.pop(); a.launch(d.plan) }},
+		{Label: "Watch the replay", Ink: ui.Money, Choose: func() { a.wind(d.replay, a.openViewer) }},
 	}
 	if len(d.haul.Wrecks) > 0 {
-		items = append(items, ui.Item{Label: "Wrecks recovered", Heading: true})
+		items = append(items, ui.Item{Label: "Wrecks: choose one to see its hits", Heading: true})
 	}
 	first := len(items)
 	for _, id := range d.haul.Wrecks {
 		wreck := d.seat.Sortie.Actor(id)
-		items = append(items, ui.Item{Label: wreck.Chassis.Name + ", " + fateOf(wreck), Value: ui.Figure(combat.Payout(wreck.HullValue()))})
+		items = append(items, ui.Item{Label: wreck.Chassis.Name + ", " + fateOf(wreck), Value: ui.Figure(combat.Payout(wreck.HullValue())),
+			Choose: func() { a.inspect(d.replay, id) }})
 	}
 	if d.menu.Marked >= first {
 		d.wreck = min(d.menu.Marked, len(items)-1) - first

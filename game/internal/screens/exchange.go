@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/ui"
 )
 
@@ -66,6 +67,9 @@ func (a *App) Receive(file File) {
 }
 
 // importFile tells a save from a replay by its content, and stores it.
-func (a *App) importFile(_ []byte) error {
+func (a *App) importFile(content []byte) error {
+	if replay.Is(content) {
+		return a.importReplay(content)
+	}
 	return fmt.Errorf("it is neither a save nor a replay")
 }

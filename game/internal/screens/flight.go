@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"scrapsiege/combat/mission"
+	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/seat"
 	"scrapsiege/game/internal/ui"
@@ -18,8 +19,9 @@ type plan struct {
 
 // flight is the cockpit, with the battle running.
 type flight struct {
-	plan plan
-	seat *seat.Seat
+	plan     plan
+	seat     *seat.Seat
+	recorder *replay.Recorder
 
 	// locked is whether the mouse was captured in the last step that was played.
 	locked bool
@@ -44,7 +46,9 @@ func (a *App) launch(p plan) {
 	options.Seed, options.Difficulty = a.host.Seed(), a.settings.Difficulty
 	s, err := seat.New(a.lib, mission.Start(p.mission, a.lib.Rules, options), a.settings.Settings, a.Input.Phrase)
 	if !a.report(err) {
-		a.push(&flight{plan: p, seat: s, fresh: true})
+		recorder := replay.Record(s.Sortie)
+		s.OnUpdate = recorder.Note
+		a.push(&flight{plan: p, seat: s, recorder: recorder, fresh: true})
 	}
 }
 
@@ -100,7 +104,9 @@ func (fl *flight) interruption(in *input.State) (reason string, stop bool) {
 func (fl *flight) finish(a *App) {
 	a.popTo(fl)
 	a.pop()
-	a.push(newDebrief(fl.plan, fl.seat))
+	d := newDebrief(fl.plan, fl.seat)
+	a.push(d)
+	d.replay = a.keepReplay(fl.recorder)
 }
 
 func (fl *flight) draw(a *App, f *render.Frame) {

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"image"
+	"time"
 
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/geom"
@@ -9,11 +10,16 @@ import (
 )
 
 // title is the first screen, and the bottom of the stack.
-type title struct{ menu ui.Menu }
+type title struct {
+	menu ui.Menu
+	idle time.Duration
+}
 
 func (t *title) items(a *App) []ui.Item {
 	items := []ui.Item{
 		{Label: "Missions", Hint: "Any sortie, in any machine", Choose: a.opens(newMissionList)},
+		{Label: "Proving ground", Hint: "Shoot any machine, and see what breaks", Choose: a.openProvingGround},
+		{Label: "Replays", Hint: "Your last missions, shot by shot", Choose: a.opens(a.newReplayList)},
 		{Label: "Settings", Hint: "Controls, picture, sound and comfort", Choose: a.opens(newOptions)},
 	}
 	if a.host.CanQuit {
@@ -24,7 +30,10 @@ func (t *title) items(a *App) []ui.Item {
 	return items
 }
 
-func (t *title) step(a *App) { a.run(&t.menu, t.items(a)) }
+func (t *title) step(a *App) {
+	a.run(&t.menu, t.items(a))
+	a.idle(&t.idle)
+}
 
 func (t *title) draw(a *App, f *render.Frame) {
 	first := a.lib.FirstMission()

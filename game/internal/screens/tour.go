@@ -19,6 +19,12 @@ var tour = map[string]func(a *App){
 	"pause":    func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.push(newPause(fl, "")) }) },
 	"map":      func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.push(newTacticalMap(fl)) }) },
 	"debrief":  func(a *App) { a.fly(20*time.Minute, func(fl *flight) { fl.finish(a) }) },
+
+	"replays":        func(a *App) { a.recordSample(); a.push(a.newReplayList()) },
+	"viewer":         (*App).visitViewer,
+	"inspector":      (*App).visitInspector,
+	"proving-ground": (*App).visitProvingGround,
+	"attraction":     func(a *App) { a.push(a.newAttraction()) },
 }
 
 // Tour lists the screens that Visit can open.

@@ -18,6 +18,8 @@ import (
 type Showroom struct {
 	// Walking keeps the machine going round a wide circle.
 	Walking bool
+	// Running, with Walking, opens its throttle all the way.
+	Running bool
 
 	battle      *combat.Battle
 	scene       *scene.Scene
@@ -60,6 +62,9 @@ func (s *Showroom) update() {
 		at := s.actor.Position
 		along := at.Heading() + fixed.QuarterTurn + fixed.Angle(fixed.Limit(at.Length()-lap, 8000))
 		command.Throttle, command.Steer = gait.TopRate/2, fixed.Q10(fixed.Limit((along-s.actor.Heading)/8, 400))
+		if s.Running {
+			command.Throttle = gait.TopRate
+		}
 	}
 	s.battle.Update([]combat.Command{command})
 	s.scene.Observe()
@@ -67,7 +72,7 @@ func (s *Showroom) update() {
 
 // Draw shows the machine in an area, from a bearing in radians. The land fills the frame down to a row.
 func (s *Showroom) Draw(f *render.Frame, area image.Rectangle, bearing float32, rows int) {
-	view := s.scene.Portrait(s.actor.ID, area, bearing, fixed.Q10(s.sinceUpdate*time.Duration(fixed.One)/updateTime))
+	view := s.View(area, bearing)
 	view.Rows = rows
 	s.scene.Draw(f, view)
 }

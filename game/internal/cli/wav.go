@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"io"
+	"os"
+
+	"scrapsiege/combat/replay"
+	"scrapsiege/game/internal/sound"
+)
+
+// writeSound writes what the player of a replay heard, as a WAV file that is exactly as long.
+func (c *call) writeSound(r *replay.Replay, path string) error {
+	lib, err := c.library()
+	if err != nil {
+		return err
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	out, p, ears := bufio.NewWriter(file), r.Play(), sound.New(lib)
+	ears.Enter(p.Sortie, nil)
+	err = writeWAVHeader(out, uint32(r.Updates)*sound.UpdateBytes)
+	for err == nil && !p.Done() {
+		if err = p.Step(); err == nil {
+			ears.Observe()
+			_, err = io.CopyN(out, ears, sound.UpdateBytes)
+		}
+	}
+	if err == nil {
+		err = out.Flush()
+	}
+	return errors.Join(err, file.Close())
+}
+
+// writeWAVHeader starts a file of so many bytes of 16-bit stereo.
+func writeWAVHeader(w io.Writer, dataBytes uint32) error {
+	const headerBytes, formatBytes, pcm, channels, bits = 44, 16, 1, 2, 16
+	type tag [4]byte
+	return binary.Write(w, binary.LittleEndian, struct {
+		riff                  tag
+		size                  uint32
+		wave, format          tag
+		formatSize            uint32
+		encoding, channels    uint16
+		rate, bytesPerSecond  uint32
+		frameBytes, sampleBit uint16
+		data                  tag
+		dataSize              uint32
+	}{
+		tag([]byte("RIFF")), headerBytes - 8 + dataBytes, tag([]byte("WAVE")), tag([]byte("fmt ")), formatBytes,
+		pcm, channels, sound.Rate, sound.Rate * sound.FrameBytes, sound.FrameBytes, bits, tag([]byte("data")), dataBytes,
+	})
+}

@@ -1,0 +1,12 @@
+package scene
+
+// Forget drops all that the picture remembers of earlier updates, for when the battle has been wound back or on.
+func (s *Scene) Forget() {
+	const longAgo seconds = -1000 // so that what is already a wreck has burnt low
+	s.traces = traces{}
+	for i := range s.machines {
+		m := &s.machines[i]
+		clear(m.struck[:])
+		m.crashed = longAgo
+	}
+}

@@ -1,0 +1,118 @@
+package screens
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/combat/replay"
+	"scrapsiege/game/internal/archive"
+	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+const (
+	// patience is how long the title waits before it shows a battle.
+	patience = 30 * time.Second
+	// attractTime is the longest that it shows one for, and cutTime the least that it stays with one machine.
+	attractTime, cutTime = 75 * time.Second, 7 * time.Second
+)
+
+// touched reports whether the player has done anything in this frame.
+func (a *App) touched() bool {
+	in := a.Input
+	return in.NewPress() != "" || in.PointerMoved || in.Move() != image.Point{}
+}
+
+// idle counts the time for which the title has been left alone, and starts the attraction when it is up.
+func (a *App) idle(since *time.Duration) {
+	if *since += min(a.Input.Elapsed, longestStep); a.touched() || !a.Input.Focused {
+		*since = 0
+	}
+	if *since > patience {
+		*since = 0
+		a.push(a.newAttraction())
+	}
+}
+
+// attraction is a battle shown over the idle title: the player's latest that had a wreck in it, or else the autopilot's.
+type attraction struct {
+	sortie  *mission.Sortie
+	next    func() bool
+	caption string
+	// theatre is nil until the sortie has been wound on to its first shot.
+	theatre         *theatre.Theatre
+	shown, sinceCut time.Duration
+}
+
+func (a *App) newAttraction() *attraction {
+	for _, e := range archive.List(a.host.Store) {
+		if e.Wrecks == 0 {
+			continue
+		}
+		if r, err := replay.Read(e.File); err == nil {
+			p := r.Play()
+			return &attraction{sortie: p.Sortie, next: func() bool { return !p.Done() && p.Step() == nil }, caption: "Replay: " + a.shortened(r.Name, 120)}
+		}
+	}
+	m := a.lib.FirstMission()
+	s := mission.Start(m, a.lib.Rules, mission.Options{Seed: a.host.Seed(), Difficulty: combat.Normal})
+	pilot := s.Autopilot(ai.Legs)
+	return &attraction{sortie: s, caption: "Autopilot: " + m.Name, next: func() bool {
+		s.Update(pilot.Decide())
+		return !s.Settled() && s.Updates < mission.TimeLimit
+	}}
+}
+
+func (t *attraction) step(a *App) {
+	elapsed := min(a.Input.Elapsed, longestStep)
+	if t.theatre == nil {
+		if a.touched() || !t.findFight(a) {
+			a.pop()
+		}
+		return
+	}
+	t.shown, t.sinceCut = t.shown+elapsed, t.sinceCut+elapsed
+	if a.touched() || !t.theatre.Play(elapsed) || t.shown > attractTime {
+		a.pop()
+	} else if shooter := t.theatre.Shooter(); shooter != nil && t.sinceCut > cutTime {
+		t.theatre.Follow(shooter)
+		t.theatre.Use(theatre.Chase)
+		t.sinceCut = 0
+	}
+	const drift = .06 // radians a second
+	t.theatre.Move(theatre.Push{Turn: drift * float32(elapsed.Seconds())})
+}
+
+// findFight winds on by a frame's worth, and opens the theatre if a shot is fired. It reports whether there is still hope of one.
+func (t *attraction) findFight(a *App) bool {
+	const updatesPerFrame = 10
+	for range updatesPerFrame {
+		if !t.next() {
+			return false
+		}
+		if slices.ContainsFunc(t.sortie.Events, func(e combat.Event) bool { return e.Kind == combat.Fired }) {
+			var err error
+			t.theatre, err = theatre.New(a.lib, t.sortie, t.next, a.settings.Preferences, a.Input.Phrase)
+			return err == nil
+		}
+	}
+	return true
+}
+
+func (t *attraction) draw(a *App, f *render.Frame) {
+	if t.theatre == nil {
+		a.under(t).draw(a, f)
+		return
+	}
+	t.theatre.Draw(f)
+	const band = 16
+	f.Rect(0, 0, render.Width, band, render.Steel.At(0))
+	f.Rect(0, render.Height-band, render.Width, band, render.Steel.At(0))
+	a.kit.Strip(f, "Scrapsiege", t.caption)
+	f.Write(a.kit.Small.In(ui.Plain).Aligned(render.Centre), 0, render.Height-10, render.Width, "Press any key")
+}

@@ -1,0 +1,91 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/inspect"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/render"
+)
+
+// The parts of the test bench, which the inspector and the proving ground share.
+var (
+	benchWindow = image.Rect(5, 17, 181, 136)
+	benchDesk   = image.Rect(8, 143, 179, 196)
+	benchTube   = image.Rect(192, 23, 310, 192)
+)
+
+func (a *App) drawBench(f *render.Frame, title, note string) {
+	a.kit.Panel(f, "bench")
+	a.kit.Glass(f, benchTube.Inset(-3))
+	a.kit.Strip(f, title, note)
+}
+
+// drawAccount writes as much of an account as fits, starting with the lines that say what fell if not all do.
+func (a *App) drawAccount(f *render.Frame, box image.Rectangle, account []inspect.Line) {
+	font := a.lib.Small
+	height := func(l inspect.Line) int { return font.Lines(ui.Legible(l.Text), box.Dx()) * font.Leading() }
+	spare := box.Dy() + font.Leading() - font.Height()
+	shown := make([]bool, len(account))
+	for _, grave := range [...]bool{true, false} {
+		for i, l := range account {
+			if grave == (l.Ink == ui.Warning) && height(l) <= spare {
+				shown[i], spare = true, spare-height(l)
+			}
+		}
+	}
+	for i, l := range account {
+		if shown[i] {
+			box.Min.Y = f.Wrap(a.kit.Small.In(l.Ink), box, ui.Legible(l.Text))
+		}
+	}
+}
+
+// drag follows the pointer for as long as a press that began in an area lasts.
+type drag struct {
+	active bool
+	last   image.Point
+}
+
+// moved returns how far it has gone since the last frame.
+func (d *drag) moved(in *input.State, area image.Rectangle) (by image.Point) {
+	if in.Clicked() {
+		d.active, d.last = in.Pointer.In(area), in.Pointer
+	}
+	if d.active = d.active && in.Dragging(); d.active && in.Pointer.In(render.Bounds()) {
+		by, d.last = in.Pointer.Sub(d.last), in.Pointer
+	}
+	return by
+}
+
+// spin returns the radians by which the player turns the machine in the bench's window, with the mouse or the right stick.
+func (d *drag) spin(in *input.State) float32 {
+	const perPixel, perSecond = .025, 2.5
+	return float32(d.moved(in, benchWindow).X)*perPixel + stick(in, "pad:RightX")*perSecond*float32(in.Elapsed.Seconds())
+}
+
+// stick returns one axis of the pad, beyond its dead zone.
+func stick(in *input.State, axis input.Control) float32 {
+	const dead = .25
+	value := in.Axes[axis]
+	return (max(value-dead, 0) + min(value+dead, 0)) / (1 - dead)
+}
+
+// clockOf gives a count of updates as minutes and seconds.
+func clockOf(updates int32) string {
+	seconds := updates / fixed.UpdatesPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// shortened makes a name that came from a file fit to show, in at most a width.
+func (a *App) shortened(name string, width int) string {
+	const longest = 80
+	name = ui.Legible(fmt.Sprintf("%.*s", longest, name))
+	for a.lib.Small.Width(name) > width {
+		name = name[:len(name)-1]
+	}
+	return name
+}

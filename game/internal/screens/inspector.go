@@ -1,0 +1,216 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/game/internal/inspect"
+	"scrapsiege/game/internal/showroom"
+	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+	"scrapsiege/internal/figure"
+	"scrapsiege/render"
+)
+
+// inspector steps through the hits that a machine took, each drawn on the machine as it then was.
+type inspector struct {
+	reel    *theatre.Reel
+	lib     *assets.Library // dressed for the reel
+	subject *combat.Actor
+	stand   *showroom.Showroom // holds a copy of the subject
+	menu    ui.Menu
+	hand    drag
+
+	filter int           // index in hitFilters
+	hits   []inspect.Hit // that pass it
+	rows   []ui.Item     // one for each of those, and one for the end
+	posed  int           // the row that the stand shows
+	turn   float32       // radians that the player has turned it by
+}
+
+var hitFilters = []struct {
+	name  string
+	shows func(*inspect.Hit) bool
+}{
+	{"Past the shield", func(h *inspect.Hit) bool { return h.Wound() != nil }},
+	{"Those that told", func(h *inspect.Hit) bool { return h.Cost() > 0 || h.Felled() || h.Lost() != nil }},
+	{"Every hit", func(*inspect.Hit) bool { return true }},
+}
+
+// firstHitRow is how many items come before the hits.
+const firstHitRow = 3
+
+// inspect opens the inspector on a machine of a replay's file, such as a wreck of the mission just played.
+func (a *App) inspect(file []byte, id combat.ActorID) {
+	a.wind(file, func(reel *theatre.Reel) { a.openInspector(reel, id) })
+}
+
+// openInspector leaves the reel at whichever update it was last needed at.
+func (a *App) openInspector(reel *theatre.Reel, id combat.ActorID) {
+	n := &inspector{reel: reel, lib: a.lib.Dress(reel.Sortie), menu: ui.Menu{Area: benchTube, Marked: firstHitRow}}
+	if !a.report(n.choose(a, reel.Sortie.Actors[id-1])) {
+		a.push(n)
+	}
+}
+
+func (n *inspector) choose(a *App, subject *combat.Actor) error {
+	stand, err := showroom.New(n.lib, n.reel.Sortie.Mission.Environment, nil, combat.Spawn{Chassis: subject.Chassis, Loadout: subject.Loadout})
+	if err == nil {
+		n.subject, n.stand = subject, stand
+		n.list(a)
+	}
+	return err
+}
+
+// list makes the rows for the subject and the filter.
+func (n *inspector) list(a *App) {
+	n.hits = slices.DeleteFunc(slices.Clone(n.reel.Hits(n.subject.ID)), func(h inspect.Hit) bool { return !hitFilters[n.filter].shows(&h) })
+	n.rows = nil
+	for i := range n.hits {
+		h := &n.hits[i]
+		row := ui.Item{Label: inspect.HalfName(h.Cause().Half) + " shield", Ink: ui.Friend}
+		if wound := h.Wound(); wound != nil {
+			row = ui.Item{Label: inspect.SectionName(n.subject.Machine, wound.Section)}
+		}
+		if h.Felled() || h.Lost() != nil {
+			row.Ink = ui.Warning
+		}
+		if cost := n.costOf(h); cost > 0 {
+			row.Value = ui.Figure(-cost)
+		}
+		row.Label = a.shortened(clockOf(h.Update)+" "+row.Label, benchTube.Dx()-15-a.lib.Small.Width(row.Value))
+		n.rows = append(n.rows, row)
+	}
+	n.rows = append(n.rows, ui.Item{Label: "At the end", Ink: ui.Money})
+	n.pose(0)
+}
+
+// recovered reports whether the subject is of a kind that pays.
+func (n *inspector) recovered() bool {
+	status := *n.subject
+	status.Dormant = false // the reel may stand before it came
+	return status.Salvageable()
+}
+
+func (n *inspector) costOf(h *inspect.Hit) herc.Salvage {
+	if !n.recovered() {
+		return 0
+	}
+	return h.Cost()
+}
+
+// pose copies the subject to the stand as it was when a row's hit arrived.
+func (n *inspector) pose(row int) {
+	model := n.stand.Actor()
+	if n.posed = row; row == len(n.hits) {
+		n.reel.Go(n.reel.End)
+		model.State, model.Pose, model.Prior = n.subject.State, n.subject.Pose, n.subject.Pose
+		return
+	}
+	hit := &n.hits[row]
+	n.reel.Go(hit.Update - 1)
+	body := n.subject.Body
+	if weapon := hit.Cause().Weapon; weapon == nil || !weapon.Family.IsBeam() {
+		n.reel.Next() // all but beams arrive after the machines have moved
+	}
+	model.State, model.Pose, model.Prior = n.subject.State, n.subject.Pose, n.subject.Pose
+	model.Body = body
+}
+
+func (n *inspector) items(a *App) []ui.Item {
+	hit := slices.DeleteFunc(slices.Clone(n.reel.Sortie.Actors), func(m *combat.Actor) bool { return m != n.subject && n.reel.Hits(m.ID) == nil })
+	name := fmt.Sprintf("%s %d/%d", a.shortened(theatre.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
+	return slices.Concat([]ui.Item{
+		{Label: "Machine", Value: name, Adjust: func(step int) { a.report(n.choose(a, neighbour(hit, n.subject, step))) }},
+		{Label: "Show", Value: hitFilters[n.filter].name, Adjust: func(step int) {
+			n.filter = ui.Cycle(n.filter, step, len(hitFilters))
+			n.list(a)
+		}},
+		{Label: "Hits, and salvage lost", Heading: true},
+	}, n.rows, []ui.Item{a.back()})
+}
+
+func (n *inspector) step(a *App) {
+	a.run(&n.menu, n.items(a))
+	n.turn += n.hand.spin(a.Input)
+	if row := n.menu.Marked - firstHitRow; row >= 0 && row < len(n.rows) && a.top() == n {
+		const perSecond = 2.5
+		if n.turn += float32(a.Input.Leaning().X) * perSecond * float32(a.Input.Elapsed.Seconds()); row != n.posed {
+			n.pose(row)
+		}
+	}
+}
+
+func (n *inspector) draw(a *App, f *render.Frame) {
+	const aside = .7 // radians from the line of the shot, so that it can be seen
+	model, bearing, area := n.stand.Actor(), n.turn+aside, benchWindow.Inset(3)
+	var hit *inspect.Hit
+	if n.posed < len(n.hits) {
+		hit = &n.hits[n.posed]
+		bearing += figure.Radians(hit.Cause().From.Sub(model.Position).Heading() - model.Heading)
+	}
+	n.stand.Draw(f, area, bearing, benchWindow.Max.Y)
+	if hit != nil {
+		inspect.Overlay{Frame: f, View: n.stand.View(area, bearing), Machine: model.Machine}.Hit(hit)
+	}
+	a.drawBench(f, "Shot inspector", "Left, right or drag to turn it")
+	n.menu.Draw(f, a.kit, n.items(a))
+	if hit == nil {
+		n.drawEnd(a, f)
+		return
+	}
+	desk, cost := benchDesk, ""
+	if n.recovered() {
+		cost = "Cost " + ui.Figure(hit.Cost())
+	}
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.shortened(n.causeOf(hit), desk.Dx()-a.lib.Small.Width(cost)-4), cost)
+	a.kit.Rule(f, desk, desk.Min.Y-1)
+	desk.Min.Y++
+	a.drawAccount(f, desk, hit.Account(model.Machine))
+}
+
+func (n *inspector) causeOf(hit *inspect.Hit) string {
+	cause := hit.Cause()
+	if cause.Source == combat.Nobody {
+		return "Its own fall"
+	}
+	source := n.reel.Sortie.Actors[cause.Source-1]
+	name := theatre.Name(source)
+	if source.Player {
+		name = "you"
+	}
+	if cause.Weapon == nil {
+		return "Collision with " + name
+	}
+	return cause.Weapon.Name + " from " + name
+}
+
+// drawEnd sums the battle up for the subject.
+func (n *inspector) drawEnd(a *App, f *render.Frame) {
+	desk, model := benchDesk, n.stand.Actor()
+	var held, through int
+	var cost herc.Salvage
+	for _, h := range n.reel.Hits(n.subject.ID) {
+		if cost += h.Cost(); h.Wound() != nil {
+			through++
+		} else {
+			held++
+		}
+	}
+	fate := "still standing"
+	if model.Down() {
+		fate = fateOf(model)
+	}
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.shortened(theatre.Name(n.subject), 90), fate)
+	a.kit.Rule(f, desk, desk.Min.Y-1)
+	desk.Min.Y++
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Friend), "Hits spent on its shield", ui.Figure(held))
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Plain), "Hits on its body", ui.Figure(through))
+	if n.recovered() {
+		a.kit.Row(f, &desk, a.kit.Small.In(ui.Warning), "Salvage that they spoiled", ui.Figure(cost))
+		a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), "Salvage left", ui.Figure(combat.Payout(model.HullValue())))
+	}
+}

@@ -1,0 +1,154 @@
+package screens
+
+import (
+	"fmt"
+	"regexp"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/combat/replay"
+	"scrapsiege/game/internal/archive"
+	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// keepReplay puts a finished mission in the archive, and returns its file. If it
+// cannot be stored the player is told once, and the file can still be inspected.
+func (a *App) keepReplay(recorder *replay.Recorder) (file []byte) {
+	file, err := recorder.Bytes()
+	if err == nil {
+		err = archive.Keep(a.host.Store, file)
+	}
+	if err != nil && !a.warned {
+		a.warned = true
+		a.report(fmt.Errorf("the replay cannot be kept: %w", err))
+	}
+	return file
+}
+
+// importReplay checks a file, and puts it in the archive.
+func (a *App) importReplay(file []byte) error {
+	r, err := replay.Read(file)
+	if err == nil {
+		err = archive.Keep(a.host.Store, file)
+	}
+	if err != nil {
+		return err
+	}
+	for _, s := range a.stack {
+		if list, open := s.(*replayList); open {
+			list.entries, list.menu.Marked = archive.List(a.host.Store), 0
+		}
+	}
+	a.ask("Imported", a.shortened(r.Name, 120)+" is now first in the list of replays.", ui.Item{Label: "Go on"})
+	return nil
+}
+
+// replayList offers the archive.
+type replayList struct {
+	menu    ui.Menu
+	entries []archive.Entry
+}
+
+func (a *App) newReplayList() screen {
+	return &replayList{menu: ui.Menu{Area: ui.Tube}, entries: archive.List(a.host.Store)}
+}
+
+var outcomeNames = [...]string{mission.Undecided: "unfinished", mission.Won: "won", mission.Lost: "lost"}
+
+func (l *replayList) items(a *App) (items []ui.Item) {
+	for _, e := range l.entries {
+		item := ui.Item{Label: a.shortened(e.Name, 84), Value: outcomeNames[e.Outcome] + "  " + clockOf(e.Updates)}
+		item.Choose = func() {
+			a.ask(a.shortened(e.Name, 120), "Watch it, go over its wrecks shot by shot, or save it as a file that any copy of the game can play.",
+				ui.Item{Label: "Watch", Choose: func() { a.wind(e.File, a.openViewer) }},
+				ui.Item{Label: "Inspect", Choose: func() { a.wind(e.File, a.inspectFirstKill) }},
+				ui.Item{Label: "Export", Choose: func() { a.export(fileNameOf(e.Header), e.File) }},
+				ui.Item{Label: "Back"})
+		}
+		items = append(items, item)
+	}
+	return append(items, ui.Item{Label: "Import a replay", Ink: ui.Money, Choose: a.askForFile}, a.back())
+}
+
+func (a *App) inspectFirstKill(reel *theatre.Reel) {
+	subject := reel.Sortie.Player
+	if len(reel.Kills) > 0 {
+		subject = reel.Kills[0].Victim
+	}
+	a.openInspector(reel, subject.ID)
+}
+
+var notPlain = regexp.MustCompile(`[^a-z0-9]+`)
+
+// fileNameOf keeps a mission's id, which may have come from a stranger, from being a path.
+func fileNameOf(h replay.Header) string {
+	return fmt.Sprintf("replay-%.32s-%d.replay", notPlain.ReplaceAllString(h.Mission, "-"), h.Updates)
+}
+
+func (l *replayList) step(a *App) { a.run(&l.menu, l.items(a)) }
+
+func (l *replayList) draw(a *App, f *render.Frame) {
+	items, ground, desk := l.items(a), a.lib.FirstMission(), ui.Desk
+	l.menu.Current(items)
+	var marked *archive.Entry
+	if l.menu.Marked < len(l.entries) {
+		if marked = &l.entries[l.menu.Marked]; a.lib.Missions[marked.Mission] != nil {
+			ground = a.lib.Missions[marked.Mission]
+		}
+	}
+	a.showInWindow(f, stock(ground, a.greatestFoe(ground)))
+	a.kit.Console(f, "Replays", fmt.Sprintf("The latest %d are kept", archive.MaxReplays))
+	l.menu.Draw(f, a.kit, items)
+	if marked == nil {
+		a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), "Every mission that you finish is recorded here. Export one to keep it for good, or to show a friend.")
+		return
+	}
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.shortened(marked.Name, desk.Dx()-2), "")
+	desk.Min.Y += 2
+	pen := a.kit.Small.In(ui.Plain)
+	a.kit.Row(f, &desk, pen, "Outcome", outcomeNames[marked.Outcome])
+	a.kit.Row(f, &desk, pen, "Length", clockOf(marked.Updates))
+	a.kit.Row(f, &desk, pen, "Wrecks recovered", ui.Figure(marked.Wrecks))
+	a.kit.Row(f, &desk, pen, "Size", fmt.Sprint((len(marked.File)+999)/1000, " KB"))
+}
+
+// winding shows a gauge while a reel is played through for the first time.
+type winding struct {
+	reel *theatre.Reel
+	then func(*theatre.Reel)
+}
+
+// wind opens a replay's file, and passes it on when it is ready.
+func (a *App) wind(file []byte, then func(*theatre.Reel)) {
+	r, err := replay.Read(file)
+	if err != nil {
+		a.report(fmt.Errorf("the replay cannot be opened: %w", err))
+		return
+	}
+	a.push(&winding{theatre.NewReel(r), then})
+}
+
+// Watch opens the viewer on a replay.
+func (a *App) Watch(r *replay.Replay) { a.push(&winding{theatre.NewReel(r), a.openViewer}) }
+
+func (w *winding) step(a *App) {
+	const movesPerFrame = 6000 // updates times machines
+	switch {
+	case a.Input.Back():
+		a.pop()
+	case w.reel.Wind(int32(movesPerFrame/len(w.reel.Sortie.Actors) + 1)):
+		if a.pop(); w.reel.End < 0 {
+			a.report(fmt.Errorf("the replay cannot be played: %w", w.reel.Fault))
+		} else if w.then(w.reel); w.reel.Fault != nil {
+			a.report(fmt.Errorf("the replay stops at %s: %w", clockOf(w.reel.End), w.reel.Fault))
+		}
+	}
+}
+
+func (w *winding) draw(a *App, f *render.Frame) {
+	a.under(w).draw(a, f)
+	f.Darken(render.Bounds(), .45)
+	a.banner(f, "Reading the recorder", " ", ui.Money)
+	ui.Gauge(f, render.Box(115, 110, 90, 5), float32(w.reel.Sortie.Updates)/float32(max(w.reel.End, 1)), render.Yellow)
+}

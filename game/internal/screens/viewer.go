@@ -1,0 +1,149 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/render"
+)
+
+// viewer plays a replay. Its controls are fixed, as a menu's are.
+type viewer struct {
+	reel    *theatre.Reel
+	theatre *theatre.Theatre
+	paused  bool
+	speed   int // index in speeds
+
+	look, scrub drag
+	touchedAt   time.Duration
+	// parked is the update to go back to once the inspector has finished with the reel, or -1.
+	parked int32
+}
+
+// speeds are in quarters of the battle's own.
+var speeds = []time.Duration{1, 2, 4, 8, 16, 32}
+
+const usualSpeed = 2
+
+func (a *App) openViewer(reel *theatre.Reel) {
+	reel.Go(0)
+	show, err := theatre.New(a.lib, reel.Sortie, reel.Next, a.settings.Preferences, a.Input.Phrase)
+	if !a.report(err) {
+		a.push(&viewer{reel: reel, theatre: show, speed: usualSpeed, touchedAt: a.clock, parked: -1})
+	}
+}
+
+// button is one control of the viewer: on its bar, on the keyboard and on the pad.
+type button struct {
+	label    string
+	width    int
+	key, pad input.Control
+	press    func()
+}
+
+func (v *viewer) buttons(a *App) []button {
+	t := v.theatre
+	play, speed := "Pause", fmt.Sprintf("%gx", float32(speeds[v.speed])/4)
+	if v.paused {
+		play = "Play"
+	}
+	return []button{
+		{play, 32, "key:Space", "pad:A", v.togglePause},
+		{speed, 36, "", "", func() { v.speed = ui.Cycle(v.speed, 1, len(speeds)) }},
+		{"Next kill", 46, "key:K", "pad:RS", v.toNextKill},
+		{t.Camera().String(), 40, "key:C", "pad:Y", func() { t.Use(ui.Cycle(t.Camera(), 1, int(theatre.CameraCount))) }},
+		{a.shortened(theatre.Name(t.Subject), 62), 68, "key:T", "pad:X", func() { t.NextSubject(1) }},
+		{"Inspect", 42, "key:I", "pad:Start", func() { v.parked, v.paused = t.Sortie.Updates, true; a.openInspector(v.reel, t.Subject.ID) }},
+		{"Back", 30, "key:Escape", "pad:B", a.pop},
+	}
+}
+
+func (v *viewer) togglePause() {
+	if v.paused = !v.paused; !v.paused && v.reel.Sortie.Updates == v.reel.End {
+		v.seek(0)
+	}
+}
+
+func (v *viewer) seek(update int32) { v.theatre.Jump(v.reel, update) }
+
+// toNextKill goes to a little before the next machine falls, and follows it. After the last comes the first.
+func (v *viewer) toNextKill() {
+	const warning = 4 * fixed.UpdatesPerSecond
+	if kills := v.reel.Kills; len(kills) > 0 {
+		kill := kills[max(slices.IndexFunc(kills, func(k theatre.Kill) bool { return k.Update > v.reel.Sortie.Updates+warning }), 0)]
+		if v.seek(kill.Update - warning); !kill.Victim.Dormant {
+			v.theatre.Follow(kill.Victim)
+		}
+	}
+}
+
+func (v *viewer) step(a *App) {
+	in := a.Input
+	if v.parked >= 0 {
+		v.seek(v.parked)
+		v.parked = -1
+	}
+	if in.NewPress() != "" || in.PointerMoved || in.Dragging() || in.Move() != (image.Point{}) || v.paused {
+		v.touchedAt = a.clock
+	}
+	if in.Back() {
+		a.pop()
+		return
+	}
+	if v.pressButtons(a); a.top() != v {
+		return
+	}
+	if flown := v.fly(in); !flown {
+		const skip = 5 * fixed.UpdatesPerSecond
+		if v.speed = max(0, min(v.speed-in.Move().Y, len(speeds)-1)); in.Move().X != 0 {
+			v.seek(v.reel.Sortie.Updates + int32(in.Move().X*skip))
+		}
+	}
+	if moved := v.scrub.moved(in, timeline.Inset(-4)); v.scrub.active && (moved.X != 0 || in.Clicked()) {
+		v.seek(int32(in.Pointer.X-timeline.Min.X) * v.reel.End / int32(timeline.Dx()))
+	}
+	if !v.paused && !v.scrub.active && in.Focused {
+		v.paused = !v.theatre.Play(min(in.Elapsed, longestStep) * speeds[v.speed] / 4)
+	}
+}
+
+func (v *viewer) pressButtons(a *App) {
+	in, buttons := a.Input, v.buttons(a)
+	for i, b := range buttons {
+		press := in.NewPress()
+		if press != "" && (press == b.key || press == b.pad) || in.Clicked() && in.Pointer.In(buttonBox(buttons, i)) || i == 0 && in.Accept() {
+			b.press()
+			return
+		}
+	}
+}
+
+// fly moves the camera, and reports whether a control did so that would otherwise count as a menu's arrow.
+func (v *viewer) fly(in *input.State) bool {
+	either := func(more, less input.Control) (sign float32) {
+		if slices.Contains(in.Down, more) {
+			sign++
+		}
+		if slices.Contains(in.Down, less) {
+			sign--
+		}
+		return sign
+	}
+	const turnRate, perPixel, perNotch = 1.6, .008, .15
+	seconds := float32(min(in.Elapsed, longestStep).Seconds())
+	turn, ahead := either("key:D", "key:A")+stick(in, "pad:LeftX"), either("key:W", "key:S")-stick(in, "pad:LeftY")
+	wheel, dragged := either("wheel:Up", "wheel:Down"), v.look.moved(in, image.Rect(0, 0, render.Width, viewerBar.Min.Y))
+	v.theatre.Move(theatre.Push{
+		Turn:  (turn+stick(in, "pad:RightX"))*turnRate*seconds + float32(dragged.X)*perPixel,
+		Tilt:  (either("key:R", "key:F")-stick(in, "pad:RightY"))*seconds - float32(dragged.Y)*perPixel,
+		Ahead: ahead*seconds + wheel*perNotch,
+		Rise:  (either("key:E", "key:Q") + either("pad:RT", "pad:LT")) * seconds,
+	})
+	return turn != 0 || ahead != 0 || wheel != 0
+}

@@ -1,0 +1,92 @@
+package screens
+
+import (
+	"image"
+	"time"
+
+	"scrapsiege/combat"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// The viewer's bar, and the timeline on it.
+var (
+	viewerBar = image.Rect(0, 167, render.Width, render.Height)
+	timeline  = image.Rect(30, 173, 290, 177)
+)
+
+// barShown is how long the bar stays after the player last touched anything.
+const barShown = 4 * time.Second
+
+func buttonBox(buttons []button, i int) image.Rectangle {
+	const left, gap = 4, 3
+	x := left
+	for _, b := range buttons[:i] {
+		x += b.width + gap
+	}
+	return render.Box(x, 181, buttons[i].width, 17)
+}
+
+func (v *viewer) draw(a *App, f *render.Frame) {
+	if v.parked >= 0 { // the reel is not where the picture is
+		v.seek(v.parked)
+		v.parked = -1
+	}
+	if v.theatre.Draw(f); a.clock-v.touchedAt > barShown {
+		return
+	}
+	if v.theatre.Camera() != theatre.Inside {
+		v.drawHeading(a, f)
+	}
+	f.Fill(viewerBar, render.Steel.At(.05))
+	f.Rect(0, viewerBar.Min.Y, render.Width, 1, render.Steel.At(.45))
+	v.drawTimeline(a, f)
+	buttons := v.buttons(a)
+	for i, b := range buttons {
+		box, ink, key := buttonBox(buttons, i), ui.Bright, "Up/down"
+		if control := map[bool]input.Control{false: b.key, true: b.pad}[a.Input.UsingPad()]; control != "" {
+			key = a.Input.Label(control)
+		}
+		if a.kit.Glass(f, box); a.Input.Pointer.In(box) {
+			f.Fill(box, a.kit.Good.At(.2))
+			ink = ui.Money
+		}
+		f.Outline(box, a.kit.Good.At(.3))
+		f.Write(a.kit.Small.In(ink).Aligned(render.Centre), box.Min.X, box.Min.Y+3, box.Dx(), b.label)
+		f.Write(a.kit.Dim().Aligned(render.Centre), box.Min.X, box.Min.Y+10, box.Dx(), key)
+	}
+}
+
+// drawHeading names the mission, and says how to move.
+func (v *viewer) drawHeading(a *App, f *render.Frame) {
+	help := "Left, right: seek   WASD, QE, RF or drag: camera"
+	if a.Input.UsingPad() {
+		help = "Left, right: seek   Sticks, triggers: camera"
+	}
+	f.Darken(render.Box(0, 0, render.Width, 11), .25)
+	box := image.Rect(4, 3, render.Width-4, 11)
+	f.Write(a.kit.Small.In(ui.Money), box.Min.X, box.Min.Y, box.Dx(), a.shortened(v.reel.Header.Name, 110))
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), "", help)
+}
+
+func (v *viewer) drawTimeline(a *App, f *render.Frame) {
+	column := func(update int32) int { return timeline.Min.X + int(update)*timeline.Dx()/int(max(v.reel.End, 1)) }
+	now := v.reel.Sortie.Updates
+	f.Write(a.kit.Small.In(ui.Bright), 4, timeline.Min.Y-1, 26, clockOf(now))
+	f.Write(a.kit.Small.In(ui.Faint).Aligned(render.Right), timeline.Max.X, timeline.Min.Y-1, 26, clockOf(v.reel.End))
+	f.Fill(timeline, a.kit.Good.At(.18))
+	f.Rect(timeline.Min.X, timeline.Min.Y, column(now)-timeline.Min.X, timeline.Dy(), a.kit.Good.At(.55))
+	for _, kill := range v.reel.Kills {
+		// The enemy's losses stand above the line, and the company's hang below it.
+		if x := column(kill.Update); kill.Victim.Side == combat.Tally {
+			f.Rect(x, timeline.Min.Y-3, 1, 7, ui.Money)
+			f.Rect(x-1, timeline.Min.Y-3, 3, 2, ui.Money)
+		} else {
+			f.Rect(x, timeline.Min.Y, 1, 7, ui.Warning)
+			f.Rect(x-1, timeline.Max.Y+1, 3, 2, ui.Warning)
+		}
+	}
+	f.Rect(column(now)-1, timeline.Min.Y-2, 3, timeline.Dy()+4, ui.Bright)
+}
