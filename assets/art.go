@@ -58,30 +58,3 @@ func (l *Library) loadKit() error {
 	}
 	return err
 }
-
-// Model returns a model, which is read and baked the first time that it is asked for.
-func (l *Library) Model(id string) (kit.Model, error) {
-	return cached(l.models, id, func() (kit.Model, error) { return l.buildModel(id, l.kit.Build) })
-}
-
-func (l *Library) buildModel(id string, build func(*kit.Recipe) (kit.Model, error)) (kit.Model, error) {
-	recipe, err := read[kit.Recipe](l.source, "models", id)
-	if err != nil {
-		return nil, err
-	}
-	model, err := build(recipe)
-	return model, l.source.blame("models", id, err)
-}
-
-// cached returns cache[id], making it first if need be.
-func cached[T any](cache map[string]T, id string, build func() (T, error)) (T, error) {
-	value, ok := cache[id]
-	if ok {
-		return value, nil
-	}
-	value, err := build()
-	if err == nil {
-		cache[id] = value
-	}
-	return value, err
-}

@@ -37,9 +37,10 @@ type Library struct {
 	// Mod is the name of the folder that lies over the built-in data, if any.
 	Mod string
 
-	source source
-	kit    kit.Kit
-	models map[string]kit.Model
+	source   source
+	kit      kit.Kit
+	models   modelCache
+	standIns map[string]kit.Model // set by Dress; they come before the cache, and are never forgotten
 	terrains
 	missionParts
 	StoryArt
@@ -48,7 +49,7 @@ type Library struct {
 // Load reads the built-in data. If modFolder is not empty, its files replace
 // those of the same name and add to the rest.
 func Load(modFolder string) (*Library, error) {
-	l := &Library{source: source{{builtIn, "assets"}}, models: map[string]kit.Model{}}
+	l := &Library{source: source{{builtIn, "assets"}}}
 	steps := []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains, l.loadRules, l.loadMachines, l.loadCockpits, l.loadPanels, l.loadSounds, l.loadMissions, l.loadStoryArt, l.loadPlot}
 	if modFolder != "" {
 		if _, err := os.ReadDir(modFolder); err != nil {

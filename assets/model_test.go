@@ -30,9 +30,11 @@ func eachExhibit(t *testing.T, test func(*testing.T, *exhibit), kinds ...herc.Ki
 	}
 	// Shape is all that these tests look at, so spare them the baking.
 	for _, c := range l.ChassisList() {
-		if l.models[c.ID], err = l.buildModel(c.ID, l.kit.Outline); err != nil {
+		outline, err := l.buildModel(c.ID, l.kit.Outline)
+		if err != nil {
 			t.Fatal(err)
 		}
+		l.models = append(l.models, bakedModel{id: c.ID, model: outline})
 		if len(kinds) > 0 && !slices.Contains(kinds, c.Kind) {
 			continue
 		}

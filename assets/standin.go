@@ -40,9 +40,9 @@ func (l *Library) Dress(s *mission.Sortie) *Library {
 	}
 
 	dressed, first := *l, l.FirstMission()
-	dressed.models, dressed.Cockpits, dressed.environments = maps.Clone(l.models), maps.Clone(l.Cockpits), maps.Clone(l.environments)
+	dressed.models, dressed.Cockpits, dressed.environments = slices.Clone(l.models), maps.Clone(l.Cockpits), maps.Clone(l.environments)
 	dressed.baked = slices.Clone(l.baked)
-	maps.Copy(dressed.models, standIns)
+	dressed.standIns = standIns
 	if l.Cockpits[cockpit] == nil {
 		dressed.Cockpits[cockpit] = l.Cockpits[l.Chassis[first.Player.Chassis].Cockpit]
 	}

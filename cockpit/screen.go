@@ -120,9 +120,9 @@ func (s surface) phosphor() {
 		}
 	}
 	for y := range screenHeight {
-		most := min(y, screenHeight-1-y, fade)
-		for x := range screenWidth {
-			s.set(x, y, phosphorDither.Ink(shades[y&1][min(x, screenWidth-1-x, most)], x, y))
+		most, row := min(y, screenHeight-1-y, fade), s.f.Pix[s.area.Min.Y+y][s.area.Min.X:][:screenWidth]
+		for x := range row {
+			row[x] = phosphorDither.Ink(shades[y&1][min(x, screenWidth-1-x, most)], x, y)
 		}
 	}
 }

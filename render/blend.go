@@ -98,7 +98,7 @@ func (s *inkSearch) nearest(c Colour) Ink {
 			if d.X*d.X > least+1 {
 				break
 			}
-			if distance := d.Dot(d); distance < least {
+			if distance := d.Dot(d); distance < least || distance == least && s.inks[i] < s.inks[best] {
 				best, least = i, distance
 			}
 		}

@@ -107,10 +107,12 @@ func (f *Frame) Line(x0, y0, x1, y1 int, ink Ink) {
 
 // Glow blends an ellipse that is strongest in the middle and fades to its rim.
 func (f *Frame) Glow(cx, cy, rx, ry float32, b *Blend, strength float32) {
+	perX := 1 / rx
 	for y := max(geom.Floor(cy-ry), 0); y <= min(geom.Floor(cy+ry), Height-1); y++ {
 		dy := (float32(y) + .5 - cy) / ry
-		for x := max(geom.Floor(cx-rx), 0); x <= min(geom.Floor(cx+rx), Width-1); x++ {
-			if near := 1 - geom.Hypot((float32(x)+.5-cx)/rx, dy); near > 0 {
+		half := rx * geom.Sqrt(geom.Sat(1-dy*dy))
+		for x, last := max(geom.Floor(cx-half), 0), min(geom.Floor(cx+half), Width-1); x <= last; x++ {
+			if near := 1 - geom.Hypot((float32(x)+.5-cx)*perX, dy); near > 0 {
 				f.Pix[y][x] = b.Apply(f.Pix[y][x], strength*near*near, x, y)
 			}
 		}

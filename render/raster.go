@@ -63,20 +63,20 @@ func (r *Raster) Triangle(a, b, c Vertex, tag Tag) {
 	bx, by, bn := float64(b.X-a.X), float64(b.Y-a.Y), float64(b.Nearness-a.Nearness)
 	cx, cy, cn := float64(c.X-a.X), float64(c.Y-a.Y), float64(c.Nearness-a.Nearness)
 	area := bx*cy - cx*by
-	perArea := 1 / area
-	perX, perY := (bn*cy-cn*by)*perArea, (cn*bx-bn*cx)*perArea
-	s, ok := newSlope(perX, perY, float64(a.Nearness)-perX*float64(a.X)-perY*float64(a.Y), tag)
-	if !ok {
+	corners, order := [3]corner{newCorner(a.X, a.Y), newCorner(b.X, b.Y), newCorner(c.X, c.Y)}, &windings[math.Float64bits(area)>>63]
+	top, bottom := r.trace(corners[:], order[:])
+	if top >= bottom {
 		return
 	}
-	corners, order := [3]corner{newCorner(a.X, a.Y), newCorner(b.X, b.Y), newCorner(c.X, c.Y)}, [3]uint16{0, 1, 2}
-	if area > 0 {
-		order[1], order[2] = 2, 1
-	}
-	if top, bottom := r.trace(corners[:], order[:]); top < bottom {
+	perArea := 1 / area
+	perX, perY := (bn*cy-cn*by)*perArea, (cn*bx-bn*cx)*perArea
+	if s, ok := newSlope(perX, perY, float64(a.Nearness)-perX*float64(a.X)-perY*float64(a.Y), tag); ok {
 		r.spans(top, bottom, s)
 	}
 }
+
+// windings puts a triangle's corners anticlockwise, given the sign bit of its area.
+var windings = [2][3]uint16{{0, 2, 1}, {0, 1, 2}}
 
 // corner is a polygon's corner on the screen.
 type corner struct {

@@ -96,7 +96,8 @@ func (s *Stage) CastShadow(mesh *Mesh, place geom.Transform) {
 	plane.origin |= cell(shadowTag)
 	for i := range mesh.Parts {
 		part := &mesh.Parts[i]
-		if part.Radius*pixels < 1.5 && len(mesh.Parts) > 1 {
+		height := place.X.Z*part.Centre.X + place.Y.Z*part.Centre.Y + place.Z.Z*part.Centre.Z + place.Origin.Z
+		if buried := height < -part.Radius*scale/2; buried || part.Radius*pixels < 1.5 && len(mesh.Parts) > 1 {
 			continue
 		}
 		if covers, clipped := s.load(&part.Coarse, &toView); covers {

@@ -156,30 +156,37 @@ func (p *painter) drawSeams(t render.Texture, g grid) {
 func halve(t render.Texture) render.Texture {
 	half := render.Texture{Width: (t.Width + 1) / 2, Height: (t.Height + 1) / 2}
 	half.Texels = make([]render.Texel, half.Width*half.Height)
-	for i := range half.Texels {
-		left, top := i%half.Width*2, i/half.Width*2
-		right, bottom := min(left+1, t.Width-1), min(top+1, t.Height-1)
-		four := [4]render.Texel{t.Texels[top*t.Width+left], t.Texels[top*t.Width+right], t.Texels[bottom*t.Width+left], t.Texels[bottom*t.Width+right]}
-		most := 0
-		for _, candidate := range four {
-			count, tone, wear := 0, 0, 0
-			for _, other := range four {
-				if other.Ramp == candidate.Ramp && other.Glows == candidate.Glows {
-					count, tone, wear = count+1, tone+int(other.Tone), wear+int(other.Wear)
-				}
-			}
-			votes := count * 2
-			if candidate.Glows {
-				votes++
-			}
-			if votes > most {
-				candidate.Tone, candidate.Wear = uint8(tone/count), uint8(wear/count)
-				most, half.Texels[i] = votes, candidate
-			}
-			if count == len(four) {
-				break
-			}
+	for y := range half.Height {
+		upper, lower := t.Texels[2*y*t.Width:], t.Texels[min(2*y+1, t.Height-1)*t.Width:]
+		for x := range half.Width {
+			left, right := 2*x, min(2*x+1, t.Width-1)
+			half.Texels[y*half.Width+x] = commonest(&[4]render.Texel{upper[left], upper[right], lower[left], lower[right]})
 		}
 	}
 	return half
+}
+
+func commonest(four *[4]render.Texel) (best render.Texel) {
+	most := 0
+	for _, candidate := range four {
+		var count, tone, wear uint16
+		for i := range four {
+			if other := &four[i]; other.Ramp == candidate.Ramp && other.Glows == candidate.Glows {
+				count, tone, wear = count+1, tone+uint16(other.Tone), wear+uint16(other.Wear)
+			}
+		}
+		if count == 4 {
+			candidate.Tone, candidate.Wear = uint8(tone/4), uint8(wear/4)
+			return candidate
+		}
+		votes := int(count) * 2
+		if candidate.Glows {
+			votes++
+		}
+		if votes > most {
+			candidate.Tone, candidate.Wear = uint8(tone/count), uint8(wear/count)
+			most, best = votes, candidate
+		}
+	}
+	return best
 }

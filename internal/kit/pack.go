@@ -42,3 +42,24 @@ func moveInto[T any](block *[]T, items []T) []T {
 	*block = append(*block, items...)
 	return slices.Clip((*block)[len(*block)-len(items):])
 }
+
+// Bytes returns roughly how much memory a baked model takes.
+func (m Model) Bytes() (total int) {
+	const perFace, perLevel, perTexel = 150, 40, 4
+	for _, piece := range m {
+		for i := range piece.Mesh.Parts {
+			part := &piece.Mesh.Parts[i]
+			faces := part.Fine.Faces
+			if part.Error > 0 {
+				faces = slices.Concat(faces, part.Coarse.Faces)
+			}
+			for j := range faces {
+				total += perFace
+				for _, level := range faces[j].Skin.Levels {
+					total += perLevel + perTexel*len(level.Texels)
+				}
+			}
+		}
+	}
+	return total
+}

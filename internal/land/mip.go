@@ -18,24 +18,29 @@ func newTexel(level, rock float32) texel {
 	return lane(level*256) | lane(rock*rockUnit)<<16
 }
 
-// mip is a square of texels that repeats. It stores its first row and column
-// again after its last, so that a texel's neighbours need no wrapping.
+// mip is a square of texels that repeats. It stores its first row again after
+// its last, and each texel with the one to its right in its spare bytes, so
+// that two loads fetch four neighbours with no wrapping.
 type mip struct {
-	size   int // a power of two
-	texels []texel
+	size  int // a power of two
+	pairs []uint32
 }
 
 func newMip(size int, at func(x, y int) texel) mip {
-	m := mip{size, make([]texel, 0, (size+1)*(size+1))}
-	for y := range size + 1 {
-		for x := range size + 1 {
-			m.texels = append(m.texels, at(x&(size-1), y&(size-1)))
+	m := mip{size, make([]uint32, (size+1)*size)}
+	for y := range size {
+		row := m.pairs[y*size:][:size]
+		for x := range row {
+			t := uint32(at(x, y))
+			row[x] |= t
+			row[(x-1)&(size-1)] |= t << 8
 		}
 	}
+	copy(m.pairs[size*size:], m.pairs)
 	return m
 }
 
-func (m *mip) at(x, y int) texel { return m.texels[y*(m.size+1)+x] }
+func (m *mip) at(x, y int) texel { return texel(m.pairs[y*m.size+x]) & laneMask }
 
 func (m *mip) halved() mip {
 	return newMip(m.size/2, func(x, y int) texel {
@@ -48,12 +53,12 @@ func (m *mip) halved() mip {
 // addLine adds evenly spaced, interpolated samples to sums. Places and steps are in 65536ths of a texel.
 func (m *mip) addLine(sums []texel, u, v, du, dv int) {
 	const pairMask, pairHalf = laneMask<<32 | laneMask, 128 * (laneOnes<<32 | laneOnes)
-	texels, pitch, mask := m.texels, m.size+1, m.size-1
+	pairs, pitch, mask := m.pairs, m.size, m.size-1
 	for i := range sums {
-		// A texel and the one to its right share a word, and are mixed with the row below at once.
+		// A texel and the one to its right are spread over a word, and mixed with the row below at once.
 		corner := v>>16&mask*pitch + u>>16&mask
-		upper := uint64(texels[corner]) | uint64(texels[corner+1])<<32
-		lower := uint64(texels[corner+pitch]) | uint64(texels[corner+pitch+1])<<32
+		upper, lower := uint64(pairs[corner]), uint64(pairs[corner+pitch])
+		upper, lower = (upper|upper<<24)&pairMask, (lower|lower<<24)&pairMask
 		pair := (upper<<8 + (lower-upper)*uint64(v>>8&255) + pairHalf) >> 8 & pairMask
 		left, right := texel(pair), texel(pair>>32)
 		sums[i] += (left<<8 + (right-left)*texel(u>>8&255) + 128*laneOnes) >> 8 & laneMask

@@ -30,14 +30,17 @@ func (r rampScale) shade(level int32) render.Shade {
 // panorama is a field of levels on a cylinder round the viewer. A place on it is
 // a bearing, in turns, and a rise: the tangent of its elevation.
 type panorama struct {
-	columns, rows int // columns is a power of two
+	columns, rows int // columns is a power of two, and rows is under mostRows
 	rowsPerRise   float32
 	levels        []int16 // column by column, from the horizon up
 }
 
+// mostRows lets a byte index a column, which spares the inner loop its bounds checks.
+const mostRows = 256
+
 // newPanorama samples level from the horizon to a rise of top.
 func newPanorama(columns, rows int, top float32, level func(bearing, rise float32) float32) *panorama {
-	p := &panorama{columns, rows, float32(rows-1) / top, make([]int16, 0, columns*rows)}
+	p := &panorama{columns, rows, float32(rows-1) / top, make([]int16, 0, columns*rows+mostRows)}
 	for column := range columns {
 		for row := range rows {
 			value := level(float32(column)/float32(columns), float32(row)/p.rowsPerRise)
@@ -52,12 +55,12 @@ func newPanorama(columns, rows int, top float32, level func(bearing, rise float3
 func (p *panorama) sample(out []int32, bearing, rise, drop float32) {
 	place := geom.Floor(bearing * float32(p.columns) * 256)
 	column, across := place>>8, int32(place&255)
-	left := p.levels[column&(p.columns-1)*p.rows:][:p.rows]
-	right := p.levels[(column+1)&(p.columns-1)*p.rows:][:p.rows]
+	left := (*[mostRows]int16)(p.levels[column&(p.columns-1)*p.rows:][:mostRows])
+	right := (*[mostRows]int16)(p.levels[(column+1)&(p.columns-1)*p.rows:][:mostRows])
 	at, step, highest := int(rise*p.rowsPerRise*(1<<16)), int(drop*p.rowsPerRise*(1<<16)), (p.rows-1)<<16-1
 	for i := range out {
 		held := max(0, min(at, highest))
-		row, up := held>>16, int32(held>>8&255)
+		row, up := uint8(held>>16), int32(held>>8&255)
 		low := int32(left[row])*(256-across) + int32(right[row])*across
 		high := int32(left[row+1])*(256-across) + int32(right[row+1])*across
 		out[i] = (low + (high-low)>>8*up) >> 8
@@ -84,8 +87,12 @@ func (s *sightline) rise(y int) float32 { return (s.horizon - float32(y) - .5) *
 
 // paint inks the column from row top down, one pixel for each level.
 func (s *sightline) paint(f *render.Frame, top int, levels []int32, ramp rampScale) {
+	x, rows := s.x, f.Pix[top:][:len(levels)]
+	if uint(x) >= render.Width {
+		return
+	}
 	for i, level := range levels {
-		f.Pix[top+i][s.x] = backdropDither.Ink(ramp.shade(level), s.x, top+i)
+		rows[i][x] = backdropDither.Ink(ramp.shade(level), x, top+i)
 	}
 }
 

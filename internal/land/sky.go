@@ -66,7 +66,7 @@ func (s *sky) draw(f *render.Frame, cam *render.Camera, rows int, seconds float3
 	if rows == 0 {
 		return
 	}
-	var buffer [render.Height]int32
+	var buffer, glow [render.Height]int32
 	skyRamp, hazeRamp := scaleOf(render.Sky), scaleOf(render.Haze)
 	disc := s.sun.seenBy(cam)
 	for x := range render.Width {
@@ -81,7 +81,10 @@ func (s *sky) draw(f *render.Frame, cam *render.Camera, rows int, seconds float3
 			}
 		}
 		levels := buffer[:bottom]
-		s.glow.sample(levels, line.bearing, line.rise(0), line.drop)
+		if x&1 == 0 { // the glow is soft enough for two columns to share it
+			s.glow.sample(glow[:rows], line.bearing, line.rise(0), line.drop)
+		}
+		copy(levels, glow[:])
 		disc.shine(levels, x)
 		s.clouds.shade(levels, &line, cam.Focal, seconds)
 		line.paint(f, 0, levels, skyRamp)

@@ -87,9 +87,10 @@ func spread(sums *[render.Width]texel, samples []texel, taps, stride int) {
 	for _, sum := range samples[1:] {
 		to := average(sum)
 		value, step := from<<8+128*laneOnes, (to-from)*share
-		for end := x + stride; x < end; x++ {
+		for end := x + stride; x < end && uint(x) < render.Width-1; x += 2 {
 			sums[x] += value >> 8 & laneMask
-			value += step
+			sums[x+1] += (value + step) >> 8 & laneMask
+			value += 2 * step
 		}
 		from = to
 	}

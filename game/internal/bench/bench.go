@@ -41,7 +41,7 @@ func summarize(times []time.Duration) Timing {
 // Report is the cost of the heaviest scene, and of the core.
 type Report struct {
 	Frame          Timing `json:"frame_us"`
-	FrameAllocs    uint64 `json:"frame_allocs"`     // in a frame, rounded up
+	FrameAllocs    uint64 `json:"frame_allocs"`     // the most in any frame
 	MachinesInView int    `json:"machines_in_view"` // the fewest in any frame
 	// Update is the median cost of an update with its pilots, by the count of machines.
 	Update map[int]float64 `json:"update_us"`
@@ -59,22 +59,24 @@ func frames(lib *assets.Library, environment string) (Report, error) {
 	const fights, framesEach = 3, 120
 	report, times := Report{MachinesInView: math.MaxInt}, make([]time.Duration, 0, fights*framesEach)
 	f, pixels := new(render.Frame), make([]byte, 4*render.Width*render.Height)
+	// The fights are alike, so a frame's own allocations come in each of them. The runtime's housekeeping does not.
+	allocs := slices.Repeat([]uint64{math.MaxUint64}, framesEach)
 	for range fights {
 		seat, err := gallery.Melee(lib, environment)
 		if err != nil {
 			return report, err
 		}
 		runtime.GC()
-		for range framesEach {
+		for i := range framesEach {
 			seat.Play(time.Second / 60)
 			before, start := allocations(), time.Now()
 			inView := seat.Draw(f)
 			f.RGBA(pixels)
 			times = append(times, time.Since(start))
-			report.FrameAllocs, report.MachinesInView = report.FrameAllocs+allocations()-before, min(report.MachinesInView, inView)
+			allocs[i], report.MachinesInView = min(allocs[i], allocations()-before), min(report.MachinesInView, inView)
 		}
 	}
-	report.Frame, report.FrameAllocs = summarize(times), (report.FrameAllocs+fights*framesEach-1)/(fights*framesEach)
+	report.Frame, report.FrameAllocs = summarize(times), slices.Max(allocs)
 	return report, nil
 }
 

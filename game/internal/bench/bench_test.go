@@ -2,26 +2,32 @@ package bench
 
 import (
 	"bytes"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
 
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/gallery"
+	"scrapsiege/game/internal/seat"
+	"scrapsiege/game/internal/settings"
 	"scrapsiege/internal/fixture"
 	"scrapsiege/render"
 )
 
 func TestTheHeaviestSceneHasTwelveMachinesAndAllocatesNothing(t *testing.T) {
 	lib := fixture.Library(t)
-	seat, err := gallery.Melee(lib, lib.FirstMission().Environment)
+	s, err := gallery.Melee(lib, lib.FirstMission().Environment)
 	if err != nil {
 		t.Fatal(err)
 	}
 	f := new(render.Frame)
 	for range 8 {
-		seat.Play(time.Second / 4)
+		s.Play(time.Second / 4)
 		inView := 0
-		if allocs := testing.AllocsPerRun(1, func() { inView = seat.Draw(f) }); allocs != 0 || inView < 12 {
+		if allocs := testing.AllocsPerRun(1, func() { inView = s.Draw(f) }); allocs != 0 || inView < 12 {
 			t.Errorf("a frame with %d machines in view made %v allocations", inView, allocs)
 		}
 	}
@@ -71,14 +77,58 @@ func BenchmarkFrame(b *testing.B) {
 	f, pixels := new(render.Frame), make([]byte, 4*render.Width*render.Height)
 	for _, environment := range lib.Environments() {
 		b.Run(environment, func(b *testing.B) {
-			seat, err := gallery.Melee(lib, environment)
+			s, err := gallery.Melee(lib, environment)
 			if err != nil {
 				b.Fatal(err)
 			}
 			for b.Loop() {
-				seat.Draw(f)
+				s.Draw(f)
 				f.RGBA(pixels)
 			}
 		})
 	}
+}
+
+func mustLoad(b *testing.B) *assets.Library {
+	b.Helper()
+	lib, err := assets.Load("")
+	if err != nil {
+		b.Fatal(err)
+	}
+	return lib
+}
+
+// launch starts a mission, and draws its first frame.
+func launch(b *testing.B, lib *assets.Library, id string) {
+	b.Helper()
+	sortie := mission.Start(lib.Missions[id], lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
+	s, err := seat.New(lib, sortie, settings.Default(), func(text string) string { return text })
+	if err != nil {
+		b.Fatal(err)
+	}
+	s.Draw(new(render.Frame))
+}
+
+// BenchmarkLaunch reads the data and starts each mission, with nothing baked beforehand.
+func BenchmarkLaunch(b *testing.B) {
+	for _, m := range fixture.Library(b).MissionList() {
+		b.Run(m.ID, func(b *testing.B) {
+			for b.Loop() {
+				launch(b, mustLoad(b), m.ID)
+			}
+		})
+	}
+}
+
+// BenchmarkEveryMission starts one mission after another, and reports all the memory that the runtime has come to hold.
+func BenchmarkEveryMission(b *testing.B) {
+	lib := mustLoad(b)
+	for b.Loop() {
+		for _, m := range lib.MissionList() {
+			launch(b, lib, m.ID)
+		}
+	}
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	b.ReportMetric(float64(stats.Sys)/1e6, "MB")
 }

@@ -70,10 +70,11 @@ func (s *Scene) cloud(p *sprite, tones *tones) {
 
 // fireball paints a ball that burns white, then orange, and goes out from its edge inward, leaving soot.
 func (s *Scene) fireball(p *sprite) {
-	radius, shape, depth := geom.Clamp(p.pixels(), 1, 2*largestSprite), puffFor(p.seed), p.depth()
+	radius, shape, depth := geom.Clamp(p.pixels(), 1, 1.3*largestSprite), puffFor(p.seed), p.depth()
 	box, per := s.around(p.spot.X, p.spot.Y, radius), 1/radius
 	u, v := float32(p.seed*13&63), float32(p.seed*29&63)+p.age*7
-	soot, warmth := int(geom.Smooth(1, .55, p.age)*s.clearness(p)*256), .62-p.age*1.75
+	blur := geom.Sat(radius/26-.6) * .5 // hides the corners of magnified billows
+	soot, warmth := int(geom.Smooth(1, .55, p.age)*s.clearness(p)*256), .6-p.age*1.35
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		dy := (float32(y) + .5 - p.spot.Y) * render.Aspect * per
 		if dy*dy >= 1 {
@@ -83,12 +84,13 @@ func (s *Scene) fireball(p *sprite) {
 		row, texels, line := &s.frame.Pix[y], &shape[int((dy+1)*(puffSize/2))&(puffSize-1)], s.stage.Scanline(y, depth)
 		for x := left; x < right; x++ {
 			dx := (float32(x) + .5 - p.spot.X) * per
+			jitter := blur * float32((x+y)&1)
 			texel := texels[int((dx+1)*(puffSize/2))&(puffSize-1)]
 			if texel.opacity == 0 || !line.Shows(x) {
 				continue
 			}
 			// The hollows between the lobes burn longest.
-			heat := warmth + (1-dx*dx-dy*dy)*.55 + (.45-billow(u+dx*13, v+dy*13))*.6 - float32(texel.tone)*p.age*.35
+			heat := warmth + (1-dx*dx-dy*dy)*.55 + (.45-billow(u+dx*13+jitter, v+dy*13+jitter))*.6 - float32(texel.tone)*p.age*.35
 			if heat > .08 {
 				row[x] = render.Fire.At(geom.Clamp(heat, 0, p.strength))
 			} else {

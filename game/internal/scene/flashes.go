@@ -79,7 +79,7 @@ func (s *Scene) addPenetration(at geom.Vec, amount float32, age seconds, seed in
 		return
 	}
 	s.add(sprite{
-		kind: fireballSprite, at: at.Add(geom.Vec{Z: 600 * t}), radius: (330 + 460*geom.Sqrt(t)) * size,
+		kind: fireballSprite, at: at.Add(geom.Vec{Z: 600 * t}), radius: (420 + 520*geom.Sqrt(t)) * size,
 		age: .15 + .85*t, strength: s.hottest(s.smallShare(at, 500*size)), seed: seed, bias: 900,
 	})
 	s.add(sprite{kind: sparksSprite, at: at, radius: 1900 * size, age: t, strength: 12, ramp: render.Red, seed: seed, bias: 900})
@@ -165,7 +165,7 @@ func (s *Scene) addShot(e *flash, age seconds) {
 		// The muzzles are beside the camera, so their light is thrown ahead to where it can be seen.
 		_, ahead := s.view.Camera.Axes()
 		if s.Night {
-			s.flash(age, muzzle.Add(ahead.Mul(7000)), 8500, .45*(1-shot.age), lamp)
+			s.flash(age, muzzle.Add(ahead.Mul(7000)), 8500, .3*(1-shot.age), lamp)
 		}
 		return
 	}

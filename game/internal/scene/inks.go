@@ -11,6 +11,7 @@ type inks struct {
 	smoke, dust, vapour tones         // vapour is a rocket's trail
 	fire, ice, blood    *render.Blend // glows
 	warm, cold, floods  *render.Blend // lamplight
+	lattice             *render.Blend // a tint, since a blue glow on pale ground would be white
 	amplified           [256]render.Ink
 }
 
@@ -30,15 +31,21 @@ func newInks(env *land.Environment) *inks {
 	}
 	k := &inks{
 		smoke: between(soot, ash), dust: between(env.DustColour.Mix(soot, .36), env.DustColour), vapour: between(vapour.Mix(ash, .36), vapour),
-		fire:   p.Glow(render.Colour{R: 255, G: 120, B: 30}),
-		ice:    p.Glow(render.Colour{R: 50, G: 180, B: 255}),
-		blood:  p.Glow(render.Colour{R: 255, G: 40, B: 30}),
-		warm:   p.Lamplight(render.Colour{R: 255, G: 140, B: 50}),
-		cold:   p.Lamplight(render.Colour{R: 70, G: 180, B: 255}),
-		floods: p.Lamplight(render.Colour{R: 200, G: 190, B: 150}),
+		lattice: p.Tint(p[render.Cyan.At(.72)]),
+		fire:    p.Glow(render.Colour{R: 255, G: 120, B: 30}),
+		ice:     p.Glow(render.Colour{R: 50, G: 180, B: 255}),
+		blood:   p.Glow(render.Colour{R: 255, G: 40, B: 30}),
+		warm:    p.Lamplight(render.Colour{R: 255, G: 140, B: 50}),
+		cold:    p.Lamplight(render.Colour{R: 70, G: 180, B: 255}),
+		floods:  p.Lamplight(render.Colour{R: 200, G: 190, B: 150}),
 	}
 	for ink, colour := range p {
-		const gain, floor = 2.6, .05
+		// Night sights see heat as well as light, so metal stands out from the land.
+		var gain, floor float32 = 3.2, .16
+		switch render.Ink(ink).Ramp() {
+		case render.Sky, render.Haze, render.Ground, render.Rock:
+			gain, floor = 2, .04
+		}
 		k.amplified[ink] = render.Green.At(1 - geom.Exp(-gain*colour.Brightness()) + floor)
 	}
 	return k

@@ -10,11 +10,14 @@ const maxLamps = 6
 
 // light adds a lamp. When there are too many, the one that matters least to the picture gives way.
 func (s *Scene) light(lamp render.Lamp) {
-	const byDay = .45 // against the sun, a flash shows less
+	const byDay = .45    // against the sun, a flash shows less
+	const strongest = .8 // any more burns the ground to white
 	if !s.Night {
 		lamp.Strength *= byDay
 	}
-	if lamp.Strength < 1.0/render.BlendSteps || !s.stage.Sees(lamp.At, lamp.Reach) {
+	lamp.Strength = geom.Clamp(lamp.Strength, 0, strongest)
+	// Night sights would turn a lamp's pool into a blank disc.
+	if s.view.Amplified || lamp.Strength < 1.0/render.BlendSteps || !s.stage.Sees(lamp.At, lamp.Reach) {
 		return
 	}
 	for i := range s.lamps {

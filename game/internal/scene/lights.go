@@ -123,10 +123,11 @@ func (s *Scene) shield(p *sprite) {
 			}
 			bulge := cells * (1 + off*.3) // cells crowd toward the sphere's edge
 			amount := fade * geom.Sat((out-hollow)*4) * geom.Sat((1-out)*5)
-			if hexEdge(u*bulge, v*bulge) > .5*bulge*per {
-				amount *= .16
+			if hexEdge(u*bulge, v*bulge) < .5*bulge*per {
+				row[x] = s.inks.lattice.Apply(row[x], amount*1.5, x, y)
+			} else {
+				row[x] = s.inks.ice.Apply(row[x], amount*.2, x, y)
 			}
-			row[x] = s.inks.ice.Apply(row[x], amount, x, y)
 		}
 	}
 }

@@ -43,8 +43,12 @@ func (s *Scene) addMachine(m *machine) bool {
 	}
 	m.bones.Pose(m.figure, m.Machine, s.view.Blend)
 	var flash [herc.SectionCount]float32
+	brightest := float32(.45)
+	if m.Chassis.Kind != herc.Walker {
+		brightest = .16 // one section is the whole of it
+	}
 	for section, at := range m.struck {
-		const flashTime, brightest = .14, .45
+		const flashTime = .14
 		if age := s.now - at; at > 0 && age >= 0 && age < flashTime && !s.view.Calm {
 			share := s.smallShare(centre, radius/3)
 			flash[section] = brightest * share * share * (1 - age/flashTime)
@@ -89,7 +93,7 @@ func (s *Scene) addOwnShadow(m *machine) {
 
 // addFloodlight lays the player's lamps on the ground ahead, at night.
 func (s *Scene) addFloodlight(m *machine) {
-	if !s.Night || m.Down() || s.view.Amplified {
+	if !s.Night || m.Down() {
 		return
 	}
 	const throw, spread = 15_000, 10_500

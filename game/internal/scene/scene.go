@@ -63,6 +63,7 @@ func New(lib *assets.Library, b *combat.Battle, environment string, scenery []mi
 	if err != nil {
 		return nil, err
 	}
+	lib.Preload(modelsOf(b, scenery))
 	s := &Scene{
 		Environment: env, battle: b, stage: render.NewStage(), inks: newInks(env),
 		machines: make([]machine, len(b.Actors)),
@@ -84,6 +85,22 @@ func New(lib *assets.Library, b *combat.Battle, environment string, scenery []mi
 		}
 	}
 	return s, s.loose.load(lib, b)
+}
+
+// modelsOf lists the models that take long to bake: those of the scenery, the machines and their weapons.
+func modelsOf(b *combat.Battle, scenery []mission.Placement) (ids []string) {
+	for i := range scenery {
+		ids = append(ids, scenery[i].ID)
+	}
+	for _, a := range b.Actors {
+		ids = append(ids, a.Chassis.ID)
+		for _, fitting := range a.Loadout {
+			if fitting.Weapon != nil {
+				ids = append(ids, fitting.Weapon.ID)
+			}
+		}
+	}
+	return ids
 }
 
 func fraction(q fixed.Q10) float32 { return float32(q) / float32(fixed.One) }

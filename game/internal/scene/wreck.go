@@ -11,11 +11,12 @@ import (
 // addDownfall adds the blasts that run through a dying hull, and the dust of its fall.
 func (s *Scene) addDownfall(m *machine) {
 	const life seconds = 1.2 // of a blast
+	const largestHull = 7000 // a bigger one has more blasts, not bigger ones
 	size, foot, seed := float32(m.Chassis.Shield.Radius), figure.Vec(m.Position), int(m.ID)*53
 	if m.killed > 0 {
 		blasts, spread, outward := 3, float32(.3), float32(.2)
 		if m.Chassis.Kind == herc.Structure {
-			blasts, spread, outward = 6, .45, .8
+			blasts, spread, outward = 4+int(size/2500), .45, .8
 		}
 		for i := range blasts {
 			age := s.now - m.killed - float32(i)*(flashGap+.01)
@@ -23,7 +24,7 @@ func (s *Scene) addDownfall(m *machine) {
 				at := s.place(m, herc.FrontCockpit).Add(scatter(seed, i).Mul(size * spread))
 				at.Z = geom.Clamp(at.Z, size*.3, 1e9)
 				at = at.Add(s.view.Camera.Eye.Sub(at).Unit().Mul(size * outward)) // out from behind the walls and the dust
-				s.addFireball(at, size*(.55-.1*float32(i%3)), age, life, seed+i)
+				s.addFireball(at, geom.Clamp(size, 0, largestHull)*(.55-.1*float32(i%3)), age, life, seed+i)
 			}
 		}
 	}
@@ -42,10 +43,8 @@ func (s *Scene) addDownfall(m *machine) {
 
 // addDustCloud rolls a wall of dust out from a structure as it sinks. It is thickest when the wreck takes the structure's place.
 func (s *Scene) addDustCloud(m *machine) {
-	const (
-		count                      = 14
-		gathering, lasting seconds = 2.2, 5
-	)
+	const count = 14
+	const lasting seconds = 5
 	age, left := s.now-m.killed, float32(1)
 	if m.Grounded() {
 		left = geom.Smooth(lasting, .4, s.now-m.crashed)
@@ -53,7 +52,9 @@ func (s *Scene) addDustCloud(m *machine) {
 	if m.killed == 0 || age <= 0 || left == 0 {
 		return
 	}
-	size, grown, seed := float32(m.Chassis.Radius), geom.Sat(age/gathering), int(m.ID)
+	const growth = 3400 // game units a second
+	size, seed := float32(m.Chassis.Radius), int(m.ID)
+	grown := geom.Sat(age * growth / geom.Clamp(size, growth, 1e9))
 	for i := range count {
 		angle, tier := float32(i)*geom.Radians(137.5), float32(i%2)
 		out := size * (.55 + .4*grown + .04*age) * (1 - .45*tier)
@@ -88,7 +89,7 @@ func (s *Scene) addWreckFire(m *machine) {
 	}
 	blaze := geom.Sat(age/kindling) * (.3 + .7*geom.Smooth(dying, burning, age))
 	bulk := geom.Sqrt(geom.Clamp(size, 1, 4))
-	s.addPlume(at, plume{puffs: 20, height: 15_000 * bulk * geom.Sat(age/5+.1), radius: 2100 * size / geom.Sqrt(bulk), period: 7 * bulk, density: .45 + .5*blaze}, seed)
+	s.addPlume(at, plume{puffs: 20, height: 15_000 * bulk * geom.Sat(age/5+.1), radius: 2100 * size / geom.Sqrt(bulk), period: 7 * bulk, density: .45*geom.Sat(age/kindling) + .5*blaze}, seed)
 	s.add(sprite{kind: flameSprite, at: at, radius: 820 * size * blaze, bias: 500 * (bulk*bulk - 1), seed: seed})
 	for i := range int(size*1.3 + .2) {
 		angle := float32(seed+i) * geom.Radians(137.5)

@@ -1,0 +1,93 @@
+package assets
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+
+	"scrapsiege/internal/kit"
+)
+
+// keptModelBytes is how much of baked models is cached, unless the latest Preload alone wants more.
+const keptModelBytes = 24 << 20
+
+type bakedModel struct {
+	id    string
+	model kit.Model
+	bytes int
+}
+
+// modelCache holds baked models, the most recently used last.
+type modelCache []bakedModel
+
+func (c *modelCache) use(id string) (model kit.Model, ok bool) {
+	i := slices.IndexFunc(*c, func(b bakedModel) bool { return b.id == id })
+	if i < 0 {
+		return nil, false
+	}
+	found := (*c)[i]
+	*c = append(slices.Delete(*c, i, i+1), found)
+	return found.model, true
+}
+
+// trim forgets the least recently used models until the rest fit, but spares a number of the latest.
+func (c *modelCache) trim(spared int) {
+	total := 0
+	for _, b := range *c {
+		total += b.bytes
+	}
+	for total > keptModelBytes && len(*c) > spared {
+		total -= (*c)[0].bytes
+		*c = slices.Delete(*c, 0, 1)
+	}
+}
+
+// Model returns a model, which is read and baked unless it is cached.
+func (l *Library) Model(id string) (kit.Model, error) {
+	if model, ok := l.standIns[id]; ok {
+		return model, nil
+	}
+	if model, ok := l.models.use(id); ok {
+		return model, nil
+	}
+	model, err := l.buildModel(id, l.kit.Build)
+	if err == nil {
+		l.models = append(l.models, bakedModel{id, model, model.Bytes()})
+	}
+	return model, err
+}
+
+// Preload bakes the models of one scene on every processor, and makes room for
+// them by forgetting others. It skips any that is at fault, which Model will report.
+func (l *Library) Preload(ids []string) {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	baked, kept := make([]bakedModel, len(ids)), 0
+	var bakers sync.WaitGroup
+	processors := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i, id := range ids {
+		if _, ok := l.models.use(id); ok {
+			kept++
+			continue
+		}
+		bakers.Go(func() {
+			processors <- struct{}{}
+			defer func() { <-processors }()
+			if model, err := l.buildModel(id, l.kit.Build); err == nil {
+				baked[i] = bakedModel{id, model, model.Bytes()}
+			}
+		})
+	}
+	bakers.Wait()
+	baked = slices.DeleteFunc(baked, func(b bakedModel) bool { return b.id == "" })
+	l.models = append(l.models, baked...)
+	l.models.trim(kept + len(baked))
+}
+
+func (l *Library) buildModel(id string, build func(*kit.Recipe) (kit.Model, error)) (kit.Model, error) {
+	recipe, err := read[kit.Recipe](l.source, "models", id)
+	if err != nil {
+		return nil, err
+	}
+	model, err := build(recipe)
+	return model, l.source.blame("models", id, err)
+}
