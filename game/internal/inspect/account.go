@@ -63,7 +63,7 @@ func (h *Hit) Account(m *herc.Machine) (lines []Line) {
 		case combat.Penetrated:
 			say(ui.Bright, "%s took %d; %d overflowed.", section, e.Amount, e.Overflow)
 		case combat.InternalHit:
-			say(ui.Money, "> %s took %d, at odds of %d in %d.", InternalName(e.Strike.Internal), e.Strike.Amount, e.Strike.Weight, e.Strike.Total)
+			say(ui.Money, "> %s took %d, odds %d/%d.", InternalName(e.Strike.Internal), e.Strike.Amount, e.Strike.Weight, e.Strike.Total)
 		case combat.SectionLost:
 			if h.Events[max(i-1, 0)].Kind != combat.SectionLost {
 				say(ui.Warning, "%s fell off%s.", section, carried(m, h.Events[i+1:]))

@@ -139,7 +139,7 @@ func (o Overlay) Shield(half herc.Half, stands bool) {
 // Hit marks the half of the shield, the line of the shot, the section that it met, and what came off.
 func (o Overlay) Hit(h *Hit) {
 	end := h.Cause()
-	if shield := h.Shield(); shield != nil && shield.Charge > 0 {
+	if shield := h.Shield(); shield != nil {
 		o.Shield(shield.Half, shield.Kind == combat.ShieldHeld)
 	}
 	if wound := h.Wound(); wound != nil {

@@ -16,8 +16,7 @@ type Experiment struct {
 
 // Experiments lists them. The first leaves the player to it.
 var Experiments = []Experiment{
-	{"Anything", func(g *Ground) string {
-		g.Load(g.Weapons()[0])
+	{"Anything", func(*Ground) string {
 		return "Pick a weapon and a part, and fire. Or let TRY set up one of four experiments."
 	}},
 	{"The gate", func(g *Ground) string {

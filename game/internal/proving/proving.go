@@ -178,5 +178,7 @@ func (g *Ground) Fire() {
 			g.Last = Result{Hit: &hit, Account: hit.Account(a.Machine)}
 		}
 	}
-	g.Last.Cost = worth - g.Worth()
+	if g.Last.Cost = worth - g.Worth(); g.Last.Cost > 0 {
+		g.Last.Account = append(g.Last.Account, inspect.Line{Text: "That cost " + ui.Figure(g.Last.Cost) + " of salvage.", Ink: ui.Money})
+	}
 }

@@ -10,3 +10,6 @@ func (s *Scene) Forget() {
 		m.crashed = longAgo
 	}
 }
+
+// Bare reports whether sky or ground showed at a pixel of the last picture.
+func (s *Scene) Bare(x, y int) bool { return s.stage.Bare(x, y) }

@@ -12,6 +12,7 @@ import (
 	"scrapsiege/game/internal/archive"
 	"scrapsiege/game/internal/theatre"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -20,6 +21,8 @@ const (
 	patience = 30 * time.Second
 	// attractTime is the longest that it shows one for, and cutTime the least that it stays with one machine.
 	attractTime, cutTime = 75 * time.Second, 7 * time.Second
+	// leastShown is the length under which a replay is not worth showing.
+	leastShown = 45 * time.Second
 )
 
 // touched reports whether the player has done anything in this frame.
@@ -39,7 +42,7 @@ func (a *App) idle(since *time.Duration) {
 	}
 }
 
-// attraction is a battle shown over the idle title: the player's latest that had a wreck in it, or else the autopilot's.
+// attraction is a battle shown over the idle title: the player's latest that lasted, or else the autopilot's.
 type attraction struct {
 	sortie  *mission.Sortie
 	next    func() bool
@@ -51,7 +54,7 @@ type attraction struct {
 
 func (a *App) newAttraction() *attraction {
 	for _, e := range archive.List(a.host.Store) {
-		if e.Wrecks == 0 {
+		if e.Updates < int32(leastShown.Seconds())*fixed.UpdatesPerSecond {
 			continue
 		}
 		if r, err := replay.Read(e.File); err == nil {

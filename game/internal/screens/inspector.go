@@ -24,19 +24,25 @@ type inspector struct {
 	menu    ui.Menu
 	hand    drag
 
-	filter int           // index in hitFilters
-	hits   []inspect.Hit // that pass it
-	rows   []ui.Item     // one for each of those, and one for the end
-	posed  int           // the row that the stand shows
-	turn   float32       // radians that the player has turned it by
+	filter  int           // index in hitFilters
+	hits    []inspect.Hit // that pass it
+	numbers []int         // their places among all the subject's hits, from 1
+	rows    []ui.Item     // one for each of those, and one for the end
+	posed   int           // the row that the stand shows
+	turn    float32       // radians that the player has turned it by
 }
+
+// breached is more than a shield that is down gains between two shots of a burst.
+const breached = 40
 
 var hitFilters = []struct {
 	name  string
 	shows func(*inspect.Hit) bool
 }{
+	{"Hits that told", func(h *inspect.Hit) bool {
+		return h.Cost() > 0 || h.Felled() || h.Lost() != nil || h.Cause().Kind == combat.ShieldFailed && h.Cause().Charge > breached
+	}},
 	{"Past the shield", func(h *inspect.Hit) bool { return h.Wound() != nil }},
-	{"Those that told", func(h *inspect.Hit) bool { return h.Cost() > 0 || h.Felled() || h.Lost() != nil }},
 	{"Every hit", func(*inspect.Hit) bool { return true }},
 }
 
@@ -67,10 +73,14 @@ func (n *inspector) choose(a *App, subject *combat.Actor) error {
 
 // list makes the rows for the subject and the filter.
 func (n *inspector) list(a *App) {
-	n.hits = slices.DeleteFunc(slices.Clone(n.reel.Hits(n.subject.ID)), func(h inspect.Hit) bool { return !hitFilters[n.filter].shows(&h) })
-	n.rows = nil
-	for i := range n.hits {
-		h := &n.hits[i]
+	n.hits, n.numbers, n.rows = nil, nil, nil
+	all := n.reel.Hits(n.subject.ID)
+	for i := range all {
+		h := &all[i]
+		if !hitFilters[n.filter].shows(h) {
+			continue
+		}
+		n.hits, n.numbers = append(n.hits, *h), append(n.numbers, i+1)
 		row := ui.Item{Label: inspect.HalfName(h.Cause().Half) + " shield", Ink: ui.Friend}
 		if wound := h.Wound(); wound != nil {
 			row = ui.Item{Label: inspect.SectionName(n.subject.Machine, wound.Section)}
@@ -154,9 +164,17 @@ func (n *inspector) draw(a *App, f *render.Frame) {
 	}
 	n.stand.Draw(f, area, bearing, benchWindow.Max.Y)
 	if hit != nil {
+		n.stand.Dim(f, benchWindow)
 		inspect.Overlay{Frame: f, View: n.stand.View(area, bearing), Machine: model.Machine}.Hit(hit)
 	}
-	a.drawBench(f, "Shot inspector", "Left, right or drag to turn it")
+	tip := a.kit.Small.In(ui.Plain).Aligned(render.Centre)
+	tip.Shadow = true
+	f.Write(tip, area.Min.X, area.Max.Y-5, area.Dx(), "Left, right or drag to turn it")
+	note := a.shortened(theatre.Name(n.subject), 90)
+	if hit != nil {
+		note += fmt.Sprintf(", hit %d of %d", n.numbers[n.posed], len(n.reel.Hits(n.subject.ID)))
+	}
+	a.drawBench(f, "Shot inspector", note)
 	n.menu.Draw(f, a.kit, n.items(a))
 	if hit == nil {
 		n.drawEnd(a, f)
@@ -177,11 +195,7 @@ func (n *inspector) causeOf(hit *inspect.Hit) string {
 	if cause.Source == combat.Nobody {
 		return "Its own fall"
 	}
-	source := n.reel.Sortie.Actors[cause.Source-1]
-	name := theatre.Name(source)
-	if source.Player {
-		name = "you"
-	}
+	name := theatre.Name(n.reel.Sortie.Actors[cause.Source-1])
 	if cause.Weapon == nil {
 		return "Collision with " + name
 	}

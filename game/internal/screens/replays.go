@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 
@@ -122,6 +123,9 @@ type winding struct {
 // wind opens a replay's file, and passes it on when it is ready.
 func (a *App) wind(file []byte, then func(*theatre.Reel)) {
 	r, err := replay.Read(file)
+	if file == nil {
+		err = errors.New("the mission was not recorded")
+	}
 	if err != nil {
 		a.report(fmt.Errorf("the replay cannot be opened: %w", err))
 		return

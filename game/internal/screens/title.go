@@ -31,8 +31,8 @@ func (t *title) items(a *App) []ui.Item {
 }
 
 func (t *title) step(a *App) {
-	a.run(&t.menu, t.items(a))
 	a.idle(&t.idle)
+	a.run(&t.menu, t.items(a))
 }
 
 func (t *title) draw(a *App, f *render.Frame) {

@@ -10,11 +10,12 @@ import (
 	"scrapsiege/game/internal/theatre"
 )
 
-// recordSample lets the autopilot play the first mission until it has made two wrecks, keeps the replay, and returns it.
+// recordSample lets the autopilot play the first mission for a minute and two wrecks, keeps the replay, and returns it.
 func (a *App) recordSample() []byte {
 	s := mission.Start(a.lib.FirstMission(), a.lib.Rules, mission.Options{Seed: a.host.Seed(), Difficulty: combat.Normal})
 	recorder, pilot := replay.Record(s), s.Autopilot(ai.Legs)
-	for after := 0; after < 50 && s.Updates < mission.TimeLimit; {
+	const minute, aftermath = 600, 50 // updates
+	for after := 0; (after < aftermath || s.Updates < minute) && s.Updates < mission.TimeLimit; {
 		s.Update(pilot.Decide())
 		if recorder.Note(); after > 0 || s.Settled() || len(s.Recover(0).Wrecks) > 1 {
 			after++
@@ -36,8 +37,7 @@ func (a *App) visitViewer() {
 	a.windSample(a.openViewer)
 	if v, ok := a.top().(*viewer); ok {
 		v.toNextKill()
-		v.theatre.Follow(v.reel.Sortie.Player)
-		v.theatre.Play(3 * time.Second)
+		v.theatre.Play(4300 * time.Millisecond)
 		v.paused = true
 	}
 }
@@ -58,7 +58,7 @@ func (a *App) visitProvingGround() {
 	a.openProvingGround()
 	if p, ok := a.top().(*provingGround); ok {
 		p.try(a, 2, p.Actor().Chassis)
-		p.overlay = 1
+		p.overlay = showVolumes
 		p.fire(a)
 	}
 }

@@ -72,6 +72,14 @@ func (v *viewer) togglePause() {
 
 func (v *viewer) seek(update int32) { v.theatre.Jump(v.reel, update) }
 
+// unpark brings the reel back to where the picture is, after the inspector has had it.
+func (v *viewer) unpark() {
+	if v.parked >= 0 {
+		v.seek(v.parked)
+		v.parked = -1
+	}
+}
+
 // toNextKill goes to a little before the next machine falls, and follows it. After the last comes the first.
 func (v *viewer) toNextKill() {
 	const warning = 4 * fixed.UpdatesPerSecond
@@ -85,11 +93,8 @@ func (v *viewer) toNextKill() {
 
 func (v *viewer) step(a *App) {
 	in := a.Input
-	if v.parked >= 0 {
-		v.seek(v.parked)
-		v.parked = -1
-	}
-	if in.NewPress() != "" || in.PointerMoved || in.Dragging() || in.Move() != (image.Point{}) || v.paused {
+	v.unpark()
+	if a.touched() || in.Dragging() || v.paused {
 		v.touchedAt = a.clock
 	}
 	if in.Back() {

@@ -2,12 +2,14 @@ package screens
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"scrapsiege/combat"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/theatre"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -30,10 +32,7 @@ func buttonBox(buttons []button, i int) image.Rectangle {
 }
 
 func (v *viewer) draw(a *App, f *render.Frame) {
-	if v.parked >= 0 { // the reel is not where the picture is
-		v.seek(v.parked)
-		v.parked = -1
-	}
+	v.unpark()
 	if v.theatre.Draw(f); a.clock-v.touchedAt > barShown {
 		return
 	}
@@ -43,6 +42,7 @@ func (v *viewer) draw(a *App, f *render.Frame) {
 	f.Fill(viewerBar, render.Steel.At(.05))
 	f.Rect(0, viewerBar.Min.Y, render.Width, 1, render.Steel.At(.45))
 	v.drawTimeline(a, f)
+	v.drawLatestKill(a, f)
 	buttons := v.buttons(a)
 	for i, b := range buttons {
 		box, ink, key := buttonBox(buttons, i), ui.Bright, "Up/down"
@@ -72,15 +72,14 @@ func (v *viewer) drawHeading(a *App, f *render.Frame) {
 }
 
 func (v *viewer) drawTimeline(a *App, f *render.Frame) {
-	column := func(update int32) int { return timeline.Min.X + int(update)*timeline.Dx()/int(max(v.reel.End, 1)) }
 	now := v.reel.Sortie.Updates
 	f.Write(a.kit.Small.In(ui.Bright), 4, timeline.Min.Y-1, 26, clockOf(now))
-	f.Write(a.kit.Small.In(ui.Faint).Aligned(render.Right), timeline.Max.X, timeline.Min.Y-1, 26, clockOf(v.reel.End))
+	f.Write(a.kit.Small.In(ui.Plain).Aligned(render.Right), timeline.Max.X, timeline.Min.Y-1, 26, clockOf(v.reel.End))
 	f.Fill(timeline, a.kit.Good.At(.18))
-	f.Rect(timeline.Min.X, timeline.Min.Y, column(now)-timeline.Min.X, timeline.Dy(), a.kit.Good.At(.55))
+	f.Rect(timeline.Min.X, timeline.Min.Y, v.column(now)-timeline.Min.X, timeline.Dy(), a.kit.Good.At(.55))
 	for _, kill := range v.reel.Kills {
 		// The enemy's losses stand above the line, and the company's hang below it.
-		if x := column(kill.Update); kill.Victim.Side == combat.Tally {
+		if x := v.column(kill.Update); kill.Victim.Side == combat.Tally {
 			f.Rect(x, timeline.Min.Y-3, 1, 7, ui.Money)
 			f.Rect(x-1, timeline.Min.Y-3, 3, 2, ui.Money)
 		} else {
@@ -88,5 +87,25 @@ func (v *viewer) drawTimeline(a *App, f *render.Frame) {
 			f.Rect(x-1, timeline.Max.Y+1, 3, 2, ui.Warning)
 		}
 	}
-	f.Rect(column(now)-1, timeline.Min.Y-2, 3, timeline.Dy()+4, ui.Bright)
+	f.Rect(v.column(now)-1, timeline.Min.Y-2, 3, timeline.Dy()+4, ui.Bright)
+}
+
+// drawLatestKill names the machine that has just gone down, over its mark on the timeline.
+func (v *viewer) drawLatestKill(a *App, f *render.Frame) {
+	const news = 4 * fixed.UpdatesPerSecond
+	for _, kill := range slices.Backward(v.reel.Kills) {
+		if age := v.reel.Sortie.Updates - kill.Update; age >= 0 && age < news {
+			text := a.shortened(theatre.Name(kill.Victim), 80) + ", " + fateOf(kill.Victim)
+			width := a.lib.Small.Width(text) + 6
+			box := render.Box(max(0, min(v.column(kill.Update)-width/2, render.Width-width)), viewerBar.Min.Y-9, width, 9)
+			f.Fill(box, render.Steel.At(.05))
+			f.Write(a.kit.Small.In(ui.Money).Aligned(render.Centre), box.Min.X, box.Min.Y+2, width, text)
+			return
+		}
+	}
+}
+
+// column returns where an update is on the timeline.
+func (v *viewer) column(update int32) int {
+	return timeline.Min.X + int(update)*timeline.Dx()/int(max(v.reel.End, 1))
 }

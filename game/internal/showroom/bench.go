@@ -8,6 +8,7 @@ import (
 	"scrapsiege/game/internal/scene"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/render"
 )
 
 // Actor returns the machine on show.
@@ -23,4 +24,18 @@ func (s *Showroom) Shoot(shot combat.Shot, section herc.Section) []combat.Event 
 	s.battle.Deliver(shot, s.actor, section)
 	s.scene.Observe()
 	return s.battle.Events
+}
+
+// Dim darkens the sky and ground in an area that Draw has just painted, so that the machine and a diagram over it stand out.
+func (s *Showroom) Dim(f *render.Frame, area image.Rectangle) {
+	if s.dusk == nil {
+		s.dusk = s.scene.Palette.Tint(render.Colour{R: 6, G: 8, B: 20})
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if s.scene.Bare(x, y) {
+				f.Pix[y][x] = s.dusk[render.BlendSteps*2/5][f.Pix[y][x]]
+			}
+		}
+	}
 }

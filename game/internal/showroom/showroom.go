@@ -25,6 +25,7 @@ type Showroom struct {
 	scene       *scene.Scene
 	actor       *combat.Actor
 	sinceUpdate time.Duration
+	dusk        *render.Blend // baked when it is first needed
 }
 
 const (

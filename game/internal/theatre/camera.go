@@ -59,7 +59,7 @@ func (t *Theatre) Use(c Camera) {
 	if c == Free {
 		r.eye, r.yaw, r.slope = t.chase()
 	} else {
-		r.orbit, r.distance, r.height = -.45, 3.6, .55
+		r.orbit, r.distance, r.height = -.32, 4, .55
 	}
 	r.camera = c
 }

@@ -124,7 +124,12 @@ func (t *Theatre) NextSubject(step int) {
 }
 
 // Name returns what a machine is called: its call sign, or else its chassis's name.
-func Name(a *combat.Actor) string { return cmp.Or(a.Name, a.Chassis.Name) }
+func Name(a *combat.Actor) string {
+	if a.Player {
+		return "Your " + a.Chassis.Name
+	}
+	return cmp.Or(a.Name, a.Chassis.Name)
+}
 
 // Draw paints the whole frame.
 func (t *Theatre) Draw(f *render.Frame) {

@@ -1,0 +1,106 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"scrapsiege/game/internal/inspect"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+	"scrapsiege/render"
+)
+
+func (p *provingGround) draw(a *App, f *render.Frame) {
+	caption := benchWindow.Inset(3)
+	caption.Max.Y = caption.Min.Y + a.lib.Small.Lines(p.hint, caption.Dx())*a.lib.Small.Leading()
+	area := benchWindow.Inset(2)
+	area.Min.Y = caption.Max.Y
+	p.Draw(f, area, p.bearing, benchWindow.Max.Y)
+	p.drawOverlay(a, inspect.Overlay{Frame: f, View: p.View(area, p.bearing), Machine: p.Actor().Machine})
+	f.Fill(image.Rect(benchWindow.Min.X, benchWindow.Min.Y, benchWindow.Max.X, caption.Max.Y+1), render.Steel.At(.04))
+	f.Wrap(a.kit.Small.In(ui.Bright), caption, p.hint)
+
+	a.drawBench(f, "Proving ground", p.Actor().Chassis.Role)
+	p.drawState(a, f)
+	p.menu.Draw(f, a.kit, p.items(a))
+	desk := benchDesk
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), p.TargetName(), p.targetState())
+	a.kit.Rule(f, desk, desk.Min.Y-1)
+	desk.Min.Y++
+	if p.Last.Account == nil {
+		f.Wrap(a.kit.Dim(), desk, "What each shot does is told here. Type a figure to set it exactly. Drag the picture to turn it.")
+	}
+	a.drawAccount(f, desk, p.Last.Account)
+}
+
+func (p *provingGround) drawOverlay(a *App, o inspect.Overlay) {
+	const shotShown = 900 * time.Millisecond
+	section := p.Target.Section
+	if p.Target.Inside {
+		section = herc.SectionCount
+	}
+	switch p.overlay {
+	case showNothing:
+		return
+	case showVolumes:
+		p.Dim(o.Frame, benchWindow)
+		o.Volumes()
+	case showLinks:
+		p.Dim(o.Frame, benchWindow)
+		o.Links(section)
+		return
+	}
+	if hit := p.Last.Hit; hit != nil && a.clock-p.firedAt < shotShown && !p.Walking {
+		o.Hit(hit)
+	} else if !p.Target.Inside && o.Machine.Present[section] {
+		o.Volume(section, ui.Money, p.overlay == showVolumes)
+	}
+}
+
+// targetState says how much the target has left.
+func (p *provingGround) targetState() string {
+	m, t := p.Actor().Machine, p.Target
+	taken, whole, of := m.Armour[t.Section], m.Section(t.Section).Armour, "Armour"
+	if t.Inside {
+		taken, whole, of = m.Internals[t.Internal], m.Capacity(t.Internal), "Left"
+	}
+	if !t.Inside && !m.Present[t.Section] {
+		return "Gone"
+	} else if taken == herc.Destroyed {
+		taken = whole
+	}
+	return fmt.Sprintf("%s %d/%d", of, whole-taken, whole)
+}
+
+// drawState shows what the damage has done to the machine as a whole.
+func (p *provingGround) drawState(a *App, f *render.Frame) {
+	m, box := p.Actor().Machine, benchTube
+	box.Min.Y--
+	row := func(label, value string, bad bool) {
+		ink := ui.Bright
+		if bad {
+			ink = ui.Warning
+		}
+		f.Write(a.kit.Small.In(ink).Aligned(render.Right), box.Min.X, box.Min.Y, box.Dx(), value)
+		a.kit.Row(f, &box, a.kit.Dim(), label, "")
+	}
+	state, gait := "Working", [...]string{herc.Healthy: "Sound", herc.Light: "Limping", herc.Heavy: "Lame"}[m.LegState]
+	switch {
+	case m.Dead:
+		state, gait = "Dead", "Down"
+	case m.Disabled:
+		state, gait = "Crippled", "Down"
+	case m.Speed > 0:
+		gait += fmt.Sprintf(", pace %d%%", 100*m.Speed/m.Chassis.Gait.TopRate)
+	}
+	row("State", state, m.Down())
+	row("Gait", gait, m.Down() || m.LegState != herc.Healthy)
+	row("Power", fmt.Sprintf("%d, reserve %s", m.Generation(), ui.Figure(m.Reserve)), m.EngineState != herc.Healthy)
+	worth := ui.Figure(p.Worth())
+	if p.Last.Cost > 0 {
+		worth = fmt.Sprintf("(-%s) %s", ui.Figure(p.Last.Cost), worth)
+	}
+	row("Salvage", worth, p.Last.Cost > 0)
+	a.kit.Rule(f, box, box.Min.Y+2)
+}

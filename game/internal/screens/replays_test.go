@@ -1,0 +1,281 @@
+package screens
+
+import (
+	"bytes"
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/combat/replay"
+	"scrapsiege/game/internal/archive"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/theatre"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/fixture"
+)
+
+// await waits for a replay to be wound.
+func (p *player) await(screen string) {
+	p.Helper()
+	for p.app.Place().Screen == "winding" {
+		p.step()
+	}
+	p.expect(screen)
+}
+
+func (p *player) watchLatest() *viewer {
+	p.choose("Replays", archive.List(p.store)[0].Name, "Watch")
+	p.await("viewer")
+	return p.app.top().(*viewer)
+}
+
+func TestAMissionPlayedByHandIsKeptAndPlaysBack(t *testing.T) {
+	p := inCockpit(t)
+	p.set("key:W", true)
+	p.set("mouse:Left", true)
+	for i := range 300 {
+		p.devices.Motion.X = float32(i%17 - 7)
+		p.step()
+	}
+	fl := p.flight()
+	fl.seat.Sortie.Abort()
+	fl.finish(p.app)
+	r, err := replay.Read(archive.List(p.store)[0].File)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if hash, err := r.Verify(); err != nil || hash != fl.seat.Sortie.Hash() {
+		t.Errorf("it ends on %x: %v", hash, err)
+	}
+}
+
+func TestTheViewerWorksWithEachDevice(t *testing.T) {
+	sample := newPlayer(t)
+	sample.app.recordSample()
+	for _, device := range []string{"keys", "mouse", "pad"} {
+		t.Run(device, func(t *testing.T) {
+			p := newPlayerWith(t, sample.store)
+			if device == "pad" {
+				p.plugInPad()
+			}
+			v := p.watchLatest()
+			s := v.reel.Sortie
+			press := func(i int) {
+				buttons := v.buttons(p.app)
+				if b := buttons[i]; device == "mouse" {
+					p.click(buttonBox(buttons, i).Min.Add(image.Pt(5, 5)))
+				} else {
+					p.tap(map[string]input.Control{"keys": b.key, "pad": b.pad}[device])
+				}
+				p.look()
+			}
+			const pause, speed, nextKill, camera, subject, inspector, back = 0, 1, 2, 3, 4, 5, 6
+			arrow := func(way string) {
+				p.tap(input.Control(map[string]string{"keys": "key:Arrow", "pad": "pad:"}[device] + way))
+			}
+			if device == "mouse" {
+				press(speed)
+			} else {
+				arrow("Up")
+			}
+			p.wait(5 * time.Second)
+			press(pause)
+			at := s.Updates
+			if p.wait(time.Second); s.Updates != at || at < 100 || at > 104 {
+				t.Errorf("5 seconds at twice the speed came to update %d, and a pause to %d", at, s.Updates)
+			}
+			if device == "mouse" {
+				p.click(image.Pt(v.column(at-50), timeline.Min.Y))
+			} else {
+				arrow("Left")
+			}
+			if fixed.Abs(s.Updates-(at-50)) > 4 {
+				t.Errorf("going back 50 from %d came to %d", at, s.Updates)
+			}
+
+			press(nextKill)
+			fixture.Equal(t, "subject", v.theatre.Subject.ID, v.reel.Kills[0].Victim.ID)
+			for range s.Actors {
+				press(subject)
+				press(camera)
+			}
+			at, hash := s.Updates, s.Hash()
+			press(inspector)
+			p.expect("inspector")
+			p.choose("Back")
+			p.step()
+			if s.Updates != at || s.Hash() != hash {
+				t.Errorf("the inspector left the replay at %d, not %d", s.Updates, at)
+			}
+			press(back)
+			p.expect("replayList")
+		})
+	}
+}
+
+func TestTheFreeCameraLeavesItsSubject(t *testing.T) {
+	p := newPlayer(t)
+	p.app.Visit("viewer")
+	v := p.app.top().(*viewer)
+	p.tap("key:C")
+	fixture.Equal(t, "camera", v.theatre.Camera(), theatre.Free)
+	before, at := p.look().Pix, v.reel.Sortie.Updates
+	p.set("key:D", true)
+	if p.wait(time.Second); p.look().Pix == before || v.reel.Sortie.Updates != at {
+		t.Error("the key did not turn the camera, or moved the replay")
+	}
+}
+
+func TestTheInspectorAccountsForAllThatAWreckLost(t *testing.T) {
+	p := newPlayer(t)
+	p.app.Visit("debrief")
+	d := p.app.top().(*debrief)
+	wreck := d.seat.Sortie.Actor(d.haul.Wrecks[0])
+	p.choose(wreck.Chassis.Name + ", " + fateOf(wreck))
+	p.await("inspector")
+	n := p.app.top().(*inspector)
+
+	var spoiled herc.Salvage
+	for _, h := range n.reel.Hits(wreck.ID) {
+		for _, e := range h.Events {
+			if e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated {
+				spoiled += e.Spoiled
+			}
+		}
+	}
+	fixture.Equal(t, "value spoiled", spoiled, herc.New(wreck.Chassis, wreck.Loadout, fixed.Vec{}, 0, 0).HullValue()-wreck.HullValue())
+	fixture.Equal(t, "standing at the first hit", n.stand.Actor().Down(), false)
+	var story string
+	for range n.hits {
+		story += told(n.hits[n.posed].Account(wreck.Machine))
+		p.look()
+		p.tap("key:ArrowDown")
+	}
+	for _, want := range []string{"gate open", "overflowed", "odds", "That "} {
+		if !strings.Contains(story, want) {
+			t.Errorf("%q is not in: %s", want, story)
+		}
+	}
+	fixture.Equal(t, "body at the end", n.stand.Actor().Body, wreck.Body)
+	p.mark("Machine")
+	for range 8 {
+		p.tap("key:ArrowRight")
+		p.look()
+	}
+}
+
+// outbox is an Exchange that keeps what it is given.
+type outbox struct{ files []File }
+
+func (o *outbox) Export(name string, content []byte) (string, error) {
+	o.files = append(o.files, File{Name: name, Content: content})
+	return "Done.", nil
+}
+
+func (o *outbox) Import() (string, []File) { return "Choose one.", o.files }
+
+func TestAReplayGoesFromOneCopyOfTheGameToAnother(t *testing.T) {
+	sender, receiver, box := newPlayer(t), newPlayer(t), new(outbox)
+	sender.app.host.Exchange, receiver.app.host.Exchange = box, box
+	file := sender.app.recordSample()
+	sender.choose("Replays", sender.app.lib.FirstMission().Name, "Export")
+
+	receiver.app.Receive(File{Name: "cut.replay", Content: file[:len(file)/2]})
+	if text := receiver.app.top().(*dialog).text; !strings.Contains(text, "cut.replay") || !strings.Contains(text, "cut short") {
+		t.Error(text)
+	}
+	receiver.choose("Go on", "Replays", "Import a replay", box.files[0].Name, "Go on")
+	if entries := receiver.app.top().(*replayList).entries; len(entries) != 1 || !bytes.Equal(entries[0].File, file) {
+		t.Errorf("the list has %d replays", len(entries))
+	}
+}
+
+// recordAltered records standing still in a skirmish, on a copy of its data, and calls a function before each update.
+func recordAltered(p *player, alter func(*mission.Sortie)) {
+	lib := p.app.lib
+	m, err := lib.Skirmish(mission.Encounter{Environment: lib.FirstMission().Environment, Count: 1})
+	if err != nil {
+		p.Fatal(err)
+	}
+	file, _ := replay.Record(mission.Start(m, lib.Rules, mission.Options{Difficulty: combat.Normal})).Bytes()
+	r, err := replay.Read(file)
+	if err != nil {
+		p.Fatal(err)
+	}
+	s := r.Play().Sortie
+	alter(s)
+	recorder := replay.Record(s)
+	for s.Updates < 200 {
+		s.Update(combat.Command{})
+		recorder.Note()
+		alter(s)
+	}
+	p.app.keepReplay(recorder)
+}
+
+func TestAReplayFromAModThatHasGoneIsDrawnWithStandIns(t *testing.T) {
+	p := newPlayer(t)
+	recordAltered(p, func(s *mission.Sortie) {
+		m, chassis := s.Mission, s.Player.Chassis
+		m.Name, m.Environment, m.Scenery[0].ID = strings.Repeat("Très long ", 30), "moon-noon", "crater"
+		chassis.ID, chassis.Cockpit, m.Player.Chassis = "../prototype", "bubble", "../prototype"
+		gun := s.Player.Loadout[0].Weapon
+		for _, a := range s.Actors {
+			for slot := range a.Chassis.Mounts {
+				if a.Loadout[slot].Weapon == gun {
+					a.Chassis.Mounts[slot].Weapon = "railgun"
+				}
+			}
+		}
+		gun.ID = "railgun"
+	})
+	p.choose("Replays")
+	p.look()
+	p.tap("key:Enter")
+	p.look()
+	p.choose("Watch")
+	p.await("viewer")
+	for _, key := range []input.Control{"key:C", "key:C", "key:I"} {
+		p.look()
+		p.tap(key)
+	}
+	p.expect("inspector")
+	p.look()
+}
+
+func TestTheViewerStopsBeforeAMismatchAndSaysWhere(t *testing.T) {
+	p := newPlayer(t)
+	recordAltered(p, func(s *mission.Sortie) {
+		if s.Updates == 130 {
+			s.Player.Shield.Balance++
+		}
+	})
+	p.choose("Replays", "Skirmish", "Watch")
+	p.await("dialog")
+	if text := p.app.top().(*dialog).text; !strings.Contains(text, "update 131") {
+		t.Error(text)
+	}
+	p.tap("key:Enter")
+	v := p.app.top().(*viewer)
+	p.wait(20 * time.Second)
+	fixture.Equal(t, "last update", v.reel.Sortie.Updates, 130)
+}
+
+func TestTheIdleTitleShowsABattleUntilAKeyIsPressed(t *testing.T) {
+	p := newPlayer(t)
+	for _, want := range []string{"Autopilot", "Replay"} {
+		p.wait(patience + 10*time.Second)
+		p.expect("attraction")
+		if show := p.app.top().(*attraction); show.theatre == nil || !strings.HasPrefix(show.caption, want) {
+			t.Errorf("it shows %q", show.caption)
+		}
+		p.look()
+		p.tap("key:Enter")
+		p.expect("title")
+		p.app.recordSample()
+	}
+}
