@@ -34,7 +34,11 @@ func (l *Library) loadStoryArt() (err error) {
 	if err != nil {
 		return err
 	}
-	if l.Tableaux, err = readAll(l.source, "tableaux", func(_ string, t *Tableau) error { return t.check(l) }); err != nil {
+	models, err := l.source.ids("models")
+	if err != nil {
+		return err
+	}
+	if l.Tableaux, err = readAll(l.source, "tableaux", func(_ string, t *Tableau) error { return t.check(l, models) }); err != nil {
 		return err
 	}
 	if l.Continent, err = read[Map](l.source, "maps", "continent"); err != nil {

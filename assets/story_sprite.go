@@ -19,9 +19,12 @@ type Inks map[string]string
 
 const (
 	blank = '.'
-	// unpainted is a clear pixel. No picture can hold this ink, since environments recolour its ramp.
+	// unpaintedRamp, which no picture may use, lends its first ink to mark a clear pixel.
 	unpaintedRamp = render.Sky
 )
+
+// environmentRamps are those that an environment recolours.
+var environmentRamps = []render.Ramp{render.Sky, render.Haze, render.Ground, render.Rock}
 
 func (k Inks) letters() (map[rune]render.Ink, error) {
 	letters := map[rune]render.Ink{blank: unpaintedRamp.At(0)}
@@ -30,7 +33,7 @@ func (k Inks) letters() (map[rune]render.Ink, error) {
 		if err := ramp.UnmarshalText([]byte(name)); err != nil {
 			return nil, err
 		}
-		if slices.Contains([]render.Ramp{render.Sky, render.Haze, render.Ground, render.Rock}, ramp) {
+		if slices.Contains(environmentRamps, ramp) {
 			return nil, fmt.Errorf("the ramp %q changes colour with the environment", name)
 		}
 		for i, letter := range []rune(k[name]) {

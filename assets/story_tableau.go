@@ -18,7 +18,7 @@ type Tableau struct {
 	Environment string              `toml:"environment"`
 	Bearing     int32               `toml:"bearing"` // degrees; it chooses where the sun is
 	Camera      Dolly               `toml:"camera"`
-	Scenery     []mission.Placement `toml:"scenery"`
+	Scenery     []mission.Placement `toml:"scenery"` // any models
 	Cast        []Extra             `toml:"cast"`
 	Fires       []Fire              `toml:"fires"`
 	People      []Person            `toml:"people"`
@@ -72,7 +72,7 @@ func withinTableau(faults *check.List, name string, v fixed.Vec) {
 	check.Range(faults, name+" z", v.Z, 0, tableauReach)
 }
 
-func (t *Tableau) check(l *Library) error {
+func (t *Tableau) check(l *Library, models []string) error {
 	const most = 64 // of each kind of thing
 	var faults check.List
 	_, exists := l.PoorVisibility(t.Environment)
@@ -82,7 +82,7 @@ func (t *Tableau) check(l *Library) error {
 	faults.Part("camera", t.Camera.check())
 	faults.That(!t.Camera.Follow || len(t.Cast) > 0, "the camera has nobody to follow")
 	for i, p := range t.Scenery {
-		faults.That(l.Scenery[p.ID] != nil, "no scenery is called %q", p.ID)
+		faults.That(slices.Contains(models, p.ID), "no model is called %q", p.ID)
 		withinTableau(&faults, fmt.Sprintf("scenery %d:", i+1), p.At.Vec())
 		check.Range(&faults, fmt.Sprintf("scenery %d: percent", i+1), p.Percent, 0, 400)
 	}

@@ -40,9 +40,9 @@ func (h *Hangar) paintBackdrop(hall, gantry kit.Model) {
 		h.stage.CastShadow(&piece.Mesh, geom.Identity())
 	}
 	h.stage.Shade(f)
-	h.dimAwayFromTheMiddle(.72)
+	h.dimAwayFromTheMiddle(.66)
 	eachLamp(gantry, func(lamp render.Spot, radius float32) {
-		f.Glow(lamp.X, lamp.Y, radius, radius/render.Aspect, h.warm, .5)
+		f.Glow(lamp.X, lamp.Y, radius, radius/render.Aspect, h.warm, .62)
 	})
 }
 

@@ -72,9 +72,9 @@ func (h *Hangar) drawWelder(f *render.Frame, m *machine, seconds float32) {
 
 // drawSparks showers from a torch, to skip on the floor at a row.
 func (h *Hangar) drawSparks(f *render.Frame, torch image.Point, floor int, seconds float32) {
-	const sparks, life, gravity = 26, 1.1, 62 // seconds; pixels fallen in a life
+	const sparks, life, gravity = 40, 1.1, 62 // seconds; pixels fallen in a life
 	x, y := float32(torch.X), float32(torch.Y)
-	f.Glow(x, y, 8, 7, h.warm, .45+.3*noise.Flat(seconds*11, 0, 2))
+	f.Glow(x, y, 10, 8, h.warm, .45+.3*noise.Flat(seconds*11, 0, 2))
 	for i := range sparks {
 		phase := seconds/life + float32(i)/sparks
 		age, round := geom.Frac(phase), geom.Floor(phase)
@@ -82,12 +82,12 @@ func (h *Hangar) drawSparks(f *render.Frame, torch image.Point, floor int, secon
 			continue
 		}
 		across, up := 44*(noise.Hash(i, round, 4)-.5), 34*noise.Hash(i, round, 5)-8
-		for _, t := range [...]float32{age - .02, age} {
+		for _, t := range [...]float32{age - .03, age - .015, age} {
 			row := int(y - up*t + gravity*t*t)
 			if row > floor {
 				row = floor - (row-floor)/4
 			}
-			f.Set(int(x+across*t), row, render.Fire.At(1-.6*age-10*(age-t)))
+			f.Set(int(x+across*t), row, render.Fire.At(1.05-.5*age-9*(age-t)))
 		}
 	}
 	arm := 1 + int(2.5*noise.Flat(seconds*17, 0, 6))
@@ -98,15 +98,26 @@ func (h *Hangar) drawSparks(f *render.Frame, torch image.Point, floor int, secon
 
 // drawSteam lets puffs rise from the vents at the foot of the back wall.
 func (h *Hangar) drawSteam(f *render.Frame, seconds float32) {
-	const puffs, period = 8, 5.5
-	for vent, x := range [...]float32{-4.4, 3.9} {
-		foot := pixel(metres(x, 7, .6))
-		for i := range puffs {
-			phase := seconds/period + (float32(i)+float32(vent)/2)/puffs
-			t, drift := geom.Frac(phase), noise.Hash(i, geom.Floor(phase), vent)-.35
-			radius := 3 + 11*t
-			f.Glow(float32(foot.X)+drift*22*t, float32(foot.Y)-46*t, radius, radius/render.Aspect, h.steam, .6*geom.Smooth(0, .08, t)*(1-t))
-		}
+	for vent, x := range [...]float32{-4.2, 4.2} {
+		drawPlume(f, pixel(metres(x, 7, .6)), 52, h.steam, seconds+float32(vent)*17.3)
+	}
+}
+
+// drawWisps lets smoke curl from the parts that are more than half gone.
+func (h *Hangar) drawWisps(f *render.Frame, m *machine, seconds float32) {
+	for i, wound := range m.wounds {
+		drawPlume(f, pixel(m.place.Point(wound)), 30, h.soot, seconds+float32(i)*17.3)
+	}
+}
+
+// drawPlume draws puffs that rise some pixels, swelling as they fade.
+func drawPlume(f *render.Frame, foot image.Point, height float32, blend *render.Blend, seconds float32) {
+	const puffs, period = 12, 5.5
+	for i := range puffs {
+		phase := seconds/period + float32(i)/puffs
+		t, drift := geom.Frac(phase), (noise.Hash(i, geom.Floor(phase), 0)-.4)/2
+		rise, radius := height*t, height*(.11+.24*t)
+		f.Glow(float32(foot.X)+drift*rise, float32(foot.Y)-rise, radius, radius/render.Aspect, blend, .5*geom.Smooth(0, .08, t)*(1-t))
 	}
 }
 

@@ -50,8 +50,8 @@ type Hangar struct {
 	ring     []ringPixel
 	scratch  render.Frame
 
-	hoist, jack             kit.Model
-	warm, arc, steam, chalk *render.Blend
+	hoist, jack                   kit.Model
+	warm, arc, steam, soot, chalk *render.Blend
 
 	machine *machine // nil in an empty bay
 }
@@ -63,8 +63,9 @@ func New(lib *assets.Library) (*Hangar, error) {
 		lib: lib, stage: render.NewStage(), lighting: lighting,
 		warm:  p.Glow(render.Colour{R: 255, G: 170, B: 80}),
 		arc:   p.Lamplight(render.Colour{R: 150, G: 200, B: 255}),
-		steam: p.Tint(render.Colour{R: 150, G: 165, B: 185}),
-		chalk: p.Tint(render.Colour{R: 30, G: 150, B: 200}),
+		steam: p.Tint(render.Colour{R: 140, G: 185, B: 195}),
+		soot:  p.Tint(render.Colour{R: 84, G: 78, B: 88}),
+		chalk: p.Tint(render.Colour{R: 60, G: 190, B: 235}),
 	}
 	h.lighting.RimGlow = p.Glow(render.Colour{R: 14, G: 36, B: 56})
 	var hall, gantry kit.Model
@@ -105,7 +106,9 @@ func (h *Hangar) Draw(f *render.Frame, look Look) {
 	m, table := h.machine, geom.Identity().Yawed(facing+look.Turn)
 	if m != nil {
 		m.stand(table)
-		h.drawOutline(f, m, &look)
+		if m.building {
+			h.drawOutline(f, m, &look)
+		}
 	}
 	h.stage.Begin(camera, &h.lighting, render.Height)
 	h.add(h.hoist, hoistPlace(look.Seconds))
@@ -115,7 +118,11 @@ func (h *Hangar) Draw(f *render.Frame, look Look) {
 	}
 	h.stage.Shade(f)
 	if m != nil && m.job != nil {
+		h.drawWisps(f, m, look.Seconds)
 		h.drawWelder(f, m, look.Seconds)
+	}
+	if m != nil && !m.building {
+		h.drawOutline(f, m, &look) // over the jacks, which stand where a lost leg was
 	}
 	h.drawCrewInFront(f, look.Seconds)
 }
@@ -128,5 +135,5 @@ func (h *Hangar) add(model kit.Model, place geom.Transform) {
 
 // hoistPlace runs the crane to and fro along its beam, with its load swinging a little.
 func hoistPlace(seconds float32) geom.Transform {
-	return geom.Identity().Moved(metres(-2.6+1.3*geom.Sin(seconds*.17), 3.4, 12.6)).Rolled(.02 * geom.Sin(seconds*1.3))
+	return geom.Identity().Moved(metres(-2.2+1.2*geom.Sin(seconds*.17), 3.4, 12.7)).Rolled(.02 * geom.Sin(seconds*1.3))
 }

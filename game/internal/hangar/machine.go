@@ -19,7 +19,8 @@ type machine struct {
 	rest, bones    figure.Skeleton // at the origin, and on the turntable
 	scale          float32         // shrinks a large machine to fit
 	building       bool
-	job            *geom.Vec // where the welder works, if anywhere, on the machine at rest
+	job            *geom.Vec  // where the welder works, if anywhere, on the machine at rest
+	wounds         []geom.Vec // the places that still smoke
 	place          geom.Transform
 }
 
@@ -42,13 +43,13 @@ func newMachine(lib *assets.Library, e Exhibit) (*machine, error) {
 	}
 	m.there = whole
 	m.missing = slices.DeleteFunc(sound, func(p figure.Piece) bool { return m.Present[p.Section] })
-	m.findWorstDamage()
+	m.findDamage()
 	return m, nil
 }
 
 // fit finds the scale at which the machine stays in the picture, whichever way it is turned.
 func (m *machine) fit(f figure.Figure) {
-	const mostReach, mostHeight, mostScale = 5.9 * metre, 10.9 * metre, 1.08
+	const mostReach, mostHeight, mostScale = 5.5 * metre, 10.5 * metre, 1
 	m.scale = mostScale
 	for _, piece := range f {
 		for i := range piece.Mesh.Parts {
@@ -60,7 +61,7 @@ func (m *machine) fit(f figure.Figure) {
 	}
 }
 
-// build parts a figure into the share that is there, from the feet up and the guns last, and the rest.
+// build parts a figure into the share that is there, upward and outward with the guns last, and the rest.
 func (m *machine) build(f figure.Figure, share float32) {
 	type step struct {
 		piece figure.Piece
@@ -74,7 +75,7 @@ func (m *machine) build(f figure.Figure, share float32) {
 			one := piece
 			one.Mesh = &render.Mesh{Parts: parts[i : i+1], Centre: parts[i].Centre, Radius: parts[i].Radius}
 			at := m.rest[piece.Bone].Point(parts[i].Centre)
-			order := at.Z - parts[i].Radius/2
+			order := at.Z + geom.Abs(at.X)/2
 			if _, gun := piece.Section.Slot(); gun {
 				order += 100 * metre
 			}
@@ -91,11 +92,19 @@ func (m *machine) build(f figure.Figure, share float32) {
 	}
 }
 
-func (m *machine) findWorstDamage() {
+func (m *machine) findDamage() {
 	var worst fixed.Q8
+	var smoking [herc.SectionCount]bool
 	for _, piece := range m.there {
-		if grade := m.Grade(piece.Section); grade > worst && piece.Shows(m.Machine) {
-			worst, m.job = grade, new(m.rest[piece.Bone].Point(piece.Mesh.Centre))
+		if !piece.Shows(m.Machine) {
+			continue
+		}
+		grade, at := m.Grade(piece.Section), m.rest[piece.Bone].Point(piece.Mesh.Centre)
+		if grade > worst {
+			worst, m.job = grade, &at
+		}
+		if grade > fixed.OneQ8/2 && !smoking[piece.Section] {
+			m.wounds, smoking[piece.Section] = append(m.wounds, at), true
 		}
 	}
 }
@@ -128,7 +137,7 @@ func (m *machine) onJacks() bool {
 
 // addJacks props the pelvis from in front and behind.
 func (h *Hangar) addJacks(m *machine, table geom.Transform) {
-	const jackHeight, apart = 5 * metre, 1.1 * metre // of the model; from the middle
+	const jackHeight, apart = 5 * metre, .8 * metre // of the model; from the middle
 	if !m.onJacks() {
 		return
 	}
@@ -150,9 +159,9 @@ func (h *Hangar) drawOutline(f *render.Frame, m *machine, look *Look) {
 		}
 	}
 	h.stage.Shade(&h.scratch)
-	edge := render.Cyan.At(.5)
+	edge := render.Cyan.At(.62)
 	if !m.building {
-		edge = render.Cyan.At(.45 + .3*pulse(look.Seconds))
+		edge = render.Cyan.At(.55 + .3*pulse(look.Seconds))
 	}
 	for y := 1; y < render.Height-1; y++ {
 		for x := 1; x < width; x++ {
@@ -162,7 +171,7 @@ func (h *Hangar) drawOutline(f *render.Frame, m *machine, look *Look) {
 				f.Pix[y][x] = edge
 			default:
 				light := f.Palette[h.scratch.Pix[y][x]].Brightness()
-				f.Pix[y][x] = h.chalk[int(light*9)+y&1][f.Pix[y][x]]
+				f.Pix[y][x] = h.chalk[1+int(light*12)+y&1][f.Pix[y][x].Shifted(-2)]
 			}
 		}
 	}

@@ -23,7 +23,7 @@ func (s *Scene) DrawBlazes(blazes []Blaze) {
 		}
 		if b.Flame > 0 {
 			s.add(sprite{kind: flameSprite, at: b.At, radius: b.Flame, bias: b.Flame, seed: seed})
-			s.light(render.Lamp{At: b.At, Reach: 6 * b.Flame, Strength: .55 + .25*noise.Flat(s.now*4, 0, seed), Blend: s.inks.warm})
+			s.light(render.Lamp{At: b.At, Reach: 5 * b.Flame, Strength: .42 + .2*noise.Flat(s.now*4, 0, seed), Blend: s.inks.warm})
 		}
 	}
 	for _, lamp := range s.lamps {
