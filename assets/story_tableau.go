@@ -32,7 +32,7 @@ type Dolly struct {
 	Seconds float32       `toml:"seconds"` // one way
 	Focal   float32       `toml:"focal"`   // as in render.Camera
 	Horizon float32       `toml:"horizon"`
-	Follow  bool          `toml:"follow"` // it also travels with the first of the cast
+	Follow  bool          `toml:"follow"` // it travels with the first of the cast, and other walkers keep level
 }
 
 // Extra is a machine or a structure in a tableau.

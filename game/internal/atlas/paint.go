@@ -30,6 +30,13 @@ func (a *Atlas) paint(m *assets.Map) {
 	}
 	a.paintCity(m)
 	a.paintLines(m)
+	for y, row := range a.picture {
+		for x, ink := range row {
+			if ink.Ramp() == render.Fire {
+				a.embers = append(a.embers, image.Pt(x, y))
+			}
+		}
+	}
 }
 
 // elevation is the height of the land, in pixels.
@@ -115,7 +122,6 @@ func (a *Atlas) paintCity(m *assets.Map) {
 			switch {
 			case avenue && heat > 0 || street && heat > .45:
 				ink = render.Fire.At(.02 + .36*heat)
-				a.embers = append(a.embers, image.Pt(x, y))
 			case (avenue || street) && depth < 5:
 				ink = a.picture[y][x].Shifted(-2)
 			case avenue:

@@ -32,10 +32,10 @@ const (
 )
 
 var (
-	camera   = render.Camera{Eye: metres(0, -26, 5), Focal: 400, CentreX: width / 2, Horizon: 105}
+	camera   = render.Camera{Eye: metres(0, -26, 5), Focal: 400, CentreX: width / 2, Horizon: 104}
 	lighting = render.Lighting{
 		Key: geom.Vec{X: -.42, Y: -.62, Z: .66}.Unit(), Rim: geom.Vec{X: .9, Y: .3, Z: .2}.Unit(), Ambient: .2, Gain: .6,
-		Shadow: geom.Vec{X: -.2, Y: -.25, Z: 1}.Unit(), ShadowSteps: 3, HazeDepth: 1,
+		Shadow: geom.Vec{X: -.06, Y: -.25, Z: 1}.Unit(), ShadowSteps: 3, HazeDepth: 1,
 	}
 )
 

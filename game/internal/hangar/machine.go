@@ -49,7 +49,7 @@ func newMachine(lib *assets.Library, e Exhibit) (*machine, error) {
 
 // fit finds the scale at which the machine stays in the picture, whichever way it is turned.
 func (m *machine) fit(f figure.Figure) {
-	const mostReach, mostHeight, mostScale = 5.5 * metre, 10.5 * metre, 1
+	const mostReach, mostHeight, mostScale = 5.2 * metre, 10.5 * metre, 1
 	m.scale = mostScale
 	for _, piece := range f {
 		for i := range piece.Mesh.Parts {
@@ -130,9 +130,10 @@ func (m *machine) add(stage *render.Stage, look *Look) {
 	m.there.Draw(stage, m.Machine, &m.bones, &flash)
 }
 
-// onJacks reports whether the machine could not stand by itself.
+// onJacks reports whether the machine is unfinished, or lacks a leg or the armour of its cockpit.
 func (m *machine) onJacks() bool {
-	return m.building || m.Down() || slices.ContainsFunc(m.missing, func(p figure.Piece) bool { return p.Section.IsLeg() })
+	return m.building || m.Down() || m.Look(herc.FrontCockpit) != herc.Intact ||
+		slices.ContainsFunc(m.missing, func(p figure.Piece) bool { return p.Section.IsLeg() })
 }
 
 // addJacks props the pelvis from in front and behind.

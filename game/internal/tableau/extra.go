@@ -73,3 +73,13 @@ func (e *extra) steer(set *fixed.Frame) fixed.Q10 {
 	}
 	return fixed.Limit(fixed.Q10((line.Heading()-e.Heading)/6), fixed.One)
 }
+
+// catchUp returns the change of throttle that keeps one who is going straight on level with a leader.
+func (e *extra) catchUp(lead *extra) herc.Rate {
+	if e.role.Pace == 0 || len(e.role.Route) > 0 {
+		return 0
+	}
+	const lagPerRate, most = 60, 30
+	lag := lead.Position.Sub(lead.fresh.Position).Length() - e.Position.Sub(e.fresh.Position).Length()
+	return herc.Rate(fixed.Limit(lag/lagPerRate, most))
+}

@@ -81,6 +81,9 @@ func (t *Tableau) Play(elapsed time.Duration) {
 func (t *Tableau) update() {
 	for i := range t.cast {
 		t.orders[i] = t.cast[i].act(&t.set, t.battle.Updates)
+		if t.script.Camera.Follow {
+			t.orders[i].Throttle += t.cast[i].catchUp(&t.cast[0])
+		}
 	}
 	t.battle.Update(t.orders)
 	t.scene.Observe()
@@ -114,7 +117,7 @@ func (t *Tableau) camera(blend fixed.Q10) render.Camera {
 	ahead := figure.Vec(t.set.Point(dolly.Facing.Vec())).Sub(eye)
 	if dolly.Follow {
 		lead := &t.cast[0]
-		moved := figure.Vec(lead.Prior.Position.Mix(lead.Pose.Position, blend)).Sub(figure.Vec(t.set.Point(lead.role.At.Vec())))
+		moved := figure.Vec(lead.Prior.Position.Mix(lead.Pose.Position, blend)).Sub(figure.Vec(lead.fresh.Position))
 		eye.X, eye.Y = eye.X+moved.X, eye.Y+moved.Y
 	}
 	return render.Camera{Eye: eye, Yaw: geom.Atan2(ahead.X, ahead.Y), Focal: dolly.Focal, CentreX: render.Width / 2, Horizon: dolly.Horizon}

@@ -62,6 +62,18 @@ func TestThePictureDependsOnTimeAndNotOnFrameRate(t *testing.T) {
 	fixture.Equal(t, "the pictures match", a.Pix == b.Pix, true)
 }
 
+func TestThoseWhoWalkWithAFollowedLeaderKeepLevel(t *testing.T) {
+	tableau := stage(t, "ending-stalemate")
+	tableau.Play(time.Minute)
+	lead := tableau.cast[0]
+	for _, e := range tableau.cast {
+		drift := e.Position.Sub(lead.Position).Sub(e.fresh.Position.Sub(lead.fresh.Position)).Length()
+		if e.role.Pace > 0 && drift > 2000 {
+			t.Errorf("%s is %d out of place", e.role.Chassis, drift)
+		}
+	}
+}
+
 func TestAnUnknownTableauIsNamed(t *testing.T) {
 	if _, err := New(fixture.Library(t), "interval"); err == nil || !strings.Contains(err.Error(), `"interval"`) {
 		t.Errorf("got %v", err)
