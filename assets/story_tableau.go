@@ -76,13 +76,13 @@ func (t *Tableau) check(l *Library, models []string) error {
 	const most = 64 // of each kind of thing
 	var faults check.List
 	_, exists := l.PoorVisibility(t.Environment)
-	faults.That(exists, "no environment is called %q", t.Environment)
+	faults.Finds(exists, "environment", t.Environment)
 	check.Range(&faults, "bearing", t.Bearing, -360, 360)
 	faults.That(max(len(t.Scenery), len(t.Cast), len(t.Fires), len(t.People)) <= most, "a list may hold at most %d things", most)
 	faults.Part("camera", t.Camera.check())
 	faults.That(!t.Camera.Follow || len(t.Cast) > 0, "the camera has nobody to follow")
 	for i, p := range t.Scenery {
-		faults.That(slices.Contains(models, p.ID), "no model is called %q", p.ID)
+		faults.Finds(slices.Contains(models, p.ID), "model", p.ID)
 		withinTableau(&faults, fmt.Sprintf("scenery %d:", i+1), p.At.Vec())
 		check.Range(&faults, fmt.Sprintf("scenery %d: percent", i+1), p.Percent, 0, 400)
 	}
@@ -96,8 +96,8 @@ func (t *Tableau) check(l *Library, models []string) error {
 		check.Range(&faults, name+" smoke", fire.Smoke, 0, 100_000)
 	}
 	for i, p := range t.People {
-		faults.That(l.Sprites[p.Sprite] != nil, "no sprite is called %q", p.Sprite)
-		withinTableau(&faults, fmt.Sprintf("person %d:", i+1), p.At.Vec())
+		faults.Finds(l.Sprites[p.Sprite] != nil, "sprite", p.Sprite)
+		withinTableau(&faults, fmt.Sprintf("people %d:", i+1), p.At.Vec())
 	}
 	return faults.Err()
 }
@@ -117,7 +117,7 @@ func (d *Dolly) check() error {
 func (e *Extra) check(l *Library) error {
 	chassis := l.Chassis[e.Chassis]
 	if chassis == nil {
-		return fmt.Errorf("no chassis is called %q", e.Chassis)
+		return check.Unknown{Kind: "chassis", Name: e.Chassis}
 	}
 	var faults check.List
 	withinTableau(&faults, "at", e.At.Vec())

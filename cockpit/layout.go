@@ -81,7 +81,7 @@ func (l *Layout) instruments() map[string]image.Rectangle {
 
 const maxRivets = 200
 
-// Check reports the first thing about a layout that is impossible.
+// Check reports what is impossible about a layout.
 func (l *Layout) Check() error {
 	var faults check.List
 	check.Range(&faults, "rows", l.Rows, 80, render.Height)
@@ -92,7 +92,7 @@ func (l *Layout) Check() error {
 	check.Range(&faults, "its count of rivets", len(l.Rivets), 0, maxRivets)
 	areas := l.instruments()
 	for _, name := range slices.Sorted(maps.Keys(areas)) {
-		faults.That(areas[name].In(render.Bounds()), "%s is off the screen", name)
+		faults.At(name).That(areas[name].In(render.Bounds()), "%s is off the screen", name)
 	}
 	faults.Part("front", relief.Check(l.Front))
 	faults.Part("side", relief.Check(l.Side))

@@ -31,7 +31,7 @@ type Rules struct {
 	PuffLife      int32    `toml:"puff_life"`      // updates
 }
 
-// Check reports the first figure that is impossible.
+// Check reports each figure that is impossible.
 func (r *Rules) Check() error {
 	var faults check.List
 	check.Range(&faults, "starting_reserve", r.StartingReserve, 0, herc.MaxReserve)

@@ -122,8 +122,10 @@ func (g *Gait) prepare(hasLegs bool) error {
 
 func (s *Sequence) check() error {
 	var faults check.List
-	check.Range(&faults, "its count of steps", len(s.Steps), 1, maxKeyframes)
-	faults.That(len(s.Feet) == len(s.Steps) && strings.Trim(s.Feet, "ab*-") == "", "feet needs one of a, b, * or - for each step")
+	if !check.Range(&faults, "its count of steps", len(s.Steps), 1, maxKeyframes) {
+		return faults.Err()
+	}
+	faults.At("feet").That(len(s.Feet) == len(s.Steps) && strings.Trim(s.Feet, "ab*-") == "", "feet needs one of a, b, * or - for each step")
 	for _, keyframe := range slices.Concat(s.Exits, s.Holds, []int{s.LoopFrom}) {
 		check.Range(&faults, "a keyframe's number", keyframe, 0, len(s.Steps)-1)
 	}

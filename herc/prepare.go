@@ -34,7 +34,7 @@ func (c *Chassis) Prepare(armoury Armoury) error {
 	check.Range(&faults, "shield radius", c.Shield.Radius, 1, maxSize)
 	checkPlace(&faults, "waist", c.Waist)
 	checkPlace(&faults, "eye", c.Eye)
-	faults.That(!c.Playable || c.Kind == Walker, "only a herc can be playable")
+	faults.At("playable").That(!c.Playable || c.Kind == Walker, "only a herc can be playable")
 	faults.Part("supply", c.Supply.check())
 	faults.Part("twist", c.Twist.check(32767))
 	faults.Part("elevation", c.Elevation.check(8192))
@@ -48,7 +48,8 @@ func (c *Chassis) Prepare(armoury Armoury) error {
 }
 
 func checkPlace(faults *check.List, name string, at fixed.Vec) {
-	faults.That(max(fixed.Abs(at.X), fixed.Abs(at.Y), fixed.Abs(at.Z)) <= maxSize, "%s is more than %d from the middle", name, maxSize)
+	inside := min(at.X, at.Y, at.Z) >= -maxSize && max(at.X, at.Y, at.Z) <= maxSize
+	faults.At(name).That(inside, "%s is more than %d from the middle", name, int(maxSize))
 }
 
 func (s Servo) check(widest fixed.Angle) error {
@@ -63,7 +64,8 @@ func (c *Chassis) prepareLegs(faults *check.List) {
 	faults.That(len(c.Legs) <= int(MaxLegs)/2, "it has %d pairs of legs; the most is 2", len(c.Legs))
 	faults.That((len(c.Legs) > 0) == (c.Kind == Walker), "a herc, and only a herc, has legs")
 	c.legs = nil
-	for _, right := range c.Legs {
+	for i, right := range c.Legs {
+		faults := faults.At(fmt.Sprint("leg ", i+1))
 		check.Range(faults, "thigh", right.Thigh, 100, maxSize)
 		check.Range(faults, "shin", right.Shin, 100, maxSize)
 		checkPlace(faults, "hip", right.Hip)
@@ -79,9 +81,11 @@ func (c *Chassis) prepareLegs(faults *check.List) {
 
 func (c *Chassis) prepareInternals(faults *check.List) {
 	c.body = layout{}
-	for _, spec := range c.Internals {
+	for i, spec := range c.Internals {
+		faults := faults.At(fmt.Sprint("internals ", i+1))
 		check.Range(faults, fmt.Sprint(spec.ID, " capacity"), spec.Capacity, 1, maxDamage)
 		check.Range(faults, fmt.Sprint(spec.ID, " salvage"), spec.Salvage, 0, maxSalvage)
+		spec.Capacity = max(spec.Capacity, 1) // even if it is impossible, it is there to be guarded
 		c.body.internals[spec.ID] = spec
 		if left := leftTwin(spec.ID); c.body.internals[left].Capacity == 0 {
 			spec.ID = left
@@ -89,22 +93,21 @@ func (c *Chassis) prepareInternals(faults *check.List) {
 		}
 	}
 	for leg := range min(c.LegCount(), MaxLegs) {
-		faults.That(c.body.internals[leg.Actuator()].Capacity > 0, "its internals lack %v", leg.Actuator())
+		faults.At("internals").That(c.body.internals[leg.Actuator()].Capacity > 0, "its internals lack %v", leg.Actuator())
 	}
 }
 
 func (c *Chassis) prepareSections(faults *check.List) {
 	var given [BodySections]bool
-	for _, spec := range c.Sections {
-		faults.That(!given[spec.ID], "the section %v is given twice", spec.ID)
+	for i, spec := range c.Sections {
+		at := faults.At(fmt.Sprint("section ", i+1))
+		at.That(!given[spec.ID], "the section %v is given twice", spec.ID)
+		if len(spec.Guards) > 0 {
+			at.Part(spec.ID.String(), c.checkSection(&spec))
+		}
 		given[spec.ID], c.body.sections[spec.ID] = true, spec
 		if left := leftTwin(spec.ID); !given[left] {
 			c.body.sections[left] = spec.mirrored()
-		}
-	}
-	for s := range BodySections {
-		if spec := &c.body.sections[s]; len(spec.Guards) > 0 {
-			faults.Part(s.String(), c.checkSection(spec))
 		}
 	}
 	faults.That(len(c.body.sections[FrontCockpit].Guards) > 0, "it needs a front-cockpit that guards something, or it cannot be destroyed")
@@ -120,9 +123,9 @@ func (c *Chassis) checkSection(spec *SectionSpec) error {
 		faults.That(c.body.internals[guard.ID].Capacity > 0, "it guards %v, which is not among the internals", guard.ID)
 	}
 	count := 0
-	for _, volume := range spec.Volumes {
+	for i, volume := range spec.Volumes {
 		count += len(volume.Spheres)
-		checkSpheres(&faults, volume.Spheres)
+		checkSpheres(faults.At(fmt.Sprint("volume ", i+1)), volume.Spheres)
 		faults.That(c.HasBone(volume.Bone), "it has a volume on %v, a bone that the chassis lacks", volume.Bone)
 	}
 	check.Range(&faults, "its count of spheres", count, 1, maxSpheres)
@@ -133,7 +136,8 @@ func (c *Chassis) checkSection(spec *SectionSpec) error {
 func (c *Chassis) HasBone(b Bone) bool { return b < firstLegBone+3*Bone(c.LegCount()) }
 
 func checkSpheres(faults *check.List, spheres []Sphere) {
-	for _, sphere := range spheres {
+	for i, sphere := range spheres {
+		faults := faults.At(fmt.Sprint("sphere ", i+1))
 		checkPlace(faults, "a sphere", sphere.Centre())
 		check.Range(faults, "a sphere's radius", sphere.Radius(), 1, maxSize)
 	}
@@ -159,15 +163,16 @@ func (s SectionSpec) mirrored() SectionSpec {
 
 func (c *Chassis) prepareMounts(faults *check.List, armoury Armoury) {
 	if len(c.Mounts) > int(SlotCount) {
-		faults.That(false, "it has %d mounts; the most is %d", len(c.Mounts), SlotCount)
+		faults.At("mount").That(false, "it has %d mounts; the most is %d", len(c.Mounts), SlotCount)
 		return
 	}
 	for slot, mount := range c.Mounts {
-		checkPlace(faults, "a mount", mount.At)
-		faults.That(mount.Twin == nil || int(*mount.Twin) < len(c.Mounts) && int(*mount.Twin) != slot,
+		at := faults.At(fmt.Sprint("mount ", slot+1))
+		checkPlace(at, "a mount", mount.At)
+		at.At("twin").That(mount.Twin == nil || int(*mount.Twin) < len(c.Mounts) && int(*mount.Twin) != slot,
 			"the twin of mount %d must be another mount, counting from 0", slot)
 		fitting, err := Fit(armoury, mount.Weapon, mount.Seeker)
-		faults.Part(fmt.Sprint("mount ", slot), err)
+		at.Add(err)
 		c.stock[slot] = fitting
 	}
 }
@@ -179,7 +184,7 @@ func Fit(armoury Armoury, id string, seeker *Seeker) (Fitting, error) {
 	}
 	weapon := armoury(id)
 	if weapon == nil {
-		return Fitting{}, fmt.Errorf("no weapon is called %q", id)
+		return Fitting{}, check.Unknown{Kind: "weapon", Name: id}
 	}
 	if seeker == nil {
 		seeker = &weapon.Seeker

@@ -38,7 +38,7 @@ func TestImpossibleChassisAreRefused(t *testing.T) {
 		"a bone that the chassis lacks":         func(c *herc.Chassis) { c.Sections[0].Volumes = []herc.Volume{{Bone: herc.Slot(0).Bone() - 1}} },
 		"it has 16 mounts":                      func(c *herc.Chassis) { c.Mounts = slices.Repeat(c.Mounts, 2) },
 		"the twin of mount 0":                   func(c *herc.Chassis) { c.Mounts[0].Twin = new(herc.Slot(0)) },
-		`mount 2: no weapon is called "mortar"`: func(c *herc.Chassis) { c.Mounts[2].Weapon = "mortar" },
+		`no weapon is called "mortar"`: func(c *herc.Chassis) { c.Mounts[2].Weapon = "mortar" },
 	} {
 		c := samsonDraft(t)
 		spoil(c)

@@ -115,7 +115,7 @@ func (w *Weapon) InRange(distance fixed.Length) bool { return distance > 0 && di
 
 const maxRange fixed.Length = 200_000
 
-// Check reports the first figure that is impossible.
+// Check reports each figure that is impossible.
 func (w *Weapon) Check() error {
 	var faults check.List
 	faults.That(w.Name != "" && w.Label != "", "it needs a name and a label")

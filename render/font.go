@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"scrapsiege/internal/check"
 )
 
 // Font is a bitmap face of capitals, figures and marks. Glyphs may differ in width.
@@ -23,17 +25,16 @@ type glyph struct {
 // and then one line for each pixel row, in which '#' is ink, '.' is paper and
 // spaces part the glyphs. Blank lines are ignored.
 func ParseFont(height int, blocks []string) (*Font, error) {
-	if height < 1 || height > maxGlyphSize {
-		return nil, fmt.Errorf("height is %d; it must be 1 to %d", height, maxGlyphSize)
+	var faults check.List
+	if !check.Range(&faults, "height", height, 1, maxGlyphSize) {
+		return nil, faults.Err()
 	}
 	font := &Font{height: height}
 	font.glyphs[' '].width = (height - 1) / 2
 	for i, block := range blocks {
-		if err := font.addBlock(block); err != nil {
-			return nil, fmt.Errorf("block %d: %w", i+1, err)
-		}
+		faults.Part(fmt.Sprint("block ", i+1), font.addBlock(block))
 	}
-	return font, nil
+	return font, faults.Err()
 }
 
 func (ft *Font) addBlock(block string) error {

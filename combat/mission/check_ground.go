@@ -11,46 +11,63 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-// CheckGround reports the first unit of a prepared mission that starts in scenery or in another,
-// or the first unit, route point or objective that the player could not walk to.
-// It lays the whole map out, which is why it is not part of Prepare.
+// CheckGround reports, after Prepare, each unit that starts in scenery or in another, and each
+// unit, route point or objective that the player could not walk to. It passes over what Prepare
+// refused. It lays the whole map out, which is why it is not part of Prepare.
 func (m *Mission) CheckGround() error {
+	if !m.laidOut || !m.Player.At.inside(m.Extent) {
+		return nil
+	}
+	var faults check.List
 	ground := m.ground()
-	s := survey{ground: ground, chart: ai.NewChart(ground), start: m.Player.At.Vec()}
+	s := survey{ground: ground, chart: ai.NewChart(ground), extent: m.Extent, start: m.Player.At.Vec()}
 	const roomiest = 2000 // the radius allowed for a machine that the player chooses
-	s.stands("the player", s.start, roomiest)
+	s.faults = faults.At("player at")
+	if s.stands("the player", s.start, roomiest); faults.Err() != nil {
+		return faults.Err()
+	}
 	for i := range MaxWingmates {
 		if !m.Solo {
 			s.stands(fmt.Sprint("wingmate ", i+1), m.station(i), roomiest)
 		}
 	}
 	for i := range m.Groups {
-		s.group(&m.Groups[i], slices.Concat(m.routes(&m.Groups[i])...))
+		s.group(&faults, i, &m.Groups[i], slices.Concat(m.routes(&m.Groups[i])...))
 	}
 	for i, o := range m.objectives() {
+		name := "extraction"
+		if i < len(m.Objectives) {
+			name = fmt.Sprint("objective ", i+1)
+		}
+		s.faults = faults.At(name)
 		for _, p := range o.Via {
-			s.reaches(fmt.Sprint("a via of objective ", i+1), p.Vec(), 0)
+			s.reaches("a via of "+name, p, 0)
 		}
 		if o.When != nil {
-			s.condition(fmt.Sprint("the place of objective ", i+1), o.When)
+			s.condition("the place of "+name, o.When)
 		}
 	}
+	cue := func(name string, when *Condition) {
+		s.faults = faults.At(name)
+		s.condition("the place of "+name, when)
+	}
 	for i := range m.Triggers {
-		s.condition(fmt.Sprint("the place of trigger ", i+1), &m.Triggers[i].When)
+		cue(fmt.Sprint("trigger ", i+1), &m.Triggers[i].When)
 	}
 	for i := range m.Lessons {
-		s.condition(fmt.Sprint("the place of lesson ", i+1), &m.Lessons[i].Until)
+		cue(fmt.Sprint("lesson ", i+1), &m.Lessons[i].Until)
 	}
-	return s.faults.Err()
+	return faults.Err()
 }
 
 // survey is the state of CheckGround.
 type survey struct {
 	ground *combat.Ground
 	chart  *ai.Chart
+	extent fixed.Length
 	start  fixed.Vec
 	taken  []plot
-	faults check.List
+	faults *check.List // of the thing being surveyed
 }
 
 // plot is the ground that one unit starts on.
@@ -60,10 +77,14 @@ type plot struct {
 	radius fixed.Length
 }
 
-func (s *survey) group(g *Group, route []Point) {
+func (s *survey) group(faults *check.List, index int, g *Group, route []Point) {
 	walks := false
 	for i := range g.Units {
 		u, name := &g.Units[i], fmt.Sprintf("unit %d of group %q", i+1, g.ID)
+		if u.chassis == nil || !u.At.inside(s.extent) {
+			continue
+		}
+		s.faults = faults.At(fmt.Sprint("group ", index+1, " unit ", i+1))
 		if at := u.At.Vec(); u.chassis.Kind == herc.Flyer {
 			at.Z = u.chassis.Gait.Altitude
 			s.faults.That(!s.ground.Blocks(at), "%s starts in scenery at %v", name, u.At)
@@ -72,30 +93,35 @@ func (s *survey) group(g *Group, route []Point) {
 			s.stands(name, at, u.chassis.Radius)
 		}
 	}
+	s.faults = faults // a trigger may give the route
 	for _, p := range route {
 		if walks {
-			s.reaches(fmt.Sprintf("a route point of group %q", g.ID), p.Vec(), 0)
+			s.reaches(fmt.Sprintf("a route point of group %q", g.ID), p, 0)
 		}
 	}
 }
 
 func (s *survey) stands(name string, at fixed.Vec, radius fixed.Length) {
-	s.faults.That(!s.ground.Blocks(at), "%s starts in scenery or off the map, at %v", name, Point{at.X, at.Y})
-	s.reaches(name, at, 0)
+	if p := (Point{at.X, at.Y}); s.faults.That(!s.ground.Blocks(at), "%s starts in scenery or off the map, at %v", name, p) {
+		s.reaches(name, p, 0)
+	}
 	for _, other := range s.taken {
-		s.faults.That(at.Sub(other.at).Estimate() >= radius+other.radius, "%s starts inside %s; they must be %d apart", name, other.name, radius+other.radius)
+		if apart := radius + other.radius; at.Sub(other.at).Estimate() < apart {
+			s.faults.That(false, "%s starts inside %s; they must be %d apart", name, other.name, int(apart))
+			break
+		}
 	}
 	s.taken = append(s.taken, plot{name, at, radius})
 }
 
-func (s *survey) reaches(name string, at fixed.Vec, within fixed.Length) {
-	s.faults.That(s.chart.Connects(s.start, at, within), "%s cannot be reached, at %v", name, Point{at.X, at.Y})
+func (s *survey) reaches(name string, at Point, within fixed.Length) {
+	s.faults.That(!at.inside(s.extent) || s.chart.Connects(s.start, at.Vec(), within), "%s cannot be reached, at %v", name, at)
 }
 
 func (s *survey) condition(name string, c *Condition) {
 	for _, p := range [...]*Point{c.Near, c.At} {
 		if p != nil {
-			s.reaches(name, p.Vec(), c.within()/2)
+			s.reaches(name, *p, c.within()/2)
 		}
 	}
 	for _, part := range c.parts() {

@@ -11,15 +11,15 @@ import (
 
 // checkScript checks the objectives, triggers and lessons, and that they fit together.
 func (m *Mission) checkScript(faults *check.List) {
-	check.Range(faults, "its count of objectives, triggers and lessons", len(m.Objectives)+len(m.Triggers)+len(m.Lessons), 0, maxScript)
-	if faults.Err() != nil {
+	if !check.Range(faults, "its count of objectives, triggers and lessons", len(m.Objectives)+len(m.Triggers)+len(m.Lessons), 0, maxScript) {
+		m.laidOut = false
 		return
 	}
 	winnable := slices.ContainsFunc(m.Objectives, func(o Objective) bool { return !o.Bonus && o.When != nil })
 	faults.That(winnable || m.Extraction != nil, "it needs an extraction, or an objective that has a when and is not a bonus")
 	for i := range m.Objectives {
 		o := &m.Objectives[i]
-		faults.That(o.ID == "" || m.objective(o.ID) == i, "two objectives are called %q", o.ID)
+		faults.At(fmt.Sprint("objective ", i+1)).That(o.ID == "" || m.objective(o.ID) == i, "two objectives are called %q", o.ID)
 		faults.Part(fmt.Sprint("objective ", i+1), m.checkObjective(o))
 	}
 	if m.Extraction != nil {
@@ -27,17 +27,24 @@ func (m *Mission) checkScript(faults *check.List) {
 	}
 	for i := range m.Triggers {
 		t := &m.Triggers[i]
-		faults.That(t.ID == "" || m.cue(t.ID) == i, "two triggers are called %q", t.ID)
+		faults.At(fmt.Sprint("trigger ", i+1)).That(t.ID == "" || m.cue(t.ID) == i, "two triggers are called %q", t.ID)
 		faults.Part(fmt.Sprint("trigger ", i+1), m.checkCue(&t.When, &t.Effects))
 	}
 	for i := range m.Lessons {
 		l := &m.Lessons[i]
-		faults.That(l.ID == "" || m.cue(l.ID) == len(m.Triggers)+i, "two triggers or lessons are called %q", l.ID)
+		faults.At(fmt.Sprint("lesson ", i+1)).That(l.ID == "" || m.cue(l.ID) == len(m.Triggers)+i, "two triggers or lessons are called %q", l.ID)
 		faults.Part(fmt.Sprint("lesson ", i+1), m.checkCue(&l.Until, &l.Effects))
 	}
+	var wakes []string
+	for _, e := range m.effects() {
+		wakes = append(wakes, e.Wake...)
+	}
+	// A wake of no group is a fault already, and was most likely meant for the one left asleep.
+	misspelt := slices.ContainsFunc(wakes, func(id string) bool { return m.definition(id) == nil })
 	for i := range m.Groups {
 		g := &m.Groups[i]
-		faults.That(!g.Dormant || m.anyEffect(func(e *Effects) bool { return slices.Contains(e.Wake, g.ID) }), "group %q is dormant, and nothing wakes it", g.ID)
+		woken := slices.Contains(wakes, g.ID) || misspelt
+		faults.At(fmt.Sprint("group ", i+1, " dormant")).That(!g.Dormant || woken, "group %q is dormant, and nothing wakes it", g.ID)
 	}
 }
 
@@ -85,12 +92,17 @@ func (m *Mission) isRevealed(o *Objective) bool {
 	return m.anyEffect(func(e *Effects) bool { return slices.Contains(e.Reveal, o.ID) })
 }
 
+// revealsNothing reports whether some effects name an objective that is not there, which is a fault of their own.
+func (m *Mission) revealsNothing(e *Effects) bool {
+	return slices.ContainsFunc(e.Reveal, func(id string) bool { return m.objective(id) < 0 })
+}
+
 func (m *Mission) checkObjective(o *Objective) error {
 	var faults check.List
 	faults.That(o.Text != "", "it needs a text")
 	faults.That(o.When != nil || o.Fail != nil || o.Keep != "", "it needs a when, a fail or a keep")
-	faults.That(!o.Hidden || o.Bonus && o.When != nil || m.isRevealed(o), "it is hidden, and nothing reveals it")
-	faults.That(o.Keep == "" || m.group(o.Keep) >= 0, "no group is called %q", o.Keep)
+	faults.At("hidden").That(!o.Hidden || o.Bonus && o.When != nil || m.isRevealed(o) || m.anyEffect(m.revealsNothing), "it is hidden, and nothing reveals it")
+	faults.Finds(o.Keep == "" || m.group(o.Keep) >= 0, "group", o.Keep)
 	faults.That(o.Least == 0 || o.Keep != "", "least needs a keep")
 	check.Range(&faults, "least", o.Least, 0, m.size(o.Keep))
 	m.checkPoints(&faults, o.Via)
@@ -108,27 +120,29 @@ func (m *Mission) size(group string) int {
 	if g := m.definition(group); g != nil {
 		return len(g.Units)
 	}
+	if group != "" && m.group(group) < 0 {
+		return maxUnits
+	}
 	return 1 + MaxWingmates
 }
 
 func (m *Mission) checkCue(when *Condition, e *Effects) error {
-	if err := m.checkCondition(when); err != nil {
-		return err
-	}
 	var faults check.List
+	faults.Add(m.checkCondition(when))
 	for _, id := range e.Wake {
-		faults.That(m.definition(id) != nil, "no group is called %q", id)
+		faults.At("wake").Finds(m.definition(id) != nil, "group", id)
 	}
 	for i := range e.Orders {
 		o := &e.Orders[i]
-		faults.That(m.definition(o.Group) != nil, "no group is called %q", o.Group)
-		m.checkOrders(&faults, o.Group, &o.Orders)
+		if at := faults.At(fmt.Sprint("orders ", i+1)); at.Finds(m.definition(o.Group) != nil, "group", o.Group) {
+			m.checkOrders(at, o.Group, &o.Orders)
+		}
 	}
 	for _, id := range slices.Concat(e.Reveal, e.Drop) {
-		faults.That(m.objective(id) >= 0, "no objective is called %q", id)
+		faults.Finds(m.objective(id) >= 0, "objective", id)
 	}
-	for _, line := range e.Say {
-		faults.That(line.Who != "" && line.Text != "", "a line needs a who and a text")
+	for i, line := range e.Say {
+		faults.At(fmt.Sprint("say ", i+1)).That(line.Who != "" && line.Text != "", "a line needs a who and a text")
 	}
 	return faults.Err()
 }
@@ -137,12 +151,12 @@ func (m *Mission) checkCondition(c *Condition) error {
 	var faults check.List
 	faults.That(!c.isEmpty(), "it needs a condition")
 	for _, id := range c.groups() {
-		faults.That(id == "" || m.group(id) >= 0, "no group is called %q", id)
+		faults.Finds(id == "" || m.group(id) >= 0, "group", id)
 	}
 	for _, id := range [...]string{c.Met, c.Failed} {
-		faults.That(id == "" || m.objective(id) >= 0, "no objective is called %q", id)
+		faults.Finds(id == "" || m.objective(id) >= 0, "objective", id)
 	}
-	faults.That(c.Since == "" || m.cue(c.Since) >= 0, "no trigger or lesson is called %q", c.Since)
+	faults.Finds(c.Since == "" || m.cue(c.Since) >= 0, "trigger or lesson", c.Since)
 	check.Range(&faults, "after", c.After, 0, 36_000)
 	check.Range(&faults, "salvage", c.Salvage, 0, 100_000_000)
 	counted := false
@@ -156,20 +170,18 @@ func (m *Mission) checkCondition(c *Condition) error {
 	faults.That(c.Below == 0 || c.Damaged != "", "below needs a damaged")
 	check.Range(&faults, "below", c.Below, 0, herc.Perfect)
 	faults.That(c.At == nil || c.Arrived != "", "at needs an arrived; for the player's position use near")
-	faults.That(c.Arrived == "" || c.At != nil || m.hasRoute(c.Arrived), "group %q has no route to arrive by, so it needs an at", c.Arrived)
+	faults.That(m.group(c.Arrived) < 0 || c.At != nil || m.hasRoute(c.Arrived), "group %q has no route to arrive by, so it needs an at", c.Arrived)
 	if c.Within != 0 {
 		faults.That(c.Near != nil || c.Beside != "" || c.Arrived != "", "within needs a near, a beside or an arrived")
 		check.Range(&faults, "within", c.Within, 4000, combat.MaxExtent)
 	}
 	for _, p := range [...]*Point{c.Near, c.At} {
 		if p != nil {
-			checkPoint(&faults, *p, m.Extent)
+			checkPoint(&faults, *p, m.bounds())
 		}
 	}
 	for _, part := range c.parts() {
-		if err := m.checkCondition(part); err != nil {
-			return err
-		}
+		faults.Add(m.checkCondition(part))
 	}
 	return faults.Err()
 }

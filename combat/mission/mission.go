@@ -33,6 +33,7 @@ type Mission struct {
 	Triggers   []Trigger    `toml:"trigger"`
 	Lessons    []Lesson     `toml:"lesson"`
 
+	laidOut        bool // its extent and scenery are sound, whatever else is
 	poorVisibility bool
 	voices         []*Voice
 }

@@ -24,6 +24,7 @@ type Catalogue struct {
 
 // Limits on a mission.
 const (
+	minExtent  = 20_000
 	maxUnits   = 400
 	maxScenery = 500
 	maxScript  = 200 // objectives, triggers and lessons together
@@ -34,32 +35,43 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	var faults check.List
 	faults.That(m.Name != "" && m.Type != "", "it needs a name and a type")
 	check.Range(&faults, "chapter", m.Chapter, 0, 99)
-	check.Range(&faults, "extent", m.Extent, 20_000, combat.MaxExtent)
+	check.Range(&faults, "extent", m.Extent, minExtent, combat.MaxExtent)
 	poor, exists := catalogue.PoorVisibility(m.Environment)
-	faults.That(exists, "no environment is called %q", m.Environment)
+	faults.Finds(exists, "environment", m.Environment)
 	m.poorVisibility, m.voices = poor, catalogue.Voices
 
-	check.Range(&faults, "its count of scenery", len(m.Scenery), 0, maxScenery)
+	m.laidOut = check.Range(&faults, "its count of scenery", len(m.Scenery), 0, maxScenery) && m.bounds() == m.Extent
 	for i := range m.Scenery {
-		faults.Part(fmt.Sprint("scenery ", i+1), m.Scenery[i].prepare(catalogue))
+		m.laidOut = faults.Part(fmt.Sprint("scenery ", i+1), m.Scenery[i].prepare(catalogue)) && m.laidOut
 	}
 	faults.Part("player", m.prepareUnit(&m.Player, catalogue))
-	faults.That(m.Player.chassis == nil || m.Player.chassis.Playable, "the player's chassis %q is not playable", m.Player.Chassis)
+	faults.At("player").That(m.Player.chassis == nil || m.Player.chassis.Playable, "the player's chassis %q is not playable", m.Player.Chassis)
 	check.Range(&faults, "its count of wingmates", len(m.Wingmates), 0, MaxWingmates)
 	for i := range m.Wingmates {
 		faults.Part(fmt.Sprint("wingmate ", i+1), m.prepareUnit(&m.Wingmates[i], catalogue))
 	}
-	faults.That(!m.Solo || len(m.Wingmates) == 0, "it is solo, but has wingmates")
+	faults.At("solo").That(!m.Solo || len(m.Wingmates) == 0, "it is solo, but has wingmates")
 	units := 0
 	for i := range m.Groups {
 		group := &m.Groups[i]
 		units += len(group.Units)
-		faults.That(group.ID != "" && m.group(group.ID) == i+builtInGroups, "group %d needs an id of its own", i+1)
-		faults.Part(fmt.Sprintf("group %q", group.ID), m.prepareGroup(group, catalogue))
+		name := fmt.Sprint("group ", i+1)
+		if faults.At(name+" id").That(group.ID != "" && m.group(group.ID) == i+builtInGroups, "%s needs an id of its own", name) {
+			name = fmt.Sprintf("group %q", group.ID)
+		}
+		faults.Part(name, m.prepareGroup(group, catalogue))
 	}
-	check.Range(&faults, "its count of units", units, 0, maxUnits)
+	m.laidOut = check.Range(&faults, "its count of units", units, 0, maxUnits) && m.laidOut
 	m.checkScript(&faults)
 	return faults.Err()
+}
+
+// bounds returns the extent that points are held to: the widest, if the mission's own is impossible.
+func (m *Mission) bounds() fixed.Length {
+	if m.Extent < minExtent {
+		return combat.MaxExtent
+	}
+	return min(m.Extent, combat.MaxExtent)
 }
 
 // builtInGroups is how many groups come before the mission's own.
@@ -94,7 +106,7 @@ func (m *Mission) isFriendly(group string) bool {
 func (p *Placement) prepare(catalogue Catalogue) error {
 	var faults check.List
 	p.scenery = catalogue.Scenery(p.ID)
-	faults.That(p.scenery != nil, "no scenery is called %q", p.ID)
+	faults.Finds(p.scenery != nil, "scenery", p.ID)
 	checkPoint(&faults, p.At, 2*combat.MaxExtent)
 	if p.Percent != 0 {
 		check.Range(&faults, "percent", p.Percent, 10, 400)
@@ -103,7 +115,11 @@ func (p *Placement) prepare(catalogue Catalogue) error {
 }
 
 func checkPoint(faults *check.List, p Point, extent fixed.Length) {
-	faults.That(max(fixed.Abs(p[0]), fixed.Abs(p[1])) < extent, "%v is off the map", p)
+	faults.That(p.inside(extent), "%v is off the map", p)
+}
+
+func (p Point) inside(extent fixed.Length) bool {
+	return min(p[0], p[1]) > -extent && max(p[0], p[1]) < extent
 }
 
 func (m *Mission) prepareGroup(g *Group, catalogue Catalogue) error {
@@ -117,15 +133,13 @@ func (m *Mission) prepareGroup(g *Group, catalogue Catalogue) error {
 }
 
 func (m *Mission) prepareUnit(u *Unit, catalogue Catalogue) error {
-	if u.chassis = catalogue.Chassis(u.Chassis); u.chassis == nil {
-		return fmt.Errorf("no chassis is called %q", u.Chassis)
-	}
-	if len(u.Weapons) > len(u.chassis.Mounts) {
-		return fmt.Errorf("it has %d weapons for %d mounts", len(u.Weapons), len(u.chassis.Mounts))
-	}
 	var faults check.List
-	checkPoint(&faults, u.At, m.Extent)
+	checkPoint(&faults, u.At, m.bounds())
 	check.Range(&faults, "condition", u.Condition, 0, herc.Perfect)
+	if u.chassis = catalogue.Chassis(u.Chassis); !faults.Finds(u.chassis != nil, "chassis", u.Chassis) ||
+		!faults.At("weapons").That(len(u.Weapons) <= len(u.chassis.Mounts), "it has %d weapons for %d mounts", len(u.Weapons), len(u.chassis.Mounts)) {
+		return faults.Err()
+	}
 	u.loadout = u.chassis.Stock()
 	if u.Weapons != nil {
 		u.loadout = herc.Loadout{}
@@ -164,7 +178,9 @@ func (m *Mission) checkOrders(faults *check.List, group string, o *Orders) {
 		faults.That(o.Target == "", "the order %q takes no target", o.Order)
 		return
 	}
-	faults.That(m.group(o.target()) >= 0, "no group is called %q", o.Target)
+	if !faults.Finds(m.group(o.target()) >= 0, "group", o.Target) {
+		return
+	}
 	allied := m.isFriendly(group) == m.isFriendly(o.target())
 	faults.That(allied == (o.Order == ai.Escort), "it cannot %s %q, which is on the wrong side", o.Order, o.target())
 }
@@ -173,6 +189,6 @@ func (o *Orders) target() string { return cmp.Or(o.Target, playerGroup) }
 
 func (m *Mission) checkPoints(faults *check.List, points []Point) {
 	for _, p := range points {
-		checkPoint(faults, p, m.Extent)
+		checkPoint(faults, p, m.bounds())
 	}
 }

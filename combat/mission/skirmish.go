@@ -76,7 +76,7 @@ func (e *Encounter) muster(catalogue Catalogue, random *fixed.Stream) (units []U
 	faults.That(e.Count > 0 || e.Strength > 0, "it needs a count or a strength")
 	faults.That(len(e.Opposition) > 0, "it needs a chassis for the opposition")
 	for _, id := range e.Opposition {
-		faults.That(catalogue.Chassis(id) != nil, "no chassis is called %q", id)
+		faults.Finds(catalogue.Chassis(id) != nil, "chassis", id)
 	}
 	if faults.Err() != nil {
 		return nil, faults.Err()

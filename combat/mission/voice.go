@@ -1,7 +1,6 @@
 package mission
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -57,10 +56,8 @@ func (v *Voice) Prepare() error {
 	for r, name := range remarkNames {
 		v.lines[r] = v.Lines[name]
 		delete(unread, name)
-		faults.That(len(v.lines[r]) > 0 && !slices.Contains(v.lines[r], ""), "it needs lines for %q", name)
+		faults.At("lines "+name).That(len(v.lines[r]) > 0 && !slices.Contains(v.lines[r], ""), "it needs lines for %q", name)
 	}
-	if len(unread) > 0 {
-		return fmt.Errorf("nothing is ever said on these occasions: %q", unread)
-	}
+	faults.At("lines").That(len(unread) == 0, "nothing is ever said on these occasions: %q", unread)
 	return faults.Err()
 }

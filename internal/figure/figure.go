@@ -4,9 +4,9 @@ package figure
 
 import (
 	"cmp"
-	"fmt"
 
 	"scrapsiege/herc"
+	"scrapsiege/internal/check"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/kit"
@@ -46,30 +46,33 @@ type Figure []Piece
 func Body(chassis *herc.Chassis, model kit.Model) (Figure, error) {
 	whole := herc.New(chassis, herc.Loadout{}, fixed.Vec{}, 0, 0)
 	var f Figure
+	var faults check.List
 	for _, source := range model {
 		piece := Piece{Mesh: &source.Mesh, Glares: source.Glares}
-		if err := piece.Bone.UnmarshalText([]byte(cmp.Or(source.Bone, "pelvis"))); err != nil {
-			return nil, err
-		}
-		section := piece.Bone.String()
-		if piece.Bone == herc.PelvisBone || piece.Bone == herc.TorsoBone {
-			section = herc.FrontCockpit.String()
-			if whole.Present[herc.Torso] {
-				section = herc.Torso.String()
-			}
-		}
-		if err := piece.Section.UnmarshalText([]byte(cmp.Or(source.Section, section))); err != nil {
-			return nil, err
-		}
-		if err := names.Parse(&piece.Show, "show", showNames, []byte(cmp.Or(source.Show, "always"))); err != nil {
-			return nil, err
-		}
-		if !chassis.HasBone(piece.Bone) || !whole.Present[piece.Section] {
-			return nil, fmt.Errorf("the chassis lacks the bone %v or the section %v", piece.Bone, piece.Section)
-		}
+		faults.Add(piece.attach(source, whole))
 		f = append(f, piece)
 	}
-	return f, nil
+	return f, faults.Err()
+}
+
+// attach looks up the bone, the section and the show that a model names.
+func (p *Piece) attach(source *kit.Piece, whole *herc.Machine) error {
+	if err := p.Bone.UnmarshalText([]byte(cmp.Or(source.Bone, "pelvis"))); err != nil {
+		return err
+	}
+	section := p.Bone.String()
+	if p.Bone == herc.PelvisBone || p.Bone == herc.TorsoBone {
+		section = herc.FrontCockpit.String()
+		if whole.Present[herc.Torso] {
+			section = herc.Torso.String()
+		}
+	}
+	var faults check.List
+	if faults.Add(p.Section.UnmarshalText([]byte(cmp.Or(source.Section, section)))) {
+		faults.That(whole.Chassis.HasBone(p.Bone) && whole.Present[p.Section], "the chassis lacks the bone %v or the section %v", p.Bone, p.Section)
+	}
+	faults.Add(names.Parse(&p.Show, "show", showNames, []byte(cmp.Or(source.Show, "always"))))
+	return faults.Err()
 }
 
 // Armed returns the figure with a weapon's model on one of its mounts.

@@ -49,6 +49,12 @@ func (k *Kit) Build(r *Recipe) (Model, error) { return k.build(r, true) }
 // Build would in a fraction of the time, but the result cannot be shaded.
 func (k *Kit) Outline(r *Recipe) (Model, error) { return k.build(r, false) }
 
+// CheckShared finds the faults that a shared recipe has of its own, whatever uses it and whatever it uses.
+func (k *Kit) CheckShared(r *Recipe) error {
+	b := builder{kit: k, texel: maxExtent, alone: true}
+	return b.nodes(r.Parts, setting{place: geom.Identity()})
+}
+
 func (k *Kit) build(r *Recipe, bake bool) (Model, error) {
 	b := builder{kit: k, texel: cmp.Or(r.Texel, defaultTexel), bake: bake}
 	var faults check.List
@@ -74,6 +80,14 @@ type builder struct {
 	bake    bool
 	visited int // nodes so far
 	texels  int
+	spent   bool // a limit has been passed, so nothing more is built
+	alone   bool // shared parts are named but not built
+}
+
+// refuse ends the build at a limit.
+func (b *builder) refuse(format string, limit int) error {
+	b.spent = true
+	return fmt.Errorf(format, limit)
 }
 
 // setting is what a node inherits.
@@ -87,9 +101,10 @@ type setting struct {
 
 func (b *builder) nodes(nodes []Node, outer setting) error {
 	if outer.depth++; outer.depth > maxNesting {
-		return fmt.Errorf("parts nest more than %d deep", maxNesting)
+		return b.refuse("parts nest more than %d deep", maxNesting)
 	}
-	for i := range nodes {
+	var faults check.List
+	for i := 0; i < len(nodes) && !b.spent; i++ {
 		err := b.copies(&nodes[i], outer)
 		if err == nil && nodes[i].Mirror {
 			reflected := outer
@@ -97,10 +112,10 @@ func (b *builder) nodes(nodes []Node, outer setting) error {
 			err = b.copies(&nodes[i], reflected)
 		}
 		if err != nil {
-			return fmt.Errorf("part %d: %w", i+1, err)
+			faults.Part(fmt.Sprint("part ", i+1), err)
 		}
 	}
-	return nil
+	return faults.Err()
 }
 
 // copies builds a node as often as it repeats.
@@ -113,7 +128,7 @@ func (b *builder) copies(n *Node, s setting) error {
 	base := s.place.Moved(vec(n.At))
 	for range max(n.Repeat, 1) {
 		if b.visited++; b.visited > maxNodes {
-			return fmt.Errorf("the model has more than %d parts", maxNodes)
+			return b.refuse("the model has more than %d parts", maxNodes)
 		}
 		s.place = base.Yawed(geom.Radians(n.Yaw)).Pitched(geom.Radians(n.Pitch)).Rolled(geom.Radians(n.Roll)).Scaled(cmp.Or(n.Scale, 1))
 		if n.Stretch != nil {
@@ -137,27 +152,22 @@ func (s *setting) sided(name string) string {
 }
 
 func (b *builder) node(n *Node, s setting) error {
-	if err := b.solid(n, s); err != nil {
-		return err
-	}
+	var faults check.List
+	faults.Add(b.solid(n, s))
 	if n.Lamp != nil {
 		glare := Glare{s.place.Origin, n.Lamp.Radius * s.place.X.Len(), n.Lamp.Ramp}
-		if !(glare.Radius > 0 && glare.At.Len()+glare.Radius < maxExtent && glare.Ramp < render.RampCount) {
-			return fmt.Errorf("a lamp needs a radius above 0, a ramp's name, and a place within %d game units of the origin", maxExtent)
-		}
+		faults.At("lamp").That(glare.Radius > 0 && glare.At.Len()+glare.Radius < maxExtent && glare.Ramp < render.RampCount,
+			"a lamp needs a radius above 0, a ramp's name, and a place within %d game units of the origin", maxExtent)
 		piece := b.piece(s)
 		piece.Glares = append(piece.Glares, glare)
 	}
-	if n.Use != "" {
-		shared, ok := b.kit.Shared[n.Use]
-		if !ok {
-			return fmt.Errorf("the kit has no %q", n.Use)
-		}
-		if err := b.nodes(shared.Parts, s); err != nil {
-			return fmt.Errorf("kit %q: %w", n.Use, err)
-		}
+	if shared := b.kit.Shared[n.Use]; n.Use != "" && faults.Finds(shared != nil, "kit", n.Use) && !b.alone {
+		faults.At("use").Part(fmt.Sprintf("kit %q", n.Use), b.nodes(shared.Parts, s))
 	}
-	return b.nodes(n.Parts, s)
+	if len(n.Parts) > 0 {
+		faults.Add(b.nodes(n.Parts, s))
+	}
+	return faults.Err()
 }
 
 // solid adds the node's own shape, if it has one.
@@ -168,6 +178,9 @@ func (b *builder) solid(n *Node, s setting) error {
 	}
 	if volume := geom.Abs(s.place.Determinant()); !(volume > 1e-6 && volume < 1e18) {
 		return fmt.Errorf("its scale or stretch leaves no solid")
+	}
+	if b.alone && s.paint == "" {
+		return nil // the model that uses it gives the paint
 	}
 	coat, err := b.kit.coat(s.paint, n.Decals, 0)
 	if err != nil {
@@ -200,7 +213,7 @@ func (b *builder) paint(solid *render.Solid, p *painter, coarser int) error {
 		face := &solid.Faces[i]
 		skin, width, height := layOut(face, solid.Points, b.texel*float32(int(1)<<coarser))
 		if b.texels += width * height; b.texels > maxTexels {
-			return fmt.Errorf("the model needs more than %d texels; raise its texel size", maxTexels)
+			return b.refuse("the model needs more than %d texels; raise its texel size", maxTexels)
 		}
 		if b.bake {
 			p.bake(skin, width, height)

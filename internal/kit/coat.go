@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"scrapsiege/internal/check"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/noise"
 	"scrapsiege/render"
@@ -25,11 +26,25 @@ const (
 	maxDecals       = 12
 )
 
+// CheckPaint finds the faults that a paint has of its own.
+func (k *Kit) CheckPaint(p *Paint) error {
+	var faults check.List
+	check.Range(&faults, "tone", p.Tone, 0, 2)
+	check.Range(&faults, "shine", p.Shine, 0, 1)
+	check.Range(&faults, "panel", p.Panel, 0, maxExtent)
+	check.Range(&faults, "grain", p.Grain, 0, 2)
+	check.Range(&faults, "its count of decals", len(p.Decals), 0, maxDecals)
+	for _, decal := range p.Decals {
+		faults.Finds(k.Paints[decal.Paint] != nil, "paint", decal.Paint)
+	}
+	return faults.Err()
+}
+
 // coat resolves a paint, with extra decals laid over its own.
 func (k *Kit) coat(name string, extra []Decal, depth int) (*coat, error) {
 	paint, ok := k.Paints[name]
 	if !ok {
-		return nil, fmt.Errorf("no paint is called %q", name)
+		return nil, check.Unknown{Kind: "paint", Name: name}
 	}
 	if paint.Ramp >= render.RampCount {
 		return nil, fmt.Errorf("paint %q: its ramp must be a name, not %d", name, paint.Ramp)

@@ -111,7 +111,7 @@ var faultyRecipes = []struct{ text, want string }{
 	{recipeText("{ use = 'cube', paint = 'puce' }"), `no paint is called "puce"`},
 	{recipeText("{ use = 'cube', paint = 'loop' }"), "decals go more than"},
 	{recipeText("{ box = [1, 1, 1], decals = [{ paint = 'red', text = 'L' }] }"), "needs y and z spans"},
-	{recipeText("{ use = 'sphere' }"), `the kit has no "sphere"`},
+	{recipeText("{ use = 'sphere' }"), `no kit is called "sphere"`},
 	{recipeText("{ use = 'loop' }"), "nest more than"},
 	{recipeText("{ repeat = 100, parts = [{ repeat = 100 }] }"), "more than 4000 parts"},
 	{recipeText("{ use = 'cube', stretch = [1, 0, 1] }"), "leaves no solid"},

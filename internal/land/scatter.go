@@ -20,7 +20,7 @@ type Prop struct {
 
 func (p *Prop) check(c *checker) {
 	const mostSquares = 20 // from the viewer to the reach
-	c.require(p.Model != "", "it needs a model")
+	c.note("model", p.Model != "", "it needs a model")
 	c.within("spacing", p.Spacing, 500, 50_000)
 	c.within("share", p.Share, 0, 1)
 	c.within("the least scale", p.Scale[0], .05, 10)

@@ -31,7 +31,7 @@ type Layer struct {
 }
 
 func (s *Sheet) check(c *checker) {
-	c.require(s.Texels == 128 || s.Texels == 256 || s.Texels == 512, "texels is %d; it must be 128, 256 or 512", s.Texels)
+	c.note("texels", s.Texels == 128 || s.Texels == 256 || s.Texels == 512, "texels is %d; it must be 128, 256 or 512", s.Texels)
 	c.within("span", s.Span, 2000, 900_000)
 	c.within("turn", s.Turn, -180, 180)
 	c.count("layers", len(s.Layers), 1, maxLayers)
@@ -54,7 +54,7 @@ func (l *Layer) check(c *checker, texels int) {
 	if l.Cut != nil {
 		c.within("cut", l.Cut[0], 0, 1)
 		c.within("cut", l.Cut[1], 0, 1)
-		c.require(l.Cut[0] != l.Cut[1], "cut needs two different values")
+		c.note("cut", l.Cut[0] != l.Cut[1], "cut needs two different values")
 	}
 	c.within("patchy", l.Patchy, 0, 1)
 	c.within("height", l.Height, -50_000, 50_000)

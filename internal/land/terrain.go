@@ -87,7 +87,7 @@ const (
 	maxStars  = 4000
 )
 
-// Check returns the first fault in a terrain, or nil if it can be baked.
+// Check returns the faults of a terrain, or nil if it can be baked.
 func (t *Terrain) Check() error {
 	var c checker
 	c.count("times", len(t.Times), 1, maxTimes)
@@ -113,7 +113,7 @@ func (t *Terrain) Check() error {
 	}
 	c.place = "weather"
 	t.Weather.check(&c)
-	return c.fault
+	return c.faults.Err()
 }
 
 // TimeNames lists the terrain's times of day in alphabetical order.

@@ -15,14 +15,14 @@ type Catalogue struct {
 	Mission, PlayableChassis, Tableau func(id string) bool
 }
 
-// Check reports the first thing that is impossible, or that would leave a player with no way on.
+// Check reports what is impossible, or would leave a player with no way on.
 func (p *Plot) Check(c Catalogue) error {
 	var faults check.List
 	check.Range(&faults, "its count of towns", len(p.Towns), 1, 8)
 	check.Range(&faults, "salvage", p.Salvage, 0, 100_000_000)
 	check.Range(&faults, "its count of machines", len(p.Machines), 1, Bays)
 	for _, id := range p.Machines {
-		faults.That(c.PlayableChassis(id), "no playable chassis is called %q", id)
+		faults.Finds(c.PlayableChassis(id), "playable chassis", id)
 	}
 	check.Range(&faults, "repair", p.Economy.Repair, 1, 400)
 	// Or else repairing a thing and scrapping it would make salvage from nothing.
@@ -32,7 +32,7 @@ func (p *Plot) Check(c Catalogue) error {
 	check.Range(&faults, "its count of pilots", len(p.Pilots), 0, 16)
 	for i, pilot := range p.Pilots {
 		first := slices.IndexFunc(p.Pilots, func(other Pilot) bool { return other.Name == pilot.Name })
-		faults.That(pilot.Name != "" && first == i, "pilot %d needs a name of their own", i+1)
+		faults.At(fmt.Sprint("pilot ", i+1)).That(pilot.Name != "" && first == i, "pilot %d needs a name of their own", i+1)
 	}
 	for i, scene := range p.Opening {
 		faults.Part(fmt.Sprint("opening ", i+1), scene.check(c))
@@ -41,10 +41,10 @@ func (p *Plot) Check(c Catalogue) error {
 		faults.Part(fmt.Sprintf("ending %q", ending.ID), ending.Scene.check(c))
 	}
 	for _, id := range []string{p.Defeat, p.WalkAway} {
-		faults.That(id != "" && p.Ending(id) != nil, "no ending is called %q", id)
+		faults.Finds(id != "" && p.Ending(id) != nil, "ending", id)
 	}
 	r := &p.Remarks
-	faults.That(min(len(r.Whole), len(r.Burst), len(r.Mixed), len(r.Lost)) > 0, "each list of remarks needs a line")
+	faults.At("remarks").That(min(len(r.Whole), len(r.Burst), len(r.Mixed), len(r.Lost)) > 0, "each list of remarks needs a line")
 	check.Range(&faults, "its count of chapters", len(p.Chapters), 1, 20)
 	for i := range p.Chapters {
 		faults.Part(fmt.Sprint("chapter ", i+1), p.checkChapter(i, c))
@@ -54,7 +54,7 @@ func (p *Plot) Check(c Catalogue) error {
 
 func (s *Scene) check(c Catalogue) error {
 	var faults check.List
-	faults.That(c.Tableau(s.Tableau), "no tableau is called %q", s.Tableau)
+	faults.Finds(c.Tableau(s.Tableau), "tableau", s.Tableau)
 	faults.That(len(s.Lines) > 0, "its scene needs a line")
 	return faults.Err()
 }
@@ -66,17 +66,18 @@ func (p *Plot) checkChapter(index int, c Catalogue) error {
 	check.Range(&faults, "its count of steps", len(chapter.Steps), 1, 20)
 	for i, step := range chapter.Steps {
 		last := index == len(p.Chapters)-1 && i == len(chapter.Steps)-1
+		faults := faults.At(fmt.Sprint("step ", i+1))
 		var offered [Whole + 1]int
 		for n, offer := range step.Offers {
 			offered[offer.When]++
 			first := slices.IndexFunc(step.Offers, func(o Offer) bool { return o.Mission == offer.Mission })
-			faults.That(c.Mission(offer.Mission), "no mission is called %q", offer.Mission)
+			faults.Finds(c.Mission(offer.Mission), "mission", offer.Mission)
 			faults.That(first == n, "step %d offers %q twice", i+1, offer.Mission)
 			faults.That(last == (offer.Ending != ""), "the missions of the last step, and no others, need an ending: see %q", offer.Mission)
-			faults.That(offer.Ending == "" || p.Ending(offer.Ending) != nil, "no ending is called %q", offer.Ending)
+			faults.Finds(offer.Ending == "" || p.Ending(offer.Ending) != nil, "ending", offer.Ending)
 		}
 		faults.That(offered[Always]+min(offered[Well], offered[Badly]) >= max(step.Play, 1), "step %d may offer fewer missions than must be flown", i+1)
-		check.Range(&faults, "its count of offers", len(step.Offers), 1, 4)
+		check.Range(faults, "its count of offers", len(step.Offers), 1, 4)
 	}
 	return faults.Err()
 }

@@ -144,7 +144,7 @@ type Speaker struct {
 // Check reports the first figure that is impossible.
 func (s *Speaker) Check(patches map[string]*Patch) error {
 	var faults check.List
-	faults.That(patches[s.Patch] != nil, "no patch is called %q", s.Patch)
+	faults.Finds(patches[s.Patch] != nil, "patch", s.Patch)
 	check.Range(&faults, "pitch", s.Pitch, 40, 1000)
 	check.Range(&faults, "lilt", s.Lilt, 0, 12)
 	check.Range(&faults, "pace", s.Pace, 2, 16)

@@ -99,14 +99,12 @@ func (s *Score) Prepare(patches map[string]*Patch) error {
 		return err
 	}
 	for _, name := range order {
-		if err := s.addSection(name, names); err != nil {
-			return fmt.Errorf("section %s: %w", name, err)
-		}
+		faults.Part("section "+name, s.addSection(name, names))
 	}
 	slices.SortFunc(s.notes, func(a, b note) int {
 		return cmp.Or(cmp.Compare(a.step, b.step), cmp.Compare(a.part, b.part), cmp.Compare(a.key, b.key))
 	})
-	return nil
+	return faults.Err()
 }
 
 func (p *Part) prepare(patches map[string]*Patch) error {
@@ -114,7 +112,7 @@ func (p *Part) prepare(patches map[string]*Patch) error {
 	name := cmp.Or(p.Instrument, p.Drum)
 	p.patch = patches[name]
 	faults.That((p.Instrument == "") != (p.Drum == ""), "it needs an instrument or a drum, and not both")
-	faults.That(p.patch != nil, "no patch is called %q", name)
+	faults.Finds(p.patch != nil, "patch", name)
 	faults.That(p.Drum == "" || p.patch == nil || !p.patch.Endless(), "%s sustains, so it cannot be a drum", name)
 	check.Range(&faults, "gain", p.Gain, 0.001, 2)
 	check.Range(&faults, "pan", p.Pan, -1, 1)
