@@ -66,6 +66,14 @@ func (c chord) tone(degree int, floor key, folded bool) key {
 // harmony is the chord at each step of a section.
 type harmony []chord
 
+// unchanged returns the steps for which the first chord lasts.
+func (h harmony) unchanged() (steps int) {
+	for steps < len(h) && h[steps] == h[0] {
+		steps++
+	}
+	return steps
+}
+
 // parseHarmony reads a word for each bar: one chord, or several with commas between that share it equally.
 func parseHarmony(text string, barSteps int) (harmony, error) {
 	bars := strings.Fields(text)

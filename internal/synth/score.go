@@ -200,17 +200,26 @@ func (s *Score) addLine(index int, line string, chords harmony) error {
 	if len(chords)%steps != 0 {
 		return fmt.Errorf("its %d bars do not divide the section's %d", steps/barSteps, len(chords)/barSteps)
 	}
-	if len(s.notes)+len(marks)*(len(chords)/steps) > maxNotes {
-		return fmt.Errorf("the piece has more than %d notes", maxNotes)
-	}
 	for start := 0; start < len(chords); start += steps {
 		for _, m := range marks {
-			at := start + m.step
-			if m.degree != 0 {
-				m.key = chords[at].tone(m.degree, part.floor, part.Close)
-			}
-			s.notes = append(s.notes, note{s.steps + int32(at), m.force, int16(m.steps), m.key, uint8(index)})
+			s.addMark(index, m, start+m.step, chords)
+		}
+		if len(s.notes) > maxNotes {
+			return fmt.Errorf("the piece has more than %d notes", maxNotes)
 		}
 	}
 	return nil
+}
+
+// addMark adds a note. A degree that is held over a change of chord is played again, on the new one.
+func (s *Score) addMark(index int, m mark, at int, chords harmony) {
+	part := &s.parts[index]
+	for end := at + m.steps; at < end; {
+		steps := end - at
+		if m.degree != 0 {
+			m.key, steps = chords[at].tone(m.degree, part.floor, part.Close), chords[at:end].unchanged()
+		}
+		s.notes = append(s.notes, note{s.steps + int32(at), m.force, int16(steps), m.key, uint8(index)})
+		at += steps
+	}
 }

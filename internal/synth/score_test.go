@@ -35,10 +35,11 @@ func TestNotation(t *testing.T) {
 		chords, tune string
 		want         []played
 	}{
-		"a length holds until the next": {"C", "C4:2 F#4 r:8 Bb3:4", []played{{0, 2, 60}, {2, 2, 66}, {12, 4, 58}}},
-		"a tie lengthens a whole chord": {"C C", "r:12 C4+E4:4 | ~:2 r:6 ~:8", []played{{12, 6, 60}, {12, 6, 64}}},
-		"a short line goes round":       {"Am G", "1:8 3", []played{{0, 8, 45}, {8, 8, 48}, {16, 8, 55}, {24, 8, 59}}},
-		"chords can share a bar":        {"Asus,Adim", "3:8 12", []played{{0, 8, 50}, {8, 8, 63}}},
+		"a length holds until the next":   {"C", "C4:2 F#4 r:8 Bb3:4", []played{{0, 2, 60}, {2, 2, 66}, {12, 4, 58}}},
+		"a tie lengthens a whole chord":   {"C C", "r:12 C4+E4:4 | ~:2 r:6 ~:8", []played{{12, 6, 60}, {12, 6, 64}}},
+		"a short line goes round":         {"Am G", "1:8 3", []played{{0, 8, 45}, {8, 8, 48}, {16, 8, 55}, {24, 8, 59}}},
+		"a held degree follows the chord": {"C C,D", "1:16 | ~", []played{{0, 24, 48}, {24, 8, 50}}},
+		"chords can share a bar":          {"Asus,Adim", "3:8 12", []played{{0, 8, 50}, {8, 8, 63}}},
 	} {
 		var got []played
 		for _, n := range prepared(t, c.chords, c.tune).notes {
