@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"math"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -54,17 +55,23 @@ func TestTheSameBattleGivesTheSameMixAndIsNotChangedByIt(t *testing.T) {
 }
 
 func TestHearingABattleAllocatesNothing(t *testing.T) {
-	fight, sortie := brawl(t)
 	s, stream := New(fixture.Library(t)), make([]byte, UpdateBytes)
-	s.Enter(sortie, nil)
-	sortie.Radio = []mission.Line{{Who: "Anyone", Text: "Is there anybody out there, or not?"}}
-	for range 30 {
-		fight.Update()
-		fixture.Equal(t, "allocations", testing.AllocsPerRun(1, func() {
-			s.Observe()
-			_, _ = s.Read(stream)
-		}), 0)
+	// The whole fight is one run, or a rare allocation would be lost in the mean. The
+	// count is of the whole process, so the least of a few tries leaves out the runtime's own.
+	least := math.Inf(1)
+	for range 3 {
+		fight, sortie := brawl(t)
+		s.Enter(sortie, nil)
+		sortie.Radio = []mission.Line{{Who: "Anyone", Text: strings.Repeat("Is there anybody out there? ", 5)}}
+		least = min(least, testing.AllocsPerRun(1, func() {
+			for range melee.Span / 4 {
+				fight.Update()
+				s.Observe()
+				_, _ = s.Read(stream)
+			}
+		}))
 	}
+	fixture.Equal(t, "allocations", least, 0)
 }
 
 func TestItCanBeReadWhileTheGamePlays(t *testing.T) {
