@@ -3,8 +3,16 @@
 package game
 
 import (
+	"bytes"
+	_ "embed"
 	"fmt"
+	"image"
+	"image/png"
 	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -17,6 +25,28 @@ const (
 )
 
 func captured() bool { return ebiten.CursorMode() == ebiten.CursorModeCaptured }
+
+// watchForClosing lets Ctrl+C, or a shutdown, suspend the mission as closing the window does.
+func watchForClosing(w *window) { signal.Notify(w.stop, os.Interrupt, syscall.SIGTERM) }
+
+// replaceProcess runs this program again in place of this one, or where the system cannot, waits for it.
+func replaceProcess(program string, env []string) error {
+	if runtime.GOOS != "windows" {
+		return syscall.Exec(program, os.Args, env)
+	}
+	again := exec.Command(program, os.Args[1:]...)
+	again.Env, again.Stdout, again.Stderr = env, os.Stdout, os.Stderr
+	return again.Run()
+}
+
+//go:embed icon.png
+var icon []byte
+
+func setIcon() {
+	if picture, err := png.Decode(bytes.NewReader(icon)); err == nil {
+		ebiten.SetWindowIcon([]image.Image{picture})
+	}
+}
 
 // announce says where the player is, for a program that drives the window.
 func announce(place screens.Place) {

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"runtime/debug"
+	"time"
 
 	"scrapsiege/game/internal/cli"
 	"scrapsiege/game/internal/screens"
@@ -36,17 +37,59 @@ func version() string {
 }
 
 func play(session cli.Session) error {
-	arrivals := make(chan screens.File)
-	app := screens.New(session.Library, screens.Host{
-		Store: saves.Open(session.Home), Exchange: newExchange(session.Home, arrivals), Version: version(), CanQuit: canQuit, Seed: rand.Uint64,
-	})
-	if session.Mission != "" {
+	arrivals, relaunch := make(chan screens.File), os.Getenv(relaunchVariable)
+	host := screens.Host{Store: saves.Open(session.Home), Exchange: newExchange(session.Home, arrivals), Version: version(), CanQuit: canQuit, Seed: rand.Uint64}
+	switch {
+	case relaunch != "":
+		host.Silence = "There is no sound device, or it went away. Plug one in and start the game again to hear it."
+	case session.Mute:
+		host.Silence = "The game was started with --mute."
+	}
+	app := screens.New(session.Library, host)
+	switch {
+	case relaunch == toContinue:
+		app.Continue()
+	case relaunch == toTitle:
+	case session.Replay != nil:
+		app.Watch(session.Replay)
+	case session.Mission != "":
 		if err := app.Launch(session.Mission); err != nil {
 			return err
 		}
 	}
-	if session.Replay != nil {
-		app.Watch(session.Replay)
+	w := newWindow(app, arrivals)
+	err := w.run(host.Silence == "")
+	if isSpeakerError(err) && host.Silence == "" {
+		return relaunchSilently(w)
 	}
-	return runWindow(app, arrivals)
+	return err
+}
+
+// relaunchVariable tells a game that it has been started again for want of a sound device, and where to pick up.
+const relaunchVariable = "SCRAPSIEGE_RELAUNCH"
+
+const (
+	asBefore   = "start"
+	toTitle    = "title"
+	toContinue = "continue"
+)
+
+// relaunchSilently goes on in a new process, since Ebitengine closes the window for good when
+// sound fails. That process never opens the speaker, so it cannot end the same way.
+func relaunchSilently(w *window) error {
+	const atOnce = time.Second
+	pickUp := asBefore
+	if w.played > atOnce {
+		if pickUp = toTitle; w.app.Close() {
+			pickUp = toContinue
+		}
+	}
+	program, err := os.Executable()
+	if err == nil {
+		err = replaceProcess(program, append(os.Environ(), relaunchVariable+"="+pickUp))
+	}
+	if err != nil {
+		return fmt.Errorf("there is no sound device, and going on without one failed (try --mute): %w", err)
+	}
+	return nil
 }

@@ -2,7 +2,12 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"image"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -17,6 +22,11 @@ type window struct {
 	arrivals chan screens.File // to be imported
 	devices  devices
 	granted  screens.Wants // what has been asked of the system so far
+	stop     chan os.Signal
+
+	played, crashedAt time.Duration
+	told              string // of the last crash
+	fatal             error
 
 	frame   render.Frame
 	pixels  []byte
@@ -27,7 +37,14 @@ type window struct {
 
 var errNoDisplay = errors.New("there is no display to open a window on; commands such as sim and shot run without one")
 
-func runWindow(app *screens.App, arrivals chan screens.File) error {
+func newWindow(app *screens.App, arrivals chan screens.File) *window {
+	return &window{
+		app: app, arrivals: arrivals, stop: make(chan os.Signal, 1),
+		pixels: make([]byte, 4*render.Width*render.Height), picture: ebiten.NewImage(render.Width, render.Height),
+	}
+}
+
+func (w *window) run(withSound bool) error {
 	if ebiten.Monitor() == nil {
 		return errNoDisplay
 	}
@@ -40,13 +57,43 @@ func runWindow(app *screens.App, arrivals chan screens.File) error {
 	ebiten.SetWindowSize(render.Width*scale, 240*scale)
 	// The game keeps its own time, so that it can draw between updates at any display rate.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	app.Input.KeyName = new(keyNames).lookUp
-	return ebiten.RunGame(&window{
-		app: app, arrivals: arrivals, pixels: make([]byte, 4*render.Width*render.Height), picture: ebiten.NewImage(render.Width, render.Height),
-	})
+	ebiten.SetWindowClosingHandled(true)
+	setIcon()
+	w.app.Input.KeyName = new(keyNames).lookUp
+	watchForClosing(w)
+	if withSound {
+		speaker, err := openSpeaker(w.app.Sound())
+		if err != nil {
+			return err
+		}
+		defer runtime.KeepAlive(speaker)
+	}
+	return ebiten.RunGame(w)
+}
+
+// survive turns a panic in the game into a report and a return to the title. If that panics too, it gives up.
+func (w *window) survive() {
+	const tooSoon = time.Second
+	cause := recover()
+	switch {
+	case cause == nil:
+	case w.told != "" && w.played-w.crashedAt < tooSoon:
+		w.fatal = errors.New(w.told)
+	default:
+		w.told, w.crashedAt = w.app.Crashed(fmt.Sprint(cause), debug.Stack()), w.played
+		fmt.Fprintln(os.Stderr, w.told)
+	}
 }
 
 func (w *window) Update() error {
+	defer w.survive()
+	if w.fatal != nil {
+		return w.fatal
+	}
+	if ebiten.IsWindowBeingClosed() || len(w.stop) > 0 {
+		w.app.Close()
+		return ebiten.Termination
+	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		go receiveDropped(dropped, w.arrivals)
 	}
@@ -56,6 +103,7 @@ func (w *window) Update() error {
 	default:
 	}
 	snapshot := w.devices.read(w.size, w.box())
+	w.played += snapshot.Elapsed
 	w.app.Step(snapshot)
 	wants := w.app.Wants()
 	if wants.Quit {
@@ -85,6 +133,7 @@ func (w *window) Update() error {
 func (w *window) box() image.Rectangle { return ui.PictureBox(w.size, w.granted.SquarePixels) }
 
 func (w *window) Draw(screen *ebiten.Image) {
+	defer w.survive()
 	w.app.Draw(&w.frame)
 	w.frame.RGBA(w.pixels)
 	w.picture.WritePixels(w.pixels)

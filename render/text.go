@@ -44,7 +44,7 @@ func (f *Frame) Write(p Pen, x, y, width int, text string) {
 	line := text
 	if p.Font.Width(line) > width || strings.ContainsFunc(line, func(c rune) bool { return !p.Font.Has(c) }) {
 		f.Misfit = strings.Clone(text) // the copy lets callers' strings stay on the stack
-		line = p.Font.cut(line, width)
+		line = p.Font.Cut(line, width)
 	}
 	x += (width - p.Font.Width(line)) * int(p.Align) / 2
 	if p.Shadow {
@@ -76,8 +76,8 @@ func (ft *Font) Lines(text string, width int) (lines int) {
 	return lines
 }
 
-// cut returns as much of the start of a line as fits.
-func (ft *Font) cut(line string, width int) string {
+// Cut returns as much of the start of a line as fits.
+func (ft *Font) Cut(line string, width int) string {
 	used := -1
 	for i := 0; i < len(line); {
 		c, size := utf8.DecodeRuneInString(line[i:])

@@ -18,6 +18,7 @@ type Plot struct {
 	Machines []string `toml:"machines"`
 	Economy  Economy  `toml:"economy"`
 
+	Briefer  string    `toml:"briefer"` // whose face gives the briefings
 	Pilots   []Pilot   `toml:"pilots"`
 	Opening  []Scene   `toml:"opening"`
 	Chapters []Chapter `toml:"chapter"`

@@ -150,3 +150,6 @@ func (c Company) normal() Company {
 	c.Stock, c.Crew = append([]Gun{}, c.Stock...), append([]Wingmate{}, c.Crew...)
 	return c
 }
+
+// Rewind goes back to a state of this war that was cloned earlier, to fly a mission again.
+func (c *Campaign) Rewind(to State) { c.State, c.undo = to.Clone(), nil }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -45,10 +46,14 @@ func (c *Campaign) Member(bay int) mission.Member {
 }
 
 // Standing returns the machine in a bay as a battle would build it.
-func (c *Campaign) Standing(bay int) *herc.Machine {
-	member := c.Member(bay)
-	m := herc.New(member.Chassis, member.Loadout, fixed.Vec{}, 0, c.lib.Rules.StartingReserve)
-	m.Restore(member.Record)
+func (c *Campaign) Standing(bay int) *herc.Machine { return Assemble(c.Member(bay), c.lib.Rules) }
+
+// Assemble builds a member's machine, outside any battle.
+func Assemble(member mission.Member, rules *combat.Rules) *herc.Machine {
+	m := herc.New(member.Chassis, member.Loadout, fixed.Vec{}, 0, rules.StartingReserve)
+	if member.Record != nil {
+		m.Restore(member.Record)
+	}
 	return m
 }
 

@@ -25,7 +25,7 @@ type Save struct {
 	SavedAt  time.Time `json:"saved_at"`
 	Campaign *State    `json:"campaign"` // nil if it holds only a single mission
 	// Suspended is the replay so far of a mission that was left unfinished, if any.
-	Suspended []byte `json:"suspended,omitempty"`
+	Suspended string `json:"suspended,omitempty"`
 }
 
 // MaxName is the most characters in a pilot's name or a save's label.
@@ -57,7 +57,7 @@ func parse(content []byte, _ int, unsealing error) (*Save, error) {
 	}
 	var faults check.List
 	check.Range(&faults, "the length of its label", utf8.RuneCountInString(s.Label), 0, MaxName)
-	faults.That(s.Campaign != nil || s.Suspended != nil, "it holds neither a campaign nor a mission")
+	faults.That(s.Campaign != nil || s.Suspended != "", "it holds neither a campaign nor a mission")
 	if s.Campaign != nil {
 		faults.Part("campaign", s.Campaign.check())
 	}

@@ -3,6 +3,7 @@ package input
 import (
 	"image"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -76,4 +77,12 @@ func (s *State) lean(c Control) int {
 		return 0
 	}
 	return int(s.Axes[c] / far)
+}
+
+// MenuPrompt names the menus' controls for {accept} and {back}, on the device in use.
+func (s *State) MenuPrompt(text string) string {
+	if s.UsingPad() {
+		return strings.NewReplacer("{accept}", "A", "{back}", "B").Replace(text)
+	}
+	return strings.NewReplacer("{accept}", "Enter", "{back}", "Esc").Replace(text)
 }

@@ -9,8 +9,11 @@ import (
 	"time"
 
 	"scrapsiege/assets"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/hangar"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
 	"scrapsiege/saves"
@@ -30,6 +33,13 @@ type App struct {
 	lib      *assets.Library
 	kit      *ui.Kit
 	settings *settings.File
+	sound    *sound.Sound
+	hearing  hearing
+	saves    []*campaign.Entry // nil until they are read again
+	unsaved  bool              // the last save failed
+	notices  []error           // waiting to be shown
+	hangar   *hangar.Hangar    // nil until it is first needed
+	instant  *instantAction    // as it was last set up
 	stack    []screen
 	stage    stage
 	clock    time.Duration // since the start
@@ -44,6 +54,10 @@ type Host struct {
 	Exchange Exchange
 	Version  string
 	CanQuit  bool // a page cannot
+	// Silence is why there is no sound, if there is none.
+	Silence string
+	// Now dates saves. It may be nil.
+	Now func() time.Time
 	// Seed gives each sortie its own.
 	Seed func() uint64
 }
@@ -62,9 +76,12 @@ func New(lib *assets.Library, host Host) *App {
 	if host.Exchange == nil {
 		host.Exchange = sealed{}
 	}
-	a := &App{host: host, lib: lib, kit: ui.NewKit(lib), settings: choices, Input: input.NewState(&choices.Bindings)}
+	if host.Now == nil {
+		host.Now = time.Now
+	}
+	a := &App{host: host, sound: sound.New(lib), lib: lib, kit: ui.NewKit(lib), settings: choices, Input: input.NewState(&choices.Bindings)}
 	a.push(new(title))
-	a.report(err)
+	a.notify(err)
 	return a
 }
 
@@ -74,10 +91,7 @@ func (a *App) Launch(id string) error {
 	if m == nil {
 		return fmt.Errorf("no mission is called %q", id)
 	}
-	notices := a.stack[1:]
-	a.stack = a.stack[:1:1]
 	a.launch(plan{mission: m})
-	a.stack = append(a.stack, notices...)
 	return nil
 }
 
@@ -88,6 +102,11 @@ func (a *App) Step(devices input.Snapshot) {
 	a.clock, a.marked = a.clock+elapsed, ""
 	a.stage.play(elapsed)
 	a.top().step(a)
+	if len(a.notices) > 0 {
+		a.report(a.notices[0])
+		a.notices = a.notices[1:]
+	}
+	a.setScene()
 }
 
 // longestStep keeps the menus' animation from leaping after a stall.
@@ -147,6 +166,16 @@ func (a *App) popTo(s screen) {
 	}
 }
 
+// flight returns the sortie in play, under whatever is open over it, or nil.
+func (a *App) flight() *flight {
+	for _, s := range a.stack {
+		if fl, ok := s.(*flight); ok {
+			return fl
+		}
+	}
+	return nil
+}
+
 // under returns the screen that another was opened over.
 func (a *App) under(s screen) screen {
 	for i := len(a.stack) - 1; i > 0; i-- {
@@ -160,6 +189,7 @@ func (a *App) under(s screen) screen {
 // run works a menu, and closes the screen if the player asks to go back.
 func (a *App) run(menu *ui.Menu, items []ui.Item) {
 	if a.Input.Back() && len(a.stack) > 1 {
+		a.sound.Cue(sound.Back)
 		a.pop()
 		return
 	}
@@ -168,7 +198,11 @@ func (a *App) run(menu *ui.Menu, items []ui.Item) {
 
 // work works a menu.
 func (a *App) work(menu *ui.Menu, items []ui.Item) {
-	if menu.Step(a.Input, items) != ui.Used {
+	response := menu.Step(a.Input, items)
+	if response != ui.Nothing {
+		a.sound.Cue(menuCues[response])
+	}
+	if response != ui.Chosen {
 		a.marked = menu.Current(items).Label
 	}
 }
@@ -183,7 +217,7 @@ func (a *App) back() ui.Item { return ui.Item{Label: "Back", Choose: a.pop} }
 func (a *App) saveSettings() {
 	if err := a.settings.Save(); err != nil && !a.warned {
 		a.warned = true
-		a.report(err)
+		a.notify(err)
 	}
 }
 

@@ -100,7 +100,9 @@ func (t *attraction) findFight(a *App) bool {
 		}
 		if slices.ContainsFunc(t.sortie.Events, func(e combat.Event) bool { return e.Kind == combat.Fired }) {
 			var err error
-			t.theatre, err = theatre.New(a.lib, t.sortie, t.next, a.settings.Preferences, a.Input.Phrase)
+			if t.theatre, err = theatre.New(a.lib, t.sortie, t.next, a.settings.Preferences, a.Input.Phrase); err == nil {
+				a.overhear(t.theatre)
+			}
 			return err == nil
 		}
 	}

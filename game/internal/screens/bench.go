@@ -82,10 +82,5 @@ func clockOf(updates int32) string {
 
 // shortened makes a name that came from a file fit to show, in at most a width.
 func (a *App) shortened(name string, width int) string {
-	const longest = 80
-	name = ui.Legible(fmt.Sprintf("%.*s", longest, name))
-	for a.lib.Small.Width(name) > width {
-		name = name[:len(name)-1]
-	}
-	return name
+	return a.lib.Small.Cut(ui.Legible(name), width)
 }

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/survey"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
 	"scrapsiege/render"
@@ -58,22 +60,26 @@ func (b *briefing) draw(a *App, f *render.Frame) {
 	a.kit.Console(f, b.mission.Name, b.mission.Type+": "+placeOf(b.mission))
 	box := ui.Tube
 	box.Max.Y = b.menu.Area.Min.Y - 3
-	a.writeOrders(f, box, b.mission, b.goals)
+	a.kit.Paragraph(f, &box, a.kit.Text(), b.mission.Briefing)
+	a.writeGoals(f, box, b.goals, survey.NoGoal)
 	a.kit.Rule(f, box, box.Max.Y)
 	b.menu.Draw(f, a.kit, b.items(a))
 	a.describeMachine(f, b.chassis)
 }
 
-// writeOrders writes a mission's briefing, and under it the objectives.
-func (a *App) writeOrders(f *render.Frame, box image.Rectangle, m *mission.Mission, goals []mission.Goal) {
-	a.kit.Paragraph(f, &box, a.kit.Text(), m.Briefing)
-	for _, goal := range goals {
-		pen, mark := a.kit.Small.In(ui.Bright), ">"
+// writeGoals numbers the objectives, and lights one of them.
+func (a *App) writeGoals(f *render.Frame, box image.Rectangle, goals []mission.Goal, lit int) {
+	for i, goal := range goals {
+		pen, mark := a.kit.Small.In(ui.Plain), strconv.Itoa(i+1)
 		if goal.Bonus {
-			pen, mark = a.kit.Small.In(ui.Money), "+"
+			pen.Ink, mark = ui.Money, "+"
 		}
-		f.Write(pen, box.Min.X, box.Min.Y, 5, mark)
-		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+6, box.Min.Y, box.Max.X, box.Max.Y), goal.Text)
+		if i == lit {
+			pen.Ink = ui.Bright
+			f.Rect(box.Min.X-1, box.Min.Y-1, box.Dx(), 7, a.kit.Good.At(.24))
+		}
+		f.Write(pen, box.Min.X, box.Min.Y, 8, mark)
+		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+8, box.Min.Y, box.Max.X, box.Max.Y), goal.Text)
 	}
 }
 

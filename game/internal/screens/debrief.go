@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"image"
 	"strings"
+	"time"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/seat"
+	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -22,8 +25,12 @@ type debrief struct {
 	haul combat.Haul
 	menu ui.Menu
 	// wreck is the index in the haul of the one that is shown.
-	wreck  int
-	replay []byte // the mission's file
+	wreck int
+	// In a campaign: the war as it was at the launch, and what the mission has changed.
+	before  campaign.State
+	report  campaign.Report
+	counted time.Duration // for which the salvage has been counting up
+	replay  []byte        // the mission's file
 }
 
 func newDebrief(p plan, s *seat.Seat) *debrief {
@@ -32,8 +39,8 @@ func newDebrief(p plan, s *seat.Seat) *debrief {
 
 func (d *debrief) items(a *App) []ui.Item {
 	items := []ui.Item{
-		{Label: "Continue", Ink: ui.Money, Choose: func() { a.pop(); a.leaveBriefing(d.seat.Sortie.Outcome) }},
-		{Label: "Go again", Ink: ui.Money, Choose: func() { a.pop(); a.launch(d.plan) }},
+		{Label: "Continue", Ink: ui.Money, Choose: func() { d.leave(a) }},
+		{Label: "Go again", Ink: ui.Money, Disabled: d.plan.war != nil && d.plan.war.Ironman, Choose: func() { d.retry(a) }},
 		{Label: "Watch the replay", Ink: ui.Money, Choose: func() { a.wind(d.replay, a.openViewer) }},
 	}
 	if len(d.haul.Wrecks) > 0 {
@@ -51,11 +58,35 @@ func (d *debrief) items(a *App) []ui.Item {
 	return items
 }
 
-// leaveBriefing goes back to the list after a win, since the player will want the next mission.
-func (a *App) leaveBriefing(outcome mission.Outcome) {
-	if _, briefed := a.top().(*briefing); briefed && outcome == mission.Won {
-		a.pop()
+func (d *debrief) leave(a *App) {
+	a.pop()
+	if d.plan.war != nil {
+		a.push(newAftermath(d.plan.war, d.report))
+		return
 	}
+	// After a win the player will want the list, and the mission after this one.
+	if _, briefed := a.top().(*briefing); briefed && d.seat.Sortie.Outcome == mission.Won {
+		a.pop()
+		if list, listed := a.top().(*missionList); listed {
+			list.menu.Marked++
+		}
+	}
+}
+
+// retry flies the mission again. A campaign goes back to the briefing, as it was before the launch.
+func (d *debrief) retry(a *App) {
+	w := d.plan.war
+	if w == nil {
+		a.pop()
+		a.launch(d.plan)
+		return
+	}
+	a.ask("Go again?", "This result will be forgotten, and its salvage with it.", ui.Item{Label: "Go again", Choose: func() {
+		w.Rewind(d.before)
+		w.save(a)
+		a.pop()
+		a.push(newOrders(a, w, d.plan.mission))
+	}}, ui.Item{Label: "Keep it"})
 }
 
 func fateOf(wreck *combat.Actor) string {
@@ -68,7 +99,24 @@ func fateOf(wreck *combat.Actor) string {
 	return "legged"
 }
 
-func (d *debrief) step(a *App) { a.run(&d.menu, d.items(a)) }
+// The salvage counts up, tick by tick.
+const countTime, countTick = 1200 * time.Millisecond, 60 * time.Millisecond
+
+func (d *debrief) step(a *App) {
+	before := d.counted
+	switch d.counted = min(d.counted+a.Input.Elapsed, countTime); {
+	case d.haul.Total() == 0 || d.counted/countTick == before/countTick:
+	case d.counted < countTime:
+		a.sound.Cue(sound.Count)
+	default:
+		a.sound.Cue(sound.Total)
+	}
+	if a.Input.Back() {
+		d.leave(a)
+		return
+	}
+	a.work(&d.menu, d.items(a))
+}
 
 func (d *debrief) draw(a *App, f *render.Frame) {
 	sortie, items := d.seat.Sortie, d.items(a)
@@ -76,7 +124,9 @@ func (d *debrief) draw(a *App, f *render.Frame) {
 	if len(d.haul.Wrecks) > 0 {
 		shown = sortie.Actor(d.haul.Wrecks[d.wreck])
 	}
-	d.seat.Scene.Draw(f, d.seat.Scene.Portrait(shown.ID, ui.Window.Inset(3), .6+a.seconds()*.2, fixed.One))
+	view := d.seat.Scene.Portrait(shown.ID, ui.Window.Inset(3), .6+a.seconds()*.2, fixed.One)
+	view.Rows = ui.Window.Max.Y
+	d.seat.Scene.Draw(f, view)
 	heading, line := "Mission complete", sortie.Mission.Won
 	if sortie.Outcome != mission.Won {
 		heading, line = "Mission failed", sortie.Mission.Lost
@@ -113,7 +163,7 @@ func (d *debrief) drawTotals(a *App, f *render.Frame, box image.Rectangle) {
 		a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Bright), sortie.Verdict+".")
 		return
 	}
-	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), "Salvage", ui.Figure(d.haul.Total()))
+	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), "Salvage", ui.Figure(fixed.Share(d.haul.Total(), int32(d.counted.Milliseconds()), int32(countTime.Milliseconds()))))
 	bonus := ""
 	if d.haul.Bonus > 0 {
 		bonus = "with a bonus of " + ui.Figure(d.haul.Bonus)

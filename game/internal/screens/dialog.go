@@ -2,6 +2,7 @@ package screens
 
 import (
 	"image"
+	"strings"
 
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
@@ -17,9 +18,16 @@ type dialog struct {
 // report shows an error, unless it is nil, and says whether it did.
 func (a *App) report(err error) bool {
 	if err != nil {
-		a.ask("Notice", err.Error(), ui.Item{Label: "Go on"})
+		a.ask("Notice", strings.TrimSuffix(err.Error(), ".")+".", ui.Item{Label: "Go on"})
 	}
 	return err != nil
+}
+
+// notify shows an error, unless it is nil, once the screens have stopped changing.
+func (a *App) notify(err error) {
+	if err != nil {
+		a.notices = append(a.notices, err)
+	}
 }
 
 // ask opens a dialog. It has closed by the time that an answer's Choose is called.
@@ -50,13 +58,18 @@ func (d *dialog) step(a *App) {
 
 func (d *dialog) draw(a *App, f *render.Frame) {
 	a.under(d).draw(a, f)
-	f.Darken(render.Bounds(), .45)
 	area := d.menu.Area
 	box := image.Rect(area.Min.X, render.Height-area.Max.Y, area.Max.X, area.Max.Y)
-	a.kit.Glass(f, box.Inset(-7))
-	f.Outline(box.Inset(-8), ui.Money)
+	a.frameDialog(f, box)
 	box.Max.Y = area.Min.Y
 	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), d.heading, "")
 	f.Wrap(a.kit.Small.In(ui.Plain), box.Add(image.Pt(0, 2)), d.text)
 	d.menu.Draw(f, a.kit, d.answers)
+}
+
+// frameDialog dims the picture, and opens a tube round a box.
+func (a *App) frameDialog(f *render.Frame, box image.Rectangle) {
+	f.Darken(render.Bounds(), .45)
+	a.kit.Glass(f, box.Inset(-7))
+	f.Outline(box.Inset(-8), ui.Money)
 }

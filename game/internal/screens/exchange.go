@@ -6,6 +6,7 @@ import (
 
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/saves"
 )
 
 // File is one that has come from outside the game.
@@ -71,5 +72,8 @@ func (a *App) importFile(content []byte) error {
 	if replay.Is(content) {
 		return a.importReplay(content)
 	}
-	return fmt.Errorf("it is neither a save nor a replay")
+	if err := a.importSave(content); !errors.Is(err, saves.ErrForeign) {
+		return err
+	}
+	return errors.New("it is neither a save nor a replay")
 }

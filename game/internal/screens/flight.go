@@ -1,10 +1,12 @@
 package screens
 
 import (
+	"cmp"
 	"time"
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
+	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/seat"
 	"scrapsiege/game/internal/ui"
@@ -14,7 +16,8 @@ import (
 // plan is a sortie that can be launched, and launched again.
 type plan struct {
 	mission *mission.Mission
-	options mission.Options
+	options mission.Options // a Seed of 0 is drawn afresh for each launch
+	war     *war            // nil outside a campaign, which gives its own options
 }
 
 // flight is the cockpit, with the battle running.
@@ -22,6 +25,7 @@ type flight struct {
 	plan     plan
 	seat     *seat.Seat
 	recorder *replay.Recorder
+	slot     *campaign.Entry // that a mission outside a campaign is suspended in, if it is
 
 	// locked is whether the mouse was captured in the last step that was played.
 	locked bool
@@ -43,13 +47,26 @@ const (
 
 func (a *App) launch(p plan) {
 	options := p.options
-	options.Seed, options.Difficulty = a.host.Seed(), a.settings.Difficulty
-	s, err := seat.New(a.lib, mission.Start(p.mission, a.lib.Rules, options), a.settings.Settings, a.Input.Phrase)
-	if !a.report(err) {
-		recorder := replay.Record(s.Sortie)
-		s.OnUpdate = recorder.Note
-		a.push(&flight{plan: p, seat: s, recorder: recorder, fresh: true})
+	options.Seed, options.Difficulty = cmp.Or(options.Seed, a.host.Seed()), a.settings.Difficulty
+	if p.war != nil {
+		options = p.war.Options()
 	}
+	a.board(p, replay.Record(mission.Start(p.mission, a.lib.Rules, options)))
+}
+
+// board seats the player in a sortie that is being recorded. It returns nil if that fails.
+func (a *App) board(p plan, recorder *replay.Recorder) *flight {
+	s, err := seat.New(a.lib, recorder.Sortie, a.settings.Settings, a.Input.Phrase)
+	if a.report(err) {
+		return nil
+	}
+	s.OnUpdate = func() {
+		recorder.Note()
+		a.hear(s.Sortie, s.Cockpit)
+	}
+	fl := &flight{plan: p, seat: s, recorder: recorder, fresh: true}
+	a.push(fl)
+	return fl
 }
 
 // resume closes the screens above the flight.
@@ -68,6 +85,7 @@ func (fl *flight) step(a *App) {
 	}
 	if reason, stop := fl.interruption(in); stop {
 		a.push(newPause(fl, reason))
+		fl.suspend(a) // a hidden page may be closed with no more warning
 		return
 	}
 	if fl.awaiting -= in.Elapsed; fl.awaiting > 0 && !in.Captured {
@@ -100,11 +118,15 @@ func (fl *flight) interruption(in *input.State) (reason string, stop bool) {
 	return "", false
 }
 
-// finish leaves the cockpit for the debrief.
+// finish leaves the cockpit for the debrief. A campaign takes the result in, and is saved, at once.
 func (fl *flight) finish(a *App) {
-	a.popTo(fl)
-	a.pop()
+	fl.close(a)
 	d := newDebrief(fl.plan, fl.seat)
+	if w := fl.plan.war; w != nil {
+		d.before = w.Clone()
+		d.report = w.Conclude(fl.seat.Sortie)
+		w.save(a)
+	}
 	a.push(d)
 	d.replay = a.keepReplay(fl.recorder)
 }

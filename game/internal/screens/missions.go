@@ -12,23 +12,29 @@ import (
 
 // missionList offers every mission, to be played by itself.
 type missionList struct {
+	training bool // it offers only the lessons; otherwise only the rest
 	menu     ui.Menu
 	missions []*mission.Mission // by item; nil for a heading
 }
 
 func newMissionList() screen { return &missionList{menu: ui.Menu{Area: ui.Tube}} }
 
+func newTrainingList() screen { return &missionList{training: true, menu: ui.Menu{Area: ui.Tube}} }
+
 func (l *missionList) items(a *App) (items []ui.Item) {
 	l.missions = l.missions[:0]
 	section := ""
 	for _, m := range a.lib.MissionList() {
+		if (len(m.Lessons) > 0 && !m.Campaign) != l.training {
+			continue
+		}
 		if heading := sectionOf(m); heading != section {
 			section, items, l.missions = heading, append(items, ui.Item{Label: heading, Heading: true}), append(l.missions, nil)
 		}
 		items = append(items, ui.Item{Label: m.Name, Value: m.Type, Choose: func() { a.push(newBriefing(a, m)) }})
 		l.missions = append(l.missions, m)
 	}
-	l.missions = append(l.missions, l.missions[len(l.missions)-1])
+	l.missions = append(l.missions, a.lib.FirstMission())
 	return append(items, a.back())
 }
 

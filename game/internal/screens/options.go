@@ -66,9 +66,9 @@ func (o *options) items(a *App) []ui.Item {
 		a.toggle("Flicker", "A failed display goes dark instead of to static, and lamps stop blinking.", &s.ReduceFlicker, "Full", "Reduced"),
 		a.toggle("Shake", "Footfalls, recoil and hits stop jolting the cockpit.", &s.ReduceShake, "Full", "Reduced"),
 		{Label: "Volume", Heading: true},
-		a.scale("Effects", "", &s.Volumes.Effects, 0, settings.MaxVolume),
-		a.scale("Music", "", &s.Volumes.Music, 0, settings.MaxVolume),
-		a.scale("Radio", "", &s.Volumes.Radio, 0, settings.MaxVolume),
+		a.scale("Effects", a.host.Silence, &s.Volumes.Effects, 0, settings.MaxVolume),
+		a.scale("Music", a.host.Silence, &s.Volumes.Music, 0, settings.MaxVolume),
+		a.scale("Radio", a.host.Silence, &s.Volumes.Radio, 0, settings.MaxVolume),
 		a.back(),
 	}
 }
@@ -77,7 +77,11 @@ func (o *options) step(a *App) { a.run(&o.menu, o.items(a)) }
 
 func (o *options) draw(a *App, f *render.Frame) {
 	items := o.items(a)
-	a.kit.WideConsole(f, "Settings", "")
+	note := ""
+	if a.host.Silence != "" {
+		note = "Sound is off: see Volume"
+	}
+	a.kit.WideConsole(f, "Settings", note)
 	o.menu.Draw(f, a.kit, items)
 	side := image.Rect(o.menu.Area.Max.X+12, ui.Wide.Min.Y+2, ui.Wide.Max.X, ui.Wide.Max.Y)
 	f.Rect(side.Min.X-6, ui.Wide.Min.Y, 1, ui.Wide.Dy(), a.kit.Good.At(.26))

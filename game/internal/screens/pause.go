@@ -1,7 +1,9 @@
 package screens
 
 import (
+	"cmp"
 	"image"
+	"slices"
 	"strings"
 
 	"scrapsiege/combat/mission"
@@ -24,7 +26,11 @@ func newPause(fl *flight, reason string) *pause {
 func (p *pause) items(a *App) []ui.Item {
 	fl := p.flight
 	leave := ui.Item{Label: "Withdraw", Choose: func() {
-		a.ask("Withdraw?", "The mission will be lost, and the wrecks left where they lie.",
+		cost := "The mission will be lost, and the wrecks left where they lie."
+		if fl.plan.war != nil {
+			cost += " It will cost a town."
+		}
+		a.ask("Withdraw?", cost,
 			ui.Item{Label: "Withdraw", Choose: func() { fl.seat.Sortie.Abort(); fl.finish(a) }}, ui.Item{Label: "Stay"})
 	}}
 	if fl.seat.Sortie.Outcome != mission.Undecided {
@@ -34,7 +40,15 @@ func (p *pause) items(a *App) []ui.Item {
 		{Label: "Resume", Choose: func() { fl.resume(a) }},
 		{Label: "Controls", Choose: a.opens(newControls)},
 		{Label: "Settings", Choose: a.opens(newOptions)},
-		{Label: "Restart", Choose: func() { a.popTo(fl); a.pop(); a.launch(fl.plan) }},
+		{Label: "Save and quit", Choose: func() {
+			if a.unsaved = false; fl.suspend(a) {
+				a.popTo(a.stack[0])
+			}
+		}},
+		{Label: "Restart", Disabled: fl.plan.war != nil && fl.plan.war.Ironman, Choose: func() {
+			a.ask("Restart?", "The mission begins again, as if this attempt had not happened.",
+				ui.Item{Label: "Restart", Choose: func() { fl.close(a); a.launch(fl.plan) }}, ui.Item{Label: "Play on"})
+		}},
 		leave,
 	}
 }
@@ -113,6 +127,8 @@ func (p *pause) draw(a *App, f *render.Frame) {
 // listGoals lists as many objectives as fit, each marked as it stands.
 func (a *App) listGoals(f *render.Frame, box image.Rectangle, goals []mission.Goal) {
 	const indent = 6
+	// What is still to do comes first, since the list may not all fit.
+	goals = slices.SortedStableFunc(slices.Values(goals), func(a, b mission.Goal) int { return cmp.Compare(min(a.State, 1), min(b.State, 1)) })
 	for _, goal := range goals {
 		pen, mark := a.kit.Small.In(ui.Plain), ">"
 		switch {

@@ -124,15 +124,7 @@ func (p *player) expect(screen string) {
 	}
 }
 
-// flight returns the sortie in play, under whatever is open over it.
-func (p *player) flight() *flight {
-	for _, s := range p.app.stack {
-		if fl, ok := s.(*flight); ok {
-			return fl
-		}
-	}
-	return nil
-}
+func (p *player) flight() *flight { return p.app.flight() }
 
 // look draws the screen, and fails if any text on it does not fit.
 func (p *player) look() *render.Frame {

@@ -16,17 +16,27 @@ type title struct {
 }
 
 func (t *title) items(a *App) []ui.Item {
-	items := []ui.Item{
-		{Label: "Missions", Hint: "Any sortie, in any machine", Choose: a.opens(newMissionList)},
-		{Label: "Proving ground", Hint: "Shoot any machine, and see what breaks", Choose: a.openProvingGround},
-		{Label: "Replays", Hint: "Your last missions, shot by shot", Choose: a.opens(a.newReplayList)},
-		{Label: "Settings", Hint: "Controls, picture, sound and comfort", Choose: a.opens(newOptions)},
+	var items []ui.Item
+	training := ui.Item{Label: "Training", Hint: "Three short lessons. Start here", Choose: a.opens(newTrainingList)}
+	enlist := ui.Item{Label: "New campaign", Hint: "Six chapters, on what you can drag home", Choose: a.opens(a.newEnlistment)}
+	if saved := a.savedGames(); len(saved) > 0 {
+		items = append(items, ui.Item{Label: "Continue", Hint: a.describe(saved[0]), Choose: a.Continue}, enlist, training)
+	} else {
+		items = append(items, training, enlist)
 	}
+	items = append(items,
+		ui.Item{Label: "Instant action", Hint: "Any machine, any guns, any enemy", Choose: a.opens(a.newInstantAction)},
+		ui.Item{Label: "Missions", Hint: "Any sortie of the campaign, by itself", Choose: a.opens(newMissionList)},
+		ui.Item{Label: "Proving ground", Hint: "Shoot any machine, and see what breaks", Choose: a.openProvingGround},
+		ui.Item{Label: "Saved games", Hint: "Open, export and import", Choose: a.opens(a.newSavedList)},
+		ui.Item{Label: "Replays", Hint: "Your last missions, shot by shot", Choose: a.opens(a.newReplayList)},
+		ui.Item{Label: "Settings", Hint: "Controls, picture, sound and comfort", Choose: a.opens(newOptions)},
+	)
 	if a.host.CanQuit {
 		items = append(items, ui.Item{Label: "Quit", Choose: func() { a.quit = true }})
 	}
 	t.menu.Large, t.menu.Bare = true, true
-	t.menu.Area = image.Rect(16, 180-len(items)*t.menu.Pitch(), 122, 180)
+	t.menu.Area = image.Rect(16, 180-len(items)*t.menu.Pitch(), 112, 180)
 	return items
 }
 
@@ -45,6 +55,6 @@ func (t *title) draw(a *App, f *render.Frame) {
 	items := t.items(a)
 	f.Darken(t.menu.Area.Inset(-4), .4)
 	t.menu.Draw(f, a.kit, items)
-	f.Write(motto, 13, 189, 200, t.menu.Current(items).Hint)
-	f.Write(motto.In(ui.Plain).Aligned(render.Right), 216, 192, 100, a.host.Version)
+	f.Write(motto, 13, 189, 250, t.menu.Current(items).Hint)
+	f.Write(motto.In(ui.Plain).Aligned(render.Right), 264, 192, 52, a.host.Version)
 }

@@ -20,6 +20,23 @@ var tour = map[string]func(a *App){
 	"map":      func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.push(newTacticalMap(fl)) }) },
 	"debrief":  func(a *App) { a.fly(20*time.Minute, func(fl *flight) { fl.finish(a) }) },
 
+	"training":       func(a *App) { a.push(newTrainingList()) },
+	"instant-action": func(a *App) { a.push(a.newInstantAction()) },
+	"loadout":        func(a *App) { a.push(a.newInstantAction()); a.push(newArmoury(a.instant)) },
+	"enlist":         func(a *App) { a.push(a.newEnlistment()) },
+	"name":           func(a *App) { a.push(a.newEnlistment()); a.askName("Your name", "Driver", func(string) {}) },
+	"story":          func(a *App) { a.newEnlistment().(*enlistment).enlist(a); a.top().step(a) },
+	"ending":         func(a *App) { a.visitWar().Ending = a.lib.Plot.Endings[0].ID; a.top().step(a) },
+	"war-room":       func(a *App) { a.visitWar() },
+	"orders":         func(a *App) { w := a.visitWar(); a.push(newOrders(a, w, a.lib.Missions[w.Offers()[0].Mission])) },
+	"aftermath":      func(a *App) { w := a.visitWar(); _, report := w.Autoplay(ai.Legs); a.push(newAftermath(w, report)) },
+	"crew":           func(a *App) { a.push(newCrewList(a.visitWar())) },
+	"saved-games":    func(a *App) { a.visitWar().save(a); a.push(a.newSavedList()) },
+	"bay":            func(a *App) { a.visitBay(func(*serviceBay) {}) },
+	"bay-repair":     func(a *App) { a.visitBay(func(b *serviceBay) { b.open("Repair", b.repairs).menu.Marked = 3 }) },
+	"bay-refit":      func(a *App) { a.visitBay(func(b *serviceBay) { b.openMount(0) }) },
+	"bay-build":      func(a *App) { a.visitBay(func(b *serviceBay) { b.open("Build", b.designs).menu.Marked = 3 }) },
+
 	"replays":        func(a *App) { a.recordSample(); a.push(a.newReplayList()) },
 	"viewer":         (*App).visitViewer,
 	"inspector":      (*App).visitInspector,
@@ -52,4 +69,22 @@ func (a *App) fly(most time.Duration, then func(*flight)) {
 	}
 	fl.seat.Pilot = nil
 	then(fl)
+}
+
+// visitWar opens a campaign in which the autopilot has flown a few missions.
+func (a *App) visitWar() *war {
+	const missions = 2
+	w := a.newEnlistment().(*enlistment).enlist(a)
+	for !w.Over() && len(w.Results) < missions {
+		w.Autoplay(ai.Legs)
+	}
+	w.Told = w.Chapter + 1
+	return w
+}
+
+func (a *App) visitBay(then func(*serviceBay)) {
+	a.openBay(a.visitWar())
+	if b, open := a.top().(*serviceBay); open {
+		then(b)
+	}
 }

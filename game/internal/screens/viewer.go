@@ -35,6 +35,7 @@ func (a *App) openViewer(reel *theatre.Reel) {
 	reel.Go(0)
 	show, err := theatre.New(a.lib, reel.Sortie, reel.Next, a.settings.Preferences, a.Input.Phrase)
 	if !a.report(err) {
+		a.overhear(show)
 		a.push(&viewer{reel: reel, theatre: show, speed: usualSpeed, touchedAt: a.clock, parked: -1})
 	}
 }

@@ -50,7 +50,7 @@ const (
 	longestFrame = 250 * time.Millisecond
 )
 
-// New seats the player in a sortie that has not yet been updated. phrase names their keys in prompts.
+// New seats the player in a sortie, which may be under way. phrase names their keys in prompts.
 func New(lib *assets.Library, sortie *mission.Sortie, choices *settings.Settings, phrase func(string) string) (*Seat, error) {
 	view, err := scene.New(lib, sortie.Battle, sortie.Mission.Environment, sortie.Mission.Scenery)
 	if err != nil {
@@ -64,6 +64,12 @@ func New(lib *assets.Library, sortie *mission.Sortie, choices *settings.Settings
 	fittings := cockpit.Fittings{Layout: layout, Small: lib.Small, Large: lib.Large, Environment: view.Environment, Figure: view.Figure, Phrase: phrase}
 	s := &Seat{Sortie: sortie, Scene: view, Cockpit: cockpit.New(fittings, sortie, choices.Preferences), settings: choices, self: sortie.Player}
 	s.eyes.zoom = 1
+	if sortie.Updates > 0 {
+		s.Cockpit.Forget()
+		s.Cockpit.Mirror()
+		s.aim.shown = bearing{float32(s.self.Twist.Angle), float32(s.self.Elevation.Angle)}
+		s.aim.wanted = s.aim.shown
+	}
 	s.look()
 	return s, nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+	"strings"
 
 	"scrapsiege/assets"
 	"scrapsiege/internal/relief"
@@ -129,7 +130,7 @@ func (k *Kit) Row(f *render.Frame, box *image.Rectangle, pen render.Pen, label, 
 		f.Misfit = label
 		return
 	}
-	f.Write(pen.Aligned(render.Left), box.Min.X, box.Min.Y, box.Dx()-pen.Font.Width(value)-2, label)
+	f.Write(pen.Aligned(render.Left), box.Min.X, box.Min.Y, box.Dx()-pen.Font.Width(value)-2*min(len(value), 1), label)
 	f.Write(pen.Aligned(render.Right), box.Min.X, box.Min.Y, box.Dx(), value)
 	box.Min.Y += pen.Font.Leading()
 }
@@ -138,6 +139,15 @@ func (k *Kit) Row(f *render.Frame, box *image.Rectangle, pen render.Pen, label, 
 func (k *Kit) Paragraph(f *render.Frame, box *image.Rectangle, pen render.Pen, text string) {
 	if text != "" {
 		box.Min.Y = min(f.Wrap(pen, *box, text)+3, box.Max.Y)
+	}
+}
+
+// Spell wraps text in a box as Wrap does, but shows only its first few letters.
+func (k *Kit) Spell(f *render.Frame, pen render.Pen, box image.Rectangle, text string, letters int) {
+	for text != "" && letters > 0 {
+		line, rest := pen.Font.Break(text, box.Dx())
+		k.Row(f, &box, pen.Aligned(render.Left), strings.ToValidUTF8(line[:min(letters, len(line))], ""), "")
+		text, letters = rest, letters-len(line)-1
 	}
 }
 

@@ -37,7 +37,8 @@ type Response uint8
 const (
 	Nothing Response = iota
 	Moved
-	Used
+	Chosen
+	Adjusted
 	Refused
 )
 
@@ -105,10 +106,10 @@ func (m *Menu) Step(in *input.State, items []Item) Response {
 		return Refused
 	case chosen && item.Choose != nil:
 		item.Choose()
-		return Used
+		return Chosen
 	case step != 0 && item.Adjust != nil && !item.Disabled:
 		item.Adjust(step)
-		return Used
+		return Adjusted
 	case m.Marked != before:
 		return Moved
 	}

@@ -1,0 +1,242 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/hangar"
+	"scrapsiege/game/internal/sound"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+	"scrapsiege/internal/geom"
+	"scrapsiege/internal/plot"
+	"scrapsiege/render"
+)
+
+// serviceBay shows one machine in the hangar, beside a stack of pages of work to be done.
+type serviceBay struct {
+	*war
+	app     *App
+	hangar  *hangar.Hangar
+	pages   []*bayPage
+	bay     int
+	target  herc.Condition // of repairs
+	refusal string         // why the last thing asked was not done
+
+	shown    exhibitKey
+	forecast campaign.Forecast // of what is shown
+}
+
+// bayPage is one list on the panel.
+type bayPage struct {
+	title string
+	items func() []bayItem
+	power bool // it shows the power forecast
+	menu  ui.Menu
+}
+
+// bayItem is a line of a page, and what the hangar shows while it is marked.
+type bayItem struct {
+	ui.Item
+	gauge    *herc.Condition
+	sections []herc.Section
+	preview  *hangar.Exhibit // in place of the bay's own machine
+}
+
+// exhibitKey tells one exhibit from another.
+type exhibitKey struct {
+	hangar.Exhibit
+	record herc.Record
+}
+
+func (a *App) openBay(w *war) {
+	if a.hangar == nil {
+		var err error
+		if a.hangar, err = hangar.New(a.lib); a.report(err) {
+			return
+		}
+	}
+	b := &serviceBay{war: w, app: a, hangar: a.hangar, bay: w.Company.Lead, target: campaign.Targets[0], shown: exhibitKey{Exhibit: hangar.Exhibit{Built: -1}}}
+	b.open("Service bay", b.overview)
+	b.pages[0].menu.Marked = b.bay
+	a.push(b)
+}
+
+func (b *serviceBay) open(title string, items func() []bayItem) *bayPage {
+	page := &bayPage{title: title, items: items, menu: ui.Menu{Area: ui.SideTube}}
+	b.pages = append(b.pages, page)
+	return page
+}
+
+func (b *serviceBay) page() *bayPage { return b.pages[len(b.pages)-1] }
+
+func (b *serviceBay) closePage() {
+	if len(b.pages) == 1 {
+		b.app.pop()
+		return
+	}
+	b.pages = b.pages[:len(b.pages)-1]
+}
+
+// did follows a request to the workshop: it saves the campaign, or says why nothing was done.
+func (b *serviceBay) did(cue sound.Cue, err error) bool {
+	if err != nil {
+		b.refusal = "No: " + err.Error() + "."
+		b.app.sound.Cue(sound.Refuse)
+		return false
+	}
+	b.app.sound.Cue(cue)
+	b.save(b.app)
+	return true
+}
+
+// footer is the last lines of every page.
+func (b *serviceBay) footer(leave string) []bayItem {
+	undo := ui.Item{Label: "Undo", Hint: "Anything done here can be taken back until you launch.", Disabled: !b.CanUndo(), Choose: func() {
+		bays := len(b.Company.Bays)
+		b.Undo()
+		if b.did(sound.Refit, nil); len(b.Company.Bays) != bays {
+			b.pages, b.bay = b.pages[:1], b.Company.Lead
+		}
+	}}
+	return []bayItem{{Item: undo}, {Item: ui.Item{Label: leave, Choose: b.closePage}}}
+}
+
+func heading(label string) bayItem { return bayItem{Item: ui.Item{Label: label, Heading: true}} }
+
+// priced returns an item that shows its price, in red if that is more than there is.
+func (b *serviceBay) priced(item ui.Item, price herc.Salvage) ui.Item {
+	if item.Value = ui.Figure(price); price > b.Company.Salvage {
+		item.Ink = ui.Warning
+	}
+	return item
+}
+
+func (b *serviceBay) overview() (items []bayItem) {
+	for bay := range plot.Bays {
+		if bay >= len(b.Company.Bays) {
+			items = append(items, bayItem{preview: &hangar.Exhibit{}, Item: ui.Item{
+				Label: fmt.Sprint(bay+1, " Empty"), Ink: b.app.kit.Good.At(.45), Hint: "Build a machine here.", Choose: func() { b.open("Build", b.designs) },
+			}})
+			continue
+		}
+		items = append(items, bayItem{preview: new(b.exhibit(bay)), gauge: new(b.Condition(bay)), Item: ui.Item{
+			Label: fmt.Sprint(bay+1, " ", b.Chassis(bay).Name), Value: b.driverOf(bay), Hint: b.status(bay),
+			Choose: func() { b.bay = bay; b.open(b.Chassis(bay).Name, b.machine) },
+		}})
+	}
+	items = append(items, heading("Workshop"), b.targetItem(), b.repairItem("Repair squad", b.squadParts()))
+	items = append(items, bayItem{Item: ui.Item{
+		Label: "Store...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns that you have brought home. Spare ones can be scrapped.",
+		Choose: func() { b.open("Store", b.store) },
+	}})
+	return append(items, b.footer("Done")...)
+}
+
+// status says whether the machine in a bay will launch, and if not, why.
+func (b *serviceBay) status(bay int) string {
+	m, driver := &b.Company.Bays[bay], b.Company.Wingmate(b.Company.Bays[bay].Driver)
+	switch {
+	case m.Building > 0:
+		return fmt.Sprintf("Being built. Missions to go: %d.", m.Building)
+	case !b.Walks(bay):
+		return "It cannot walk until it is repaired."
+	case bay != b.Company.Lead && driver == nil:
+		return "It has no driver, and will stay behind."
+	case driver != nil && !driver.Fit():
+		return b.driverOf(bay) + " is wounded, so it will stay behind."
+	case !slices.Contains(b.Squad(), bay):
+		return "Only three wingmates can come, so it will stay behind."
+	}
+	return fmt.Sprintf("It will launch at %d%%.", b.Condition(bay))
+}
+
+func (b *serviceBay) exhibit(bay int) hangar.Exhibit {
+	member := b.Member(bay)
+	time := float32(max(member.Chassis.Supply.Missions, b.Company.Bays[bay].Building) + 1)
+	return hangar.Exhibit{Chassis: member.Chassis, Loadout: member.Loadout, Record: member.Record, Built: 1 - float32(b.Company.Bays[bay].Building)/time}
+}
+
+func plain(items []bayItem) []ui.Item {
+	out := make([]ui.Item, len(items))
+	for i := range items {
+		out[i] = items[i].Item
+	}
+	return out
+}
+
+func (b *serviceBay) step(a *App) {
+	if a.Input.NewPress() != "" {
+		b.refusal = ""
+	}
+	if a.Input.Back() {
+		a.sound.Cue(sound.Back)
+		b.closePage()
+		return
+	}
+	a.work(&b.page().menu, plain(b.page().items()))
+}
+
+func (b *serviceBay) draw(a *App, f *render.Frame) {
+	page := b.page()
+	items := page.items()
+	page.menu.Current(plain(items))
+	marked := items[page.menu.Marked]
+	b.drawHangar(a, f, marked)
+	if b.refusal != "" {
+		a.kit.Caption(f, ui.Warning, b.refusal)
+	} else {
+		a.kit.Caption(f, ui.Bright, marked.Hint)
+	}
+	a.kit.Side(f, page.title, b.Company.Salvage)
+	page.menu.Draw(f, a.kit, plain(items))
+	for i, item := range items {
+		if line := page.menu.Line(i); item.gauge != nil && line.In(page.menu.Area) {
+			ui.Gauge(f, render.Box(line.Min.X+gaugeColumn, line.Min.Y+2, 18, 3), float32(*item.gauge)/float32(herc.Perfect), a.kit.Health(*item.gauge))
+		}
+	}
+	if page.power {
+		a.drawForecast(f, image.Rect(ui.SideTube.Min.X, page.menu.Area.Max.Y+4, ui.SideTube.Max.X, ui.SideTube.Max.Y), b.forecast)
+	}
+}
+
+// gaugeColumn is where an item's gauge goes, between its label and its value.
+const gaugeColumn = 59
+
+func (b *serviceBay) drawHangar(a *App, f *render.Frame, marked bayItem) {
+	want := b.exhibit(b.bay)
+	if marked.preview != nil {
+		want = *marked.preview
+	}
+	key := exhibitKey{Exhibit: want}
+	if want.Record != nil {
+		key.record, key.Record = *want.Record, nil
+	}
+	if key != b.shown {
+		b.shown = key
+		a.notify(b.hangar.Show(want))
+		if want.Chassis != nil {
+			b.forecast = campaign.Predict(campaign.Assemble(mission.Member{Chassis: want.Chassis, Loadout: want.Loadout, Record: want.Record}, a.lib.Rules))
+		}
+	}
+	look := hangar.Look{Seconds: a.seconds(), Turn: .25 * geom.Sin(a.seconds()*.3)}
+	for _, section := range marked.sections {
+		look.Marked[section] = true
+	}
+	b.hangar.Draw(f, look)
+}
+
+// drawForecast says what holding every trigger would do to the reserve.
+func (a *App) drawForecast(f *render.Frame, box image.Rectangle, forecast campaign.Forecast) {
+	a.kit.Rule(f, box, box.Min.Y-3)
+	a.kit.Row(f, &box, a.kit.Dim(), "Reactor makes", fmt.Sprint(forecast.Makes, "/s"))
+	a.kit.Row(f, &box, a.kit.Dim(), "Guns draw", fmt.Sprint(forecast.Draws, "/s"))
+	if forecast.Lasts == 0 {
+		a.kit.Row(f, &box, a.kit.Text(), "Reserve", "holds")
+	} else {
+		a.kit.Row(f, &box, a.kit.Small.In(ui.Money), "Reserve lasts", fmt.Sprint(forecast.Lasts, " s"))
+	}
+}

@@ -1,0 +1,107 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/hangar"
+	"scrapsiege/game/internal/sound"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+)
+
+// machine is the page of one bay.
+func (b *serviceBay) machine() []bayItem {
+	chassis, m := b.Chassis(b.bay), &b.Company.Bays[b.bay]
+	guns := len(slices.DeleteFunc(slices.Clone(m.Guns[:]), func(g campaign.Gun) bool { return g.Weapon == "" }))
+	items := []bayItem{
+		heading(chassis.Role),
+		{gauge: new(b.Condition(b.bay)), Item: ui.Item{Label: "Repair...", Value: fmt.Sprint(b.Condition(b.bay), "%"), Hint: b.status(b.bay), Choose: func() { b.open("Repair", b.repairs) }}},
+		{Item: ui.Item{Label: "Refit...", Value: fmt.Sprintf("%d of %d guns", guns, len(chassis.Mounts)), Hint: "Change its guns.", Choose: func() { b.openWithForecast("Refit", b.mounts) }}},
+		{Item: ui.Item{Label: "Driver...", Value: b.driverOf(b.bay), Hint: chassis.Remark, Choose: func() { b.open("Driver", b.drivers) }}},
+		{Item: ui.Item{Label: "Scrap it", Value: "+" + ui.Figure(b.HullScrap(b.bay)), Hint: "Break up the hull. Its guns go to the store.", Choose: func() {
+			if b.did(sound.Scrap, b.Scrap(b.bay)) {
+				b.pages, b.bay = b.pages[:1], b.Company.Lead
+			}
+		}}},
+	}
+	return append(items, b.footer("Back")...)
+}
+
+func (b *serviceBay) targetItem() bayItem {
+	return bayItem{Item: ui.Item{
+		Label: "Repair up to", Value: fmt.Sprint(b.target, "%"), Hint: "A lower target costs less. A part that is better already is left alone.",
+		Adjust: func(step int) { b.target = next(campaign.Targets[:], b.target, -step) },
+	}}
+}
+
+// repairItem quotes for bringing some parts up to the target.
+func (b *serviceBay) repairItem(label string, parts []campaign.Part) bayItem {
+	quote := campaign.Quote(b.target, parts...)
+	if !slices.ContainsFunc(parts, func(p campaign.Part) bool { return p.Condition() < b.target }) {
+		return bayItem{Item: ui.Item{Label: label, Value: "-", Hint: "Nothing to do.", Ink: b.app.kit.Good.At(.55)}}
+	}
+	return bayItem{Item: b.priced(ui.Item{
+		Label: label, Ink: ui.Money, Hint: fmt.Sprintf("Up to %d%% for %s.", b.target, ui.Figure(quote)),
+		Choose: func() { b.did(sound.Repair, b.Repair(b.target, parts...)) },
+	}, quote)}
+}
+
+func (b *serviceBay) repairs() []bayItem {
+	parts := b.Parts(b.bay)
+	items := []bayItem{b.repairItem("Every part", parts), b.targetItem()}
+	for i, part := range parts {
+		if i == 0 || part.Kind != parts[i-1].Kind {
+			items = append(items, heading([...]string{campaign.Armour: "Armour", campaign.System: "Internals", campaign.Weapon: "Guns"}[part.Kind]))
+		}
+		item := b.repairItem(part.Name, parts[i:i+1])
+		item.gauge, item.sections = new(part.Condition()), part.Sections
+		item.Hint = fmt.Sprintf("%s is at %d%%. %s", part.Name, part.Condition(), item.Hint)
+		items = append(items, item)
+	}
+	return append(items, b.footer("Back")...)
+}
+
+func (b *serviceBay) drivers() []bayItem {
+	choice := func(label, value, hint string, move func() error) bayItem {
+		return bayItem{Item: ui.Item{Label: label, Value: value, Hint: hint, Choose: func() {
+			if b.did(sound.Refit, move()) {
+				b.closePage()
+			}
+		}}}
+	}
+	items := []bayItem{choice("You", b.Chassis(b.Company.Lead).Name, "Whoever has it now takes your machine.", func() error { return b.Drive(b.bay) })}
+	for _, w := range b.Company.Crew {
+		if duty, _ := b.dutyOf(w); !w.Dead {
+			items = append(items, choice(ui.Legible(w.Name), duty, fmt.Sprintf("Rated %v, with %d kills.", w.Skill, w.Kills), func() error { return b.Seat(b.bay, w.Name) }))
+		}
+	}
+	items = append(items, choice("Nobody", "", "It stays behind.", func() error { return b.Seat(b.bay, "") }))
+	return append(items, bayItem{Item: ui.Item{Label: "Back", Choose: b.closePage}})
+}
+
+// designs is the page of what can be built.
+func (b *serviceBay) designs() (items []bayItem) {
+	for _, chassis := range b.app.playable() {
+		if chassis.Supply.Chapter == 0 {
+			continue
+		}
+		item := b.priced(ui.Item{
+			Label: chassis.Name, Hint: fmt.Sprintf("%s\nMissions to build: %d. Guns included.", chassis.Remark, chassis.Supply.Missions),
+			Choose: func() { b.build(chassis) },
+		}, campaign.Price(chassis))
+		if !b.Knows(chassis.Supply) {
+			item.Value, item.Disabled = fmt.Sprint("Chapter ", chassis.Supply.Chapter), true
+		}
+		items = append(items, bayItem{Item: item, preview: &hangar.Exhibit{Chassis: chassis, Loadout: chassis.Stock(), Built: 1}})
+	}
+	return append(items, bayItem{preview: &hangar.Exhibit{}, Item: ui.Item{Label: "Back", Choose: b.closePage}})
+}
+
+func (b *serviceBay) build(chassis *herc.Chassis) {
+	if b.did(sound.Build, b.Build(chassis)) {
+		b.closePage()
+		b.page().menu.Marked = len(b.Company.Bays) - 1
+	}
+}

@@ -1,0 +1,47 @@
+package screens
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+
+	"scrapsiege/game/internal/ui"
+)
+
+// Crashed is for a panic in Step or Draw. It exports a report and the replay so far, and goes
+// back to the title to say where they are; saves are not touched. It returns the same words.
+func (a *App) Crashed(cause string, trace []byte) (told string) {
+	stem := a.host.Now().Format("crash-20060102-150405")
+	report := fmt.Sprintf("Scrapsiege %s, %s/%s, %s\nOn the screen: %v\n\n%s\n\n%s", a.host.Version, runtime.GOOS, runtime.GOARCH, runtime.Version(), a.Place(), cause, trace)
+	lines := []string{"The game has hit a fault of its own. Your saves are as they were."}
+	write := func(what, name string, content []byte, err error) {
+		where := ""
+		if err == nil {
+			where, err = a.host.Exchange.Export(name, content)
+		}
+		if err != nil {
+			where = fmt.Sprintf("That failed: %v.", err)
+		}
+		lines = append(lines, what+" "+where)
+	}
+	write("Writing a report.", stem+".txt", []byte(report), nil)
+	if fl := a.flight(); fl != nil {
+		file, err := fl.replaySoFar()
+		write("Writing the replay so far.", stem+".replay", file, err)
+	}
+	a.stack, a.stage, a.hangar, a.notices = []screen{new(title)}, stage{}, nil, nil
+	told = strings.Join(lines, "\n")
+	a.ask("Sorry", told, ui.Item{Label: "Go on"})
+	return told
+}
+
+// replaySoFar survives a battle that the crash has left in no state to be read.
+func (fl *flight) replaySoFar() (file []byte, err error) {
+	defer func() {
+		if recover() != nil {
+			err = errors.New("the battle is too damaged")
+		}
+	}()
+	return fl.recorder.Bytes()
+}

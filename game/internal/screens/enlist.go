@@ -1,0 +1,67 @@
+package screens
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// enlistment starts a campaign.
+type enlistment struct {
+	name       string
+	difficulty combat.Difficulty
+	ironman    bool
+	menu       ui.Menu
+}
+
+func (a *App) newEnlistment() screen {
+	e := &enlistment{name: "Driver", difficulty: a.settings.Difficulty, menu: ui.Menu{Large: true}}
+	e.menu.Area = footOf(ui.Tube, 5*e.menu.Pitch())
+	return e
+}
+
+func (e *enlistment) items(a *App) []ui.Item {
+	ironman := ui.Item{Label: "Ironman", Value: "Off", Hint: "You may fly a mission again, and keep as many saves as you like.", Adjust: func(int) { e.ironman = !e.ironman }}
+	if e.ironman {
+		ironman.Value, ironman.Hint = "On", "One save, and no second tries. What is lost stays lost."
+	}
+	return []ui.Item{
+		{Label: "Sign on", Ink: ui.Money, Hint: "New to the seat? Training, on the title screen, takes a few minutes.", Choose: func() { a.pop(); e.enlist(a).save(a) }},
+		{Label: "Name...", Hint: "Each pilot has saves of their own.", Choose: func() { a.askName("Your name", e.name, func(name string) { e.name = name }) }},
+		difficultyItem(&e.difficulty, func() {}),
+		ironman,
+		a.back(),
+	}
+}
+
+// enlist opens the war room of a new campaign.
+func (e *enlistment) enlist(a *App) *war {
+	w := &war{campaign.New(a.lib, e.name, a.host.Seed(), e.difficulty, e.ironman), campaign.NewEntry(a.host.Store)}
+	a.push(newWarRoom(a, w))
+	return w
+}
+
+func (e *enlistment) step(a *App) { a.run(&e.menu, e.items(a)) }
+
+func (e *enlistment) draw(a *App, f *render.Frame) {
+	items, story := e.items(a), a.lib.Plot
+	a.showInWindow(f, stock(a.lib.FirstMission(), a.lib.Chassis[story.Machines[0]]))
+	a.kit.Console(f, "New campaign", "")
+	box := ui.Tube
+	box.Max.Y = e.menu.Area.Min.Y - 3
+	a.kit.Row(f, &box, a.kit.Large.In(ui.Bright), "Terms of hire", "")
+	box.Min.Y += 3
+	a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Friend), "Driver: "+ui.Legible(e.name))
+	for _, term := range []string{
+		"1. Salvage is the only pay. It buys repairs, guns and machines.",
+		"2. A wreck taken by the legs pays about three times a burst one.",
+		"3. Damage that you do not repair goes with you into the next fight.",
+		"4. Each mission lost costs a town. When the last goes, so does the war.",
+	} {
+		a.kit.Paragraph(f, &box, a.kit.Text(), term)
+	}
+	a.kit.Rule(f, box, box.Max.Y)
+	e.menu.Draw(f, a.kit, items)
+	f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, e.menu.Current(items).Hint)
+}

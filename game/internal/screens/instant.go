@@ -1,0 +1,169 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+	"scrapsiege/render"
+)
+
+// instantAction sets up a fight to the player's order.
+type instantAction struct {
+	encounter mission.Encounter
+	player    mission.Member
+	wingmates [mission.MaxWingmates]*herc.Chassis // nil for an empty seat
+	foe       *herc.Chassis                       // nil for a mixture
+	ground    *mission.Mission                    // as the encounter now stands
+	menu      ui.Menu
+}
+
+const maxSeed = 9999
+
+func (a *App) newInstantAction() screen {
+	if a.instant == nil {
+		first := a.lib.FirstMission()
+		chassis := a.lib.Chassis[first.Player.Chassis]
+		a.instant = &instantAction{
+			encounter: mission.Encounter{Environment: first.Environment, Seed: 1 + a.host.Seed()%maxSeed, Count: 4},
+			player:    mission.Member{Chassis: chassis, Loadout: chassis.Stock()}, wingmates: [3]*herc.Chassis{chassis},
+			ground: first, menu: ui.Menu{Area: ui.Tube},
+		}
+		a.instant.layGround(a)
+	}
+	return a.instant
+}
+
+func (s *instantAction) layGround(a *App) {
+	if s.encounter.Opposition = nil; s.foe != nil {
+		s.encounter.Opposition = []string{s.foe.ID}
+	}
+	if ground, err := a.lib.Skirmish(s.encounter); err != nil {
+		a.notify(err)
+	} else {
+		s.ground = ground
+	}
+}
+
+func nameOr(c *herc.Chassis, none string) string {
+	if c == nil {
+		return none
+	}
+	return c.Name
+}
+
+func (s *instantAction) items(a *App) []ui.Item {
+	e := &s.encounter
+	changes := func(label, value, hint string, change func(step int)) ui.Item {
+		return ui.Item{Label: label, Value: value, Hint: hint, Adjust: func(step int) { change(step); s.layGround(a) }}
+	}
+	items := []ui.Item{
+		{Label: "Launch", Ink: ui.Money, Choose: func() { s.launch(a) }},
+		{Label: "Squad", Heading: true},
+		{Label: "Machine", Value: s.player.Chassis.Name, Adjust: func(step int) {
+			s.player.Chassis = next(a.playable(), s.player.Chassis, step)
+			s.player.Loadout = s.player.Chassis.Stock()
+		}},
+		{Label: "Loadout...", Choose: func() { a.push(newArmoury(s)) }},
+	}
+	for i, chassis := range s.wingmates {
+		items = append(items, ui.Item{Label: fmt.Sprint("Wingmate ", i+1), Value: nameOr(chassis, "None"), Adjust: func(step int) {
+			s.wingmates[i] = next(append(a.playable(), nil), chassis, step)
+		}})
+	}
+	foes := slices.DeleteFunc(a.lib.ChassisList(), func(c *herc.Chassis) bool { return c.Playable || c.Kind != herc.Walker })
+	return append(items, ui.Item{Label: "Opposition", Heading: true},
+		changes("Count", fmt.Sprint(e.Count), "They come in waves of three.", func(step int) { e.Count = 1 + ui.Cycle(e.Count-1, step, mission.MaxOpposition) }),
+		changes("Kind", nameOr(s.foe, "Mixed"), "", func(step int) { s.foe = next(append(foes, nil), s.foe, step) }),
+		changes("Skill", e.Skill.String(), "", func(step int) { e.Skill = next([]ai.Skill{ai.Green, ai.Regular, ai.Veteran, ai.Ace}, e.Skill, step) }),
+		a.difficultyItem(),
+		ui.Item{Label: "Ground", Heading: true},
+		changes("Place", placeOf(s.ground), "", func(step int) { e.Environment = next(a.lib.Environments(), e.Environment, step) }),
+		changes("Seed", fmt.Sprint(e.Seed), "The same seed gives the same ground and the same enemies.", func(step int) { e.Seed = uint64(1 + ui.Cycle(int(e.Seed-1), step, maxSeed)) }),
+		a.back(),
+	)
+}
+
+func (s *instantAction) launch(a *App) {
+	options := mission.Options{Seed: s.encounter.Seed, Squad: []mission.Member{s.player}}
+	for _, chassis := range s.wingmates {
+		if chassis != nil {
+			options.Squad = append(options.Squad, mission.Member{Chassis: chassis, Loadout: chassis.Stock()})
+		}
+	}
+	a.launch(plan{mission: s.ground, options: options})
+}
+
+func (s *instantAction) step(a *App) { a.run(&s.menu, s.items(a)) }
+
+func (s *instantAction) draw(a *App, f *render.Frame) {
+	items := s.items(a)
+	shown := exhibit{s.ground, s.player.Chassis, s.player.Loadout}
+	marked := s.menu.Current(items)
+	for _, chassis := range append(s.wingmates[:], s.foe) {
+		if chassis != nil && chassis.Name == marked.Value && marked.Label != "Machine" {
+			shown = stock(s.ground, chassis)
+		}
+	}
+	a.showInWindow(f, shown)
+	a.kit.Console(f, "Instant action", "")
+	if s.menu.Draw(f, a.kit, items); marked.Hint != "" {
+		f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, marked.Hint)
+	} else {
+		a.describeMachine(f, shown.chassis)
+	}
+}
+
+// armoury fits the player's machine for instant action, with anything that its mounts will take.
+type armoury struct {
+	setup    *instantAction
+	menu     ui.Menu
+	forecast *campaign.Forecast // nil when it is out of date
+}
+
+func newArmoury(setup *instantAction) *armoury {
+	return &armoury{setup: setup, menu: ui.Menu{Area: image.Rect(ui.Tube.Min.X, ui.Tube.Min.Y, ui.Tube.Max.X, 166)}}
+}
+
+func (r *armoury) items(a *App) (items []ui.Item) {
+	player := &r.setup.player
+	for slot := range herc.Slot(len(player.Chassis.Mounts)) {
+		choices, fitted := []herc.Fitting{{}}, player.Loadout[slot]
+		for _, w := range a.lib.WeaponList() {
+			for _, seeker := range append(slices.Clone(seekers), herc.HeavyRadarSeeker) {
+				if player.Chassis.Takes(slot, w) && (seeker == w.Seeker || w.Family == herc.Missile && slices.Contains(seekers, seeker)) {
+					choices = append(choices, herc.Fitting{Weapon: w, Seeker: seeker})
+				}
+			}
+		}
+		item := ui.Item{Label: fmt.Sprint(slot+1, " ", sizeNames[player.Chassis.MountSize(slot)]), Value: "Empty", Adjust: func(step int) {
+			player.Loadout[slot], r.forecast = next(choices, fitted, step), nil
+		}}
+		if w := fitted.Weapon; w != nil {
+			if item.Value, item.Hint = w.Name, describeWeapon(w); w.Family == herc.Missile {
+				item.Value, item.Hint = item.Value+", "+fitted.Seeker.String(), item.Hint+" "+seekerHints[fitted.Seeker]
+			}
+		}
+		items = append(items, item)
+	}
+	return append(items, a.back())
+}
+
+func (r *armoury) step(a *App) { a.run(&r.menu, r.items(a)) }
+
+func (r *armoury) draw(a *App, f *render.Frame) {
+	items, player := r.items(a), r.setup.player
+	if r.forecast == nil {
+		r.forecast = new(campaign.Predict(campaign.Assemble(player, a.lib.Rules)))
+	}
+	a.showInWindow(f, exhibit{r.setup.ground, player.Chassis, player.Loadout})
+	a.kit.Console(f, "Loadout", player.Chassis.Name)
+	r.menu.Draw(f, a.kit, items)
+	a.drawForecast(f, footOf(ui.Tube, 21), *r.forecast)
+	f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, r.menu.Current(items).Hint)
+}

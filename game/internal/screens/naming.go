@@ -1,0 +1,68 @@
+package screens
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// naming takes a name: typed on any keyboard, or dialled letter by letter on a pad.
+type naming struct {
+	heading string
+	name    []rune
+	fresh   bool // the name is still the one offered, which typing replaces
+	done    func(name string)
+}
+
+func (a *App) askName(heading, offered string, done func(string)) {
+	a.push(&naming{heading, []rune(offered), true, done})
+}
+
+var padLetters = []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ")
+
+func (n *naming) step(a *App) {
+	in, last := a.Input, len(n.name)-1
+	for _, c := range in.Typed {
+		if n.fresh {
+			n.name, n.fresh = nil, false
+		}
+		if unicode.IsGraphic(c) && len(n.name) < campaign.MaxName {
+			n.name = append(n.name, c)
+		}
+	}
+	switch move, name := in.Move(), strings.TrimSpace(string(n.name)); {
+	case len(in.Typed) > 0: // the same keys also work menus
+	case in.Back():
+		a.pop()
+	case (in.Accept() || in.Clicked()) && name != "":
+		a.pop()
+		n.done(name)
+	case in.Erase() || in.UsingPad() && move.X < 0:
+		n.name, n.fresh = n.name[:max(last, 0)], false
+	case !in.UsingPad():
+	case move.X > 0 && len(n.name) < campaign.MaxName || move.Y != 0 && last < 0:
+		n.name = append(n.name, padLetters[0])
+	case move.Y != 0:
+		n.name[last] = padLetters[ui.Cycle(max(slices.Index(padLetters, unicode.ToUpper(n.name[last])), 0), move.Y, len(padLetters))]
+	}
+}
+
+func (n *naming) draw(a *App, f *render.Frame) {
+	a.under(n).draw(a, f)
+	box := render.Box(60, 76, 200, 44)
+	a.frameDialog(f, box)
+	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), n.heading, "")
+	field, name := render.Box(box.Min.X, box.Min.Y+3, box.Dx(), 11), ui.Legible(string(n.name))
+	f.Fill(field, a.kit.Good.At(.2))
+	f.Write(a.kit.Small.In(ui.Bright), field.Min.X+3, field.Min.Y+3, field.Dx()-6, name)
+	f.Rect(field.Min.X+4+a.lib.Small.Width(name), field.Min.Y+8, 3, 1, ui.Money)
+	help := "Type a name. Enter accepts it."
+	if a.Input.UsingPad() {
+		help = "Up and down change the last letter; right adds one, and left takes one away. A accepts."
+	}
+	f.Wrap(a.kit.Dim(), footOf(box, 14), help)
+}

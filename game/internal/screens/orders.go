@@ -1,0 +1,92 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/survey"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// orders is the briefing for a mission of the campaign.
+type orders struct {
+	*war
+	mission *mission.Mission
+	goals   []mission.Goal
+	survey  *survey.Survey
+	speech  speech
+	menu    ui.Menu
+}
+
+func newOrders(a *App, w *war, m *mission.Mission) *orders {
+	sortie := mission.Start(m, a.lib.Rules, w.Options())
+	o := &orders{war: w, mission: m, goals: sortie.Goals(), survey: survey.New(sortie), menu: ui.Menu{Large: true}}
+	o.menu.Area = footOf(ui.Tube, 3*o.menu.Pitch())
+	return o
+}
+
+func (o *orders) items(a *App) []ui.Item {
+	return []ui.Item{
+		{Label: "Launch", Ink: ui.Money, Choose: func() { o.launch(a) }},
+		{Label: "Service bay", Choose: func() { a.openBay(o.war) }},
+		a.back(),
+	}
+}
+
+// launch first makes sure that the player means to go out in a badly hurt machine.
+func (o *orders) launch(a *App) {
+	const worrying = 75
+	setOut := func() { a.pop(); a.launch(plan{mission: o.mission, war: o.war}) }
+	lead := o.Company.Lead
+	if condition := o.Condition(lead); condition < worrying {
+		a.ask("Launch like this?", fmt.Sprintf("Your %s is at %d%%. %s", o.Chassis(lead).Name, condition, o.readiness()),
+			ui.Item{Label: "Service bay", Choose: func() { a.openBay(o.war) }}, ui.Item{Label: "Launch anyway", Choose: setOut}, ui.Item{Label: "Back"})
+		return
+	}
+	setOut()
+}
+
+func (o *orders) line() mission.Line { return mission.Line{Text: o.mission.Briefing} }
+
+func (o *orders) step(a *App) {
+	o.speech.play(a, o.line())
+	o.survey.Play(min(a.Input.Elapsed, longestStep))
+	a.run(&o.menu, o.items(a))
+}
+
+func (o *orders) draw(a *App, f *render.Frame) {
+	shown := o.survey.Draw(f, ui.Window, a.kit.Good, a.lib.Small)
+	a.kit.Console(f, o.mission.Name, o.mission.Type+": "+placeOf(o.mission))
+	box := ui.Tube
+	box.Max.Y = o.menu.Area.Min.Y - 3
+	a.kit.Spell(f, a.kit.Text(), box, o.mission.Briefing, o.speech.letters())
+	box.Min.Y += a.lib.Small.Lines(o.mission.Briefing, box.Dx())*a.lib.Small.Leading() + 4
+	a.writeGoals(f, box, o.goals, shown)
+	a.kit.Rule(f, box, box.Max.Y)
+	o.menu.Draw(f, a.kit, o.items(a))
+
+	a.lib.Portrait(a.lib.Plot.Briefer).Draw(f, ui.Desk.Min.X, ui.Desk.Min.Y+6, !o.speech.finished(o.line()), a.seconds())
+	o.drawSquad(a, f, image.Rect(ui.Desk.Min.X+45, ui.Desk.Min.Y, ui.Desk.Max.X, ui.Desk.Max.Y))
+}
+
+func (o *orders) drawSquad(a *App, f *render.Frame, box image.Rectangle) {
+	squad := o.Squad()
+	if o.mission.Solo {
+		squad = squad[:1]
+	}
+	for _, bay := range squad {
+		condition := o.Condition(bay)
+		a.kit.Row(f, &box, a.kit.Small.In(ui.Friend), o.driverOf(bay), "")
+		a.kit.Row(f, &box, a.kit.Small.In(a.kit.Health(condition).At(.75)), " "+o.Chassis(bay).Name, fmt.Sprint(condition, "%"))
+	}
+}
+
+// driverOf names who has the machine in a bay.
+func (w *war) driverOf(bay int) string {
+	if bay == w.Company.Lead {
+		return "You"
+	}
+	return ui.Legible(w.Company.Bays[bay].Driver)
+}

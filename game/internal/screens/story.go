@@ -1,0 +1,96 @@
+package screens
+
+import (
+	"image"
+	"time"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/sound"
+	"scrapsiege/game/internal/tableau"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/plot"
+	"scrapsiege/render"
+)
+
+// story is a scene of the campaign: talk over a picture. Going back skips the rest of it.
+type story struct {
+	title   string
+	lines   []mission.Line // the first is being said
+	picture *tableau.Tableau
+	speech  speech
+	music   sound.Piece
+	then    func()
+}
+
+// tell shows scenes in turn, and then calls a function.
+func (a *App) tell(titles []string, scenes []plot.Scene, music sound.Piece, then func()) {
+	if len(scenes) == 0 {
+		then()
+		return
+	}
+	rest := func() { a.tell(titles[1:], scenes[1:], music, then) }
+	picture, err := tableau.New(a.lib, scenes[0].Tableau)
+	if err != nil {
+		a.notify(err)
+		rest()
+		return
+	}
+	a.push(&story{title: titles[0], lines: scenes[0].Lines, picture: picture, music: music, then: rest})
+}
+
+func (s *story) step(a *App) {
+	in := a.Input
+	s.picture.Play(min(in.Elapsed, longestStep))
+	s.speech.play(a, s.lines[0])
+	switch onward := in.Accept() || in.Clicked(); {
+	case onward && !s.speech.finished(s.lines[0]):
+		s.speech.elapsed = time.Hour
+	case onward && len(s.lines) > 1:
+		s.lines, s.speech = s.lines[1:], speech{}
+	case onward || in.Back():
+		a.pop()
+		s.then()
+	}
+}
+
+func (s *story) draw(a *App, f *render.Frame) {
+	s.picture.Draw(f)
+	if s.title != "" {
+		f.Darken(render.Box(0, 0, render.Width, 17), .25)
+		f.Write(a.kit.Large.In(ui.Money).Aligned(render.Centre), 0, 5, render.Width, s.title)
+	}
+	f.Darken(image.Rect(0, 148, render.Width, render.Height), .18)
+	s.speech.draw(a, f, image.Rect(8, 154, 312, 196), s.lines[0])
+	f.Write(a.kit.Small.In(ui.Faint).Aligned(render.Right), 160, 192, 156, a.Input.MenuPrompt("{accept} goes on; {back} skips"))
+}
+
+// speech is a line being spelt out beside its speaker's face.
+type speech struct{ elapsed time.Duration }
+
+const letterTime = 16 * time.Millisecond
+
+func (s *speech) letters() int { return int(s.elapsed / letterTime) }
+
+func (s *speech) finished(line mission.Line) bool { return s.letters() >= len(line.Text) }
+
+func (s *speech) play(a *App, line mission.Line) {
+	const lettersInATick = 5
+	before := s.letters()
+	if s.elapsed += min(a.Input.Elapsed, longestStep); !s.finished(line) && s.letters()/lettersInATick != before/lettersInATick {
+		a.sound.Cue(sound.Type)
+	}
+}
+
+func (s *speech) draw(a *App, f *render.Frame, box image.Rectangle, line mission.Line) {
+	const face = 40
+	ink := ui.Friend
+	if line.Enemy {
+		ink = ui.Warning
+	}
+	f.Outline(render.Box(box.Min.X, box.Min.Y, face, face).Inset(-1), ink.Shifted(-4))
+	a.lib.Portrait(line.Who).Draw(f, box.Min.X, box.Min.Y, !s.finished(line), a.seconds())
+	box.Min.X += face + 6
+	a.kit.Row(f, &box, a.kit.Small.In(ink), line.Who, "")
+	box.Min.Y += 2
+	a.kit.Spell(f, a.kit.Small.In(ui.Bright), box, line.Text, s.letters())
+}

@@ -1,0 +1,217 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"scrapsiege/game/internal/atlas"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/sound"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/plot"
+	"scrapsiege/render"
+)
+
+// warRoom is the campaign map, from which everything else in a campaign is reached.
+type warRoom struct {
+	*war
+	atlas *atlas.Atlas
+	menu  ui.Menu
+	ended bool // its ending has been shown
+}
+
+func newWarRoom(a *App, w *war) *warRoom {
+	return &warRoom{war: w, atlas: atlas.New(a.lib), menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
+}
+
+// whyOffered explains a mission that the war might not have offered.
+var whyOffered = map[plot.When]string{
+	plot.Well: "This chapter has gone well. ", plot.Badly: "A loss, or no bonus, has left us this. ", plot.Whole: "Open to you because you take wrecks whole. ",
+}
+
+func (r *warRoom) items(a *App) (items []ui.Item) {
+	offers := r.Offers()
+	switch {
+	case r.Over():
+		items = append(items, ui.Item{Label: "The war is over", Heading: true}, ui.Item{Label: "See the ending again", Choose: func() { r.ended = false }})
+	case len(offers) > r.Choices():
+		items = append(items, ui.Item{Label: fmt.Sprintf("Fly %d of these %d", r.Choices(), len(offers)), Heading: true})
+	default:
+		items = append(items, ui.Item{Label: "Next", Heading: true})
+	}
+	for _, offer := range offers {
+		m := a.lib.Missions[offer.Mission]
+		items = append(items, ui.Item{
+			Label: m.Name, Ink: ui.Bright, Hint: whyOffered[offer.When] + m.Type + ": " + placeOf(m) + ".",
+			Choose: func() { a.push(newOrders(a, r.war, m)) },
+		})
+	}
+	if r.AtTheEnd() && !r.Over() {
+		items = append(items, ui.Item{Label: "Walk away", Hint: "End the war here, with what you have.", Choose: func() {
+			a.ask("Walk away?", "The Tally will keep the city, and the campaign will end.",
+				ui.Item{Label: "Walk away", Choose: func() { r.WalkAway(); r.save(a) }}, ui.Item{Label: "Fight on"})
+		}})
+	}
+	return append(items, ui.Item{Label: "Company", Heading: true},
+		ui.Item{Label: "Service bay", Hint: r.readiness(), Choose: func() { a.openBay(r.war) }},
+		ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { a.push(newCrewList(r.war)) }},
+		r.saveItem(a),
+		ui.Item{Label: "Export", Hint: "Write the campaign to a file that opens on the desktop or in a browser.", Choose: func() { a.exportSave(r.snapshot()) }},
+		ui.Item{Label: "Settings", Choose: a.opens(newOptions)},
+		ui.Item{Label: "Leave", Hint: "The campaign saves itself after every mission and every change.", Choose: a.pop},
+	)
+}
+
+func (r *warRoom) saveItem(a *App) ui.Item {
+	if r.Ironman {
+		return ui.Item{Label: "Save as...", Hint: "An ironman campaign has one save.", Disabled: true}
+	}
+	return ui.Item{Label: "Save as...", Hint: "Keep this moment under a name.", Choose: func() {
+		a.askName("Save as", fmt.Sprint("Mission ", len(r.Results)+1), func(label string) {
+			save := r.snapshot()
+			save.Label, a.unsaved = label, false
+			if a.store(campaign.NewEntry(a.host.Store), save) {
+				a.ask("Saved", label+" is among your saved games.", ui.Item{Label: "Go on"})
+			}
+		})
+	}}
+}
+
+// readiness sums up the machines that will launch.
+func (w *war) readiness() string {
+	bill := campaign.Quote(campaign.Targets[0], w.squadParts()...)
+	if bill == 0 {
+		return "The squad needs no repairs."
+	}
+	return "Repairing the whole squad would cost " + ui.Figure(bill) + "."
+}
+
+// squadParts lists the parts of every machine that has a driver.
+func (w *war) squadParts() (parts []campaign.Part) {
+	for bay, m := range w.Company.Bays {
+		if bay == w.Company.Lead || m.Driver != "" {
+			parts = append(parts, w.Parts(bay)...)
+		}
+	}
+	return parts
+}
+
+func (r *warRoom) step(a *App) {
+	story := a.lib.Plot
+	switch {
+	case r.Over() && !r.ended:
+		ending := story.Ending(r.Ending)
+		r.ended = true
+		a.tell([]string{ending.Title}, []plot.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp(a) })
+	case !r.Over() && r.Told <= r.Chapter:
+		var scenes []plot.Scene
+		if r.Told == 0 {
+			scenes = slices.Clone(story.Opening)
+		}
+		chapter := &story.Chapters[r.Chapter]
+		titles := append(make([]string, len(scenes)), fmt.Sprintf("Chapter %d: %s", r.Chapter+1, chapter.Title))
+		r.Told, r.menu.Marked = r.Chapter+1, 0
+		a.tell(titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(a) })
+	default:
+		a.run(&r.menu, r.items(a))
+	}
+}
+
+func (r *warRoom) sumUp(a *App) {
+	won, wrecks, whole, earned := r.Totals()
+	dead := len(slices.DeleteFunc(slices.Clone(r.Company.Crew), func(w campaign.Wingmate) bool { return !w.Dead }))
+	a.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
+		won, len(r.Results), wrecks, whole, ui.Figure(earned), r.Towns, dead), ui.Item{Label: "Close the books"})
+}
+
+func (r *warRoom) draw(a *App, f *render.Frame) {
+	items, story := r.items(a), a.lib.Plot
+	r.atlas.Draw(f, a.seconds())
+	r.drawRoute(a, f, r.menu.Current(items).Label)
+	f.Darken(render.Box(0, 0, ui.SideView.Dx()+2, 11), .25)
+	f.Write(a.kit.Small.In(ui.Money), 4, 3, 180, fmt.Sprintf("Chapter %d: %s", r.Chapter+1, story.Chapters[r.Chapter].Title))
+	a.kit.Caption(f, ui.Bright, r.menu.Current(items).Hint)
+	a.kit.Side(f, "War room", r.Company.Salvage)
+	r.menu.Draw(f, a.kit, items)
+
+	box := footOf(ui.SideTube, 37)
+	a.kit.Rule(f, box, box.Min.Y-3)
+	if len(story.Towns) > box.Dy()/a.lib.Small.Leading() {
+		a.kit.Row(f, &box, a.kit.Dim(), "Towns standing", fmt.Sprint(r.Towns))
+		return
+	}
+	for i, town := range story.Towns {
+		if i < r.Towns {
+			a.kit.Row(f, &box, a.kit.Dim(), town, "standing")
+		} else {
+			a.kit.Row(f, &box, a.kit.Small.In(ui.Warning.Shifted(-2)), town, "collected")
+		}
+	}
+}
+
+// drawRoute marks the missions that have been flown, and those on offer.
+func (r *warRoom) drawRoute(a *App, f *render.Frame, marked string) {
+	var route []image.Point
+	for _, result := range r.Results {
+		route = append(route, a.placeOnMap(result.Mission))
+	}
+	for i, result := range r.Results {
+		if i > 0 {
+			dotted(f, route[i-1], route[i], 0, ui.Bright)
+		}
+		ink := ui.Friend
+		if !result.Won {
+			ink = ui.Warning
+		}
+		f.Fill(image.Rectangle{route[i], route[i].Add(image.Pt(1, 1))}.Inset(-2), render.Steel.At(0))
+		f.Fill(image.Rectangle{route[i], route[i].Add(image.Pt(1, 1))}.Inset(-1), ink)
+	}
+	for _, offer := range r.Offers() {
+		at, name := image.Pt(offer.At[0], offer.At[1]), a.lib.Missions[offer.Mission].Name
+		diamond(f, at, 4, render.Steel.At(0))
+		diamond(f, at, 3, ui.Money)
+		f.Set(at.X, at.Y, ui.Money)
+		if name != marked {
+			continue
+		}
+		if len(route) > 0 {
+			dotted(f, route[len(route)-1], at, int(a.seconds()*12), ui.Money)
+		}
+		diamond(f, at, 5+int(a.seconds()*8)%5, ui.Bright)
+		width := a.lib.Small.Width(name)
+		label := render.Box(max(3, min(at.X-width/2, ui.SideView.Dx()-width-4)), at.Y-15, width, 5)
+		f.Fill(label.Inset(-2), render.Steel.At(0))
+		f.Write(a.kit.Small.In(ui.Money), label.Min.X, label.Min.Y, width, name)
+	}
+}
+
+func (a *App) placeOnMap(mission string) image.Point {
+	for _, chapter := range a.lib.Plot.Chapters {
+		for _, step := range chapter.Steps {
+			if i := slices.IndexFunc(step.Offers, func(o plot.Offer) bool { return o.Mission == mission }); i >= 0 {
+				return image.Pt(step.Offers[i].At[0], step.Offers[i].At[1])
+			}
+		}
+	}
+	return ui.SideView.Max.Div(2)
+}
+
+// dotted joins two points with dots, which march as the phase rises.
+func dotted(f *render.Frame, from, to image.Point, phase int, ink render.Ink) {
+	const pitch = 3
+	line := to.Sub(from)
+	steps := min(max(line.X, -line.X, line.Y, -line.Y, 1), 4*render.Width)
+	for i := phase % pitch; i < steps; i += pitch {
+		p := from.Add(line.Mul(i).Div(steps))
+		f.Set(p.X, p.Y+1, render.Steel.At(0))
+		f.Set(p.X, p.Y, ink)
+	}
+}
+
+func diamond(f *render.Frame, p image.Point, reach int, ink render.Ink) {
+	for _, side := range [...]int{-reach, reach} {
+		f.Line(p.X+side, p.Y, p.X, p.Y-reach, ink)
+		f.Line(p.X+side, p.Y, p.X, p.Y+reach, ink)
+	}
+}

@@ -1,0 +1,162 @@
+// Package survey is the briefing's map: a tour of a mission's ground, from
+// where the squad starts to each objective that has a place.
+package survey
+
+import (
+	"image"
+	"strconv"
+	"time"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/figure"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/geom"
+	"scrapsiege/render"
+)
+
+// Survey tours a sortie that has not begun. It shows friends and buildings, but no enemy that can move.
+type Survey struct {
+	sortie  *mission.Sortie
+	stops   []stop // the first takes in all the rest
+	elapsed time.Duration
+}
+
+// stop is a view that the tour rests on.
+type stop struct {
+	at   geom.Vec
+	span float32 // game units across the map
+	goal int     // index of the objective that it shows, or NoGoal
+}
+
+// NoGoal is the objective shown by a view that shows none.
+const NoGoal = -1
+
+const (
+	stopTime  = 3500 * time.Millisecond
+	closeSpan = 90_000
+)
+
+// New plans the tour.
+func New(sortie *mission.Sortie) *Survey {
+	start := figure.Vec(sortie.Player.Position)
+	s, least, most := &Survey{sortie: sortie, stops: []stop{{}, {start, closeSpan, NoGoal}}}, start, start
+	for i, goal := range sortie.Goals() {
+		if at := figure.Vec(goal.At.Level()); goal.Placed {
+			s.stops = append(s.stops, stop{at, closeSpan, i})
+			least, most = geom.Vec{X: min(least.X, at.X), Y: min(least.Y, at.Y)}, geom.Vec{X: max(most.X, at.X), Y: max(most.Y, at.Y)}
+		}
+	}
+	s.stops[0] = stop{least.Mix(most, .5), max(most.X-least.X, most.Y-least.Y) + 1.5*closeSpan, NoGoal}
+	return s
+}
+
+// Play lets time pass.
+func (s *Survey) Play(elapsed time.Duration) { s.elapsed += elapsed }
+
+// view is where the tour has got to. It rests at a stop, and then glides to the next.
+func (s *Survey) view() stop {
+	n, along := int(s.elapsed/stopTime), geom.Smooth(.65, 1, float32(s.elapsed%stopTime)/float32(stopTime))
+	from, to := s.stops[n%len(s.stops)], s.stops[(n+1)%len(s.stops)]
+	view := stop{from.at.Mix(to.at, along), geom.Mix(from.span, to.span, along), from.goal}
+	if along > .5 {
+		view.goal = to.goal
+	}
+	return view
+}
+
+// chart places the world in an area.
+type chart struct {
+	stop
+	f    *render.Frame
+	area image.Rectangle
+}
+
+func (c chart) unitsPerPixel() float32 { return c.span / float32(c.area.Dx()) }
+
+func (c chart) pixel(p geom.Vec) image.Point {
+	p = p.Sub(c.at).Mul(1 / c.unitsPerPixel())
+	return c.area.Min.Add(c.area.Max).Div(2).Add(image.Pt(geom.Floor(p.X), geom.Floor(-p.Y/render.Aspect)))
+}
+
+func (c chart) place(x, y int) fixed.Vec {
+	p := image.Pt(x, y).Sub(c.area.Min.Add(c.area.Max).Div(2))
+	return fixed.Vec{X: fixed.Length(c.at.X + float32(p.X)*c.unitsPerPixel()), Y: fixed.Length(c.at.Y - float32(p.Y)*c.unitsPerPixel()*render.Aspect)}
+}
+
+func (c chart) fill(r image.Rectangle, ink render.Ink) { c.f.Fill(r.Intersect(c.area), ink) }
+
+func around(p image.Point, reach int) image.Rectangle {
+	return render.Box(p.X, p.Y, 1, 1).Inset(-reach)
+}
+
+// Draw paints the map in an area, and returns the index of the objective that it is showing, or NoGoal.
+func (s *Survey) Draw(f *render.Frame, area image.Rectangle, ramp render.Ramp, font *render.Font) int {
+	c, seconds := chart{s.view(), f, area}, float32(s.elapsed.Seconds())
+	s.drawGround(c, ramp, area.Min.Y+int(seconds*45)%(area.Dy()+40))
+	const dotSpacing = 3500
+	for i := 2; i < len(s.stops); i++ {
+		from, to := s.stops[i-1].at, s.stops[i].at
+		for d := geom.Frac(seconds*2) * dotSpacing; d < to.Sub(from).Len(); d += dotSpacing {
+			c.fill(around(c.pixel(from.Add(to.Sub(from).Unit().Mul(d))), 0), render.Yellow.At(.75))
+		}
+	}
+	for _, a := range s.sortie.Actors {
+		ink, reach := render.Cyan.At(.85), 1
+		if a.Side == combat.Tally {
+			ink = render.Red.At(.8)
+		}
+		if a.Chassis.Kind == herc.Structure {
+			reach = 2
+		}
+		if stationary := a.Chassis.Gait.TopRate == 0; a.Able() && (a.Side == combat.Company || stationary) {
+			c.fill(around(c.pixel(figure.Vec(a.Position)), reach), ink)
+		}
+	}
+	for _, stop := range s.stops[1:] {
+		label, ink := strconv.Itoa(stop.goal+1), render.Yellow.At(.95)
+		if stop.goal == NoGoal {
+			label, ink = "Start", render.Cyan.At(.9)
+		}
+		p := c.pixel(stop.at)
+		if !around(p, 12).In(area) {
+			continue
+		}
+		reach := 5
+		if stop.goal == c.goal {
+			reach += int(seconds*10) % 6
+		}
+		f.Outline(around(p, reach), ink)
+		f.Write(render.Pen{Font: font, Ink: ink, Align: render.Centre, Shadow: true}, p.X-12, p.Y-12, 25, label)
+	}
+	return c.goal
+}
+
+// drawGround shades the scenery as relief over a grid, brighter just behind a line that scans down it.
+func (s *Survey) drawGround(c chart, ramp render.Ramp, scan int) {
+	const grid = 20_000
+	ground := s.sortie.Ground
+	square := func(p fixed.Vec) [2]fixed.Length {
+		return [2]fixed.Length{(p.X + 100*grid) / grid, (p.Y + 100*grid) / grid}
+	}
+	for y := c.area.Min.Y; y < c.area.Max.Y; y++ {
+		afterglow := float32(0)
+		if y <= scan {
+			afterglow = .1 * geom.Sat(1-float32(scan-y)/18)
+		}
+		for x := c.area.Min.X; x < c.area.Max.X; x++ {
+			here, behind := c.place(x, y), c.place(x-1, y-1)
+			level := float32(.08)
+			switch height := ground.Height(here); {
+			case !ground.Contains(here):
+				level = .14 * float32((x+y)&3/3)
+			case height > 0:
+				level = .32 + geom.Sat(float32(height)/40_000) + geom.Clamp(float32(height-ground.Height(behind))/c.unitsPerPixel()*.12, -.2, .3)
+			case square(here) != square(behind):
+				level = .16
+			}
+			c.f.Pix[y][x] = ramp.At(level + afterglow)
+		}
+	}
+}

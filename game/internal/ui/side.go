@@ -1,0 +1,48 @@
+package ui
+
+import (
+	"image"
+
+	"scrapsiege/herc"
+	"scrapsiege/render"
+)
+
+// The parts of a screen with a panel down its right side.
+var (
+	SideTube = image.Rect(198, 22, 313, 174)
+	// SideView is the picture beside the panel.
+	SideView = image.Rect(0, 0, 188, render.Height)
+)
+
+// Side draws the panel, with a title on its plate and the company's salvage on its counter.
+func (k *Kit) Side(f *render.Frame, title string, salvage herc.Salvage) {
+	k.Panel(f, "side")
+	k.Glass(f, SideTube.Inset(-2))
+	f.Write(k.Large.In(Money).Aligned(render.Centre), 196, 6, 118, title)
+	f.Write(k.Small.In(Money.Shifted(-3)), 199, 185, 40, "Salvage")
+	f.Write(k.Large.In(Money).Aligned(render.Right), 232, 184, 80, Figure(salvage))
+}
+
+// Caption writes across the foot of the picture beside the panel.
+func (k *Kit) Caption(f *render.Frame, ink render.Ink, text string) {
+	const width, mostLines = 176, 4
+	if text == "" {
+		return
+	}
+	top := render.Height - 2 - min(k.Small.Font.Lines(text, width), mostLines)*k.Small.Font.Leading()
+	f.Darken(image.Rect(0, top-3, 184, render.Height), .22)
+	f.Wrap(k.Small.In(ink), image.Rect(4, top, 4+width, render.Height), text)
+}
+
+// Health returns the ramp for a condition.
+func (k *Kit) Health(c herc.Condition) render.Ramp {
+	switch {
+	case c > 90:
+		return k.Good
+	case c > 74:
+		return render.Yellow
+	case c > 51:
+		return render.Fire
+	}
+	return render.Red
+}
