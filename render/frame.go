@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	// Width and Height are the size of every picture, in pixels.
-	Width, Height = 320, 200
+	// Width is the count of columns in every picture.
+	Width = 320
+	// Height is the count of rows.
+	Height = 200
 	// Aspect is a pixel's height over its width when the picture is shown at 4:3.
 	Aspect = 1.2
 )
