@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/fixture", "internal/melee"},
 	{"saves"},
 	{"assets"},
-	{"cockpit", "internal/plot"},
+	{"cockpit", "internal/plot", "internal/datafile"},
 	{"internal/figure", "internal/land", "internal/relief", "internal/synth"},
 	{"internal/kit"},
 	{"render"},
@@ -30,7 +30,7 @@ var layers = [][]string{
 	{"combat/ai"},
 	{"combat"},
 	{"herc"},
-	{"internal/fixed", "internal/geom", "internal/noise", "internal/check", "internal/names"},
+	{"internal/fixed", "internal/geom", "internal/noise", "internal/check", "internal/names", "internal/plain"},
 }
 
 var core = []string{"herc", "combat", "internal/fixed"}

@@ -1,60 +1,111 @@
 package assets
 
 import (
-	"fmt"
 	"maps"
+	"regexp"
+	"slices"
 
+	"scrapsiege/internal/check"
 	"scrapsiege/internal/kit"
+	"scrapsiege/internal/plain"
 	"scrapsiege/render"
 )
 
-func (l *Library) loadPalette() error {
-	ramps, err := read[map[string][]render.Colour](l.source, ".", "palette")
-	if err != nil {
-		return err
-	}
-	for r := range render.RampCount {
-		keys := (*ramps)[r.String()]
-		if len(keys) < 2 {
-			return l.source.blame(".", "palette", fmt.Errorf("the ramp %q needs two or more colours", r))
+func (l *Library) loadPalette() {
+	load(l.source, ".", "palette", func(ramps *map[string][]render.Colour) error {
+		const mostKeys = 32
+		var faults check.List
+		for _, name := range slices.Sorted(maps.Keys(*ramps)) {
+			faults.At(name).Add(new(render.Ramp).UnmarshalText([]byte(name)))
 		}
-		l.Palette.SetRamp(r, keys)
-	}
-	return nil
-}
-
-func (l *Library) loadFonts() (err error) {
-	if l.Small, err = l.font("small"); err == nil {
-		l.Large, err = l.font("large")
-	}
-	return err
-}
-
-func (l *Library) font(id string) (*render.Font, error) {
-	file, err := read[struct {
-		Height int      `toml:"height"`
-		Blocks []string `toml:"blocks"`
-	}](l.source, "fonts", id)
-	if err != nil {
-		return nil, err
-	}
-	font, err := render.ParseFont(file.Height, file.Blocks)
-	return font, l.source.blame("fonts", id, err)
-}
-
-func (l *Library) loadKit() error {
-	l.kit = kit.Kit{Paints: map[string]*kit.Paint{}, Stencil: l.Small}
-	_, err := readAll(l.source, "paints", func(_ string, paints *map[string]*kit.Paint) error {
-		for name := range *paints {
-			if l.kit.Paints[name] != nil {
-				return fmt.Errorf("the paint %q is also in another file", name)
+		misspelt := faults.Err() != nil
+		for r := range render.RampCount {
+			keys, given := (*ramps)[r.String()]
+			if (given || !misspelt) && check.Range(&faults, "the count of colours in "+r.String(), len(keys), 2, mostKeys) {
+				l.Palette.SetRamp(r, keys)
 			}
 		}
-		maps.Copy(l.kit.Paints, *paints)
-		return nil
+		return faults.Err()
 	})
-	if err == nil {
-		l.kit.Shared, err = readAll[kit.Recipe](l.source, "kit", nil)
+}
+
+type fontFile struct {
+	Height int      `toml:"height"`
+	Blocks []string `toml:"blocks"`
+}
+
+func (l *Library) loadFonts() { l.Small, l.Large = l.font("small"), l.font("large") }
+
+func (l *Library) font(id string) (font *render.Font) {
+	parse := func(file *fontFile) (err error) {
+		font, err = render.ParseFont(file.Height, file.Blocks)
+		return err
 	}
-	return err
+	if load(l.source, "fonts", id, parse) == nil {
+		return nil
+	}
+	return font
+}
+
+func (l *Library) loadKit() {
+	l.kit = kit.Kit{Paints: map[string]*kit.Paint{}, Shared: map[string]*kit.Recipe{}, Stencil: l.Small}
+	l.loadPaints()
+	// Shared parts use one another, so all are read before any is judged.
+	recipes := readAll[kit.Recipe](l.source, "kit")
+	for _, r := range recipes {
+		l.kit.Shared[r.id] = r.value
+		if r.value == nil {
+			l.source.lose("kit", r.id)
+		}
+	}
+	for _, r := range recipes {
+		l.kit.Shared[r.id] = r.judge(l.source.findings, l.kit.CheckShared)
+	}
+}
+
+type paintFile map[string]*kit.Paint
+
+func (l *Library) loadPaints() {
+	files := readAll[paintFile](l.source, "paints")
+	// The mod's come last, so that a clash is blamed on them.
+	slices.SortStableFunc(files, func(a, b *reading[paintFile]) int { return rank(a.isMod) - rank(b.isMod) })
+	for _, r := range slices.Backward(files) {
+		if r.value == nil {
+			l.source.loseNamesIn(r.file)
+		} else {
+			maps.Copy(l.kit.Paints, *r.value)
+		}
+	}
+	for _, r := range files {
+		r.judge(l.source.findings, func(paints *paintFile) error {
+			var faults check.List
+			for _, name := range slices.Sorted(maps.Keys(*paints)) {
+				paint := (*paints)[name]
+				faults.At(name).That(l.kit.Paints[name] == nil || l.kit.Paints[name] == paint, "the paint %q is also in another file", name)
+				if !faults.Part(name, l.kit.CheckPaint(paint)) {
+					l.source.lose("paints", name)
+					delete(l.kit.Paints, name)
+				}
+			}
+			return faults.Err()
+		})
+	}
+}
+
+func rank(last bool) int {
+	if last {
+		return 1
+	}
+	return 0
+}
+
+// definedName matches what a line of a file of paints or patches may define.
+var definedName = regexp.MustCompile(`(?m)^[ \t\[]*(?:patch\.)?([\w-]+)`)
+
+// loseNamesIn loses all that a file seems to define, when it cannot be parsed.
+func (f *findings) loseNamesIn(broken file) {
+	content, _ := broken.content() // what cannot be read defines nothing
+	for _, match := range definedName.FindAllSubmatch(plain.Text(content), -1) {
+		f.lose(broken.folder, string(match[1]))
+	}
 }

@@ -12,28 +12,22 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-func (l *Library) loadRules() (err error) {
-	if l.Rules, err = read[combat.Rules](l.source, ".", "rules"); err != nil {
-		return err
-	}
-	return l.source.blame(".", "rules", l.Rules.Check())
-}
+func (l *Library) loadRules() { l.Rules = load(l.source, ".", "rules", (*combat.Rules).Check) }
 
 func (l *Library) weapon(id string) *herc.Weapon { return l.Weapons[id] }
 
-func (l *Library) loadMachines() (err error) {
-	l.Weapons, err = readAll(l.source, "weapons", func(id string, w *herc.Weapon) error {
+func (l *Library) loadMachines() {
+	l.Weapons = loadAll(l.source, "weapons", func(id string, w *herc.Weapon) error {
 		w.ID = id
-		return w.Check()
+		return check.Join(w.Check(), l.needModel(id))
 	})
-	if err != nil {
-		return err
-	}
-	l.Chassis, err = readAll(l.source, "chassis", func(id string, c *herc.Chassis) error {
+	l.Chassis = loadAll(l.source, "chassis", func(id string, c *herc.Chassis) error {
+		var faults check.List
 		c.ID = id
-		return c.Prepare(l.weapon)
+		faults.Add(c.Prepare(l.weapon))
+		faults.At("cockpit").Finds(!c.Playable || l.Cockpits[c.Cockpit] != nil, "cockpit", c.Cockpit)
+		return check.Join(faults.Err(), l.needModel(id))
 	})
-	return err
 }
 
 // sceneryFile is a piece of scenery, and where instant action may stand it.
@@ -46,7 +40,7 @@ type sceneryFile struct {
 func (s *sceneryFile) check() error {
 	var faults check.List
 	check.Range(&faults, "grid", s.Grid, 0, combat.MaxExtent)
-	return cmp.Or(faults.Err(), s.Check())
+	return check.Join(faults.Err(), s.Check())
 }
 
 // missionParts is the part of the library that missions are made from.
@@ -55,19 +49,13 @@ type missionParts struct {
 	sceneryFiles map[string]*sceneryFile
 }
 
-func (l *Library) loadMissions() (err error) {
-	l.sceneryFiles, err = readAll(l.source, "scenery", func(_ string, s *sceneryFile) error { return s.check() })
-	if err != nil {
-		return err
-	}
+func (l *Library) loadMissions() {
+	l.sceneryFiles = loadAll(l.source, "scenery", func(id string, s *sceneryFile) error { return check.Join(s.check(), l.needModel(id)) })
 	l.Scenery = map[string]*combat.Scenery{}
 	for id, file := range l.sceneryFiles {
 		l.Scenery[id] = &file.Scenery
 	}
-	voices, err := readAll(l.source, "voices", func(_ string, v *mission.Voice) error { return v.Prepare() })
-	if err != nil {
-		return err
-	}
+	voices := loadAll(l.source, "voices", func(_ string, v *mission.Voice) error { return v.Prepare() })
 	l.catalogue = mission.Catalogue{
 		Chassis:        func(id string) *herc.Chassis { return l.Chassis[id] },
 		Weapon:         l.weapon,
@@ -77,16 +65,23 @@ func (l *Library) loadMissions() (err error) {
 	for _, id := range slices.Sorted(maps.Keys(voices)) {
 		l.catalogue.Voices = append(l.catalogue.Voices, voices[id])
 	}
-	// The ground of the built-in missions is checked by tests, which spares every start the time.
-	modded := len(l.source) > 1
-	l.Missions, err = readAll(l.source, "missions", func(id string, m *mission.Mission) error {
+	l.Missions = loadAll(l.source, "missions", func(id string, m *mission.Mission) error {
 		m.ID = id
-		if err := m.Prepare(l.catalogue); err != nil || !modded {
-			return err
+		err := m.Prepare(l.catalogue)
+		// The ground of the built-in missions is checked by tests, which spares every start the time.
+		if l.source.fromMod("missions", id) || l.restsOnMod(m) {
+			return check.Join(err, m.CheckGround())
 		}
-		return m.CheckGround()
+		return err
 	})
-	return err
+}
+
+// restsOnMod reports whether a mod supplies any of a mission's scenery or chassis.
+func (l *Library) restsOnMod(m *mission.Mission) bool {
+	return slices.ContainsFunc(m.Scenery, func(p mission.Placement) bool { return l.source.fromMod("scenery", p.ID) }) ||
+		slices.ContainsFunc(m.Groups, func(g mission.Group) bool {
+			return slices.ContainsFunc(g.Units, func(u mission.Unit) bool { return l.source.fromMod("chassis", u.Chassis) })
+		})
 }
 
 // Skirmish builds a mission for instant action, and fills in what the encounter leaves out: the scenery

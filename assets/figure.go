@@ -1,11 +1,13 @@
 package assets
 
 import (
-	"maps"
+	"fmt"
 	"slices"
 
 	"scrapsiege/herc"
+	"scrapsiege/internal/check"
 	"scrapsiege/internal/figure"
+	"scrapsiege/internal/kit"
 )
 
 // Figure returns the meshes of a machine and its weapons. Each has the model that shares its id.
@@ -16,7 +18,7 @@ func (l *Library) Figure(m *herc.Machine) (figure.Figure, error) {
 	}
 	f, err := figure.Body(m.Chassis, model)
 	if err != nil {
-		return nil, l.source.blame("models", m.Chassis.ID, err)
+		return nil, l.source.file("models", m.Chassis.ID).blame(err)
 	}
 	for slot, fitting := range m.Loadout {
 		if fitting.Weapon == nil {
@@ -30,24 +32,30 @@ func (l *Library) Figure(m *herc.Machine) (figure.Figure, error) {
 	return f, nil
 }
 
-// checkModels finds every fault that building any model would, and any model that is missing.
-func (l *Library) checkModels() error {
-	ids, err := l.source.ids("models")
-	if err != nil {
-		return err
-	}
-	ids = slices.AppendSeq(slices.AppendSeq(slices.AppendSeq(ids, maps.Keys(l.Chassis)), maps.Keys(l.Weapons)), maps.Keys(l.Scenery))
-	slices.Sort(ids)
-	for _, id := range slices.Compact(ids) {
-		model, err := l.buildModel(id, l.kit.Outline)
-		if err != nil {
-			return err
-		}
-		if chassis := l.Chassis[id]; chassis != nil {
-			if _, err := figure.Body(chassis, model); err != nil {
-				return l.source.blame("models", id, err)
-			}
-		}
+// needModel requires the model that draws something.
+func (l *Library) needModel(id string) error {
+	if l.source.file("models", id).layer == nil {
+		return fmt.Errorf("%w; it needs models/%s%s", check.Unknown{Kind: "model", Name: id}, id, extension)
 	}
 	return nil
+}
+
+// checkModels finds every fault that building any model would.
+func (l *Library) checkModels() {
+	restyled := slices.ContainsFunc([]string{"kit", "paints"}, func(folder string) bool {
+		return slices.ContainsFunc(l.source.ids(folder), func(id string) bool { return l.source.fromMod(folder, id) })
+	})
+	for _, id := range l.source.ids("models") {
+		if !restyled && !l.source.fromMod("models", id) && !l.source.fromMod("chassis", id) {
+			continue
+		}
+		load(l.source, "models", id, func(recipe *kit.Recipe) error {
+			model, err := l.kit.Outline(recipe)
+			if chassis := l.Chassis[id]; chassis != nil {
+				_, unfit := figure.Body(chassis, model)
+				return check.Join(err, unfit)
+			}
+			return err
+		})
+	}
 }

@@ -47,25 +47,75 @@ type Library struct {
 }
 
 // Load reads the built-in data. If modFolder is not empty, its files replace
-// those of the same name and add to the rest.
+// those of the same name and add to the rest. Faults in the data come as Problems.
 func Load(modFolder string) (*Library, error) {
-	l := &Library{source: source{{builtIn, "assets"}}}
-	steps := []func() error{l.loadPalette, l.loadFonts, l.loadKit, l.loadTerrains, l.loadRules, l.loadMachines, l.loadCockpits, l.loadPanels, l.loadSounds, l.loadMissions, l.loadStoryArt, l.loadPlot}
-	if modFolder != "" {
-		if _, err := os.ReadDir(modFolder); err != nil {
-			return nil, fmt.Errorf("%s: %w", modFolder, cause(err))
-		}
-		l.Mod = filepath.Base(filepath.Clean(modFolder))
-		l.source = append(source{{os.DirFS(modFolder), modFolder}}, l.source...)
-		// The built-in models are checked by tests, which spares every start the time.
-		steps = append(steps, l.checkModels)
+	l, err := open(modFolder)
+	if err != nil {
+		return nil, err
 	}
-	for _, step := range steps {
-		if err := step(); err != nil {
-			return nil, err
-		}
+	if err := l.source.sorted().Err(); err != nil {
+		return nil, err
 	}
+	l.source.findings = nil
 	return l, nil
+}
+
+// Check returns every problem with a mod, warnings included, by file and line.
+func Check(modFolder string) (Problems, error) {
+	l, err := open(modFolder)
+	if err != nil {
+		return nil, err
+	}
+	l.addWarnings()
+	return l.source.sorted(), nil
+}
+
+func (l *Library) addWarnings() {
+	if mod := l.source.layers[0]; len(mod.paths) == 0 {
+		l.source.add(Problem{File: mod.label, Cause: "it holds no data files", Warning: true})
+	}
+	l.checkTexts()
+	l.checkFonts()
+}
+
+func open(modFolder string) (*Library, error) {
+	if modFolder == "" {
+		return assemble(newSource(nil, "")), nil
+	}
+	if info, err := os.Stat(modFolder); err != nil {
+		return nil, fmt.Errorf("%s: %w", modFolder, cause(err))
+	} else if !info.IsDir() {
+		return nil, fmt.Errorf("%s: it is not a folder", modFolder)
+	}
+	whole, err := filepath.Abs(modFolder) // so that "." has a name
+	if err != nil {
+		return nil, err
+	}
+	l := assemble(newSource(os.DirFS(whole), modFolder))
+	l.Mod = filepath.Base(whole)
+	return l, nil
+}
+
+// assemble loads all that is sound, each kind of file after those that it refers to.
+func assemble(s source) *Library {
+	l := &Library{source: s}
+	l.loadPalette()
+	l.loadFonts()
+	l.loadKit()
+	l.loadTerrains()
+	l.loadRules()
+	l.loadCockpits()
+	l.loadMachines()
+	l.loadPanels()
+	l.loadSounds()
+	l.loadMissions()
+	l.loadStoryArt()
+	l.loadPlot()
+	// The built-in models are checked by tests, which spares every start the time.
+	if s.modded() {
+		l.checkModels()
+	}
+	return l
 }
 
 // FirstMission returns the mission that opens the campaign, or failing that the first of all.

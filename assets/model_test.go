@@ -138,16 +138,6 @@ func (e *exhibit) compareOutlines(stage *render.Stage, camera render.Camera) (dr
 	return drawn, struck, both
 }
 
-func TestEveryModelBuilds(t *testing.T) {
-	l, err := Load("")
-	if err == nil {
-		err = l.checkModels()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestHitVolumesCoverWhatIsDrawn(t *testing.T) {
 	// Shares of the drawn outline. What goes uncovered is corners, spikes, and a strip along the ground.
 	const leastCovered, mostSwollen = .88, 2.2

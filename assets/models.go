@@ -84,10 +84,10 @@ func (l *Library) Preload(ids []string) {
 }
 
 func (l *Library) buildModel(id string, build func(*kit.Recipe) (kit.Model, error)) (kit.Model, error) {
-	recipe, err := read[kit.Recipe](l.source, "models", id)
-	if err != nil {
-		return nil, err
+	r := read[kit.Recipe](l.source.file("models", id))
+	if len(r.slips) > 0 {
+		return nil, r.slips
 	}
-	model, err := build(recipe)
-	return model, l.source.blame("models", id, err)
+	model, err := build(r.value)
+	return model, r.blame(err)
 }

@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -24,41 +23,32 @@ type soundFile struct {
 
 // loadSounds reads the built-in patches and then a mod's, which replace them
 // one by one and not by the file, so that none that the game plays can go missing.
-func (l *Library) loadSounds() error {
+func (l *Library) loadSounds() {
 	l.Sounds = Sounds{Patches: map[string]*synth.Patch{}, Speakers: map[string]*synth.Speaker{}}
-	for i := range slices.Backward(l.source) {
-		if err := l.Sounds.add(l.source[i:]); err != nil {
-			return err
-		}
+	for _, top := range slices.Backward(l.source.layers) {
+		l.Sounds.add(source{[]*layer{top}, l.source.findings})
 	}
-	return l.loadScores()
+	l.loadScores()
 }
 
-// add reads the files of a source's top layer.
-func (s *Sounds) add(from source) error {
-	const folder = "sounds"
-	ids, err := from[:1].ids(folder)
-	if err != nil {
-		return err
-	}
-	files := make([]*soundFile, len(ids))
-	for i, id := range ids {
-		if files[i], err = read[soundFile](from, folder, id); err != nil {
-			return err
+// add reads the files of one layer.
+func (s *Sounds) add(from source) {
+	files := readAll[soundFile](from, "sounds")
+	for _, r := range files {
+		if r.value == nil {
+			from.loseNamesIn(r.file)
+			continue
 		}
-		for name, patch := range files[i].Patches {
+		for name, patch := range r.value.Patches {
 			s.Patches[name] = &patch
 		}
-		for name, speaker := range files[i].Speakers {
+		for name, speaker := range r.value.Speakers {
 			s.Speakers[name] = &speaker
 		}
 	}
-	for i, id := range ids {
-		if err := files[i].check(s.Patches); err != nil {
-			return from.blame(folder, id, err)
-		}
+	for _, r := range files {
+		r.judge(from.findings, func(f *soundFile) error { return f.check(s.Patches) })
 	}
-	return nil
 }
 
 func (f *soundFile) check(patches map[string]*synth.Patch) error {
@@ -72,21 +62,28 @@ func (f *soundFile) check(patches map[string]*synth.Patch) error {
 	return faults.Err()
 }
 
-func (l *Library) loadScores() error {
-	const folder = "music"
-	scores, err := readAll(l.source, folder, func(_ string, s *synth.Score) error { return s.Prepare(l.Sounds.Patches) })
-	if err != nil {
-		return err
-	}
-	for _, id := range slices.Sorted(maps.Keys(scores)) {
-		switch calm, combat := scores[id], scores[scores[id].Combat]; {
-		case calm.Combat == "":
-		case combat == nil:
-			return l.source.blame(folder, id, fmt.Errorf("combat: no piece is called %q", calm.Combat))
-		case !calm.InStepWith(combat):
-			return l.source.blame(folder, id, fmt.Errorf("combat: %s must have the same tempo, beats and count of bars", calm.Combat))
+func (l *Library) loadScores() {
+	// A piece names its combat twin, so all are prepared before any is judged.
+	files := readAll[synth.Score](l.source, "music")
+	scores, faults := map[string]*synth.Score{}, map[string]error{}
+	for _, r := range files {
+		if r.value != nil {
+			faults[r.id] = r.value.Prepare(l.Sounds.Patches)
+		}
+		if r.value != nil && faults[r.id] == nil && len(r.slips) == 0 {
+			scores[r.id] = r.value
+		} else {
+			l.source.lose("music", r.id)
 		}
 	}
+	for _, r := range files {
+		r.judge(l.source.findings, func(calm *synth.Score) error {
+			var twin check.List
+			if combat := scores[calm.Combat]; calm.Combat != "" && twin.Finds(combat != nil, "piece", calm.Combat) && scores[r.id] != nil {
+				twin.That(calm.InStepWith(combat), "%s must have the same tempo, beats and count of bars", calm.Combat)
+			}
+			return check.Join(faults[r.id], check.In("combat", twin.Err()))
+		})
+	}
 	l.Sounds.Scores = scores
-	return nil
 }

@@ -7,7 +7,8 @@ import (
 
 func soundsWith(files map[string]string) (*Sounds, error) {
 	l := &Library{source: modSource(files)}
-	return &l.Sounds, l.loadSounds()
+	l.loadSounds()
+	return &l.Sounds, l.source.sorted().Err()
 }
 
 func TestAModReplacesPatchesOneByOne(t *testing.T) {
@@ -39,8 +40,6 @@ func TestAFaultInASoundNamesItsFileAndCause(t *testing.T) {
 
 func BenchmarkLoadSounds(b *testing.B) {
 	for b.Loop() {
-		if err := (&Library{source: source{{builtIn, "assets"}}}).loadSounds(); err != nil {
-			b.Fatal(err)
-		}
+		(&Library{source: newSource(nil, "")}).loadSounds()
 	}
 }

@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -10,16 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/pelletier/go-toml/v2"
-)
-
-// Limits on data files, past which they are refused.
-const (
-	maxFileBytes   = 1 << 20
-	maxFolderFiles = 1000
-	maxBrackets    = 64 // depth of nested arrays and tables
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/datafile"
 )
 
 const extension = ".toml"
@@ -27,52 +19,82 @@ const extension = ".toml"
 // layer is one folder of data.
 type layer struct {
 	files fs.FS
-	label string // put before its files' names in messages
+	label string            // put before its files' names in messages
+	paths map[string]string // of its data files, by "folder/id" in lower case
+	isMod bool
 }
 
-// source is folders of data laid one over another. The first that has a file supplies it.
-type source []layer
+// source is a mod, if there is one, over the built-in data, and what has been found wrong with them.
+type source struct {
+	layers []*layer // the first that has a file supplies it
+	*findings
+}
+
+// file is a data file. Its layer is nil if there is no such file.
+type file struct {
+	*layer
+	folder, id string
+}
+
+func (s source) modded() bool { return s.layers[0].isMod }
+
+func (s source) fromMod(folder, id string) bool {
+	return s.modded() && s.file(folder, id).layer == s.layers[0]
+}
 
 // ids lists the names, without extension, of the data files in a folder.
-func (s source) ids(folder string) ([]string, error) {
-	var ids []string
-	for _, l := range s {
-		entries, err := fs.ReadDir(l.files, folder)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, fmt.Errorf("%s: %w", l.name(folder), cause(err))
-		}
-		if len(entries) > maxFolderFiles {
-			return nil, fmt.Errorf("%s: holds more than %d files", l.name(folder), maxFolderFiles)
-		}
-		for _, entry := range entries {
-			if id, ok := strings.CutSuffix(entry.Name(), extension); ok && !strings.HasPrefix(id, ".") {
-				ids = append(ids, id)
+func (s source) ids(folder string) (ids []string) {
+	for _, l := range s.layers {
+		for key := range l.paths {
+			if path.Dir(key) == folder {
+				ids = append(ids, path.Base(key))
 			}
 		}
 	}
 	slices.Sort(ids)
-	return slices.Compact(ids), nil
+	return slices.Compact(ids)
 }
 
-func (l layer) name(file string) string { return filepath.Join(l.label, filepath.FromSlash(file)) }
-
-// find returns the layer that supplies a file.
-func (s source) find(file string) layer {
-	for _, l := range s {
-		if _, err := fs.Stat(l.files, file); !errors.Is(err, fs.ErrNotExist) {
-			return l
-		}
+// file finds a file by looking its id up, so that no id ever becomes a path.
+func (s source) file(folder, id string) file {
+	f := file{nil, folder, id}
+	if i := slices.IndexFunc(s.layers, func(l *layer) bool { return l.paths[f.key()] != "" }); i >= 0 {
+		f.layer = s.layers[i]
 	}
-	return s[len(s)-1]
+	return f
 }
 
-// blame names the file that a fault was found in.
-func (s source) blame(folder, id string, err error) error {
+func (f file) key() string { return strings.TrimPrefix(f.folder+"/", "./") + f.id }
+
+// name returns what messages call the file.
+func (f file) name() string {
+	if f.layer == nil {
+		return filepath.FromSlash(f.key() + extension)
+	}
+	return f.place(f.paths[f.key()])
+}
+
+func (l *layer) place(name string) string { return filepath.Join(l.label, filepath.FromSlash(name)) }
+
+// blame names the file that a fault was found in, after loading.
+func (f file) blame(err error) error {
 	if err == nil {
 		return nil
 	}
-	file := path.Join(folder, id+extension)
-	return fmt.Errorf("%s: %w", s.find(file).name(file), err)
+	return fmt.Errorf("%s: %w", f.name(), err)
+}
+
+// content reads the file, as far as one byte past the limit.
+func (f file) content() ([]byte, error) {
+	if f.layer == nil {
+		return nil, fs.ErrNotExist
+	}
+	opened, err := f.files.Open(f.paths[f.key()])
+	if err != nil {
+		return nil, cause(err)
+	}
+	content, err := io.ReadAll(io.LimitReader(opened, datafile.MaxBytes+1))
+	return content, errors.Join(cause(err), opened.Close())
 }
 
 // cause strips the path from a file error, since the caller names the file better.
@@ -83,90 +105,91 @@ func cause(err error) error {
 	return err
 }
 
-func (s source) text(file string) ([]byte, error) {
-	f, err := s.find(file).files.Open(file)
+// reading is a file as it was decoded. Its value is nil if it is not TOML.
+type reading[T any] struct {
+	file
+	value    *T
+	slips    Problems // found in decoding
+	document *datafile.Document
+}
+
+// read decodes one file. It changes nothing, so several may run at once.
+func read[T any](f file) *reading[T] {
+	r := &reading[T]{file: f}
+	content, err := f.content()
 	if err != nil {
-		return nil, cause(err)
+		r.slips = Problems{{File: f.name(), Cause: err.Error()}}
+		return r
 	}
-	text, err := io.ReadAll(io.LimitReader(f, maxFileBytes+1))
-	return text, cause(errors.Join(err, f.Close()))
+	// The built-in files are checked by tests, which spares every start the slower decoder.
+	if r.value = new(T); !f.isMod && datafile.DecodeClean(content, r.value) {
+		return r
+	}
+	var slips []datafile.Problem
+	r.value = new(T)
+	if r.document, slips = datafile.Decode(content, r.value); r.document == nil {
+		r.value = nil
+	}
+	r.slips = f.problems(slips)
+	return r
 }
 
-// read decodes one file.
-func read[T any](s source, folder, id string) (*T, error) {
-	value := new(T)
-	text, err := s.text(path.Join(folder, id+extension))
-	if err == nil {
-		err = decode(text, value)
+// locate gives lines to faults in the file's value.
+func (r *reading[T]) locate(faults check.Faults) Problems {
+	if len(faults) == 0 {
+		return nil
 	}
-	// The built-in files are checked by tests, which spares every start a second parse.
-	if err == nil && len(s) > 1 {
-		err = checkNames[T](text)
+	if r.document == nil {
+		content, _ := r.content() // it is built in, and has been read once already
+		r.document, _ = datafile.Decode(content, new(T))
 	}
-	return value, s.blame(folder, id, err)
+	return r.problems(r.document.Locate(faults))
 }
 
-// readAll decodes every file in a folder, and passes each to finish, which may refuse it.
-func readAll[T any](s source, folder string, finish func(id string, value *T) error) (map[string]*T, error) {
-	ids, err := s.ids(folder)
-	if err != nil {
-		return nil, err
+func (f file) problems(found []datafile.Problem) (problems Problems) {
+	for _, p := range found {
+		problems = append(problems, Problem{File: f.name(), Line: p.Line, Cause: p.Cause})
 	}
-	values := make(map[string]*T, len(ids))
-	for _, id := range ids {
-		value, err := read[T](s, folder, id)
-		if err != nil {
-			return nil, err
-		}
-		if finish != nil {
-			if err := finish(id, value); err != nil {
-				return nil, s.blame(folder, id, err)
-			}
-		}
-		values[id] = value
-	}
-	return values, nil
+	return problems
 }
 
-// plainText drops what Windows editors add.
-func plainText(text []byte) []byte {
-	return bytes.ReplaceAll(bytes.TrimPrefix(text, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
+// readAll decodes every file in a folder.
+func readAll[T any](s source, folder string) (all []*reading[T]) {
+	for _, id := range s.ids(folder) {
+		all = append(all, read[T](s.file(folder, id)))
+	}
+	return all
 }
 
-// decode reads TOML strictly: an unknown key is far more often a slip than a remark.
-func decode[T any](text []byte, into *T) error {
-	switch {
-	case len(text) > maxFileBytes:
-		return fmt.Errorf("is larger than %d bytes", maxFileBytes)
-	case !utf8.Valid(text):
-		return errors.New("is not UTF-8 text; save it again with that encoding")
-	case bracketDepth(text) > maxBrackets:
-		return fmt.Errorf("nests brackets more than %d deep", maxBrackets)
-	}
-	err := toml.NewDecoder(bytes.NewReader(plainText(text))).DisallowUnknownFields().Decode(into)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		first := unknown.Errors[0]
-		line, _ := first.Position()
-		return fmt.Errorf("line %d: unknown key %q", line, strings.Join(first.Key(), "."))
-	}
-	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := malformed.Position()
-		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(malformed.Error(), "toml: "))
-	}
-	return err
+// load decodes and judges one file.
+func load[T any](s source, folder, id string, validate func(*T) error) *T {
+	return read[T](s.file(folder, id)).judge(s.findings, validate)
 }
 
-// bracketDepth counts brackets wherever they stand, in strings too: it is a bound, not a parse.
-func bracketDepth(text []byte) (deepest int) {
-	depth := 0
-	for _, c := range text {
-		switch c {
-		case '[', '{':
-			depth++
-			deepest = max(deepest, depth)
-		case ']', '}':
-			depth = max(depth-1, 0)
+// loadAll decodes and judges every file in a folder, and returns the sound ones by id.
+func loadAll[T any](s source, folder string, validate func(id string, value *T) error) map[string]*T {
+	values := map[string]*T{}
+	for _, id := range s.ids(folder) {
+		if value := load(s, folder, id, func(value *T) error { return validate(id, value) }); value != nil {
+			values[id] = value
 		}
 	}
-	return deepest
+	return values
+}
+
+// judge validates the value and records the file's problems. It returns nil if the value is unfit for use.
+func (r *reading[T]) judge(found *findings, validate func(*T) error) *T {
+	found.add(r.slips...)
+	if r.value != nil {
+		if r.isMod {
+			found.noteTexts(r.file, r.document)
+		}
+		faults := check.Split(validate(r.value))
+		found.add(r.locate(slices.DeleteFunc(slices.Clone(faults), found.explains))...)
+		if len(faults)+len(r.slips) == 0 {
+			return r.value
+		}
+	}
+	found.lose(r.folder, r.id)
+	return nil
 }

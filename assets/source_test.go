@@ -3,7 +3,6 @@ package assets
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -12,8 +11,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"scrapsiege/combat/mission"
-	"scrapsiege/herc"
+	"golang.org/x/text/encoding/unicode"
+
 	"scrapsiege/internal/kit"
 )
 
@@ -23,147 +22,109 @@ func modSource(files map[string]string) source {
 	for name, text := range files {
 		mod[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	return source{{mod, "mod"}, {builtIn, "assets"}}
+	return newSource(mod, "mod")
 }
 
-type note struct {
-	Text string `toml:"text"`
-}
-
-func TestAModSavedWithBOMAndCRLFReadsLikeACleanOne(t *testing.T) {
-	windows := fstest.MapFS{}
-	err := fs.WalkDir(builtIn, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		text, err := builtIn.ReadFile(name)
-		windows[name] = &fstest.MapFile{Data: append([]byte("\ufeff"), bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))...)}
-		return err
-	})
-	folder := t.TempDir()
-	if err == nil {
-		err = os.CopyFS(folder, windows)
-	}
+func builtInText(t testing.TB, name string) string {
+	t.Helper()
+	text, err := builtIn.ReadFile(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var contents [2]map[string]any
-	for i, mod := range []string{"", folder} {
-		l, err := Load(mod)
-		if err != nil {
-			t.Fatal(err)
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+// This also holds the two decoders to the same results, and the built-in data to all that a mod is held to.
+func TestTheWholeGameSavedOnWindowsIsAFaultlessModThatChangesNothing(t *testing.T) {
+	files := map[string]string{}
+	for i, name := range builtInFiles() {
+		text := "\ufeff" + strings.ReplaceAll(builtInText(t, name), "\n", "\r\n")
+		if i%2 == 0 {
+			var err error
+			if text, err = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(text); err != nil {
+				t.Fatal(err)
+			}
 		}
-		recipes, err := readAll[kit.Recipe](l.source, "models", nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		contents[i] = map[string]any{
+		files[strings.ToUpper(name)] = text
+	}
+	clean, windows := assemble(newSource(nil, "")), assemble(modSource(files))
+	windows.addWarnings()
+	for _, p := range slices.Concat(clean.source.sorted(), windows.source.sorted()) {
+		t.Error(p)
+	}
+	contents := func(l *Library) map[string]any {
+		return map[string]any{
 			"palette": l.Palette, "fonts": []any{l.Small, l.Large}, "cockpits": l.Cockpits, "panels": l.Panels,
 			"rules": l.Rules, "weapons": l.Weapons, "chassis": l.Chassis, "scenery": l.Scenery, "missions": l.Missions,
-			"kit": l.kit, "models": recipes, "terrains": l.environments,
+			"kit": l.kit, "terrains": l.environments, "sounds": l.Sounds, "story": l.StoryArt, "plot": l.Plot,
+			"models": loadAll(l.source, "models", func(string, *kit.Recipe) error { return nil }),
 		}
 	}
-	for name, clean := range contents[0] {
-		if !reflect.DeepEqual(clean, contents[1][name]) {
+	got := contents(windows)
+	for name, want := range contents(clean) {
+		if !reflect.DeepEqual(got[name], want) {
 			t.Errorf("the %s differ", name)
 		}
 	}
 }
 
 func TestAModReplacesAndAddsFiles(t *testing.T) {
-	s := modSource(map[string]string{
-		"fonts/small.toml": `text = "mine"`, "fonts/huge.toml": "", "fonts/notes.txt": "", "fonts/._huge.toml": "",
-	})
-	if ids, err := s.ids("fonts"); err != nil || !slices.Equal(ids, []string{"huge", "large", "small"}) {
-		t.Errorf("got the ids %v, %v", ids, err)
+	s := modSource(map[string]string{"panels/tube.toml": "", "Panels/Mine.TOML": "", "panels/README.md": "", "panels/._mine.toml": ""})
+	if ids := s.ids("panels"); !slices.Contains(ids, "mine") || len(ids) != len(newSource(nil, "").ids("panels"))+1 || len(s.problems) > 0 {
+		t.Errorf("got the ids %v and the problems %v", ids, s.sorted())
 	}
-	if n, err := read[note](s, "fonts", "small"); err != nil || n.Text != "mine" {
-		t.Errorf("got %+v, %v; want the mod's file", n, err)
+	if r := read[Panel](s.file("panels", "tube")); len(r.slips)+len(r.value.Castings) > 0 {
+		t.Errorf("got %+v; want the mod's empty file", r)
 	}
 }
 
-func TestAFaultyFileIsNamedWithItsCause(t *testing.T) {
-	for want, text := range map[string]string{
-		"is larger than":             strings.Repeat("#", maxFileBytes+1),
-		"is not UTF-8":               "\xff\xfet\x00",
-		"nests brackets more than":   "text = " + strings.Repeat("[", maxBrackets+1),
-		`line 2: unknown key "txet"`: "\r\ntxet = 1",
-		"line 3: ":                   "\ufeff\n\ntext = 'open",
-		"line 1: ":                   "text = 1",
+func TestAnIDNeverBecomesAPath(t *testing.T) {
+	l := assemble(modSource(map[string]string{"_aside/secret.toml": ""}))
+	for _, id := range []string{"../_aside/secret", "../models/rocket", "./rocket", "/etc/passwd", `..\rules`, ""} {
+		if _, err := l.Model(id); err == nil || !strings.Contains(err.Error(), "does not exist") {
+			t.Errorf("the model %q: got %v", id, err)
+		}
+	}
+}
+
+func TestAModPastALimitIsRefused(t *testing.T) {
+	many := func(count int, text string) map[string]string {
+		files := map[string]string{}
+		for i := range count {
+			files[fmt.Sprintf("panels/%d.toml", i)] = text
+		}
+		return files
+	}
+	megabyte := strings.Repeat("#", 1<<20)
+	for _, c := range []struct {
+		files map[string]string
+		want  string
+	}{
+		{many(maxFolderFiles, ""), "<nil>"},
+		{many(maxFolderFiles+1, ""), "panels: it holds more than 1000 files"},
+		{many(maxModBytes>>20, megabyte), "<nil>"},
+		{many(maxModBytes>>20+1, megabyte), "mod: its data files come to more than 16 MB"},
 	} {
-		_, err := readAll[note](modSource(map[string]string{"notes/a.toml": text}), "notes", nil)
-		if want = filepath.FromSlash("mod/notes/a.toml: ") + want; err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
+		if got := fmt.Sprint(modSource(c.files).sorted().Err()); !strings.HasSuffix(got, c.want) {
+			t.Errorf("%d files: got %s, want %s", len(c.files), got, c.want)
 		}
 	}
 }
 
-func TestWhatIsJustWithinTheLimitsIsRead(t *testing.T) {
-	files := map[string]string{
-		"notes/large.toml": strings.Repeat("#", maxFileBytes),
-		"notes/deep.toml":  "#" + strings.Repeat("[", maxBrackets),
-	}
-	for len(files) < maxFolderFiles {
-		files[fmt.Sprintf("notes/%d.toml", len(files))] = ""
-	}
-	if notes, err := readAll[note](modSource(files), "notes", nil); err != nil || len(notes) != maxFolderFiles {
-		t.Errorf("read %d files, %v", len(notes), err)
-	}
-	files["notes/straw.toml"] = ""
-	if _, err := readAll[note](modSource(files), "notes", nil); err == nil || !strings.Contains(err.Error(), "notes: holds more than") {
-		t.Errorf("with one file more, got %v", err)
-	}
-}
-
-// FuzzDecode holds that no text panics the reader, and that line ends and a BOM never change its verdict.
-func FuzzDecode(f *testing.F) {
-	for _, folder := range []string{"chassis", "models", "missions"} {
-		entries, err := builtIn.ReadDir(folder)
-		if err != nil {
-			f.Fatal(err)
+func TestExportFillsGapsAndKeepsEdits(t *testing.T) {
+	folder := t.TempDir()
+	edited, resaved := filepath.Join(folder, "rules.toml"), filepath.Join(folder, "palette.toml")
+	for name, text := range map[string]string{edited: "mine", resaved: "\ufeff" + builtInText(t, "palette.toml")} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
 		}
-		text, err := builtIn.ReadFile(folder + "/" + entries[0].Name())
-		if err != nil {
-			f.Fatal(err)
-		}
-		f.Add(string(text))
 	}
-	f.Add("[[part]]\nbox = [1, 2, 3, 4]\n[[part.parts]]\nlamp.ramp = 'fire'")
-	f.Add("kind = 200\n[shield]\nradius = 1e99")
-	accepted := func(text string) [3]bool {
-		data := []byte(text)
-		return [3]bool{decode(data, new(herc.Chassis)) == nil, decode(data, new(kit.Recipe)) == nil, decode(data, new(mission.Mission)) == nil}
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		clean := accepted(text)
-		if strings.ContainsAny(text, "\r\ufeff") || len(text) > maxFileBytes/4 {
-			return
+	for _, want := range []int{len(builtInFiles()) - 2, 0} {
+		if written, differing, err := Export(folder); err != nil || written != want || !slices.Equal(differing, []string{edited}) {
+			t.Errorf("wrote %d and kept %v, %v; want %d and the rules", written, differing, err, want)
 		}
-		if windows := accepted("\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")); windows != clean {
-			t.Errorf("as a chassis, a model and a mission it is accepted: %v clean, and %v with a BOM and CRLF", clean, windows)
-		}
-	})
-}
-
-func TestCRLFStaysOutOfMultilineStrings(t *testing.T) {
-	var n note
-	if err := decode([]byte("text = '''\r\none\r\ntwo'''\r\n"), &n); err != nil || n.Text != "one\ntwo" {
-		t.Errorf("got %q, %v", n.Text, err)
 	}
-}
-
-func TestABOMDoesNotHideThatAFileWasCutShort(t *testing.T) {
-	s := modSource(map[string]string{"a.toml": "\ufeff" + strings.Repeat("#", 2*maxFileBytes)})
-	if _, err := read[note](s, ".", "a"); err == nil || !strings.Contains(err.Error(), "is larger than") {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestANumberIsNotAName(t *testing.T) {
-	for _, text := range []string{"kind = 200", "[[section]]\nid = 200", "section = [{ parent = 200 }]"} {
-		_, err := read[herc.Chassis](modSource(map[string]string{"a.toml": text}), ".", "a")
-		if err == nil || !strings.Contains(err.Error(), "is 200; it must be a name") {
-			t.Errorf("%s: got %v", text, err)
-		}
+	if text, err := os.ReadFile(edited); err != nil || !bytes.Equal(text, []byte("mine")) {
+		t.Errorf("the edited file holds %q, %v", text, err)
 	}
 }

@@ -2,7 +2,6 @@ package assets
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 )
 
@@ -18,33 +17,12 @@ type StoryArt struct {
 // strangerPortrait is the file that stands in for a speaker who has none.
 const strangerPortrait = "stranger"
 
-func (l *Library) loadStoryArt() (err error) {
-	if l.Sprites, err = readAll(l.source, "sprites", func(_ string, s *Sprite) error { return s.prepare() }); err != nil {
-		return err
-	}
-	l.portraits = map[string]*Portrait{}
-	_, err = readAll(l.source, "portraits", func(id string, p *Portrait) error {
-		key := portraitKey(id)
-		if l.portraits[key] != nil {
-			return fmt.Errorf("another file is also the portrait of %q", key)
-		}
-		l.portraits[key] = p
-		return p.prepare(key)
-	})
-	if err != nil {
-		return err
-	}
-	models, err := l.source.ids("models")
-	if err != nil {
-		return err
-	}
-	if l.Tableaux, err = readAll(l.source, "tableaux", func(_ string, t *Tableau) error { return t.check(l, models) }); err != nil {
-		return err
-	}
-	if l.Continent, err = read[Map](l.source, "maps", "continent"); err != nil {
-		return err
-	}
-	return l.source.blame("maps", "continent", l.Continent.check())
+func (l *Library) loadStoryArt() {
+	l.Sprites = loadAll(l.source, "sprites", func(_ string, s *Sprite) error { return s.prepare() })
+	l.portraits = loadAll(l.source, "portraits", func(id string, p *Portrait) error { return p.prepare(id) })
+	models := l.source.ids("models")
+	l.Tableaux = loadAll(l.source, "tableaux", func(_ string, t *Tableau) error { return t.check(l, models) })
+	l.Continent = load(l.source, "maps", "continent", (*Map).check)
 }
 
 // Portrait returns the face of a speaker, named in any case. One who has none is a silhouette in static.

@@ -37,19 +37,19 @@ type Patch struct {
 func (p *Portrait) prepare(key string) error {
 	letters, err := p.Inks.letters()
 	if err != nil {
-		return err
+		return check.In("inks", err)
 	}
 	if p.face, err = parsePixels(p.Face, letters); err != nil {
-		return fmt.Errorf("face: %w", err)
+		return check.In("face", err)
 	}
 	p.seed = int(crc32.ChecksumIEEE([]byte(key)) >> 16)
 	var faults check.List
 	size := p.face.size()
-	faults.That(size == image.Pt(PortraitSize, PortraitSize), "the face is %d by %d, but must be %[3]d by %[3]d", size.X, size.Y, PortraitSize)
+	faults.At("face").That(size == image.Pt(PortraitSize, PortraitSize), "the face is %d by %d, but must be %[3]d by %[3]d", size.X, size.Y, PortraitSize)
 	for y, row := range p.face {
 		for _, ink := range row {
 			if ink == letters[blank] {
-				return fmt.Errorf("face: row %d has a clear pixel", y+1)
+				return check.Join(faults.Err(), check.In("face", fmt.Errorf("row %d has a clear pixel", y+1)))
 			}
 		}
 	}

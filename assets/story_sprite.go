@@ -105,7 +105,7 @@ type Sprite struct {
 func (s *Sprite) prepare() error {
 	letters, err := s.Inks.letters()
 	if err != nil {
-		return err
+		return check.In("inks", err)
 	}
 	var faults check.List
 	check.Range(&faults, "rate", s.Rate, 0, 60)

@@ -122,14 +122,15 @@ func TestFaultyStoryArtIsRefused(t *testing.T) {
 		"no chassis is":          edited(scene, "warden", "walrus"),
 		"no model is":            edited(scene, "fleet-ship", "barge"),
 		"mounts to fire":         edited(scene, "fire = [0, 1]", "fire = [8]"),
-		"camera: seconds":        edited(scene, "seconds = 45", "seconds = nan"),
+		"camera: seconds":        edited(scene, "seconds = 45", "seconds = 0"),
 		"no sprite is":           edited("tableaux/opening-yard.toml", "crew-foreman", "cat"),
 		"a region's radius":      edited(continent, "heart = [160, 70, 17]", "heart = [160, 70, 0]"),
 		"number of points in a ": edited(continent, "rivers = [", "rivers = [[],"),
 	} {
 		l.source = modSource(files)
 		file := filepath.Join("mod", slices.Collect(maps.Keys(files))[0])
-		if err := l.loadStoryArt(); err == nil || !strings.HasPrefix(err.Error(), file) || !strings.Contains(err.Error(), want) {
+		l.loadStoryArt()
+		if err := l.source.sorted().Err(); err == nil || !strings.HasPrefix(err.Error(), file) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s and %q", err, file, want)
 		}
 	}
@@ -151,10 +152,8 @@ func FuzzSprite(f *testing.F) {
 }
 
 func BenchmarkLoadStoryArt(b *testing.B) {
-	l := storyLibrary(b)
+	l := assemble(newSource(nil, ""))
 	for b.Loop() {
-		if err := l.loadStoryArt(); err != nil {
-			b.Fatal(err)
-		}
+		l.loadStoryArt()
 	}
 }

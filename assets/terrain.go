@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"scrapsiege/internal/check"
 	"scrapsiege/internal/land"
 )
 
@@ -30,22 +31,26 @@ type bakedEnvironment struct {
 	*land.Environment
 }
 
-func (l *Library) loadTerrains() error {
+func (l *Library) loadTerrains() {
 	l.environments = map[string]environmentRecipe{}
-	_, err := readAll(l.source, "terrains", func(id string, t *land.Terrain) error {
-		if strings.Contains(id, "-") {
-			return fmt.Errorf("its name must have no hyphen, since hyphens part an id such as %q", "desert-dusk")
-		}
-		if err := t.Check(); err != nil {
-			return err
-		}
+	for id, t := range loadAll(l.source, "terrains", l.checkTerrain) {
 		for _, time := range t.TimeNames() {
 			l.environments[id+"-"+time] = environmentRecipe{id, t, land.Conditions{Time: time}}
 			l.environments[id+"-"+time+"-"+t.Weather.Name] = environmentRecipe{id, t, land.Conditions{Time: time, Poor: true}}
 		}
-		return nil
-	})
-	return err
+	}
+}
+
+func (l *Library) checkTerrain(id string, t *land.Terrain) error {
+	var faults check.List
+	faults.That(!strings.Contains(id, "-"), "its name must have no hyphen, since hyphens part an id such as \"desert-dusk\"")
+	faults.Add(t.Check())
+	for i, prop := range t.Props {
+		if prop.Model != "" {
+			faults.Part(fmt.Sprint("scatter ", i+1), l.needModel(prop.Model))
+		}
+	}
+	return faults.Err()
 }
 
 // Environments lists, in order, the ids of the environments: TERRAIN-TIME in
@@ -71,7 +76,7 @@ func (l *Library) Environment(id string) (*land.Environment, error) {
 	}
 	environment, err := recipe.terrain.Bake(recipe.when, l.Palette, l.Model)
 	if err != nil {
-		return nil, l.source.blame("terrains", recipe.terrainID, err)
+		return nil, l.source.file("terrains", recipe.terrainID).blame(err)
 	}
 	if len(l.baked) == keptEnvironments {
 		l.baked = slices.Delete(l.baked, 0, 1)

@@ -117,7 +117,7 @@ func TestFaultyTerrainsAreRefused(t *testing.T) {
 		{"salt", "texels = 128", "texels = 100", "sheet 1: texels is 100"},
 		{"salt", "count = [9, 9]", "count = [0, 9]", "sheet 1, layer 1: count is 0"},
 		{"salt", "spacing = 2000", "spacing = 500", "scatter 1: reach is"},
-		{"salt", "gain = 0.64", "gain = nan", "times.dusk: light.gain is NaN"},
+		{"salt", "gain = 0.64", "gain = nan", "gain is nan"},
 		{"salt", "[times.dusk]", "[times.half-light]", "one word"},
 		{"salt", `name = "dust"`, "", `weather: name is ""`},
 		{"salt", `"pebble"`, `"pibble"`, "pibble.toml"},

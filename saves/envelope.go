@@ -7,6 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"scrapsiege/internal/plain"
 )
 
 // Format is a kind of file, and the newest version of it that the game knows.
@@ -62,7 +64,7 @@ func (f Format) Unseal(file []byte) (content []byte, version int, err error) {
 	if len(file) > MaxSize {
 		return nil, 0, ErrTooLarge
 	}
-	file = bytes.TrimSpace(bytes.TrimPrefix(file, []byte("\ufeff")))
+	file = bytes.TrimSpace(plain.Text(file))
 	var e envelope
 	err = json.Unmarshal(file, &e)
 	_, garbled := errors.AsType[*json.SyntaxError](err)

@@ -47,6 +47,7 @@ func (k *Kit) Build(r *Recipe) (Model, error) { return k.build(r, true) }
 
 // Outline makes a recipe's meshes without textures. It finds every fault that
 // Build would in a fraction of the time, but the result cannot be shaded.
+// With a fault it still returns the parts that are sound.
 func (k *Kit) Outline(r *Recipe) (Model, error) { return k.build(r, false) }
 
 // CheckShared finds the faults that a shared recipe has of its own, whatever uses it and whatever it uses.
@@ -64,13 +65,11 @@ func (k *Kit) build(r *Recipe, bake bool) (Model, error) {
 		return nil, err
 	}
 	root := setting{place: geom.Identity().Scaled(cmp.Or(r.Scale, DefaultScale))}
-	if err := b.nodes(r.Parts, root); err != nil {
-		return nil, err
-	}
+	err := b.nodes(r.Parts, root)
 	for _, piece := range b.model {
 		enclose(&piece.Mesh)
 	}
-	return b.model, nil
+	return b.model, err
 }
 
 type builder struct {

@@ -25,9 +25,9 @@ func (c *checker) note(key string, ok bool, format string, args ...any) {
 	}
 }
 
-// within also refuses NaN.
+// within also refuses NaN. It says nothing of a range that an earlier fault has left empty.
 func (c *checker) within(key string, value, low, high float32) {
-	c.note(key, value >= low && value <= high, "%s is %v; it must be %v to %v", key, value, low, high)
+	c.note(key, value >= low && value <= high || low > high && c.faults.Err() != nil, "%s is %v; it must be %v to %v", key, value, low, high)
 }
 
 func (c *checker) count(what string, n, low, high int) {

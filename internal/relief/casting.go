@@ -101,8 +101,9 @@ func (c *Casting) check() error {
 	check.Range(&faults, "height", c.Height, -maxReach, maxReach)
 	check.Range(&faults, "tone", c.Tone, 0, 2)
 	for _, p := range append(c.points(), c.Step) {
-		check.Range(&faults, "an x", p[0], -maxReach, maxReach)
-		check.Range(&faults, "a y", p[1], -maxReach, maxReach)
+		if !check.Range(&faults, "an x", p[0], -maxReach, maxReach) || !check.Range(&faults, "a y", p[1], -maxReach, maxReach) {
+			break // the corners of a box follow from one another
+		}
 	}
 	return faults.Err()
 }

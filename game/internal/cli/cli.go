@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"unicode"
 
 	"scrapsiege/assets"
 )
@@ -39,6 +40,8 @@ var commands = []command{
 	{"replay", "FILE", "Watch a replay, check it, or write its sound.", defineReplay},
 	{"shot", "", "Draw a scene, or a moment of a replay, to a 320x200 PNG.", defineShot},
 	{"campaign", "", "Let the autopilot fly and manage a campaign.", defineCampaign},
+	{"check", "PATH", "List every problem with a mod folder, a save, a replay or a settings file.", defineCheck},
+	{"export", "DIR", "Write the built-in data as a mod to start from.", defineExport},
 	{"bench", "", "Time the heaviest scene and the core, or the rasterizer alone.", defineBench},
 	{"lab", "", "Answer rule experiments, one JSON object a line, from standard input.", defineLab},
 }
@@ -68,7 +71,7 @@ func (p Program) Run(args []string) int {
 	if _, bad := errors.AsType[misuse](err); bad {
 		message, code = fmt.Sprintf("%s (see %s --help)", message, strings.TrimSpace("scrapsiege "+name)), 2
 	}
-	_, _ = fmt.Fprintln(p.Err, "scrapsiege:", message) // there is nowhere left to report a failure
+	_, _ = fmt.Fprintln(p.Err, "scrapsiege:", oneLine(message)) // there is nowhere left to report a failure
 	return code
 }
 
@@ -159,7 +162,22 @@ func (c *call) help(cmd command, flags *flag.FlagSet) error {
 	return c.table(rows)
 }
 
-func (c *call) library() (*assets.Library, error) { return assets.Load(c.data) }
+// library loads the data. Of a mod's faults it tells the first, and where to find the rest.
+func (c *call) library() (*assets.Library, error) {
+	lib, err := assets.Load(c.data)
+	if faults, ok := errors.AsType[assets.Problems](err); ok && c.data != "" {
+		return nil, fmt.Errorf("%w (%s in all: see scrapsiege check %s)", faults, counted(len(faults), "problem"), c.data)
+	}
+	return lib, err
+}
+
+// counted gives "1 file" or "2 files".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
 
 // table prints rows whose cells are parted by tabs.
 func (c *call) table(rows []string) error {
@@ -174,4 +192,14 @@ func answer[T any](c *call, result T, rows ...string) error {
 		return json.NewEncoder(c.Out).Encode(result)
 	}
 	return c.table(rows)
+}
+
+// oneLine blanks what a terminal would act on, since a message may quote a file.
+func oneLine(message string) string {
+	return strings.Map(func(c rune) rune {
+		if unicode.IsControl(c) {
+			return ' '
+		}
+		return c
+	}, message)
 }

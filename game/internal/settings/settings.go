@@ -2,7 +2,6 @@
 package settings
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/internal/check"
+	"scrapsiege/internal/plain"
 	"scrapsiege/saves"
 )
 
@@ -57,9 +57,10 @@ func Default() *Settings {
 	}
 }
 
-func parse(content []byte) (*Settings, error) {
+// Parse reads a settings file.
+func Parse(content []byte) (*Settings, error) {
 	s := Default()
-	err := json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), s)
+	err := json.Unmarshal(plain.Text(content), s)
 	if s.Version > version {
 		return nil, errors.New("a newer version of the game wrote it")
 	}
@@ -100,7 +101,7 @@ func Load(store saves.Store) (*File, error) {
 		file.sealed = fmt.Errorf("%s cannot be read (%w), so changes will last only until you quit", fileName, err)
 		return file, file.sealed
 	}
-	read, cause := parse(content)
+	read, cause := Parse(content)
 	if cause == nil {
 		file.Settings = read
 		return file, nil

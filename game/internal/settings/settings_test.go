@@ -81,7 +81,7 @@ func TestAFileThatCannotBeKeptAsideIsNeverOverwritten(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(`{"version": 1, "bindings": {"buttons": {"stop": ["key:X"]}, "axes": {"steer": {"dead_zone": 60}}}}`))
 	f.Fuzz(func(t *testing.T, content []byte) {
-		s, err := parse(content)
+		s, err := Parse(content)
 		if err != nil {
 			return
 		}

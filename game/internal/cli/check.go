@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat/replay"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/settings"
+	"scrapsiege/internal/check"
+	"scrapsiege/internal/plain"
+	"scrapsiege/saves"
+)
+
+type checkResult struct {
+	Path     string          `json:"path"`
+	Kind     string          `json:"kind"` // mod, save, replay, settings or unknown
+	OK       bool            `json:"ok"`
+	Problems assets.Problems `json:"problems"`
+}
+
+func defineCheck(*flag.FlagSet) func(*call) error {
+	return func(c *call) error {
+		path := c.operands[0]
+		kind, problems := c.examine(path)
+		faults := problems.Faults()
+		var rows []string
+		for _, p := range problems {
+			rows = append(rows, oneLine(p.String()))
+		}
+		if len(faults) == 0 {
+			rows = append(rows, fmt.Sprintf("%s: no faults in this %s", path, strings.Replace(kind, "settings", "settings file", 1)))
+		}
+		// A lone fault is told once, in the closing message.
+		if c.json || len(faults) != 1 || len(problems) > 1 {
+			if err := answer(c, checkResult{path, kind, len(faults) == 0, append(assets.Problems{}, problems...)}, rows...); err != nil {
+				return err
+			}
+		}
+		if len(faults) > 1 {
+			return fmt.Errorf("%s has %s; the first is %w", path, counted(len(faults), "problem"), faults)
+		}
+		return faults.Err()
+	}
+}
+
+// examine tells what is at a path by its content, and what is wrong with it.
+func (c *call) examine(path string) (kind string, problems assets.Problems) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		if problems, err = assets.Check(path); err != nil {
+			problems = assets.Problems{{File: path, Cause: err.Error()}}
+		}
+		return "mod", problems
+	}
+	kind = "unknown"
+	file, err := saves.ReadFile(path)
+	text := plain.Text(file)
+	if err == nil {
+		kind, err = c.examineFile(text)
+	}
+	for _, fault := range check.Split(err) {
+		problems = append(problems, assets.Problem{File: path, Line: lineOf(fault, text), Cause: fault.Error()})
+	}
+	return kind, problems
+}
+
+// A file is known by its keys and not by parsing it, so that a damaged one is known too.
+var (
+	saveKeys     = regexp.MustCompile(`^\s*\{[\s\S]*("scrapsiege-save"|"checksum"\s*:)`)
+	settingsKeys = regexp.MustCompile(`^\s*\{[\s\S]*"(difficulty|sensitivity|invert_mouse|volumes|fullscreen|square_pixels|bindings)"\s*:`)
+)
+
+func (c *call) examineFile(text []byte) (kind string, err error) {
+	switch {
+	case replay.Is(text):
+		return "replay", checkReplay(text)
+	case saveKeys.Match(text):
+		return "save", c.checkSave(text)
+	case settingsKeys.Match(text):
+		_, err := settings.Parse(text)
+		return "settings", err
+	case len(bytes.TrimSpace(text)) == 0:
+		return "unknown", errors.New("it is empty")
+	}
+	return "unknown", errors.New("it is not a save, a replay or a settings file; to check a mod, name its folder")
+}
+
+func checkReplay(file []byte) error {
+	r, err := replay.Read(file)
+	if err == nil {
+		_, err = r.Verify()
+	}
+	return err
+}
+
+func (c *call) checkSave(file []byte) error {
+	save, err := campaign.Decode(file)
+	if err != nil {
+		return err
+	}
+	var faults check.List
+	if save.Campaign != nil {
+		lib, err := c.library()
+		if err == nil {
+			_, err = campaign.Open(lib, *save.Campaign)
+		}
+		faults.Add(err)
+	}
+	if save.Suspended != "" {
+		faults.Part("its suspended mission", checkReplay([]byte(save.Suspended)))
+	}
+	return faults.Err()
+}
+
+// lineOf returns the line at which a JSON file is garbled, if that is the fault, and otherwise 0.
+func lineOf(fault error, text []byte) int {
+	if _, garbled := errors.AsType[*json.SyntaxError](fault); !garbled && !errors.Is(fault, saves.ErrCut) {
+		return 0
+	}
+	syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(json.RawMessage)))
+	if !ok {
+		return 0
+	}
+	return 1 + bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n"))
+}

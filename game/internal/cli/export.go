@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+
+	"scrapsiege/assets"
+)
+
+type exportResult struct {
+	Folder  string   `json:"folder"`
+	Written int      `json:"written"`
+	Kept    []string `json:"kept"` // files that differ from the built-in ones
+}
+
+func defineExport(*flag.FlagSet) func(*call) error {
+	return func(c *call) error {
+		folder := c.operands[0]
+		written, kept, err := assets.Export(folder)
+		if err != nil {
+			return err
+		}
+		var rows []string
+		for _, file := range kept {
+			rows = append(rows, "Kept "+file+", which differs from the built-in file")
+		}
+		rows = append(rows, fmt.Sprintf("Wrote %s to %s", counted(written, "file"), folder))
+		return answer(c, exportResult{folder, written, append([]string{}, kept...)}, rows...)
+	}
+}
