@@ -18,8 +18,8 @@ var zones = [...]zone{
 	{"T", herc.Torso, herc.Torso}, {"L", herc.LeftThigh, herc.RearRightFoot},
 }
 
-// zoneGauges draws a gauge for each zone that a machine has, and returns the row below them.
-func (s surface) zoneGauges(m *herc.Machine, y int) int {
+// zoneGauges draws a gauge for each zone that a machine has.
+func (s surface) zoneGauges(m *herc.Machine, y int) {
 	for _, z := range zones {
 		worst, built := herc.Perfect, false
 		for section := z.first; section <= z.last; section++ {
@@ -31,7 +31,6 @@ func (s surface) zoneGauges(m *herc.Machine, y int) int {
 			y += rowHeight
 		}
 	}
-	return y
 }
 
 func (s surface) gauge(y int, letter string, share float32, ramp render.Ramp) {

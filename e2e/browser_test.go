@@ -7,9 +7,13 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"testing"
+	"time"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -74,8 +78,10 @@ func evaluate[T any](b *browser, expression string) T {
 // load opens the page, and clicks to start.
 func (b *browser) load() player {
 	p := player{b.t, b}
+	began := time.Now()
 	b.do(chromedp.Navigate(b.url))
 	p.await("the start button", func() bool { return evaluate[bool](b, `!document.getElementById("buttons").hidden`) })
+	b.t.Logf("ready after %v", time.Since(began).Round(10*time.Millisecond))
 	p.picture("cover")
 	b.do(chromedp.Click(chromedp.CSS("#start")))
 	b.moveMouse(0)
@@ -104,4 +110,42 @@ func (b *browser) screenshot() []byte {
 
 func (b *browser) place() string { return evaluate[string](b, `document.body.dataset.place ?? ""`) }
 
-func TestBrowser(t *testing.T) { openBrowser(t).load().flySortie() }
+func TestBrowser(t *testing.T) {
+	b := openBrowser(t)
+	b.load().flySortie()
+	p := b.load()
+	p.continueToDebrief()
+	p.choose("Continue")
+	p.awaitScreen("aftermath")
+	p.choose("War room")
+	p.awaitScreen("warRoom")
+
+	downloads := t.TempDir()
+	_, err := chromedp.CallBrowser(b.tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
+	must(t, err)
+	p.choose("Export")
+	var exported []string
+	p.await("the download", func() bool {
+		exported, _ = filepath.Glob(filepath.Join(downloads, "*.json"))
+		return len(exported) > 0
+	})
+
+	// From here on the browser refuses all storage, as it does for a player who has blocked cookies.
+	_, err = chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } });`,
+	})
+	must(t, err)
+	if p = b.load(); p.signOn() == 0 {
+		t.Error("there was no warning that nothing can be saved")
+	}
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), exported))
+	p.awaitScreen("dialog")
+	p.picture("imported")
+	p.choose("Open it")
+	p.awaitScreen("warRoom")
+	p.picture("war-room")
+	// A new campaign has one mission to offer; the imported one is past it.
+	if first := "warRoom: First Haul"; p.place() == first {
+		t.Errorf("the import opened at %q", first)
+	}
+}

@@ -106,17 +106,19 @@ func (p player) answers(name string, do func()) {
 	p.await("the view to answer "+name, func() bool { return changed(before, p.picture(name)) > .5 })
 }
 
-// flySortie goes from the title to a debrief, trying the keys and the mouse on the way.
+// flySortie goes from the title into a campaign's first mission, tries the keys and the mouse, and pauses.
 func (p player) flySortie() {
 	p.awaitScreen("title")
 	p.picture("title")
-	p.choose("Missions")
-	p.awaitScreen("missionList")
+	p.signOn()
 	p.tap("Enter")
-	p.awaitScreen("briefing")
+	p.awaitScreen("orders")
 	p.choose("Launch")
 	p.awaitScreen("flight")
+	p.key("Space", true)
 	time.Sleep(3 * time.Second) // the cockpit powers up
+	p.picture("firing")
+	p.key("Space", false)
 
 	p.answers("turning", func() {
 		p.key("KeyD", true)
@@ -132,6 +134,35 @@ func (p player) flySortie() {
 	p.tap("Escape")
 	p.awaitScreen("pause")
 	p.picture("pause")
+}
+
+// signOn starts a campaign, and skips its opening. It dismisses any notices, and returns how many there were.
+func (p player) signOn() (notices int) {
+	dismiss := func() {
+		for time.Sleep(300 * time.Millisecond); strings.HasPrefix(p.place(), "dialog:"); time.Sleep(300 * time.Millisecond) {
+			p.picture("notice")
+			p.tap("Enter")
+			notices++
+		}
+	}
+	dismiss()
+	p.choose("New campaign")
+	p.awaitScreen("enlistment")
+	p.choose("Sign on")
+	p.await("the war room", func() bool {
+		if dismiss(); strings.HasPrefix(p.place(), "story:") {
+			p.tap("Escape")
+		}
+		return strings.HasPrefix(p.place(), "warRoom:") && !strings.HasSuffix(p.place(), ": ")
+	})
+	return notices
+}
+
+// continueToDebrief picks up the sortie that flySortie left, and gives it up.
+func (p player) continueToDebrief() {
+	p.choose("Continue")
+	p.awaitScreen("pause")
+	p.picture("resumed")
 	p.choose("Withdraw")
 	p.awaitScreen("dialog")
 	p.choose("Withdraw")

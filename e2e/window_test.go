@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 // desktop is the game in a window on a display of its own.
@@ -54,7 +55,17 @@ func openDesktop(t *testing.T) *desktop {
 		}
 	}()
 	player{t, d}.awaitScreen("title")
-	d.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Scrapsiege", "windowfocus", "--sync")
+	// With no sound device the first window gives way to a second, so the keys are tried until one answers.
+	p := player{t, d}
+	p.await("the window to answer", func() bool {
+		focus := exec.Command("xdotool", "search", "--onlyvisible", "--name", "Scrapsiege", "windowfocus")
+		focus.Env = d.env
+		before, unfocused := d.place(), focus.Run() != nil
+		time.Sleep(time.Second)
+		p.tap("ArrowDown")
+		time.Sleep(time.Second)
+		return !unfocused && !strings.HasSuffix(before, ": ") && d.place() != before
+	})
 	return d
 }
 
@@ -66,7 +77,7 @@ func (d *desktop) run(name string, args ...string) []byte {
 	return out
 }
 
-var keySymbols = strings.NewReplacer("Enter", "Return", "Arrow", "", "KeyD", "d")
+var keySymbols = strings.NewReplacer("Enter", "Return", "Arrow", "", "KeyD", "d", "Space", "space")
 
 func (d *desktop) key(code string, down bool) {
 	d.run("xdotool", map[bool]string{true: "keydown", false: "keyup"}[down], keySymbols.Replace(code))
@@ -80,4 +91,10 @@ func (d *desktop) screenshot() []byte { return d.run("import", "-window", "root"
 
 func (d *desktop) place() string { return *d.current.Load() }
 
-func TestWindow(t *testing.T) { player{t, openDesktop(t)}.flySortie() }
+func TestWindow(t *testing.T) {
+	p := player{t, openDesktop(t)}
+	p.flySortie()
+	p.choose("Save and quit")
+	p.awaitScreen("title")
+	p.continueToDebrief()
+}

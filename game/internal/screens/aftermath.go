@@ -41,6 +41,8 @@ func (m *aftermath) draw(a *App, f *render.Frame) {
 	box := image.Rect(ui.Wide.Min.X, ui.Wide.Min.Y+52, ui.Wide.Max.X, m.menu.Area.Min.Y-3)
 	a.kit.Rule(f, box, box.Min.Y-5)
 	a.kit.Rule(f, box, box.Max.Y)
+	box.Max.X -= fleetWidth + 8
+	m.drawFleet(a, f, image.Rect(box.Max.X+8, box.Min.Y, ui.Wide.Max.X, box.Max.Y))
 	for _, news := range append(slices.Clone(m.report.News), campaign.News{Text: m.readiness()}) {
 		pen := a.kit.Text()
 		if news.Bad {
@@ -51,4 +53,19 @@ func (m *aftermath) draw(a *App, f *render.Frame) {
 		}
 	}
 	m.menu.Draw(f, a.kit, m.items(a))
+}
+
+const fleetWidth = 104
+
+// drawFleet lists the machines, and the state that each is in.
+func (m *aftermath) drawFleet(a *App, f *render.Frame, box image.Rectangle) {
+	for bay, machine := range m.Company.Bays {
+		if condition := m.Condition(bay); machine.Building == 0 {
+			ui.Gauge(f, render.Box(box.Min.X+36, box.Min.Y+1, 33, 3), float32(condition)/100, a.kit.Health(condition))
+			a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), m.Chassis(bay).Name, m.driverOf(bay))
+		} else {
+			a.kit.Row(f, &box, a.kit.Dim(), m.Chassis(bay).Name, "being built")
+		}
+		box.Min.Y += 3
+	}
 }

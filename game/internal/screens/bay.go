@@ -151,7 +151,7 @@ func (b *serviceBay) status(bay int) string {
 	case !slices.Contains(b.Squad(), bay):
 		return "Only three wingmates can come, so it will stay behind."
 	}
-	return fmt.Sprintf("It will launch at %d%%.", b.Condition(bay))
+	return fmt.Sprintf("It will launch at %d%%. %s", b.Condition(bay), b.worry(bay))
 }
 
 func (b *serviceBay) exhibit(bay int) hangar.Exhibit {

@@ -1,10 +1,13 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"slices"
 
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/survey"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
@@ -37,15 +40,26 @@ func (o *orders) items(a *App) []ui.Item {
 
 // launch first makes sure that the player means to go out in a badly hurt machine.
 func (o *orders) launch(a *App) {
-	const worrying = 75
 	setOut := func() { a.pop(); a.launch(plan{mission: o.mission, war: o.war}) }
-	lead := o.Company.Lead
-	if condition := o.Condition(lead); condition < worrying {
-		a.ask("Launch like this?", fmt.Sprintf("Your %s is at %d%%. %s", o.Chassis(lead).Name, condition, o.readiness()),
+	if worry := o.worry(o.Company.Lead); worry != "" {
+		a.ask("Launch like this?", worry+" "+o.readiness(),
 			ui.Item{Label: "Service bay", Choose: func() { a.openBay(o.war) }}, ui.Item{Label: "Launch anyway", Choose: setOut}, ui.Item{Label: "Back"})
 		return
 	}
 	setOut()
+}
+
+// worry names the worst thing about the machine in a bay, if anything is bad enough to lose a fight by.
+func (w *war) worry(bay int) string {
+	parts := w.Parts(bay)
+	worst := slices.MinFunc(parts, func(a, b campaign.Part) int { return cmp.Compare(a.Condition(), b.Condition()) })
+	switch {
+	case !slices.ContainsFunc(parts, func(p campaign.Part) bool { return p.Kind == campaign.Weapon }):
+		return "It has no guns."
+	case worst.Condition() < campaign.Targets[len(campaign.Targets)-1]:
+		return fmt.Sprintf("Its %s is at %d%%.", worst.Name, worst.Condition())
+	}
+	return ""
 }
 
 func (o *orders) line() mission.Line { return mission.Line{Text: o.mission.Briefing} }

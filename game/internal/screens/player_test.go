@@ -4,6 +4,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,19 +18,37 @@ import (
 // player plays the game through its devices, with a window that does what it is asked.
 type player struct {
 	*testing.T
-	app     *App
-	store   saves.Store
-	devices input.Snapshot
+	app      *App
+	store    saves.Store
+	exported tray
+	devices  input.Snapshot
 	// refuseCapture is a browser that will not lock the pointer.
 	refuseCapture bool
 }
+
+// tray is where exports land.
+type tray map[string][]byte
+
+func (t tray) Export(name string, content []byte) (string, error) {
+	t[name] = content
+	return "It is in the tray.", nil
+}
+
+func (tray) Import() (string, []File) { return "Drop it in.", nil }
+
+// seconds is a clock that moves whenever it is read.
+var seconds atomic.Int64
 
 const frameTime = time.Second / 60
 
 func newPlayer(t *testing.T) *player { return newPlayerWith(t, saves.Memory{}) }
 
 func newPlayerWith(t *testing.T, store saves.Store) *player {
-	p := &player{T: t, store: store, app: New(fixture.Library(t), Host{Store: store, CanQuit: true, Seed: func() uint64 { return 1 }})}
+	exported := tray{}
+	p := &player{T: t, store: store, exported: exported, app: New(fixture.Library(t), Host{
+		Store: store, Exchange: exported, CanQuit: true, Seed: func() uint64 { return 1 },
+		Now: func() time.Time { return time.Unix(1e9+seconds.Add(1), 0) },
+	})}
 	p.devices = input.Snapshot{Elapsed: frameTime, Focused: true, Window: image.Pt(640, 480), Axes: map[input.Control]float32{}}
 	p.wait(200 * time.Millisecond)
 	return p

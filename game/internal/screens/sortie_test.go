@@ -8,6 +8,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
+	"scrapsiege/herc"
 	"scrapsiege/internal/figure"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
@@ -203,5 +204,27 @@ func TestTrackingHoldsTheTargetWhileTheLegsComeRound(t *testing.T) {
 	}
 	if spot, _ := seat.View().Camera.Project(figure.Vec(target.Centre())); geom.Abs(spot.X-float32(seat.View().Reticle.X)) > 6 {
 		t.Errorf("the target is at column %v, off the reticle", spot.X)
+	}
+}
+
+func TestTheHorizonStaysInViewWhenThePlayerFalls(t *testing.T) {
+	p := inCockpit(t)
+	self := p.flight().seat.Sortie.Player
+	self.HitInternal(herc.LeftLeg, self.Capacity(herc.LeftLeg))
+	for !self.Fallen() {
+		p.step()
+	}
+	picture, columnsWithLandAndSky := p.look(), 0
+	for x := 100; x < 220; x++ {
+		inks := map[render.Ink]bool{}
+		for y := 30; y < 120; y++ {
+			inks[picture.Pix[y][x]] = true
+		}
+		if len(inks) > 3 {
+			columnsWithLandAndSky++
+		}
+	}
+	if columnsWithLandAndSky < 120 {
+		t.Errorf("only %d of the 120 middle columns are more than a stripe", columnsWithLandAndSky)
 	}
 }

@@ -61,7 +61,7 @@ func (s *story) draw(a *App, f *render.Frame) {
 	}
 	f.Darken(image.Rect(0, 148, render.Width, render.Height), .18)
 	s.speech.draw(a, f, image.Rect(8, 154, 312, 196), s.lines[0])
-	f.Write(a.kit.Small.In(ui.Faint).Aligned(render.Right), 160, 192, 156, a.Input.MenuPrompt("{accept} goes on; {back} skips"))
+	f.Write(a.kit.Small.In(ui.Plain.Shifted(-3)).Aligned(render.Right), 160, 192, 156, a.Input.MenuPrompt("{accept} goes on; {back} skips"))
 }
 
 // speech is a line being spelt out beside its speaker's face.

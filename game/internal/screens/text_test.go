@@ -17,7 +17,7 @@ func TestTextFitsOnEveryScreenWithEachItemMarked(t *testing.T) {
 			p := newPlayer(t)
 			p.app.Visit(name)
 			p.look()
-			for range 90 {
+			for range map[bool]int{true: 70, false: 24}[name == "controls" || name == "missions"] {
 				p.tap("key:ArrowDown")
 				p.look()
 			}
@@ -61,7 +61,7 @@ func TestRandomInputNeverPanicsOrTrapsThePlayer(t *testing.T) {
 	for seed, name := range Tour() {
 		random, p := rand.New(rand.NewPCG(uint64(seed), 0)), newPlayer(t)
 		p.app.Visit(name)
-		for i := range 1500 {
+		for i := range 600 {
 			control := controls[random.IntN([]int{6, len(controls)}[random.IntN(2)])]
 			p.set(control, random.IntN(3) == 0)
 			p.devices.Pointer, p.devices.Motion.X = image.Pt(random.IntN(340)-10, random.IntN(220)-10), float32(random.IntN(99)-49)

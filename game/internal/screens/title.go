@@ -53,7 +53,7 @@ func (t *title) draw(a *App, f *render.Frame) {
 	motto.Shadow = true
 	f.Write(motto, 25, 50, 200, "Bring it down. Bring it home.")
 	items := t.items(a)
-	f.Darken(t.menu.Area.Inset(-4), .4)
+	f.Darken(t.menu.Area.Inset(-4), .25)
 	t.menu.Draw(f, a.kit, items)
 	f.Write(motto, 13, 189, 250, t.menu.Current(items).Hint)
 	f.Write(motto.In(ui.Plain).Aligned(render.Right), 264, 192, 52, a.host.Version)

@@ -43,7 +43,7 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 	for _, offer := range offers {
 		m := a.lib.Missions[offer.Mission]
 		items = append(items, ui.Item{
-			Label: m.Name, Ink: ui.Bright, Hint: whyOffered[offer.When] + m.Type + ": " + placeOf(m) + ".",
+			Label: m.Name, Ink: ui.Bright, Hint: whyOffered[offer.When] + m.Type + ": " + placeOf(m) + ".\n" + m.Objectives[0].Text + ".",
 			Choose: func() { a.push(newOrders(a, r.war, m)) },
 		})
 	}
@@ -168,10 +168,12 @@ func (r *warRoom) drawRoute(a *App, f *render.Frame, marked string) {
 		f.Fill(image.Rectangle{route[i], route[i].Add(image.Pt(1, 1))}.Inset(-1), ink)
 	}
 	for _, offer := range r.Offers() {
+		for reach, ink := range [...]render.Ink{ui.Bright, ui.Money, ui.Money, ui.Money, render.Steel.At(0)} {
+			diamond(f, image.Pt(offer.At[0], offer.At[1]), reach, ink)
+		}
+	}
+	for _, offer := range r.Offers() {
 		at, name := image.Pt(offer.At[0], offer.At[1]), a.lib.Missions[offer.Mission].Name
-		diamond(f, at, 4, render.Steel.At(0))
-		diamond(f, at, 3, ui.Money)
-		f.Set(at.X, at.Y, ui.Money)
 		if name != marked {
 			continue
 		}

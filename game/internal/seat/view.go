@@ -114,7 +114,7 @@ func (s *Seat) Draw(f *render.Frame) (machinesInView int) {
 	}
 	machinesInView = s.Scene.Draw(f, world)
 	if s.self.Down() && !v.Outside {
-		tilt(f, figure.Vec(s.self.BoneAt(herc.TorsoBone, v.Blend).X).Z)
+		tilt(f, figure.Vec(s.self.BoneAt(herc.TorsoBone, v.Blend).X).Z/fixed.Unit)
 	}
 	s.Cockpit.Draw(f, v)
 	return machinesInView

@@ -4,6 +4,7 @@ package survey
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"time"
 
@@ -25,9 +26,10 @@ type Survey struct {
 
 // stop is a view that the tour rests on.
 type stop struct {
-	at   geom.Vec
-	span float32 // game units across the map
-	goal int     // index of the objective that it shows, or NoGoal
+	at    geom.Vec
+	span  float32 // game units across the map
+	label string
+	goal  int // index of the objective that it shows, or NoGoal
 }
 
 // NoGoal is the objective shown by a view that shows none.
@@ -40,16 +42,36 @@ const (
 
 // New plans the tour.
 func New(sortie *mission.Sortie) *Survey {
-	start := figure.Vec(sortie.Player.Position)
-	s, least, most := &Survey{sortie: sortie, stops: []stop{{}, {start, closeSpan, NoGoal}}}, start, start
+	s := &Survey{sortie: sortie, stops: []stop{{}}}
+	s.visit(sortie.Player.Position, "Start", NoGoal)
 	for i, goal := range sortie.Goals() {
-		if at := figure.Vec(goal.At.Level()); goal.Placed {
-			s.stops = append(s.stops, stop{at, closeSpan, i})
-			least, most = geom.Vec{X: min(least.X, at.X), Y: min(least.Y, at.Y)}, geom.Vec{X: max(most.X, at.X), Y: max(most.Y, at.Y)}
+		if goal.Placed && !goal.Bonus {
+			s.visit(goal.At, strconv.Itoa(i+1), i)
 		}
 	}
-	s.stops[0] = stop{least.Mix(most, .5), max(most.X-least.X, most.Y-least.Y) + 1.5*closeSpan, NoGoal}
+	for _, group := range sortie.Mission.Groups {
+		if group.Friendly && !group.Dormant && len(group.Route) > 0 {
+			s.visit(group.Route[len(group.Route)-1].Vec(), "End", NoGoal)
+		}
+	}
+	if exit := sortie.Mission.Extraction; exit != nil {
+		s.visit(exit.At.Vec(), "Exit", NoGoal)
+	}
+	least, most := s.stops[1].at, s.stops[1].at
+	for _, stop := range s.stops[1:] {
+		least, most = geom.Vec{X: min(least.X, stop.at.X), Y: min(least.Y, stop.at.Y)}, geom.Vec{X: max(most.X, stop.at.X), Y: max(most.Y, stop.at.Y)}
+	}
+	s.stops[0] = stop{at: least.Mix(most, .5), span: max(most.X-least.X, most.Y-least.Y) + closeSpan, goal: NoGoal}
 	return s
+}
+
+// visit adds a stop, unless its mark would lie on another's.
+func (s *Survey) visit(place fixed.Vec, label string, goal int) {
+	const apart = 22_000
+	at := figure.Vec(place.Level())
+	if !slices.ContainsFunc(s.stops[1:], func(other stop) bool { return other.at.Sub(at).Len() < apart }) {
+		s.stops = append(s.stops, stop{at, closeSpan, label, goal})
+	}
 }
 
 // Play lets time pass.
@@ -59,9 +81,9 @@ func (s *Survey) Play(elapsed time.Duration) { s.elapsed += elapsed }
 func (s *Survey) view() stop {
 	n, along := int(s.elapsed/stopTime), geom.Smooth(.65, 1, float32(s.elapsed%stopTime)/float32(stopTime))
 	from, to := s.stops[n%len(s.stops)], s.stops[(n+1)%len(s.stops)]
-	view := stop{from.at.Mix(to.at, along), geom.Mix(from.span, to.span, along), from.goal}
+	view := stop{from.at.Mix(to.at, along), geom.Mix(from.span, to.span, along), from.label, from.goal}
 	if along > .5 {
-		view.goal = to.goal
+		view.label, view.goal = to.label, to.goal
 	}
 	return view
 }
@@ -115,20 +137,20 @@ func (s *Survey) Draw(f *render.Frame, area image.Rectangle, ramp render.Ramp, f
 		}
 	}
 	for _, stop := range s.stops[1:] {
-		label, ink := strconv.Itoa(stop.goal+1), render.Yellow.At(.95)
+		ink := render.Yellow.At(.95)
 		if stop.goal == NoGoal {
-			label, ink = "Start", render.Cyan.At(.9)
+			ink = render.Cyan.At(.9)
 		}
 		p := c.pixel(stop.at)
 		if !around(p, 12).In(area) {
 			continue
 		}
 		reach := 5
-		if stop.goal == c.goal {
+		if stop.label == c.label {
 			reach += int(seconds*10) % 6
 		}
 		f.Outline(around(p, reach), ink)
-		f.Write(render.Pen{Font: font, Ink: ink, Align: render.Centre, Shadow: true}, p.X-12, p.Y-12, 25, label)
+		f.Write(render.Pen{Font: font, Ink: ink, Align: render.Centre, Shadow: true}, p.X-12, p.Y-12, 25, stop.label)
 	}
 	return c.goal
 }
