@@ -134,7 +134,7 @@ func (n *inspector) items(a *App) []ui.Item {
 	hit := slices.DeleteFunc(slices.Clone(n.reel.Sortie.Actors), func(m *combat.Actor) bool { return m != n.subject && n.reel.Hits(m.ID) == nil })
 	name := fmt.Sprintf("%s %d/%d", a.shortened(theatre.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
 	return slices.Concat([]ui.Item{
-		{Label: "Machine", Value: name, Adjust: func(step int) { a.report(n.choose(a, neighbour(hit, n.subject, step))) }},
+		{Label: "Machine", Value: name, Adjust: func(step int) { a.report(n.choose(a, next(hit, n.subject, step))) }},
 		{Label: "Show", Value: hitFilters[n.filter].name, Adjust: func(step int) {
 			n.filter = ui.Cycle(n.filter, step, len(hitFilters))
 			n.list(a)

@@ -8,6 +8,7 @@ import (
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/inspect"
 	"scrapsiege/game/internal/proving"
+	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
 	"scrapsiege/internal/geom"
@@ -57,11 +58,6 @@ func (p *provingGround) try(a *App, experiment int, chassis *herc.Chassis) {
 	}
 }
 
-// neighbour returns the item of a list that is a step from another.
-func neighbour[T comparable](list []T, item T, step int) T {
-	return list[ui.Cycle(max(slices.Index(list, item), min(-step, 0)), step, len(list))]
-}
-
 func (p *provingGround) items(a *App) []ui.Item {
 	return slices.Concat(p.machineItems(a), p.shotItems(), []ui.Item{
 		{Label: "Fire", Value: map[bool]string{false: "F", true: "RT"}[a.Input.UsingPad()], Ink: ui.Money, Choose: func() { p.fire(a) }},
@@ -83,7 +79,7 @@ func (p *provingGround) machineItems(a *App) []ui.Item {
 			p.try(a, ui.Cycle(p.experiment, step, len(proving.Experiments)), subject.Chassis)
 		}},
 		{Label: "Machine", Value: subject.Chassis.Name, Adjust: func(step int) {
-			p.try(a, p.experiment, neighbour(a.lib.ChassisList(), subject.Chassis, step))
+			p.try(a, p.experiment, next(a.lib.ChassisList(), subject.Chassis, step))
 		}},
 		{Label: "Turn", Value: fmt.Sprint((geom.Floor(p.bearing/geom.Radians(1))%360 + 360) % 360), Adjust: func(step int) { p.bearing += geom.Radians(15) * float32(step) }},
 		{Label: "Show", Value: overlayNames[p.overlay], Adjust: func(step int) { p.overlay = ui.Cycle(p.overlay, step, len(overlayNames)) }},
@@ -103,12 +99,12 @@ func (p *provingGround) shotItems() []ui.Item {
 		at = "Inside"
 	}
 	return []ui.Item{
-		{Label: "Gun", Value: p.Weapon.Name, Adjust: func(step int) { p.Load(neighbour(p.Weapons(), p.Weapon, step)) }},
+		{Label: "Gun", Value: p.Weapon.Name, Adjust: func(step int) { p.Load(next(p.Weapons(), p.Weapon, step)) }},
 		p.item(p.dials()[2], 0),
 		p.item(p.dials()[3], 0),
 		{Label: "Figures step by", Value: fmt.Sprint(strides[p.stride]), Adjust: func(step int) { p.stride = ui.Cycle(p.stride, step, len(strides)) }},
 		{Label: "From", Value: inspect.HalfName(p.From), Adjust: func(int) { p.From = 1 - p.From }},
-		{Label: at, Value: p.TargetName(), Adjust: func(step int) { p.Target = neighbour(p.Targets(), p.Target, step) }},
+		{Label: at, Value: p.TargetName(), Adjust: func(step int) { p.Target = next(p.Targets(), p.Target, step) }},
 	}
 }
 
@@ -155,6 +151,7 @@ func (p *provingGround) takeDigits(in *input.State, d dial) {
 
 func (p *provingGround) fire(a *App) {
 	p.Fire()
+	a.sound.Cue(sound.Scrap)
 	p.firedAt, p.typing = a.clock, ""
 }
 
