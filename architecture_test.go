@@ -17,7 +17,7 @@ import (
 // Each entry covers the folders under it, unless a longer one does. docs/architecture.md explains.
 var layers = [][]string{
 	{".", "web", "e2e", "tools"},
-	{"game"},
+	{"game", "internal/site", "internal/notices"},
 	{"internal/fixture", "internal/melee"},
 	{"saves"},
 	{"assets"},

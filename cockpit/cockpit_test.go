@@ -227,7 +227,7 @@ func glare(f *render.Frame) (pixels int) {
 	return pixels
 }
 
-func TestAStreamOfHitsFlashesAtMostThreeTimesASecond(t *testing.T) {
+func TestAStreamOfHitsFlashesTheCanopyAtMostOnceASecond(t *testing.T) {
 	r, flashes, last := firstRig(t, nil), 0, 0
 	const seconds, large = 5, 1500
 	for tick := range seconds * cockpit.TicksPerSecond {
@@ -241,7 +241,7 @@ func TestAStreamOfHitsFlashesAtMostThreeTimesASecond(t *testing.T) {
 		}
 		last = now
 	}
-	if flashes < seconds || flashes > 3*seconds {
+	if flashes == 0 || flashes > seconds {
 		t.Errorf("there were %d large flashes in %d seconds", flashes, seconds)
 	}
 }

@@ -14,6 +14,8 @@ import (
 type messages struct {
 	notices  []notice // the first is showing
 	noticeAt tick
+	tone     Tone // of the latest to be shown
+	shown    int
 	noted    herc.Body // the damage that has been reported
 	drained  bool
 	goals    []mission.GoalState
@@ -28,7 +30,39 @@ type messages struct {
 
 type notice struct {
 	subject, news string
-	bad           bool
+	tone          Tone
+}
+
+// Tone is the kind of a notice on the message strip.
+type Tone uint8
+
+// The tones. Those from Setback on are bad news.
+const (
+	Plain Tone = iota
+	Success
+	Setback
+	Failure
+	ShieldWarning
+	ReserveWarning
+	DamageWarning
+)
+
+// Notice returns the tone of the latest notice to reach the strip, and how many have.
+func (c *Cockpit) Notice() (Tone, int) { return c.messages.tone, c.messages.shown }
+
+// showFirst puts the first waiting notice on the strip.
+func (m *messages) showFirst(now tick) {
+	if m.noticeAt = now; len(m.notices) > 0 {
+		m.tone, m.shown = m.notices[0].tone, m.shown+1
+	}
+}
+
+// toneOf says whether it is bad news that an actor has fallen.
+func (c *Cockpit) toneOf(fallen *combat.Actor) Tone {
+	if fallen.Side == c.self.Side {
+		return Setback
+	}
+	return Plain
 }
 
 const (
@@ -37,13 +71,13 @@ const (
 	maxNotices        = 6
 )
 
-func (c *Cockpit) notify(subject, news string, bad bool) {
-	m, n := &c.messages, notice{subject, news, bad}
-	if len(m.notices) == 0 {
-		m.noticeAt = c.now
+func (c *Cockpit) notify(subject, news string, tone Tone) {
+	m, n := &c.messages, notice{subject, news, tone}
+	if len(m.notices) == maxNotices || slices.Contains(m.notices, n) {
+		return
 	}
-	if len(m.notices) < maxNotices && !slices.Contains(m.notices, n) {
-		m.notices = append(m.notices, n)
+	if m.notices = append(m.notices, n); len(m.notices) == 1 {
+		m.showFirst(c.now)
 	}
 }
 
@@ -63,22 +97,25 @@ func sectionLabel(m *herc.Machine, s herc.Section) string {
 	return sectionLabels[s]
 }
 
+// trickle is what a shield that is already down regains between two blows.
+const trickle herc.Energy = 50
+
 func (c *Cockpit) report(e *combat.Event) {
 	a := c.sortie.Actor(e.Actor)
 	switch {
 	case a == nil:
 	case a == c.self && (e.Kind == combat.SectionLost || e.Kind == combat.KnockedOff):
-		c.notify(sectionLabel(a.Machine, e.Section), "LOST", true)
-	case a == c.self && e.Kind == combat.ShieldFailed && e.Drained > 0:
-		c.notify([...]string{herc.Front: "FRONT", herc.Rear: "REAR"}[e.Half], "SHIELD DOWN", true)
+		c.notify(sectionLabel(a.Machine, e.Section), "LOST", DamageWarning)
+	case a == c.self && e.Kind == combat.ShieldFailed && e.Drained > trickle:
+		c.notify([...]string{herc.Front: "FRONT", herc.Rear: "REAR"}[e.Half], "SHIELD DOWN", ShieldWarning)
 	case a == c.self && e.Kind == combat.Obstructed:
-		c.notify("PATH", "BLOCKED", true)
+		c.notify("PATH", "BLOCKED", Setback)
 	case e.Kind == combat.KnockedOff && a.Side != c.self.Side:
-		c.notify(sectionLabel(a.Machine, e.Section), "KNOCKED LOOSE", false)
+		c.notify(sectionLabel(a.Machine, e.Section), "KNOCKED LOOSE", Plain)
 	case e.Kind == combat.Killed && c.live(a) || e.Kind == combat.Killed && e.Source == c.self.ID:
-		c.notify(nameOf(a), "DESTROYED", a.Side == c.self.Side)
+		c.notify(nameOf(a), "DESTROYED", c.toneOf(a))
 	case e.Kind == combat.Crippled && !a.Dead:
-		c.notify(nameOf(a), "CRIPPLED", a.Side == c.self.Side)
+		c.notify(nameOf(a), "CRIPPLED", c.toneOf(a))
 	}
 }
 
@@ -90,24 +127,24 @@ func (c *Cockpit) reportState() {
 	m, body := &c.messages, &c.self.Body
 	for s := range herc.BodySections {
 		if body.Look(s) == herc.Damaged && m.noted.Look(s) == herc.Intact {
-			c.notify(sectionLabels[s], "ARMOUR GONE", true)
+			c.notify(sectionLabels[s], "ARMOUR GONE", Setback)
 		}
 	}
 	for i := range herc.BodyInternals {
 		if body.Internals[i] != 0 && m.noted.Internals[i] == 0 {
-			c.notify(internalLabels[i], "DAMAGED", true)
+			c.notify(internalLabels[i], "DAMAGED", Setback)
 		}
 	}
 	if body.LegState != m.noted.LegState {
-		c.notify("LEGS", "FAILING", true)
+		c.notify("LEGS", "FAILING", DamageWarning)
 	}
 	if body.EngineState != m.noted.EngineState {
-		c.notify("REACTOR", "OUTPUT DOWN", true)
+		c.notify("REACTOR", "OUTPUT DOWN", DamageWarning)
 	}
 	m.noted = *body
 
 	if c.self.Reserve <= herc.ReserveFloor && !m.drained {
-		c.notify("RESERVE", "EMPTY", true)
+		c.notify("RESERVE", "EMPTY", ReserveWarning)
 	}
 	m.drained = c.self.Reserve <= herc.ReserveFloor || m.drained && c.self.Reserve < 2*herc.ReserveFloor
 	c.reportGoals()
@@ -126,13 +163,13 @@ func (c *Cockpit) reportGoals() {
 		m.goals = append(m.goals, goal.State)
 	}
 	if now[mission.Met] > before[mission.Met] {
-		c.notify("OBJECTIVE", "COMPLETE", false)
+		c.notify("OBJECTIVE", "COMPLETE", Success)
 	}
 	if now[mission.Failed] > before[mission.Failed] {
-		c.notify("OBJECTIVE", "FAILED", true)
+		c.notify("OBJECTIVE", "FAILED", Failure)
 	}
 	if len(m.goals) > known && known > 0 {
-		c.notify("NEW", "OBJECTIVE", false)
+		c.notify("NEW", "OBJECTIVE", Plain)
 	}
 }
 
@@ -142,7 +179,8 @@ func captionTime(line mission.Line) tick { return 2*TicksPerSecond + 3*tick(len(
 func (c *Cockpit) advanceMessages() {
 	m := &c.messages
 	if shown := c.now - m.noticeAt; len(m.notices) > 0 && shown > noticeTime || len(m.notices) > 1 && shown > hurriedNoticeTime {
-		m.notices, m.noticeAt = slices.Delete(m.notices, 0, 1), c.now
+		m.notices = slices.Delete(m.notices, 0, 1)
+		m.showFirst(c.now)
 	}
 	waiting, due := len(c.sortie.Radio)-m.heard, captionTime(m.caption)
 	if waiting > 2 {
@@ -181,7 +219,7 @@ func (c *Cockpit) drawStrip(f *render.Frame) {
 	case c.now < PowerUpTicks:
 		write([...]string{"REACTOR LIT", "WEAPONS CHARGED", "SENSORS UP", "ALL SYSTEMS READY"}[min(3, (c.now-lampsUp)/26)])
 	case len(notices) > 0:
-		if pen.Ink = c.good().At(.95); notices[0].bad {
+		if pen.Ink = c.good().At(.95); notices[0].tone >= Setback {
 			pen.Ink = render.Fire.At(.62)
 		}
 		write(notices[0].subject + " " + notices[0].news)

@@ -21,7 +21,7 @@ type orderMenu struct {
 
 func (c *Cockpit) openOrders() {
 	if len(c.sortie.Wingmates()) == 0 {
-		c.notify("NO", "WINGMATES", true)
+		c.notify("NO", "WINGMATES", Setback)
 		return
 	}
 	behind := c.Pages[0]

@@ -32,8 +32,8 @@ type hit struct {
 	through bool        // it got past the shield
 }
 
-// flashGap holds large flashes to under three a second.
-const flashGap = TicksPerSecond/3 + 1
+// flashGap holds the canopy to one flash a second, which with the two that the scene may make is three.
+const flashGap = TicksPerSecond
 
 func (c *Cockpit) feel(e *combat.Event) {
 	s := &c.shocks

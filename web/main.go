@@ -11,7 +11,7 @@ import (
 	"os"
 	"time"
 
-	"scrapsiege/web/internal/site"
+	"scrapsiege/internal/site"
 )
 
 func main() {

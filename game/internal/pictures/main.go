@@ -18,7 +18,7 @@ var stills = map[string]string{
 	"docs/pictures/title.png":          "screen-title",
 	"docs/pictures/debrief.png":        "screen-debrief",
 	"docs/pictures/melee.png":          "cockpit-melee",
-	"web/internal/site/page/cover.png": "screen-title",
+	"internal/site/page/cover.png": "screen-title",
 }
 
 func main() {

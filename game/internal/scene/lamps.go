@@ -58,8 +58,8 @@ func absorb(lamp, other *render.Lamp) bool {
 const (
 	// largeFlash is the radius, in pixels, above which a flash is large.
 	largeFlash = 30
-	// flashGap keeps large flashes to under three a second.
-	flashGap seconds = .39
+	// flashGap keeps large flashes to two a second. The canopy may add a third.
+	flashGap seconds = .5
 )
 
 // flashGate remembers when the last few large flashes began, the latest first.

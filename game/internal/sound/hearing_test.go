@@ -181,6 +181,7 @@ func TestWarningsAreHeardOnlyWhereTheyAreShown(t *testing.T) {
 		inside.Observe()
 		fixture.Equal(t, patch+" beforehand", measure(read(inside, 3)).peak, 0)
 		cause(sortie)
+		dash.Observe()
 		inside.Observe()
 		outside.Observe()
 		exceeds(t, patch, measure(read(inside, 3)).peak, 0.05, 1)

@@ -4,7 +4,6 @@ import (
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/herc"
 	"scrapsiege/internal/synth"
 )
 
@@ -22,12 +21,11 @@ type instruments struct {
 
 // readings is what the cockpit shows, so far as a change in it is heard.
 type readings struct {
-	target      combat.ActorID
-	locked      bool
-	failures    int
-	impairment  herc.Impairment // of the legs and the engine together
-	drained     bool
-	met, failed int // objectives
+	target   combat.ActorID
+	locked   bool
+	failures int
+	tone     cockpit.Tone
+	notices  int
 }
 
 func newInstruments(on stage, sortie *mission.Sortie, dash *cockpit.Cockpit) instruments {
@@ -39,21 +37,8 @@ func newInstruments(on stage, sortie *mission.Sortie, dash *cockpit.Cockpit) ins
 }
 
 func (in *instruments) read() readings {
-	self := in.sortie.Player
-	r := readings{
-		target: in.dash.Target, locked: in.dash.Locking() == 1, failures: in.dash.Failures(),
-		impairment: self.LegState + self.EngineState,
-		drained:    self.Reserve <= herc.ReserveFloor || in.shown.drained && self.Reserve < 2*herc.ReserveFloor,
-	}
-	for _, goal := range in.sortie.Goals() {
-		switch goal.State {
-		case mission.Met:
-			r.met++
-		case mission.Failed:
-			r.failed++
-		default:
-		}
-	}
+	r := readings{target: in.dash.Target, locked: in.dash.Locking() == 1, failures: in.dash.Failures()}
+	r.tone, r.notices = in.dash.Notice()
 	return r
 }
 
@@ -75,14 +60,23 @@ func (in *instruments) observe(inside bool) {
 	in.play("lock-lost", when(was.locked && !now.locked, 1))
 	in.play("display-fail", when(now.failures > was.failures, 1))
 	in.play("display-return", when(now.failures < was.failures, 1))
-	in.play("objective-met", when(now.met > was.met, 1))
-	in.play("objective-failed", when(now.failed > was.failed, 1))
-	if patch := in.warning(was, now); patch != "" && in.hush <= 0 {
-		const rest = 1.5 // seconds, so that warnings never pile up
+	if now.notices != was.notices {
+		in.announce(now.tone)
+	}
+}
+
+// announce sounds a notice as it reaches the message strip.
+func (in *instruments) announce(tone cockpit.Tone) {
+	const rest = 3 // seconds, so that warnings never pile up
+	in.play("objective-met", when(tone == cockpit.Success, 1))
+	in.play("objective-failed", when(tone == cockpit.Failure, 1))
+	if patch := warnings[tone]; patch != "" && in.hush <= 0 {
 		in.hush = rest
 		in.play(patch, synth.Play{Gain: 1, Delay: 0.15}) // clear of the blow that caused it
 	}
 }
+
+var warnings = map[cockpit.Tone]string{cockpit.ShieldWarning: "warn-shield", cockpit.ReserveWarning: "warn-reserve", cockpit.DamageWarning: "warn-damage"}
 
 // seek pips faster and higher as the brackets close.
 func (in *instruments) seek() {
@@ -95,24 +89,4 @@ func (in *instruments) seek() {
 		in.seeking = 0
 		in.play("lock-seek", synth.Play{Gain: 1, Pitch: 5 * progress})
 	}
-}
-
-// warning returns the patch for the gravest news on the message strip, if there is any.
-func (in *instruments) warning(was, now readings) (patch string) {
-	if now.drained && !was.drained {
-		patch = "warn-reserve"
-	}
-	for i := range in.sortie.Events {
-		switch e := &in.sortie.Events[i]; {
-		case e.Actor != in.sortie.Player.ID:
-		case e.Kind == combat.SectionLost, e.Kind == combat.KnockedOff:
-			return "warn-damage"
-		case e.Kind == combat.ShieldFailed && e.Drained > herc.Energy(heavyBlow)/20: // not the trickle that it gains between blows
-			patch = "warn-shield"
-		}
-	}
-	if now.impairment > was.impairment {
-		return "warn-damage"
-	}
-	return patch
 }

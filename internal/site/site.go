@@ -16,6 +16,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"scrapsiege/internal/notices"
 )
 
 //go:embed page
@@ -46,6 +48,9 @@ func Build(version string) (Files, error) {
 		return nil, err
 	}
 	if files[program], err = compile(version); err != nil {
+		return nil, err
+	}
+	if files["NOTICES.txt"], err = notices.For("js", "wasm"); err != nil {
 		return nil, err
 	}
 	// A host that compresses does not say how long the file will be, so the loading bar is told.
