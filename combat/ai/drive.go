@@ -12,20 +12,14 @@ type course struct {
 	rate    herc.Rate
 	length  fixed.Length  // how far it means to go that way; 0 is indefinitely
 	through *combat.Actor // whom it means to run into
-	// squeezing is set on a course that has been found clear, if only just, and must be kept to.
-	squeezing bool
 }
 
 // driver is the state of a pilot's legwork.
 type driver struct {
 	neighbours [8]*combat.Actor
 
-	escape      course
+	escape      escape
 	escapeUntil int32
-	astern      bool // it last meant to back
-	// barred is the way in which it last walked into something that its feelers may miss.
-	barred      fixed.Angle
-	barredUntil int32
 
 	spot    fixed.Vec // where it has been trying to leave
 	stalled int32     // for how many updates
@@ -42,36 +36,35 @@ const (
 
 // drive turns a course into throttle and steering, going round what is in the way.
 func (p *Pilot) drive(want course, c *combat.Command) {
-	gait, d := &p.self.Chassis.Gait, &p.driver
+	d := &p.driver
 	if d.stalled++; want.rate == 0 || p.distanceTo(d.spot) > somewhere {
 		d.spot, d.stalled = p.self.Position, 0
 	}
 	if p.thinking() {
 		p.findNeighbours()
 	}
-	if want.rate != 0 {
-		want = p.recovering(want)
-	}
 	switch {
-	case want.squeezing:
-		way := p.self.Heading
-		if want.rate < 0 {
-			way += halfTurn
-		}
-		if fixed.Abs(want.heading-p.self.Heading) > detourStep/2 && p.blocked(feeler{heading: way, reach: somewhere / 2, berth: squeeze}) {
-			want.rate = 0
-		}
+	case want.rate != 0 && p.escaping(want.heading):
+		c.Throttle, c.Steer = d.escape.controls(p.self.Machine)
+		return
+	case want.rate > 0 && p.givesWay(want.heading):
+		want.rate = 0
 	case want.rate > 0:
 		want.heading = p.openHeading(want)
 		want.rate = p.safeRate(want)
 	case want.rate < 0 && p.blockedAstern(somewhere/2):
 		want.rate = 0
 	}
+	c.Throttle, c.Steer = want.rate, steerTo(p.self.Machine, want.heading)
+}
+
+func steerTo(m *herc.Machine, heading fixed.Angle) fixed.Q10 {
 	const deadZone, damping = 300, 3
-	if turn := want.heading - p.self.Heading; fixed.Abs(turn) > deadZone {
-		c.Steer = fixed.Share(fixed.One, fixed.Limit(turn/damping, gait.Steering.Rate), max(gait.Steering.Rate, 1))
+	turn, rate := heading-m.Heading, m.Chassis.Gait.Steering.Rate
+	if fixed.Abs(turn) <= deadZone {
+		return 0
 	}
-	c.Throttle, d.astern = want.rate, want.rate < 0
+	return fixed.Share(fixed.One, fixed.Limit(turn/damping, rate), max(rate, 1))
 }
 
 func (p *Pilot) blockedAstern(reach fixed.Length) bool {
@@ -93,57 +86,9 @@ func (p *Pilot) safeRate(want course) herc.Rate {
 	return want.rate
 }
 
-// recovering overrides a course after a collision, or when the pilot has been getting nowhere, until it is out of the spot.
-func (p *Pilot) recovering(want course) course {
-	const patience, effort = 3 * second, 6 * second
-	d := &p.driver
-	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
-	if bumped {
-		d.barred, d.barredUntil = p.self.Heading, p.now()+effort
-		if d.astern {
-			d.barred += halfTurn
-		}
-	}
-	switch {
-	case bumped && p.now() >= d.escapeUntil && d.stalled < patience:
-		d.escape, d.escapeUntil = p.wayOut(want.heading), p.now()+second
-	case d.stalled >= patience && (bumped || p.now() >= d.escapeUntil && (!p.underWay() || d.stalled > 2*patience)):
-		d.escape, d.escapeUntil = p.wayOut(want.heading), p.now()+effort
-	case d.stalled == 0:
-		d.escapeUntil = 0
-	}
-	if p.now() < d.escapeUntil && d.escape.rate != 0 {
-		return d.escape
-	}
-	return want
-}
-
 // underWay reports whether the machine is moving the way that its throttle is set.
 func (p *Pilot) underWay() bool {
 	return p.self.Speed != 0 && fixed.Sign(p.self.Speed) == fixed.Sign(p.self.Controls.Throttle)
-}
-
-// wayOut returns the clear course, forward or astern, that needs the least turning: one of rate 0 if there is none.
-func (p *Pilot) wayOut(wanted fixed.Angle) (best course) {
-	gait, d, heading := &p.self.Chassis.Gait, &p.driver, p.self.Heading
-	// A start that differs each time finds gaps that the last try stepped over.
-	first := fixed.Between(&p.random, -detourStep/2, detourStep/2)
-	least := int32(1 << 30)
-	for i := range fixed.Angle(detourSteps) {
-		way := heading + first + i*detourStep
-		try := course{heading: way, rate: gait.TopRate, squeezing: true}
-		if gait.ReverseRate > 0 && fixed.Abs(way-heading) > fixed.QuarterTurn {
-			try.heading, try.rate = way+halfTurn, -gait.ReverseRate
-		}
-		cost := int32(fixed.Abs(try.heading-heading)) + int32(fixed.Abs(way-wanted))/8
-		if d.spot.Sub(p.self.Position).Along(fixed.Direction(way, 0)) > somewhere/4 {
-			cost += int32(fixed.QuarterTurn) / 2 // it would undo what has been gained
-		}
-		if cost < least && !p.blocked(feeler{heading: way, reach: somewhere * 3 / 2, berth: squeeze}) {
-			best, least = try, cost
-		}
-	}
-	return best
 }
 
 // The ways that a pilot tries round an obstacle.

@@ -34,12 +34,12 @@ type feeler struct {
 // The berths that a pilot likes, and will make do with.
 const wideBerth, squeeze fixed.Length = 500, 100
 
+// elbowRoom is the gap that lets a machine turn and get away.
+const elbowRoom fixed.Length = 2000
+
 // blocked feels for scenery and other machines.
 func (p *Pilot) blocked(f feeler) bool {
 	const step = 700
-	if d := &p.driver; p.now() < d.barredUntil && d.stalled > second && fixed.Abs(f.heading-d.barred) < 2*detourStep {
-		return true
-	}
 	ground, frame := p.field.battle.Ground, fixed.Upright(p.self.Position, f.heading)
 	aside := frame.X.Times(f.berth)
 	// The first steps are fine, the more so in a squeeze, so as to miss no corner.
@@ -58,6 +58,24 @@ func (p *Pilot) blocked(f feeler) bool {
 		}
 		line := other.Position.Sub(frame.Origin)
 		if along := line.Along(frame.Y); along > 0 && line.Sub(frame.Y.Times(min(along, ahead))).Estimate() < width {
+			return true
+		}
+	}
+	return false
+}
+
+// givesWay reports whether to wait for an ally who is close ahead and on the move, so that a crowd
+// takes a gap in turn and leaves each other room to turn. Of two who are in each other's way, the later waits.
+func (p *Pilot) givesWay(heading fixed.Angle) bool {
+	const cone = fixed.QuarterTurn / 3 * 2
+	for _, other := range p.driver.neighbours {
+		if other == nil || p.distanceTo(other.Position) > p.self.Chassis.Radius+other.Chassis.Radius+elbowRoom {
+			break
+		}
+		bearing := p.bearingTo(other.Position)
+		moving := other.Able() && other.Position.Z == p.self.Position.Z && other.Controls.Throttle != 0 && !p.field.bodyOf(other).parked
+		mutual := fixed.Abs(bearing+halfTurn-other.Heading) < cone
+		if other.Side == p.self.Side && moving && fixed.Abs(bearing-heading) < cone && (!mutual || other.ID < p.self.ID) {
 			return true
 		}
 	}

@@ -13,8 +13,9 @@ type Field struct {
 	sight  fixed.Length
 	chart  *Chart
 	search search
-	tracks []track // by actor: what the other side knows of it
-	bodies []body  // by actor
+	ghost  herc.Machine // the room that an escape is rehearsed in
+	tracks []track      // by actor: what the other side knows of it
+	bodies []body       // by actor
 	crowd  crowd
 }
 

@@ -99,15 +99,17 @@ type Hand struct {
 	Pause int32
 	// Careless pilots leave their shields and capacitors as they found them.
 	Careless bool
+	// Blunt pilots aim at the middle of whatever their orders do not ask them to take by the legs.
+	Blunt bool
 }
 
 // HandOf returns how a pilot shoots. The difficulty tells only on the enemy.
 func HandOf(side combat.Side, skill Skill, d combat.Difficulty) Hand {
 	rank := skill - Green
 	if side == combat.Company {
-		return Hand{[...]fixed.Angle{700, 480, 330, 200}[rank], [...]int32{24, 16, 10, 5}[rank], skill == Green}
+		return Hand{AimError: [...]fixed.Angle{700, 480, 330, 200}[rank], Pause: [...]int32{24, 16, 10, 5}[rank], Careless: skill == Green}
 	}
 	aim, pause := [...]fixed.Angle{1000, 666, 333, 0}[d-combat.Easiest], [...]int32{50, 35, 35, 35}[d-combat.Easiest]
 	knack := [...]fixed.Q10{1400, fixed.One, 750, 500}[rank]
-	return Hand{fixed.Scale(aim, knack), fixed.Scale(pause, knack), skill == Green}
+	return Hand{AimError: fixed.Scale(aim, knack), Pause: fixed.Scale(pause, knack), Careless: skill == Green}
 }

@@ -67,7 +67,7 @@ func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 		c.Fire = load.guns
 	}
 	if load.rack != 0 && p.now() >= g.missileFrom {
-		c.Fire, g.missileFrom = c.Fire|load.rack, p.now()+missileGap+p.hand.Pause/2
+		c.Fire, g.missileFrom = c.Fire|load.rack, p.now()+missileGap/max(load.racks-1, 1)+p.hand.Pause/2
 	}
 	p.paceBursts(c.Fire, target)
 }
@@ -113,6 +113,9 @@ func (p *Pilot) style() Style {
 // aimPoint returns where on the target the pilot means to hit.
 func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec {
 	g, style := &p.gunner, p.style()
+	if p.hand.Blunt && style != Legs {
+		return target.Centre()
+	}
 	if p.now() >= g.chooseAt || !target.Present[g.section] {
 		g.chooseAt = p.now() + second
 		switch {

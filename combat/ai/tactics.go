@@ -75,12 +75,12 @@ func (p *Pilot) standsItsGround(s standoff) bool {
 
 // holdRange returns the distance to fight at: the chassis's own, unless the guns, the weather or a small mark need less.
 func (p *Pilot) holdRange(target *combat.Actor) fixed.Length {
-	const legRange, elbowRoom = 13_000, 4000
+	const legRange = 13_000
 	hold := min(p.self.Chassis.HoldRange, p.foe.reach*2/3, p.field.sight*2/3)
 	if p.style() == Legs {
 		hold = min(hold, legRange)
 	}
-	return max(hold, p.self.Chassis.Radius+target.Chassis.Radius+elbowRoom)
+	return max(hold, p.self.Chassis.Radius+target.Chassis.Radius+2*elbowRoom)
 }
 
 func (p *Pilot) breaking() bool { return p.now() < p.manoeuvre.breakUntil }

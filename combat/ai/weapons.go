@@ -11,6 +11,7 @@ type load struct {
 	guns    herc.Slots   // all of one speed, since they share a mark
 	speed   fixed.Length // of their shots; 0 for beams
 	rack    herc.Slots   // one that has a lock
+	racks   int32        // how many it carries, spent or not
 	guiding bool         // it carries missiles that are steered by hand
 }
 
@@ -56,6 +57,9 @@ func (p *Pilot) chooseWeapons(target *combat.Actor, distance fixed.Length) (l lo
 	for slot := range herc.SlotCount {
 		weapon, seeker := self.Loadout[slot].Weapon, self.Loadout[slot].Seeker
 		l.guiding = l.guiding || seeker == herc.ManualSeeker
+		if weapon != nil && weapon.Family == herc.Missile {
+			l.racks++
+		}
 		switch {
 		case !self.Ready(slot) || !weapon.InRange(distance):
 		case weapon.Family == herc.Missile:

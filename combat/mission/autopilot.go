@@ -28,6 +28,12 @@ func (s *Sortie) Autopilot(style ai.Style) *Autopilot {
 	return &Autopilot{sortie: s, pilot: ai.New(s.field, s.Player, practisedHand), style: style}
 }
 
+// Newcomer returns an autopilot with a beginner's faults: it aims unsteadily at the middle of things, and never touches its shield.
+func (s *Sortie) Newcomer() *Autopilot {
+	hand := ai.Hand{AimError: 700, Pause: 6, Careless: true, Blunt: true}
+	return &Autopilot{sortie: s, pilot: ai.New(s.field, s.Player, hand), style: ai.Cockpit}
+}
+
 // Decide returns the command for the next update. It may give the wingmates an order.
 func (a *Autopilot) Decide() combat.Command {
 	if a.style == ai.Idle {

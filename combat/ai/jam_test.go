@@ -1,0 +1,56 @@
+package ai_test
+
+import (
+	"testing"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/internal/fixed"
+)
+
+// throng sends a dozen HERCs through one point on cluttered ground, and returns how many have not come out of it in time.
+func throng(t *testing.T, seed uint64) (a *arena, stragglers int) {
+	t.Helper()
+	a, random := newArena(t), fixed.NewStream(seed)
+	a.Battle = combat.New(a.lib.Rules, combat.NewGround(90_000), combat.Normal, seed)
+	draw := func(ids ...string) string { return ids[fixed.Between(&random, 0, int32(len(ids)))] }
+	for x := fixed.Length(-36_000); x <= 36_000; x += 24_000 {
+		for y := fixed.Length(-12_000); y <= 12_000; y += 24_000 {
+			a.stand(draw("butte", "boulders", "pines", "ruin-block", "seracs", "ruin-stack"), at(x+fixed.Between[fixed.Length](&random, -1500, 1500), y), fixed.Between[int32](&random, 0, 360))
+		}
+	}
+	for i := range fixed.Length(12) {
+		a.add(combat.Tally, draw("clerk", "tick", "teller", "assessor", "bailiff", "warden", "warden", "lien", "auditor"), at(i%6*9000-22_500, -35_000-i/6*9000), 0)
+	}
+	goal := at(0, 60_000)
+	for i, actor := range a.Actors {
+		a.fly(actor, ai.Orders{Plan: ai.Travel, Route: route(at(0, 0), goal), Station: i})
+	}
+	for stragglers = len(a.Actors); stragglers > 0 && a.Updates < 240*second; {
+		a.run(1)
+		stragglers = 0
+		for _, actor := range a.Actors {
+			if apart(actor, goal) > 25_000 && actor.Able() {
+				stragglers++
+			}
+		}
+	}
+	return a, stragglers
+}
+
+func TestADozenTakeOneGapWithoutJamming(t *testing.T) {
+	for seed := range uint64(40) {
+		if a, stragglers := throng(t, seed+1); a.stall > 100 || stragglers > 0 {
+			t.Errorf("seed %d: %d never got through, and the stall was %d", seed+1, stragglers, a.stall)
+		}
+	}
+}
+
+func TestAPilotGoesRoundAnAllyWhoTurnsOnTheSpot(t *testing.T) {
+	a := newArena(t)
+	ahead, behind := a.add(combat.Tally, "warden", at(0, 4000), 0), a.add(combat.Tally, "clerk", at(0, 0), 0)
+	a.hold(ahead, combat.Command{Steer: fixed.One})
+	a.fly(behind, ai.Orders{Route: route(at(0, 40_000))})
+	a.run(20)
+	a.expectNear(behind, at(0, 40_000), 5000)
+}
