@@ -9,6 +9,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/plot"
 )
 
@@ -52,8 +53,8 @@ func (c *Campaign) Conclude(sortie *mission.Sortie) Report {
 	c.advance(result, &report)
 	c.recruit(&report)
 	c.seatCrew()
-	c.keepPlayerGoing(&report)
 	c.stow(haul, &report)
+	c.keepPlayerGoing(&report)
 	if c.Chapter != chapter {
 		c.announceDesigns(&report)
 	}
@@ -216,29 +217,44 @@ func (c *Campaign) seatCrew() {
 // keepPlayerGoing sees that the player has a machine that walks and shoots, even with no salvage at all.
 func (c *Campaign) keepPlayerGoing(report *Report) {
 	lead := c.Company.Lead
-	armed := func() bool {
-		m := c.Standing(lead)
-		for slot := range herc.SlotCount {
-			if m.Armed(slot) && m.Loadout[slot].Weapon.Family != herc.ECM {
-				return true
-			}
-		}
-		return false
+	if !c.armed(lead) {
+		c.lendGuns(lead, report)
 	}
-	if c.Walks(lead) && armed() {
-		return
+	if !c.Walks(lead) || !c.armed(lead) {
+		mend(c.lib.Plot.Economy.Patch, c.Parts(lead))
+		report.good("Your %s has been patched up, for nothing.", c.Chassis(lead).Name)
 	}
-	mend(c.lib.Plot.Economy.Patch, c.Parts(lead))
-	report.good("Your %s has been patched up, for nothing.", c.Chassis(lead).Name)
-	if armed() {
-		return
-	}
-	guns := &c.Company.Bays[lead].Guns
-	for slot, spare := range newMachine(c.Chassis(lead)).Guns {
-		if spare.Condition = c.lib.Plot.Economy.Patch; spare.Weapon != "" && guns[slot].Weapon == "" && slot < 2 {
-			guns[slot] = spare
+}
+
+func (c *Campaign) armed(bay int) bool {
+	m := c.Standing(bay)
+	for slot := range herc.SlotCount {
+		if m.Armed(slot) && m.Loadout[slot].Weapon.Family != herc.ECM {
+			return true
 		}
 	}
+	return false
+}
+
+// lendGuns fits a worn pair of a machine's usual guns. They are paid for as far
+// as the salvage goes, or stripping the machine before each mission would be a living.
+func (c *Campaign) lendGuns(bay int, report *Report) {
+	const pair = 2
+	var price herc.Salvage
+	guns, usual := &c.Company.Bays[bay].Guns, newMachine(c.Chassis(bay)).Guns
+	for slot, spare := range usual[:pair] {
+		if spare.Weapon == "" {
+			continue
+		}
+		if guns[slot].Weapon != "" {
+			c.Company.Stock = append(c.Company.Stock, guns[slot])
+		}
+		spare.Condition = c.lib.Plot.Economy.Patch
+		guns[slot], price = spare, price+fixed.Share(c.lib.Weapons[spare.Weapon].Supply.Price, spare.Condition, herc.Perfect)
+	}
+	c.Company.earn(-min(price, c.Company.Salvage))
+	c.sortStock()
+	report.bad("Your %s had no guns, so a worn pair has been bought for it.", c.Chassis(bay).Name)
 }
 
 // stow puts the haul in store, and scraps the meanest guns if there are too many.

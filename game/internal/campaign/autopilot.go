@@ -11,12 +11,17 @@ import (
 // Autoplay has the autopilot manage the bay, and fly one of the missions on offer.
 // It has only the workshop's methods, as a player does.
 func (c *Campaign) Autoplay(style ai.Style) (*mission.Sortie, Report) {
+	sortie := c.Prepare()
+	sortie.Autopilot(style).PlayOut()
+	return sortie, c.Conclude(sortie)
+}
+
+// Prepare is the part of Autoplay that comes before the battle: it manages the bay, and starts a mission.
+func (c *Campaign) Prepare() *mission.Sortie {
 	c.Manage()
 	offers, options := c.Offers(), c.Options()
 	offer := offers[(options.Seed>>32+options.Seed)%uint64(len(offers))]
-	sortie := mission.Start(c.lib.Missions[offer.Mission], c.lib.Rules, options)
-	sortie.Autopilot(style).PlayOut()
-	return sortie, c.Conclude(sortie)
+	return mission.Start(c.lib.Missions[offer.Mission], c.lib.Rules, options)
 }
 
 // Manage spends salvage as a prudent player would: on the machines that will launch, then on a better one.

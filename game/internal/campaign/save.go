@@ -115,7 +115,7 @@ func Open(lib *assets.Library, state State) (*Campaign, error) {
 		}
 		return nil, fmt.Errorf("it needs %s, which the game's data lacks", lacking)
 	}
-	c.Mod, c.Towns = lib.Mod, min(c.Towns, len(lib.Plot.Towns))
+	c.Mod, c.Towns, c.Told = lib.Mod, min(c.Towns, len(lib.Plot.Towns)), min(c.Told, len(lib.Plot.Chapters))
 	for _, company := range []*Company{&c.Company, &c.Returned} {
 		// A chassis may have fewer mounts than it had.
 		for bay := range company.Bays {

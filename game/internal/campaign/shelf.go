@@ -67,8 +67,13 @@ func List(store saves.Store) (entries []*Entry, err error) {
 // NewEntry returns an entry that takes a free slot when it is first written.
 func NewEntry(store saves.Store) *Entry { return &Entry{store: store} }
 
-// File names the slot's file.
-func (e *Entry) File() string { return e.slot.Name() }
+// File names the slot's file: "" until a new entry has been written.
+func (e *Entry) File() string {
+	if e.slot == nil {
+		return ""
+	}
+	return e.slot.Name()
+}
 
 // ErrMoved says that a save was written, but to a new slot.
 var ErrMoved = errors.New("this game has been saved beside it")

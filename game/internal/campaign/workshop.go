@@ -21,6 +21,8 @@ var (
 	ErrLead       = errors.New("you need a machine; move to another first")
 	ErrLame       = errors.New("it cannot walk until it is repaired")
 	ErrStockFull  = errors.New("the store is full")
+	ErrNoRack     = errors.New("only missiles have a seeker")
+	ErrNoDriver   = errors.New("nobody of that name can drive")
 )
 
 // maxStock is how many loose guns the store holds. Any more that come home are scrapped.
@@ -31,14 +33,16 @@ func (c *Campaign) spend(price herc.Salvage, change func() error) error {
 	if price > c.Company.Salvage {
 		return ErrTooDear
 	}
-	before := c.Company.clone()
+	before, bays := c.Company.clone(), c.Company.Bays
 	c.Company.earn(-price)
 	err := change()
-	if err == nil && len(c.Company.Stock) > maxStock {
+	if err == nil && len(c.Company.Stock) > max(maxStock, len(before.Stock)) {
 		err = ErrStockFull
 	}
 	if err != nil {
+		// The bays go back where they were, since any Parts in hand point into them.
 		c.Company = before
+		c.Company.Bays = append(bays[:0], before.Bays...)
 		return err
 	}
 	c.sortStock()
@@ -190,6 +194,9 @@ func (c *Campaign) mount(bay int, slot herc.Slot, gun Gun) error {
 
 // SetSeeker changes how a fitted rack's missiles find their way.
 func (c *Campaign) SetSeeker(bay int, slot herc.Slot, seeker herc.Seeker) error {
+	if w := c.lib.Weapons[c.Company.Bays[bay].Guns[slot].Weapon]; w == nil || w.Family != herc.Missile {
+		return ErrNoRack
+	}
 	return c.spend(0, func() error {
 		c.Company.Bays[bay].Guns[slot].Seeker = seeker
 		return nil
@@ -214,8 +221,10 @@ func (c *Campaign) Drive(bay int) error {
 
 // Seat gives the machine in a bay to a wingmate, or with "" to nobody. Its driver takes the one that they leave.
 func (c *Campaign) Seat(bay int, name string) error {
-	bays := c.Company.Bays
+	bays, driver := c.Company.Bays, c.Company.Wingmate(name)
 	switch {
+	case name != "" && (driver == nil || driver.Dead):
+		return ErrNoDriver
 	case bay == c.Company.Lead:
 		return ErrLead
 	case bays[bay].Building > 0:

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// pilot is one way of playing.
+type pilot struct {
+	name string
+	seat func(*mission.Sortie) *mission.Autopilot
+}
+
+func styled(style ai.Style) pilot {
+	return pilot{style.String(), func(s *mission.Sortie) *mission.Autopilot { return s.Autopilot(style) }}
+}
+
+var (
+	legs, cockpit, idle = styled(ai.Legs), styled(ai.Cockpit), styled(ai.Idle)
+	newcomer            = pilot{"newcomer", (*mission.Sortie).Newcomer}
+)
+
+// longestStall is the most updates that any machine may spend getting nowhere.
+const longestStall = 100
+
+// tally adds up battles. Time, wrecks, pay and wear are of those that were won.
+type tally struct {
+	played, won, timeouts, stalls int
+	dry                           int // battles that the player ended with no shell or missile
+	updates, wrecks, pay, wear    int
+	stall                         int32
+}
+
+func (t *tally) add(o tally) {
+	*t = tally{
+		t.played + o.played, t.won + o.won, t.timeouts + o.timeouts, t.stalls + o.stalls, t.dry + o.dry,
+		t.updates + o.updates, t.wrecks + o.wrecks, t.pay + o.pay, t.wear + o.wear, max(t.stall, o.stall),
+	}
+}
+
+// fight plays one battle.
+func (s *sweep) fight(m *mission.Mission, p pilot, options mission.Options) tally {
+	options.Difficulty = cmp.Or(options.Difficulty, s.difficulty, combat.Normal)
+	sortie := mission.Start(m, s.lib.Rules, options)
+	return s.judge(sortie, p, p.seat(sortie).PlayOut())
+}
+
+// judge sums up a battle that has been played, and notes any fault in it.
+func (s *sweep) judge(sortie *mission.Sortie, p pilot, stall int32) tally {
+	t := tally{played: 1, stall: stall}
+	fault := func(what string) {
+		s.faults = append(s.faults, fmt.Errorf("%s in %s, %s in a %s, difficulty %d, seed %d: %s",
+			sortie.Mission.ID, sortie.Mission.Environment, p.name, sortie.Player.Chassis.ID, sortie.Difficulty, sortie.Options.Seed, what))
+	}
+	if stall > longestStall {
+		t.stalls++
+		fault(fmt.Sprintf("a stall of %d updates", stall))
+	}
+	if dry(sortie.Player.Machine) {
+		t.dry++
+	}
+	switch sortie.Outcome {
+	case mission.Undecided:
+		t.timeouts++
+		fault("out of time")
+	case mission.Won:
+		haul := sortie.Haul()
+		t.won, t.updates, t.wrecks, t.pay, t.wear = 1, int(sortie.Updates), len(haul.Wrecks), int(haul.Hull), wear(haul.Squad)
+	}
+	return t
+}
+
+// overSeeds plays a mission once with each seed.
+func (s *sweep) overSeeds(m *mission.Mission, p pilot, d combat.Difficulty) (t tally) {
+	for seed := range uint64(s.seeds) {
+		t.add(s.fight(m, p, mission.Options{Seed: seed + 1, Difficulty: d}))
+	}
+	return t
+}
+
+func dry(m *herc.Machine) (spent bool) {
+	for slot := range herc.SlotCount {
+		if w := m.Loadout[slot].Weapon; m.Armed(slot) && (w.Family == herc.Cannon || w.Family == herc.Missile) {
+			if spent = m.Mounts[slot].Rounds < w.Full; !spent {
+				return false
+			}
+		}
+	}
+	return spent
+}
+
+// wear returns the mean damage to a squad's sections, in tenths of a per cent.
+func wear(squad []combat.SquadRecord) int {
+	var lost, sections int
+	for _, member := range squad {
+		for _, condition := range member.Record.Sections {
+			lost, sections = lost+int(herc.Perfect-condition), sections+1
+		}
+	}
+	return mean(lost*10, sections)
+}
+
+func mean(sum, count int) int { return sum / max(count, 1) }
+
+func percent(part, whole int) string { return fmt.Sprint(mean(part*100, whole), "%") }
+
+func ratio(a, b int) string { return fmt.Sprintf("%.1f", float64(a)/float64(max(b, 1))) }
+
+func thousands(salvage int) string { return fmt.Sprint((salvage+500)/1000, "k") }
+
+func (t tally) aWreck() int { return mean(t.pay, t.wrecks) }
+
+func (t tally) damage() string { return ratio(t.wear, 10*t.won) + "%" }
+
+func (t tally) time() string {
+	seconds := mean(t.updates, t.won) / fixed.UpdatesPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

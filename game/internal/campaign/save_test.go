@@ -1,0 +1,144 @@
+package campaign_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixture"
+	"scrapsiege/saves"
+)
+
+// version1 returns a file that the first release wrote. It is never to be made again.
+func version1(t testing.TB) []byte {
+	t.Helper()
+	file, err := os.ReadFile("testdata/version-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+// noteFields records, for each field of the campaign's types, whether any value of it is other than zero.
+func noteFields(v reflect.Value, used map[string]bool) {
+	switch v = reflect.Indirect(v); {
+	case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
+		for i := range v.Len() {
+			noteFields(v.Index(i), used)
+		}
+	case v.Kind() == reflect.Struct && strings.HasSuffix(v.Type().PkgPath(), "campaign"):
+		for i := range v.NumField() {
+			name := v.Type().Name() + "." + v.Type().Field(i).Name
+			used[name] = used[name] || !v.Field(i).IsZero()
+			noteFields(v.Field(i), used)
+		}
+	}
+}
+
+func TestAVersion1SaveIsReadInFullAndCanBePlayed(t *testing.T) {
+	w := newWar(t)
+	save, err := campaign.Decode(version1(t))
+	w.must(err)
+	used := map[string]bool{}
+	noteFields(reflect.ValueOf(save), used)
+	for field, set := range used {
+		fixture.Equal(t, field+" was read", set, true)
+	}
+	again, err := save.Encode()
+	w.must(err)
+	fixture.Equal(t, "written again", string(again), strings.ReplaceAll(string(version1(t)), "\r\n", "\n"))
+
+	w.Campaign, err = campaign.Open(w.lib, *save.Campaign)
+	w.must(err)
+	fixture.Equal(t, "the pilot and the ending", []string{w.Pilot, w.Ending}, []string{"Zoë", "stalemate"})
+	w.Ending = ""
+	w.Manage()
+	w.fly()
+	fixture.Equal(t, "victorious", w.Victorious(), true)
+}
+
+func TestADamagedFileIsRefusedWithItsReason(t *testing.T) {
+	good := version1(t)
+	for reason, file := range map[error][]byte{
+		saves.ErrCut:     good[:len(good)/2],
+		saves.ErrAltered: bytes.Replace(good, []byte("Zoë"), []byte("Zed"), 1),
+		saves.ErrNewer:   bytes.Replace(good, []byte(`"version": 1`), []byte(`"version": 2`), 1),
+	} {
+		if _, err := campaign.Decode(file); !errors.Is(err, reason) {
+			t.Errorf("the answer is %v; want %v", err, reason)
+		}
+	}
+}
+
+func TestAnImpossibleWarIsRefusedWithItsReason(t *testing.T) {
+	for reason, spoil := range map[string]func(*campaign.State){
+		"pilot's name":         func(s *campaign.State) { s.Pilot = "" },
+		"difficulty":           func(s *campaign.State) { s.Difficulty = 9 },
+		"place in the war":     func(s *campaign.State) { s.Towns = 0 },
+		"salvage":              func(s *campaign.State) { s.Company.Salvage = -1 },
+		"lead":                 func(s *campaign.State) { s.Returned.Lead = 2 },
+		"a condition":          func(s *campaign.State) { s.Company.Bays[0].Armour[0] = 101 },
+		"impossible gun":       func(s *campaign.State) { s.Company.Bays[0].Guns[0].Condition = 0 },
+		"impossible driver":    func(s *campaign.State) { s.Company.Bays[1].Driver = "Nobody" },
+		"unfinished":           func(s *campaign.State) { s.Company.Bays[0].Building = 1 },
+		"step 1 of chapter 10": func(s *campaign.State) { s.Chapter = 9 },
+		`the ending "nap"`:     func(s *campaign.State) { s.Ending = "nap" },
+		`the chassis "tick"`:   func(s *campaign.State) { s.Company.Bays[0].Chassis = "tick" },
+		`the weapon "sling"`:   func(s *campaign.State) { s.Company.Bays[0].Guns[0].Weapon = "sling" },
+		`the chassis "yak", from the mod "herd"`: func(s *campaign.State) {
+			s.Mod, s.Company.Bays[1].Chassis = "herd", "yak"
+		},
+	} {
+		w := newWar(t)
+		spoil(&w.State)
+		if err := w.reload(); err == nil || !strings.Contains(err.Error(), reason) {
+			t.Errorf("the answer is %v; want one about %s", err, reason)
+		}
+	}
+}
+
+func TestAGunOnAMountThatTheChassisNoLongerHasGoesIntoStock(t *testing.T) {
+	w, gun := newWar(t), campaign.Gun{Weapon: "elf", Condition: 80}
+	w.Company.Bays[lurcher].Guns[herc.SlotCount-1] = gun
+	w.must(w.reload())
+	fixture.Equal(t, "the stock", w.Company.Stock, []campaign.Gun{gun})
+}
+
+// FuzzDecodeAndOpen seals what it is given, to get past the checksum. Whatever opens must play, and save again.
+func FuzzDecodeAndOpen(f *testing.F) {
+	start := newWar(f)
+	fresh, err := json.Marshal(start.save())
+	start.must(err)
+	old, _, err := campaign.Format.Unseal(version1(f))
+	start.must(err)
+	f.Add(fresh)
+	f.Add(bytes.Replace(old, []byte(`"stalemate"`), []byte(`""`), 1))
+	f.Add(version1(f))
+	f.Fuzz(func(t *testing.T, content []byte) {
+		_, _ = campaign.Decode(content)
+		file, err := campaign.Format.Seal(content)
+		if err != nil {
+			return
+		}
+		save, err := campaign.Decode(file)
+		if err != nil || save.Campaign == nil {
+			return
+		}
+		w := *start
+		if w.Campaign, err = campaign.Open(w.lib, *save.Campaign); err != nil {
+			return
+		}
+		if w.t = t; !w.Over() {
+			w.Manage()
+			w.Undo()
+			w.fly(byTheLegs, hurtingPilot(0, 1000))
+		}
+		w.must(w.reload())
+	})
+}
