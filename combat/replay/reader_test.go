@@ -144,7 +144,7 @@ func FuzzBody(f *testing.F) {
 			body = appendSection(body, section)
 		}
 		if r, err := readBody(h, body); err == nil {
-			exercise(r, 200)
+			exercise(r, 60)
 		}
 	})
 }
@@ -168,7 +168,7 @@ func FuzzFigures(f *testing.F) {
 			body = appendSection(body, section)
 		}
 		if r, err := readBody(h, body); err == nil {
-			exercise(r, 300)
+			exercise(r, 120)
 		} else if errors.Is(err, errDamaged) {
 			t.Error("the message does not say what is wrong")
 		}

@@ -168,8 +168,8 @@ func (n *inspector) draw(a *App, f *render.Frame) {
 		inspect.Overlay{Frame: f, View: n.stand.View(area, bearing), Machine: model.Machine}.Hit(hit)
 	}
 	tip := a.kit.Small.In(ui.Plain).Aligned(render.Centre)
-	tip.Shadow = true
-	f.Write(tip, area.Min.X, area.Max.Y-5, area.Dx(), "Left, right or drag to turn it")
+	f.Fill(footOf(benchWindow, 9), render.Steel.At(.04))
+	f.Write(tip, area.Min.X, area.Max.Y-4, area.Dx(), "Left, right or drag to turn it")
 	note := a.shortened(theatre.Name(n.subject), 90)
 	if hit != nil {
 		note += fmt.Sprintf(", hit %d of %d", n.numbers[n.posed], len(n.reel.Hits(n.subject.ID)))
