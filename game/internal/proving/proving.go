@@ -83,9 +83,13 @@ func (g *Ground) Repair() error {
 
 // Play lets time pass.
 func (g *Ground) Play(elapsed time.Duration) {
-	shield := g.Actor().Shield
+	shield, worth := g.Actor().Shield, g.Worth()
 	if g.Showroom.Play(elapsed); !g.Recharge {
 		g.Actor().Shield = shield
+	}
+	if fall := worth - g.Worth(); fall > 0 {
+		g.Last.Cost += fall
+		g.Last.Account = append(g.Last.Account, inspect.Line{Text: "Hitting the ground cost " + ui.Figure(fall) + " more.", Ink: ui.Warning})
 	}
 }
 

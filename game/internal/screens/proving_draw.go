@@ -48,6 +48,7 @@ func (p *provingGround) drawOverlay(a *App, o inspect.Overlay) {
 		o.Volumes()
 	case showLinks:
 		p.Dim(o.Frame, benchWindow)
+		o.Frame.Darken(benchWindow, .5)
 		o.Links(section)
 		return
 	}

@@ -200,3 +200,13 @@ func TestEveryMachineWeaponAndPartFitsOnTheProvingGround(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCostOfAFallIsAddedToTheShotThatCausedIt(t *testing.T) {
+	g := newTester(t, "keys")
+	g.pick("Try", "Foot or thigh")
+	whole := g.ground.Worth()
+	g.tap("key:F")
+	g.wait(5 * time.Second)
+	fixture.Equal(t, "cost", g.ground.Last.Cost, whole-g.ground.Worth())
+	g.look()
+}
