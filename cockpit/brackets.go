@@ -87,7 +87,7 @@ func (h hud) pointTo(at geom.Vec, ink render.Ink) {
 	}
 	tip := h.view.Reticle.Add(image.Pt(toward.X*reach, toward.Y*reach/3))
 	h.arrow(tip, toward, ink)
-	h.arrow(tip.Sub(toward.Mul(4)), toward, ink)
+	h.arrow(tip.Sub(toward.Mul(5)), toward, ink)
 }
 
 // lock closes a diamond on the target as a seeker finds it.
@@ -124,8 +124,8 @@ func (h hud) lead(target *combat.Actor, at geom.Vec) {
 	p.Y = max(p.Y-reach, min(h.view.Reticle.Y, p.Y+reach))
 	ink := render.Yellow.At(1)
 	for _, side := range [...]int{-2, 2} {
-		h.f.Rect(p.X-1, p.Y+side, 3, 1, ink)
-		h.f.Rect(p.X+side, p.Y-1, 1, 3, ink)
+		h.mark(p.X-1, p.Y+side, 3, 1, ink)
+		h.mark(p.X+side, p.Y-1, 1, 3, ink)
 	}
 }
 

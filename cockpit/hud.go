@@ -11,7 +11,7 @@ import (
 	"scrapsiege/render"
 )
 
-// hud draws on the glass. Every mark has a dark edge below it, to show against sky and sand alike.
+// hud draws on the glass. Every mark has a dark edge, to show against sky and sand alike.
 type hud struct {
 	*Cockpit
 	f    *render.Frame
@@ -36,23 +36,36 @@ func (c *Cockpit) drawHUD(f *render.Frame) {
 	h.hits()
 }
 
+var edgeInk = render.Steel.At(.08)
+
 func (h hud) mark(x, y, width, height int, ink render.Ink) {
-	h.f.Rect(x, y+height, width, 1, ink.Ramp().At(.1))
+	// The edge does not cover another mark of the same ink.
+	for j := y; j <= y+height; j++ {
+		for i := x; i <= x+width; i++ {
+			if image.Pt(i, j).In(render.Bounds()) && h.f.Pix[j][i] != ink {
+				h.f.Pix[j][i] = edgeInk
+			}
+		}
+	}
 	h.f.Rect(x, y, width, height, ink)
 }
 
 // label writes text centred on x.
 func (h hud) label(x, y int, text string, ink render.Ink) {
-	h.f.Write(render.Pen{Font: h.Small, Ink: ink, Align: render.Centre, Shadow: true}, x-60, y, 121, text)
+	h.f.Write(render.Pen{Font: h.Small, Ink: ink, Align: render.Centre, Edged: true}, x-60, y, 121, text)
 }
 
 // arrow draws a small triangle whose tip, at p, points along an axis.
 func (h hud) arrow(p, toward image.Point, ink render.Ink) {
-	for i := range 3 {
-		at := p.Sub(toward.Mul(i))
-		across := image.Pt(toward.Y*toward.Y, toward.X*toward.X).Mul(i)
-		h.f.Fill(image.Rectangle{at.Sub(across), at.Add(across).Add(image.Pt(1, 1))}, ink)
+	triangle := func(tip image.Point, rows int, ink render.Ink) {
+		for i := range rows {
+			at := tip.Sub(toward.Mul(i))
+			across := image.Pt(toward.Y*toward.Y, toward.X*toward.X).Mul(min(i, 3))
+			h.f.Fill(image.Rectangle{at.Sub(across), at.Add(across).Add(image.Pt(1, 1))}, ink)
+		}
 	}
+	triangle(p.Add(toward), 5, edgeInk)
+	triangle(p, 3, ink)
 }
 
 func (h hud) heading() fixed.Angle {

@@ -22,6 +22,7 @@ type Pen struct {
 	Ink    Ink
 	Align  Align
 	Shadow bool // lifts it off a busy ground
+	Edged  bool // on every side, for a ground that may be as bright as the ink
 }
 
 // In returns the pen with another ink.
@@ -49,6 +50,9 @@ func (f *Frame) Write(p Pen, x, y, width int, text string) {
 	x += (width - p.Font.Width(line)) * int(p.Align) / 2
 	if p.Shadow {
 		f.glyphs(p.Font, x, y+1, line, p.Ink.Ramp().At(.06))
+	}
+	for i := 0; p.Edged && i < 9; i++ {
+		f.glyphs(p.Font, x+i%3-1, y+i/3-1, line, Steel.At(.08))
 	}
 	f.glyphs(p.Font, x, y, line, p.Ink)
 }

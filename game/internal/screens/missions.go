@@ -56,7 +56,11 @@ func (l *missionList) draw(a *App, f *render.Frame) {
 	m := l.missions[l.menu.Marked]
 	foe := a.greatestFoe(m)
 	a.showInWindow(f, stock(m, foe))
-	a.kit.Console(f, "Missions", placeOf(m))
+	heading := "Missions"
+	if l.training {
+		heading = "Training"
+	}
+	a.kit.Console(f, heading, placeOf(m))
 	l.menu.Draw(f, a.kit, items)
 	desk := ui.Desk
 	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), foe.Name, foe.Role)
