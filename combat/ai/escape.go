@@ -11,6 +11,7 @@ type escape struct {
 	heading fixed.Angle
 	rate    herc.Rate // 0 if there is no way, and the pilot must wait for room
 	pivots  bool      // it turns on the spot before it sets off
+	scrapes bool      // it will bounce off what is in the way, for want of any clean way out
 }
 
 // controls returns what a machine that is making the escape should be asked for.
@@ -29,7 +30,11 @@ func (p *Pilot) escaping(wanted fixed.Angle) bool {
 	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
 	switch {
 	case d.stalled >= patience && (p.thinking() || p.now() >= d.escapeUntil), bumped && p.now() >= d.escapeUntil:
-		d.escape, d.escapeUntil = p.wayOut(wanted), p.now()+second
+		way := p.wayOut(wanted, false)
+		if way.rate == 0 && d.stalled >= patience {
+			way = p.wayOut(wanted, true)
+		}
+		d.escape, d.escapeUntil = way, p.now()+second
 	case d.stalled == 0:
 		d.escapeUntil = 0
 	}
@@ -37,12 +42,12 @@ func (p *Pilot) escaping(wanted fixed.Angle) bool {
 }
 
 // wayOut returns the quickest escape, forward or astern. Early in a stall it prefers one that leads the way wanted.
-func (p *Pilot) wayOut(wanted fixed.Angle) escape {
-	const ways, hopeless, fussyFor = 12, 40 * second, 6 * second
+func (p *Pilot) wayOut(wanted fixed.Angle, scrapes bool) escape {
+	const ways, hopeless, fussyFor = 12, 20 * second, 6 * second
 	gait, d := &p.self.Chassis.Gait, &p.driver
 	best, least := escape{heading: wanted}, int32(hopeless)
 	consider := func(e escape, favour int32) {
-		if e.rate == 0 {
+		if e.scrapes = scrapes; e.rate == 0 {
 			return
 		}
 		way := e.heading
@@ -62,23 +67,28 @@ func (p *Pilot) wayOut(wanted fixed.Angle) escape {
 	for i := range fixed.Angle(ways) {
 		heading := first + (i+1)/2*(i%2*2-1)*(1<<16/ways) // the least turn first
 		for _, rate := range [...]herc.Rate{gait.TopRate, -gait.ReverseRate} {
-			consider(escape{heading, rate, false}, 0)
-			consider(escape{heading, rate, true}, 0)
+			consider(escape{heading: heading, rate: rate}, 0)
+			consider(escape{heading: heading, rate: rate, pivots: true}, 0)
 		}
 	}
 	return best
 }
 
 // rehearse plays an escape through with the machine's own gait, coasting and slow turns included, and returns
-// the updates that it takes to get somewhere. It fails if that is not under a limit, or if anything is touched.
+// the updates that it takes to get somewhere. It fails if that is not under a limit, or if it touches what it must not.
 func (p *Pilot) rehearse(e escape, limit int32) (updates int32, ok bool) {
 	ghost := &p.field.ghost
 	ghost.Chassis, ghost.Motion, ghost.LegState = p.self.Chassis, p.self.Motion, p.self.LegState
 	for ; updates < limit; updates++ {
-		from := ghost.Position
 		ghost.Steer(e.controls(ghost))
-		if ghost.Stride(); ghost.Position != from && p.touches(from, ghost.Position, updates) {
-			return 0, false
+		before := ghost.Motion
+		if ghost.Stride(); p.touches(before.Position, ghost.Position, updates) {
+			if !e.scrapes {
+				return 0, false
+			}
+			if ghost.Rebound(&before, p.field.battle.Rules.Rebound); p.touches(before.Position, ghost.Position, updates) {
+				ghost.Halt(&before)
+			}
 		}
 		if apart(ghost.Position, p.driver.spot) > somewhere {
 			updates += p.crowding(ghost.Position)
@@ -101,6 +111,9 @@ func (p *Pilot) crowding(at fixed.Vec) (cost int32) {
 
 // touches reports whether a step, taken some updates from now, would meet scenery or close on a neighbour that is too near.
 func (p *Pilot) touches(from, to fixed.Vec, after int32) bool {
+	if from == to {
+		return false
+	}
 	for _, other := range p.driver.neighbours {
 		if other == nil {
 			break

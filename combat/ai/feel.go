@@ -73,11 +73,17 @@ func (p *Pilot) givesWay(heading fixed.Angle) bool {
 			break
 		}
 		bearing := p.bearingTo(other.Position)
-		moving := other.Able() && other.Position.Z == p.self.Position.Z && other.Controls.Throttle != 0 && !p.field.bodyOf(other).parked
+		moving := other.Able() && other.Position.Z == p.self.Position.Z && p.field.manoeuvring(other)
 		mutual := fixed.Abs(bearing+halfTurn-other.Heading) < cone
 		if other.Side == p.self.Side && moving && fixed.Abs(bearing-heading) < cone && (!mutual || other.ID < p.self.ID) {
 			return true
 		}
 	}
 	return false
+}
+
+// manoeuvring reports whether an actor is walking or turning, and has not been so long in one spot that it should be gone round.
+func (f *Field) manoeuvring(a *combat.Actor) bool {
+	const grace = 8 * second
+	return (a.Controls.Throttle != 0 || a.Controls.Steer != 0) && f.battle.Updates-f.bodyOf(a).movedAt < grace
 }
