@@ -177,15 +177,15 @@ func loadAll[T any](s source, folder string, validate func(id string, value *T) 
 	return values
 }
 
-// judge validates the value and records the file's problems. It returns nil if the value is unfit for use.
+// judge validates the value and records the file's problems. It returns nil if it has any of its own.
 func (r *reading[T]) judge(found *findings, validate func(*T) error) *T {
 	found.add(r.slips...)
 	if r.value != nil {
 		if r.isMod {
 			found.noteTexts(r.file, r.document)
 		}
-		faults := check.Split(validate(r.value))
-		found.add(r.locate(slices.DeleteFunc(slices.Clone(faults), found.explains))...)
+		faults := slices.DeleteFunc(check.Split(validate(r.value)), found.explains)
+		found.add(r.locate(faults)...)
 		if len(faults)+len(r.slips) == 0 {
 			return r.value
 		}

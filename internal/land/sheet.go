@@ -47,7 +47,7 @@ func (l *Layer) check(c *checker, texels int) {
 	for _, count := range l.Count {
 		c.within("count", float32(count), 1, float32(texels/2))
 	}
-	if l.Width != 0 || l.Pattern != "noise" && l.Pattern != "waves" && l.Pattern != "plots" {
+	if _, known := patterns[l.Pattern]; l.Width != 0 || known && l.Pattern != "noise" && l.Pattern != "waves" && l.Pattern != "plots" {
 		c.within("width", l.Width, .001, 1)
 	}
 	c.within("warp", l.Warp, 0, 20)

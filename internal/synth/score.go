@@ -166,7 +166,7 @@ func (s *Score) addSection(name string, parts []string) error {
 		chords, err = parseHarmony(text, s.Beats*stepsPerBeat)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", chordsEntry, err)
+		return check.In(chordsEntry, err)
 	}
 	delete(lines, chordsEntry)
 	for _, entry := range slices.Sorted(maps.Keys(lines)) {
@@ -175,7 +175,7 @@ func (s *Score) addSection(name string, parts []string) error {
 			return fmt.Errorf("no part is called %q", entry)
 		}
 		if err := s.addLine(part, lines[entry], chords); err != nil {
-			return fmt.Errorf("%s: %w", entry, err)
+			return check.In(entry, err)
 		}
 	}
 	s.steps += int32(len(chords))

@@ -5,6 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"time"
 
 	"scrapsiege/assets"
@@ -48,7 +50,7 @@ func defineCampaign(flags *flag.FlagSet) func(*call) error {
 			}
 		}
 		if err := checkReplaceable(*save); err != nil {
-			return fmt.Errorf("%s will not be overwritten: %w", *save, err)
+			return fmt.Errorf("%s will not be written: %w", *save, err)
 		}
 		for flown := 0; !war.Over() && flown != *most; flown++ {
 			war.Autoplay(auto.style)
@@ -89,12 +91,16 @@ func loadCampaign(lib *assets.Library, path string) (*campaign.Campaign, error) 
 	return campaign.Open(lib, *save.Campaign)
 }
 
-// checkReplaceable allows a save to be written only where there is nothing, or a good save.
+// checkReplaceable allows a save to be written only in a folder that exists, and over nothing or a good save.
 func checkReplaceable(path string) error {
-	if _, err := readSave(path); path != "" && !errors.Is(err, fs.ErrNotExist) {
-		return err
+	if path == "" {
+		return nil
 	}
-	return nil
+	_, err := readSave(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		_, err = os.Stat(filepath.Dir(path))
+	}
+	return err
 }
 
 func saveCampaign(war *campaign.Campaign, path string) error {

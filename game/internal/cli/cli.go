@@ -99,7 +99,7 @@ func (p Program) run(args []string) (name string, err error) {
 		}
 		c.operands, args = append(c.operands, flags.Arg(0)), flags.Args()[1:]
 	}
-	if want := commands[which].operands; len(c.operands) != min(len(want), 1) {
+	if want := commands[which].operands; len(c.operands) != min(len(want), 1) || slices.Contains(c.operands, "") {
 		if want == "" {
 			return name, misusef("%q is not expected here", c.operands[0])
 		}

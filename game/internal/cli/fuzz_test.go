@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"io"
+	"regexp"
+	"slices"
+	"testing"
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/gallery"
+	"scrapsiege/game/internal/seat"
+	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/sound"
+	"scrapsiege/game/internal/tableau"
+	"scrapsiege/render"
+)
+
+const brawl = "missions/brawl.toml"
+
+// sample is a data file, and a scene that shows it if the brawl does not.
+type sample struct{ file, scene string }
+
+// samples has a file of each kind.
+var samples = []sample{
+	{brawl, ""}, {"chassis/tinker.toml", "chassis-tinker"}, {"chassis/shrike.toml", ""}, {"chassis/hauler.toml", ""},
+	{"chassis/picket.toml", ""}, {"weapons/missile-6.toml", ""}, {"weapons/emp.toml", ""}, {"weapons/elf.toml", ""},
+	{"weapons/atc-50.toml", ""}, {"rules.toml", ""}, {"models/tinker.toml", ""}, {"models/rocket.toml", ""},
+	{"kit/company-headlamp.toml", ""}, {"paints/company.toml", ""}, {"scenery/ridge.toml", ""}, {"terrains/desert.toml", "env-desert-dusk-dust"},
+	{"cockpits/medium.toml", ""}, {"panels/console.toml", "screen-briefing"}, {"fonts/small.toml", "screen-briefing"},
+	{"fonts/large.toml", "screen-title"}, {"palette.toml", "screen-title"}, {"voices/brandt.toml", ""}, {"sounds/weapons.toml", ""},
+	{"music/title.toml", ""}, {"campaign.toml", "screen-war-room"}, {"maps/continent.toml", "screen-war-room"},
+	{"tableaux/opening-yard.toml", ""}, {"sprites/crew-foreman.toml", ""}, {"portraits/brandt.toml", ""},
+}
+
+// text returns the sample as it is before any change.
+func (s sample) text(t testing.TB) string {
+	t.Helper()
+	path := "../../../assets/" + s.file
+	if s.file == brawl {
+		path = "testdata/brawl.toml"
+	}
+	return textOf(t, path)
+}
+
+// mod makes a folder that holds the brawl, and other text for the sample.
+func (s sample) mod(t testing.TB, text string) string {
+	t.Helper()
+	files := map[string]string{brawl: samples[0].text(t)}
+	files[s.file] = text
+	return folderOf(t, files)
+}
+
+// play fights the brawl for a while, drawing it and making its sound, and then draws the sample's scene.
+func (s sample) play(t testing.TB, lib *assets.Library) {
+	t.Helper()
+	sortie := mission.Start(lib.Missions["brawl"], lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
+	pilot, err := seat.New(lib, sortie, settings.Default(), func(text string) string { return text })
+	must(t, err)
+	pilot.Pilot = sortie.Autopilot(ai.Legs).Decide
+	frame, ears := new(render.Frame), sound.New(lib)
+	ears.Music(sound.Title)
+	_, err = io.CopyN(io.Discard, ears, 10*sound.UpdateBytes)
+	must(t, err)
+	ears.Enter(sortie, pilot.Cockpit)
+	for i := range 400 {
+		pilot.Play(50 * time.Millisecond)
+		if ears.Observe(); i%20 == 0 {
+			pilot.Draw(frame)
+			_, err = io.CopyN(io.Discard, ears, sound.UpdateBytes)
+			must(t, err)
+		}
+	}
+	lib.Portrait("Brandt").Draw(frame, 0, 0, true, 3)
+	lib.Sprites["crew-foreman"].Draw(frame, render.Bounds().Max.Div(2), true, 3)
+	if s.file == "tableaux/opening-yard.toml" {
+		story, err := tableau.New(lib, "opening-yard")
+		must(t, err)
+		story.Play(3 * time.Second)
+		story.Draw(frame)
+	}
+	if s.scene != "" {
+		_, err = gallery.New(lib).Draw(s.scene)
+		must(t, err)
+	}
+}
+
+// piece matches what the fuzzer replaces: a list of plain values, a string or a number.
+var piece = regexp.MustCompile(`\[[-\d., ]*\]|"[^"\n]*"|-?\b\d[\d_.]*\b`)
+
+// FuzzMod holds that a mod which loads can be played, drawn and heard. Past the last piece, the whole file is replaced.
+func FuzzMod(f *testing.F) {
+	seed := func(file string, at uint16, with string) {
+		f.Add(uint8(slices.IndexFunc(samples, func(s sample) bool { return s.file == file })), at, with)
+	}
+	const whole = 65535
+	seed("panels/console.toml", whole, "")
+	seed("fonts/small.toml", whole, "height = 16")
+	seed("models/tinker.toml", whole, "")
+	seed("chassis/tinker.toml", 9, "nan")
+	f.Fuzz(func(t *testing.T, which uint8, at uint16, with string) {
+		s := samples[int(which)%len(samples)]
+		text := s.text(t)
+		if pieces := piece.FindAllStringIndex(text, -1); at < whole && len(pieces) > 0 {
+			span := pieces[int(at)%len(pieces)]
+			with = text[:span[0]] + with + text[span[1]:]
+		}
+		if lib, err := assets.Load(s.mod(t, with)); err == nil {
+			s.play(t, lib)
+		}
+	})
+}
