@@ -22,6 +22,7 @@ linters:
         - name: unreachable-code
         - name: unused-parameter
         - name: var-naming
+          arguments: [[RAM]] # here, ramming
 formatters:
   enable: [gofmt]
 issues:

@@ -15,9 +15,12 @@ import (
 
 // stills gives the scene of each picture.
 var stills = map[string]string{
-	"docs/pictures/title.png":          "screen-title",
-	"docs/pictures/debrief.png":        "screen-debrief",
-	"docs/pictures/melee.png":          "cockpit-melee",
+	"docs/pictures/title.png":      "screen-title",
+	"docs/pictures/bay.png":        "screen-bay-repair",
+	"docs/pictures/war-room.png":   "screen-war-room",
+	"docs/pictures/inspector.png":  "screen-inspector",
+	"docs/pictures/story.png":      "screen-story",
+	"docs/pictures/melee.png":      "cockpit-melee",
 	"internal/site/page/cover.png": "screen-title",
 }
 

@@ -45,7 +45,8 @@ func (a *App) setScene() {
 	a.sound.Mute(!a.Input.Focused)
 	// A screen with no sound of its own keeps that of the one under it.
 	for _, s := range slices.Backward(a.stack) {
-		piece, place := sound.NoMusic, sound.Nowhere
+		var piece sound.Piece
+		place := sound.Nowhere
 		switch s := s.(type) {
 		case *flight, *attraction:
 			a.sound.Pause(s != a.top())

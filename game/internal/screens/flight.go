@@ -56,7 +56,7 @@ func (a *App) launch(p plan) {
 
 // board seats the player in a sortie that is being recorded. It returns nil if that fails.
 func (a *App) board(p plan, recorder *replay.Recorder) *flight {
-	s, err := seat.New(a.lib, recorder.Sortie, a.settings.Settings, a.Input.Phrase)
+	s, err := seat.New(a.lib.Dress(recorder.Sortie), recorder.Sortie, a.settings.Settings, a.Input.Phrase)
 	if a.report(err) {
 		return nil
 	}
