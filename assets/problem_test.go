@@ -122,3 +122,24 @@ func TestWhatHasNoModelIsBlamedForIt(t *testing.T) {
 		t.Errorf("got %+v", []Problem(p))
 	}
 }
+
+func TestAFaultInASharedPartIsToldOnceForAllItsUsers(t *testing.T) {
+	const user = "part = [{ use = 'unpainted' }]"
+	files := map[string]string{"kit/unpainted.toml": "part = [{ box = [1, 1, 1] }]", "models/a.toml": user, "models/b.toml": user}
+	if p := assemble(modSource(files)).source.sorted(); len(p) != 1 || !strings.Contains(p[0].Cause, `kit "unpainted"`) {
+		t.Errorf("got %+v", []Problem(p))
+	}
+}
+
+func TestWhatWouldTakeTooLongToDrawIsRefused(t *testing.T) {
+	const box = "[[part]]\nbox = [1, 1, 1]\npaint = 'iron'\n"
+	for want, files := range map[string]map[string]string{
+		"too long to paint":     {"panels/mine.toml": strings.Repeat("[[castings]]\nbox = [0, 0, 320, 200]\nrepeat = 64\n", 9)},
+		"more than 32 letters":  {"models/mine.toml": box + "decals = [{ paint = 'iron', y = [0, 1], z = [0, 1], text = '" + strings.Repeat("A", 33) + "' }]"},
+		"a terrain scatters it": {"models/pebble.toml": box + "repeat = 101"},
+	} {
+		if p := assemble(modSource(files)).source.sorted(); len(p) != 1 || !strings.Contains(p[0].Cause, want) {
+			t.Errorf("got %+v, want %q", []Problem(p), want)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"scrapsiege/internal/check"
+	"scrapsiege/internal/kit"
 	"scrapsiege/internal/land"
 )
 
@@ -51,6 +52,29 @@ func (l *Library) checkTerrain(id string, t *land.Terrain) error {
 		}
 	}
 	return faults.Err()
+}
+
+// scatters reports whether any terrain strews a model over its ground.
+func (l *Library) scatters(model string) bool {
+	for _, e := range l.environments {
+		if slices.ContainsFunc(e.terrain.Props, func(p land.Prop) bool { return p.Model == model }) {
+			return true
+		}
+	}
+	return false
+}
+
+// checkProp holds a scattered model to few solids, since a frame draws it hundreds of times.
+func (l *Library) checkProp(id string, model kit.Model) error {
+	const mostSolids = 100
+	solids := 0
+	for _, piece := range model {
+		solids += len(piece.Mesh.Parts)
+	}
+	if solids > mostSolids && l.scatters(id) {
+		return fmt.Errorf("a terrain scatters it, so it may have %d solids and not %d", mostSolids, solids)
+	}
+	return nil
 }
 
 // Environments lists, in order, the ids of the environments: TERRAIN-TIME in

@@ -50,7 +50,7 @@ func TestImpossibleChassisAreRefused(t *testing.T) {
 
 func TestImpossibleWeaponsAreRefused(t *testing.T) {
 	for want, spoil := range map[string]func(*herc.Weapon){
-		"it needs a name and a label": func(w *herc.Weapon) { w.Label = "" },
+		"it needs a label": func(w *herc.Weapon) { w.Label = "" },
 		"barrels is 0":                func(w *herc.Weapon) { w.Barrels = 0 },
 		"payload splash is 1025":      func(w *herc.Weapon) { w.Payload.Splash = fixed.One + 1 },
 		"speed is 499":                func(w *herc.Weapon) { w.Speed = 499 },

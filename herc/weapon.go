@@ -118,7 +118,8 @@ const maxRange fixed.Length = 200_000
 // Check reports each figure that is impossible.
 func (w *Weapon) Check() error {
 	var faults check.List
-	faults.That(w.Name != "" && w.Label != "", "it needs a name and a label")
+	faults.At("name").That(w.Name != "", "it needs a name")
+	faults.At("label").That(w.Label != "", "it needs a label")
 	check.Range(&faults, "size", w.Size, 0, MaxSize)
 	faults.Part("supply", w.Supply.check())
 	check.Range(&faults, "range", w.Range, 0, maxRange)

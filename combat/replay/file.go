@@ -11,6 +11,8 @@ import (
 	"io"
 	"slices"
 	"strconv"
+
+	"scrapsiege/internal/plain"
 )
 
 // A file is lines of text, so that a browser can store it and mail cannot harm it:
@@ -68,7 +70,7 @@ func cutLine(text []byte) (line, rest []byte) {
 
 // Is reports whether a file claims to be a replay, of any version and in any state.
 func Is(file []byte) bool {
-	return bytes.HasPrefix(bytes.TrimPrefix(file, []byte("\ufeff")), []byte(title))
+	return bytes.HasPrefix(plain.Text(file), []byte(title))
 }
 
 // ReadHeader reads the first two lines of a file, and checks nothing after them.
@@ -78,7 +80,7 @@ func ReadHeader(file []byte) (Header, error) {
 }
 
 func cutHeader(file []byte) (h Header, text, rest []byte, err error) {
-	first, rest := cutLine(bytes.TrimPrefix(file, []byte("\ufeff")))
+	first, rest := cutLine(plain.Text(file))
 	number, titled := bytes.CutPrefix(first, []byte(title))
 	version, err := strconv.Atoi(string(number))
 	text, rest = cutLine(rest)

@@ -76,9 +76,25 @@ func wellFormed(file []byte) ([]byte, *Problem) {
 	}
 	problem := &Problem{1, strings.TrimPrefix(err.Error(), "toml: ")}
 	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
-		problem.Line, _ = malformed.Position()
+		var column int
+		problem.Line, column = malformed.Position()
+		// The library shows only the first byte of a curled quote or a hard space.
+		if c := runeAt(text, problem.Line, column); c >= utf8.RuneSelf {
+			problem.Cause = fmt.Sprintf("%q (%[1]U) cannot stand here; type plain quotes, spaces and hyphens", c)
+		}
 	}
 	return nil, problem
+}
+
+// runeAt returns the character at a line and a column of bytes, both from 1, or 0 if there is none.
+func runeAt(text []byte, line, column int) rune {
+	for rest := range bytes.Lines(text) {
+		if line--; line == 0 && column >= 1 && column <= len(rest) {
+			c, _ := utf8.DecodeRune(rest[column-1:])
+			return c
+		}
+	}
+	return 0
 }
 
 func firstGarbledLine(text []byte) (number int) {

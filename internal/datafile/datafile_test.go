@@ -69,13 +69,15 @@ a = 9_999_999_999
 
 func TestWhatIsNotTOMLGetsOneProblem(t *testing.T) {
 	for want, text := range map[string]string{
-		"1: it is larger than":      "\ufeff" + strings.Repeat("#", MaxBytes),
-		"2: it is not UTF-8":        "\n# 20\xb0",
-		"1: it is not UTF-8":        "i\x00d\x00",
-		"1: it nests brackets":      "id = " + strings.Repeat("[", MaxBrackets+1),
-		"1: it has more than 20000": strings.Repeat("a = 1\n", MaxEntries+1),
-		"3: ":                       "\ufeff\r\n\r\nid = 'open",
-		"2: ":                       "id = 'a'\nid = 'b'",
+		"1: it is larger than":        "\ufeff" + strings.Repeat("#", MaxBytes),
+		"2: it is not UTF-8":          "\n# 20\xb0",
+		"1: it is not UTF-8":          "i\x00d\x00",
+		"1: it nests brackets":        "id = " + strings.Repeat("[", MaxBrackets+1),
+		"1: it has more than 20000":   strings.Repeat("a = 1\n", MaxEntries+1),
+		"3: ":                         "\ufeff\r\n\r\nid = 'open",
+		`1: '\u00a0' (U+00A0) cannot`: "id =\u00a0'a'",
+		"1: '“' (U+201C) cannot":      "id = “a”",
+		"2: ":                         "id = 'a'\nid = 'b'",
 	} {
 		if d, problems := Decode([]byte(text), new(crate)); d != nil || len(problems) != 1 || !strings.HasPrefix(describe(problems), want) {
 			t.Errorf("got %q, want %q", describe(problems), want)

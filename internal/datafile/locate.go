@@ -27,7 +27,11 @@ func (d *Document) Locate(faults check.Faults) (problems []Problem) {
 			at = suspects[max(i, 0)]
 		}
 		if doubtful := d.spoiled && (len(suspects) == 0 || at.holdsSpoiled()); !doubtful && !claimed[claim{at, cause}] {
-			problems = append(problems, Problem{at.line, fault.Error()})
+			problem := Problem{at.line, fault.Error()}
+			if len(suspects) == 0 && len(spare) == 1 && at.kind == table && slices.Equal(fault.Values, []string{"0"}) {
+				problem.Cause += " (the key is missing)"
+			}
+			problems = append(problems, problem)
 		}
 		claimed[claim{at, cause}] = true
 	}

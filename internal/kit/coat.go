@@ -24,6 +24,7 @@ type layer struct {
 const (
 	maxDecalNesting = 3
 	maxDecals       = 12
+	maxLetters      = 32 // in a decal, whose every texel measures them
 )
 
 // CheckPaint finds the faults that a paint has of its own.
@@ -36,6 +37,7 @@ func (k *Kit) CheckPaint(p *Paint) error {
 	check.Range(&faults, "its count of decals", len(p.Decals), 0, maxDecals)
 	for _, decal := range p.Decals {
 		faults.Finds(k.Paints[decal.Paint] != nil, "paint", decal.Paint)
+		faults.Add(decal.check())
 	}
 	return faults.Err()
 }
@@ -56,8 +58,8 @@ func (k *Kit) coat(name string, extra []Decal, depth int) (*coat, error) {
 	c := &coat{Paint: paint}
 	for i := range decals {
 		decal := &decals[i]
-		if decal.Text != "" && (decal.Y == nil || decal.Z == nil) {
-			return nil, fmt.Errorf("the decal %q needs y and z spans to fill", decal.Text)
+		if err := decal.check(); err != nil {
+			return nil, err
 		}
 		inner, err := k.coat(decal.Paint, nil, depth+1)
 		if err != nil {
@@ -66,6 +68,13 @@ func (k *Kit) coat(name string, extra []Decal, depth int) (*coat, error) {
 		c.layers = append(c.layers, layer{decal, inner})
 	}
 	return c, nil
+}
+
+func (d *Decal) check() error {
+	var faults check.List
+	faults.That(d.Text == "" || d.Y != nil && d.Z != nil, "the decal %.40q needs y and z spans to fill", d.Text)
+	faults.That(len(d.Text) <= maxLetters, "the decal %.40q has more than %d letters", d.Text, maxLetters)
+	return faults.Err()
 }
 
 // stencil is how lettering lies on one solid.

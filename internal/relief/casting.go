@@ -70,15 +70,22 @@ const (
 	maxPoints   = 64
 	maxRepeat   = 64
 	maxReach    = 1000 // pixels, for every length
+	// maxWork bounds the time that a panel takes: it is the pixels that castings span, times their points, in screens.
+	maxWork = 1000
 )
 
 // Check reports the first thing about a list of castings that is impossible.
 func Check(castings []Casting) error {
 	var faults check.List
 	check.Range(&faults, "its count of castings", len(castings), 0, maxCastings)
+	var work int64
 	for i := range castings {
-		faults.Part(fmt.Sprint("casting ", i+1), castings[i].check())
+		if c := &castings[i]; faults.Part(fmt.Sprint("casting ", i+1), c.check()) {
+			span := c.bounds().Inset(-1).Size()
+			work += int64(min(span.X, render.Width)*min(span.Y, render.Height)) * int64(len(c.points())*max(c.Repeat, 1))
+		}
 	}
+	faults.At("castings").That(work <= maxWork*render.Width*render.Height, "it would take too long to paint; use fewer points or repeats in its large castings")
 	return faults.Err()
 }
 

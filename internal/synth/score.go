@@ -93,7 +93,7 @@ func (s *Score) Prepare(patches map[string]*Patch) error {
 		s.parts = append(s.parts, part)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Sections)) {
-		faults.That(slices.Contains(order, name), "section %s is not in the order", name)
+		faults.That(len(order) == 0 || slices.Contains(order, name), "section %s is not in the order", name)
 	}
 	if err := faults.Err(); err != nil {
 		return err

@@ -73,8 +73,8 @@ func (c *call) examine(path string) (kind string, problems assets.Problems) {
 
 // A file is known by its keys and not by parsing it, so that a damaged one is known too.
 var (
-	saveKeys     = regexp.MustCompile(`^\s*\{[\s\S]*("scrapsiege-save"|"checksum"\s*:)`)
-	settingsKeys = regexp.MustCompile(`^\s*\{[\s\S]*"(difficulty|sensitivity|invert_mouse|volumes|fullscreen|square_pixels|bindings)"\s*:`)
+	saveKeys     = regexp.MustCompile(`"scrapsiege-save"|"checksum"\s*:`)
+	settingsKeys = regexp.MustCompile(`"(difficulty|sensitivity|invert_mouse|volumes|fullscreen|square_pixels|bindings)"\s*:`)
 )
 
 func (c *call) examineFile(text []byte) (kind string, err error) {
