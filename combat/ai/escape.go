@@ -41,9 +41,12 @@ func (p *Pilot) escaping(wanted fixed.Angle) bool {
 	return p.now() < d.escapeUntil
 }
 
-// wayOut returns the quickest escape, forward or astern. Early in a stall it prefers one that leads the way wanted.
+// fussyFor is how far into a stall a pilot still prefers an escape that leads its way and leaves it room.
+const fussyFor = 6 * second
+
+// wayOut returns the quickest escape, forward or astern.
 func (p *Pilot) wayOut(wanted fixed.Angle, scrapes bool) escape {
-	const ways, hopeless, fussyFor = 12, 20 * second, 6 * second
+	const ways, hopeless = 12, 20 * second
 	gait, d := &p.self.Chassis.Gait, &p.driver
 	best, least := escape{heading: wanted}, int32(hopeless)
 	consider := func(e escape, favour int32) {
@@ -91,7 +94,9 @@ func (p *Pilot) rehearse(e escape, limit int32) (updates int32, ok bool) {
 			}
 		}
 		if apart(ghost.Position, p.driver.spot) > somewhere {
-			updates += p.crowding(ghost.Position)
+			if p.driver.stalled < fussyFor {
+				updates += p.crowding(ghost.Position)
+			}
 			return updates, updates < limit
 		}
 	}
@@ -118,8 +123,11 @@ func (p *Pilot) touches(from, to fixed.Vec, after int32) bool {
 		if other == nil {
 			break
 		}
-		at := p.foresee(other, after)
-		if gap := at.Sub(to).Estimate(); gap < p.self.Chassis.Radius+other.Chassis.Radius+squeeze/2 && gap <= at.Sub(from).Estimate() {
+		at, berth := p.foresee(other, after), squeeze/2
+		if at != other.Position {
+			berth = wideBerth // it may not go where it seems to be going
+		}
+		if gap := at.Sub(to).Estimate(); gap < p.self.Chassis.Radius+other.Chassis.Radius+berth && gap <= at.Sub(from).Estimate() {
 			return true
 		}
 	}

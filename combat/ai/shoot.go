@@ -76,6 +76,8 @@ func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 // grows with the weight of the burst, so that a heavy gun is a blow to recover from and not a stream.
 func (p *Pilot) paceBursts(fire herc.Slots, target *combat.Actor) {
 	const usualWeight, shieldShare = 4000, 4
+	// The enemy's is too light to go through a full shield and a cockpit both.
+	heaviest := [...]herc.Damage{combat.Company: 2 * usualWeight, combat.Tally: usualWeight * 5 / 4}
 	g := &p.gunner
 	if g.burstUntil == 0 && fire != 0 {
 		g.burstUntil, g.burstWeight = p.now()+burstTime, 0
@@ -90,7 +92,7 @@ func (p *Pilot) paceBursts(fire herc.Slots, target *combat.Actor) {
 			g.burstWeight += (payload.Armour + herc.Damage(payload.Shield)/shieldShare) * herc.Damage(weapon.Barrels)
 		}
 	}
-	if g.burstUntil > 0 && (p.now() >= g.burstUntil || g.burstWeight > 2*usualWeight) {
+	if g.burstUntil > 0 && (p.now() >= g.burstUntil || g.burstWeight > heaviest[p.self.Side]) {
 		pause := fixed.Share(p.hand.Pause, g.burstWeight, usualWeight)
 		if p.self.Side == combat.Tally {
 			// A pack takes turns, so three are more dangerous than one, but not three times.

@@ -75,10 +75,13 @@ func (p *Pilot) standsItsGround(s standoff) bool {
 
 // holdRange returns the distance to fight at: the chassis's own, unless the guns, the weather or a small mark need less.
 func (p *Pilot) holdRange(target *combat.Actor) fixed.Length {
-	const legRange = 13_000
+	const legRange, ramRange = 13_000, 30_000
 	hold := min(p.self.Chassis.HoldRange, p.foe.reach*2/3, p.field.sight*2/3)
 	if p.style() == Legs {
 		hold = min(hold, legRange)
+	}
+	if target.Chassis.Tactic == herc.Ram && p.self.Chassis.Tactic != herc.Brawl {
+		hold = max(hold, min(ramRange, p.foe.reach*2/3)) // walking into a charge doubles the blow
 	}
 	return max(hold, p.self.Chassis.Radius+target.Chassis.Radius+2*elbowRoom)
 }

@@ -194,3 +194,14 @@ func TestAimingForTheLegsLeavesAWholeWreck(t *testing.T) {
 	a.run(60)
 	fixture.Equal(t, "disabled and dead", [2]bool{enemy.Disabled, enemy.Dead}, [2]bool{true, false})
 }
+
+func TestAPilotTakesOnARammerFirstAndDoesNotWalkIntoIt(t *testing.T) {
+	a := newArena(t)
+	self := a.add(combat.Company, "samson", at(0, 0), 0)
+	a.add(combat.Tally, "warden", at(-6000, 18_000), 180)
+	rammer := a.add(combat.Tally, "bailiff", at(6000, 20_000), 180)
+	pilot := a.fly(self, ai.Orders{})
+	a.run(6)
+	fixture.Equal(t, "the foe", pilot.Foe(), rammer.ID)
+	fixture.Equal(t, "gave ground", apart(self, rammer.Position) > 21_000, true)
+}

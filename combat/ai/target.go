@@ -76,6 +76,9 @@ func (p *Pilot) appeal(enemy *combat.Actor, contact Contact, hitMe bool) int32 {
 	if hitMe || enemy.Controls.Target == p.self.ID {
 		weight = weight * 3 / 2
 	}
+	if enemy.Chassis.Tactic == herc.Ram {
+		weight *= 2 // it must be stopped before it arrives
+	}
 	rivals := p.field.bodyOf(enemy).attackers
 	if enemy.ID == p.foe.id && p.foe.visible {
 		weight, rivals = weight*2, max(rivals-1, 0)

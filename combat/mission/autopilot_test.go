@@ -3,6 +3,7 @@ package mission_test
 import (
 	"testing"
 
+	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
@@ -113,9 +114,25 @@ func duel(t *testing.T, enemy string, style ai.Style) (mean duels) {
 func TestAKillTakesTimeAndALegKillTakesLongerAndPaysMore(t *testing.T) {
 	for enemy, seconds := range map[string][2]int32{"tick": {7, 18}, "warden": {20, 45}} {
 		quick, greedy := duel(t, enemy, ai.Cockpit), duel(t, enemy, ai.Legs)
-		if quick.seconds < seconds[0] || greedy.seconds > seconds[1] || greedy.seconds <= quick.seconds || greedy.pay < quick.pay*3/2 {
+		if quick.seconds < seconds[0] || greedy.seconds > seconds[1] || greedy.seconds <= quick.seconds || greedy.pay < quick.pay*5/2 {
 			t.Errorf("a %s: by the cockpit %+v, and by the legs %+v", enemy, quick, greedy)
 		}
+	}
+}
+
+func TestFiringAtTheMiddleBringsDownEveryEnemy(t *testing.T) {
+	lib := fixture.Library(t)
+	for _, enemy := range lib.ChassisList() {
+		if enemy.Kind != herc.Walker || enemy.Playable {
+			continue
+		}
+		m, err := lib.Skirmish(mission.Encounter{Environment: "desert-day", Count: 1, Opposition: []string{enemy.ID}, Player: "samson", Scenery: []string{}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := mission.Start(m, lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Easiest})
+		s.Newcomer().PlayOut()
+		fixture.Equal(t, "the outcome against a "+enemy.Name, s.Outcome, mission.Won)
 	}
 }
 

@@ -108,7 +108,12 @@ func wear(squad []combat.SquadRecord) int {
 
 func mean(sum, count int) int { return sum / max(count, 1) }
 
-func percent(part, whole int) string { return fmt.Sprint(mean(part*100, whole), "%") }
+func percent(part, whole int) string {
+	if whole == 0 {
+		return "-"
+	}
+	return fmt.Sprint(part*100/whole, "%")
+}
 
 func ratio(a, b int) string { return fmt.Sprintf("%.1f", float64(a)/float64(max(b, 1))) }
 
