@@ -197,9 +197,9 @@ func TestAimingForTheLegsLeavesAWholeWreck(t *testing.T) {
 
 func TestAPilotTakesOnARammerFirstAndDoesNotWalkIntoIt(t *testing.T) {
 	a := newArena(t)
-	self := a.add(combat.Company, "samson", at(0, 0), 0)
-	a.add(combat.Tally, "warden", at(-6000, 18_000), 180)
-	rammer := a.add(combat.Tally, "bailiff", at(6000, 20_000), 180)
+	self := a.add(combat.Company, "samson", at(0, 30_000), 0)
+	a.add(combat.Tally, "warden", at(-6000, 48_000), 180)
+	rammer := a.add(combat.Tally, "bailiff", at(6000, 50_000), 180)
 	pilot := a.fly(self, ai.Orders{})
 	a.run(6)
 	fixture.Equal(t, "the foe", pilot.Foe(), rammer.ID)
