@@ -35,10 +35,12 @@ func (d *Document) expect(n *node, want kind, description string) bool {
 		return true
 	}
 	got := n.text
-	if n.kind == table || n.kind == list {
+	switch n.kind {
+	case table, list:
 		got = n.kind.String()
-	} else if n.kind == quoted {
+	case quoted:
 		got = fmt.Sprintf("%.40q", n.text)
+	default:
 	}
 	d.refuse(n, "%s is %s; it must be %s", n.name(), got, description)
 	return false
