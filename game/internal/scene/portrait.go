@@ -28,7 +28,7 @@ func (s *Scene) Portrait(id combat.ActorID, area image.Rectangle, bearing float3
 	eye.Z = eyeHeight
 	focal := min(float32(area.Dx()), float32(area.Dy())*render.Aspect) / 2 * standOff * 1.08
 	middle := area.Min.Add(area.Max)
-	return View{Rows: area.Max.Y, Blend: blend, Camera: render.Camera{
+	return View{Rows: area.Max.Y, Blend: blend, Subject: centre, Clearing: radius * standOff, Camera: render.Camera{
 		Eye: eye, Yaw: yaw + geom.Radians(180), Focal: focal, CentreX: float32(middle.X) / 2,
 		Horizon: float32(middle.Y)/2 + (centre.Z-eye.Z)*focal/(radius*standOff)/render.Aspect,
 	}}

@@ -46,6 +46,15 @@ type landmark struct {
 	place geom.Transform
 }
 
+func (l *landmark) within(distance float32, of geom.Vec) bool {
+	for _, piece := range l.model {
+		if l.place.Point(piece.Mesh.Centre).Sub(of).Len() < distance+piece.Mesh.Radius*l.place.X.Len() {
+			return true
+		}
+	}
+	return false
+}
+
 // View is one way of looking at the scene.
 type View struct {
 	Camera render.Camera
@@ -55,6 +64,9 @@ type View struct {
 	Inside    combat.ActorID
 	Amplified bool // by night sights
 	Calm      bool // without flashes of light
+	// Scenery that comes within Clearing of Subject is left out, so that a camera can go round it.
+	Subject  geom.Vec
+	Clearing float32
 }
 
 // New prepares the meshes and colours of a battle whose actors have all been added.
@@ -124,7 +136,9 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 	s.drawStains()
 	s.Scatter(s.stage)
 	for i := range s.scenery {
-		s.addModel(s.scenery[i].model, s.scenery[i].place, render.Finish{Landscape: true})
+		if l := &s.scenery[i]; view.Clearing == 0 || !l.within(view.Clearing, view.Subject) {
+			s.addModel(l.model, l.place, render.Finish{Landscape: true})
+		}
 	}
 	for i := range s.machines {
 		if s.addMachine(&s.machines[i]) {

@@ -16,7 +16,9 @@ func (s *Showroom) Actor() *combat.Actor { return s.actor }
 
 // View returns the view that Draw takes.
 func (s *Showroom) View(area image.Rectangle, bearing float32) scene.View {
-	return s.scene.Portrait(s.actor.ID, area, bearing, fixed.Q10(s.sinceUpdate*time.Duration(fixed.One)/updateTime))
+	view := s.scene.Portrait(s.actor.ID, area, bearing, fixed.Q10(s.sinceUpdate*time.Duration(fixed.One)/updateTime))
+	view.Clearing = 0 // scenery would come and go as the machine walked
+	return view
 }
 
 // Shoot delivers a shot to one section, and returns its events, which last until the next update.
