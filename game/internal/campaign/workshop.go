@@ -41,8 +41,9 @@ func (c *Campaign) spend(price herc.Salvage, change func() error) error {
 	}
 	if err != nil {
 		// The bays go back where they were, since any Parts in hand point into them.
+		copy(bays, before.Bays)
+		before.Bays = bays
 		c.Company = before
-		c.Company.Bays = append(bays[:0], before.Bays...)
 		return err
 	}
 	c.sortStock()
