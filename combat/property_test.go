@@ -11,6 +11,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/property"
 )
 
 // scenario is a random battle, which can be fought more than once.
@@ -139,7 +140,7 @@ func brokenInvariant(a *combat.Actor, was *herc.Body) string {
 
 func TestRandomBattlesKeepEveryInvariant(t *testing.T) {
 	var seen [combat.Rammed + 1]bool
-	fixture.Property(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		f, update := drawScenario(t, r).setUp(t)
 		was := make([]herc.Body, len(f.Actors))
 		for range scenarioLength {
@@ -169,7 +170,7 @@ func TestRandomBattlesKeepEveryInvariant(t *testing.T) {
 }
 
 func TestTheSameSeedGivesTheSameHashWithOrWithoutTheIndex(t *testing.T) {
-	fixture.Property(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		s := drawScenario(t, r)
 		indexed, updateIndexed := s.setUp(t)
 		plain, updatePlain := s.setUp(t)

@@ -9,6 +9,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/property"
 )
 
 func route(points ...fixed.Vec) []fixed.Vec { return points }
@@ -32,7 +33,7 @@ func TestEveryChassisCrossesRandomGroundWithoutStalling(t *testing.T) {
 			movers = append(movers, c.ID)
 		}
 	}
-	fixture.Property(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		a := newArena(t)
 		a.Battle = combat.New(a.lib.Rules, combat.NewGround(60_000), combat.Normal, 1)
 		coordinate := rapid.Int32Range(-15_000, 15_000)

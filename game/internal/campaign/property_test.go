@@ -9,6 +9,7 @@ import (
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/property"
 )
 
 // worth returns the salvage that the company would have if it scrapped everything.
@@ -77,7 +78,7 @@ func mauling(r *rapid.T) event {
 
 func TestWhateverHappensThereIsAWayOnOrAnEndingAndASaveThatReadsBack(t *testing.T) {
 	ends := []event{byTheLegs, byTheCockpit, withBonus, byTheLegs, byTheCockpit, lost, aborted}
-	fixture.Property(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		w, destitute := newWar(t), rapid.Bool().Draw(r, "destitute")
 		for !w.Over() {
 			for range rapid.IntRange(0, 4).Draw(r, "jobs") {
@@ -119,7 +120,7 @@ func TestAnyWinningRouteHasAtLeastTwentyMissions(t *testing.T) {
 }
 
 func TestTheWorkshopMakesNoSalvageFromNothing(t *testing.T) {
-	fixture.Property(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		w := richWar(t)
 		w.fly(byTheLegs, mauling(r))
 		for range 30 {
