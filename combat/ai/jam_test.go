@@ -54,3 +54,14 @@ func TestAPilotGoesRoundAnAllyWhoTurnsOnTheSpot(t *testing.T) {
 	a.run(20)
 	a.expectNear(behind, at(0, 40_000), 5000)
 }
+
+func TestAnEscortDoesNotPenItsWardIn(t *testing.T) {
+	a := newArena(t)
+	ward, escort := a.add(combat.Company, "bastion", at(0, 0), 0), a.add(combat.Company, "drover", at(3600, -1000), 0)
+	a.add(combat.Company, "picket", at(7500, -2500), 0) // on its station
+	a.fly(escort, ai.Orders{Plan: ai.Escort, Subjects: only(ward)})
+	a.run(20)
+	if gap := apart(escort, ward.Position) - ward.Chassis.Radius - escort.Chassis.Radius; gap < 2000 {
+		t.Errorf("it left a gap of %d", gap)
+	}
+}

@@ -138,6 +138,8 @@ func (p *Pilot) keepStation(ward *combat.Actor) course {
 	speed := p.field.bodyOf(ward).velocity.Along(frame.Y) * second
 	lag := station.Sub(p.self.Position).Along(frame.Y)
 	switch {
+	case p.pensIn(ward):
+		return course{heading: p.bearingTo(ward.Position) + halfTurn, rate: gait.TopRate}
 	case speed < 300 || p.distanceTo(station) > nearEnough:
 		return p.settle(station, gait.TopRate, ward.Heading)
 	case speed+lag/2 < 300 && p.self.Chassis.Kind != herc.Flyer:
@@ -145,6 +147,12 @@ func (p *Pilot) keepStation(ward *combat.Actor) course {
 	}
 	p.duty.hurrying = false
 	return p.toward(station.Add(frame.Y.Times(nearEnough)), rateFor(gait, max(speed+lag/2, 1)))
+}
+
+// pensIn reports whether the pilot stands so near a halted ward that it might not be able to set off again.
+func (p *Pilot) pensIn(ward *combat.Actor) bool {
+	return mobile(ward) && p.field.bodyOf(ward).parked && p.self.Position.Z == 0 &&
+		p.distanceTo(ward.Position) < p.self.Chassis.Radius+ward.Chassis.Radius+elbowRoom
 }
 
 func (p *Pilot) firstSubject() *combat.Actor {
