@@ -113,6 +113,11 @@ func (a *aim) track(s *Seat) {
 	}
 	a.wanted = bearing{a.wanted.twist + now.twist - a.trackedAt.twist, a.wanted.elevation + now.elevation - a.trackedAt.elevation}
 	a.tracked, a.trackedAt = target.ID, now
+	// A pilot who has turned this far off is looking for something else.
+	const mostTrim = float32(fixed.QuarterTurn / 3)
+	if limit := float32(s.self.Chassis.Twist.Limit); geom.Abs(now.twist) < limit && geom.Abs(a.wanted.twist-now.twist) > mostTrim {
+		s.Cockpit.Track = false
+	}
 }
 
 // squareUp keeps the view still when the battle turns a crippled machine's legs to meet its torso.

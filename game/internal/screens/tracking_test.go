@@ -1,0 +1,20 @@
+package screens
+
+import (
+	"testing"
+	"time"
+)
+
+func TestTrackingAllowsTrimButEndsWhenThePilotLooksAway(t *testing.T) {
+	p := inCockpit(t)
+	cockpit := p.flight().seat.Cockpit
+	p.tap("key:Y")
+	p.devices.Motion.X = 30
+	if p.wait(time.Second); !cockpit.Track {
+		t.Fatal("a small trim ended the tracking")
+	}
+	p.set("key:ArrowRight", true)
+	if p.wait(2 * time.Second); cockpit.Track {
+		t.Error("the lamp is still lit, with the target out of view")
+	}
+}
