@@ -1,6 +1,9 @@
 package seat
 
 import (
+	"cmp"
+
+	"scrapsiege/combat"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
@@ -17,6 +20,7 @@ type legs struct {
 	aligning bool
 	// underTorso is set from then until the pilot steers, since the legs take a moment to stop turning.
 	underTorso bool
+	detour     detour
 }
 
 // either returns 1, -1 or 0, as one or the other of two actions is held.
@@ -37,9 +41,9 @@ func (l *legs) read(s *Seat, in *input.State, seconds float32) {
 	l.steer = geom.Clamp(either(in, input.TurnRight, input.TurnLeft)+stick, -1, 1)
 	const squared = 250 // angle units of twist that count as none
 	l.aligning = (l.aligning || in.Pressed(input.AlignLegs)) && l.steer == 0 && geom.Abs(s.aim.shown.twist) > squared
-	l.underTorso = l.aligning || l.underTorso && l.steer == 0
+	l.underTorso = (l.aligning || l.detour.active || l.underTorso) && l.steer == 0
 	if l.aligning {
-		l.steer = geom.Clamp(s.aim.shown.twist/(3*float32(s.self.Chassis.Gait.Steering.Rate)), -1, 1)
+		l.steer = steerThrough(s, s.aim.shown.twist)
 	}
 	if l.steer != 0 && !wasSteering {
 		l.latched = l.steer
@@ -69,12 +73,26 @@ func (l *legs) readThrottle(throttle *float32, in *input.State, seconds float32)
 	*throttle = geom.Clamp(*throttle+step, -1, 1)
 }
 
-// take returns the steering for an update.
-func (l *legs) take() fixed.Q10 {
-	steer := l.steer
-	if steer == 0 {
-		steer = l.latched
-	}
+// steerThrough returns the steering that turns the legs through an angle, easing off so as not to overshoot.
+func steerThrough(s *Seat, angle float32) float32 {
+	return geom.Clamp(angle/(3*float32(s.self.Chassis.Gait.Steering.Rate)), -1, 1)
+}
+
+// take puts the steering into a command. The legs find their own way only while the pilot walks on without steering.
+func (l *legs) take(s *Seat, c *combat.Command) {
+	steer := cmp.Or(l.steer, l.latched)
 	l.latched = 0
-	return fixed.Q10(steer * float32(fixed.One))
+	if c.Throttle <= 0 || steer != 0 && !l.aligning || s.Pilot != nil {
+		l.detour.active = false
+	} else {
+		if l.aligning {
+			l.detour.course = s.facing(fixed.One)
+		}
+		if heading, wait := l.detour.plan(s.Sortie.Battle, s.self); l.detour.active {
+			if steer = steerThrough(s, float32(heading-s.self.Heading)); wait {
+				c.Throttle = 0
+			}
+		}
+	}
+	c.Steer = fixed.Q10(steer * float32(fixed.One))
 }

@@ -127,7 +127,7 @@ func (s *Seat) update() {
 
 func (s *Seat) command() combat.Command {
 	command := s.Cockpit.Command()
-	command.Steer = s.legs.take()
+	s.legs.take(s, &command)
 	command.Twist, command.Elevation = s.aim.shown.angles()
 	s.trigger.take(s, &command)
 	return command

@@ -1,0 +1,82 @@
+package screens
+
+import (
+	"testing"
+	"time"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/fixture"
+)
+
+// inTheYard seats a player in the first lesson, facing north, with the scenery cleared away.
+func inTheYard(t *testing.T, chassis string) (*player, *mission.Sortie) {
+	p := newPlayer(t)
+	p.devices.Elapsed = 50 * time.Millisecond
+	p.app.launch(plan{mission: p.app.lib.Missions["training-1-walk"], options: mission.Options{Chassis: p.app.lib.Chassis[chassis]}})
+	sortie := p.flight().seat.Sortie
+	*sortie.Ground = *combat.NewGround(sortie.Ground.Extent())
+	p.step()
+	return p, sortie
+}
+
+// nearestFoe returns the enemy that stands dead ahead in the yard.
+func nearestFoe(sortie *mission.Sortie) *combat.Actor {
+	for _, a := range sortie.Actors {
+		if a.Side != sortie.Player.Side {
+			return a
+		}
+	}
+	return nil
+}
+
+// walkNorthOf opens the throttle once, and expects to pass a line without touching anything or losing the view's heading.
+func (p *player) walkNorthOf(line fixed.Length) {
+	p.Helper()
+	seat := p.flight().seat
+	self, start := seat.Sortie.Player, seat.Sortie.Player.Position
+	p.set("key:W", true)
+	p.wait(time.Second)
+	p.set("key:W", false)
+	for self.Position.Y < line {
+		if p.step(); seat.Cockpit.Throttle == 0 || seat.Sortie.Updates > 600 {
+			p.Errorf("the %s stopped at %v", self.Chassis.ID, self.Position.Sub(start))
+			return
+		}
+	}
+	const degree = fixed.QuarterTurn / 90
+	if fixed.Abs(self.Heading) > 3*degree || fixed.Abs(self.Facing()) > 3*degree {
+		p.Errorf("the %s ends with its legs at %d and its torso at %d, want both north", self.Chassis.ID, self.Heading, self.Facing())
+	}
+}
+
+func TestTheLegsStepRoundRocksAndKeepTheirCourse(t *testing.T) {
+	for _, chassis := range []string{"samson", "lapwing", "bastion"} {
+		for i := 0; i < 8; i += 3 {
+			p, sortie := inTheYard(t, chassis)
+			nearestFoe(sortie).Position.X = 60_000
+			at := sortie.Player.Position.Add(fixed.Vec{X: fixed.Length(i-4) * 900, Y: 12_000})
+			sortie.Ground.Place(fixture.Library(t).Scenery["boulders"], at, fixed.Angle(i*9000), fixed.One)
+			p.walkNorthOf(at.Y + 22_000)
+		}
+	}
+}
+
+func TestTheLegsStepRoundAWreck(t *testing.T) {
+	p, sortie := inTheYard(t, "samson")
+	wreck := nearestFoe(sortie)
+	wreck.HitInternal(herc.LeftLeg, wreck.Capacity(herc.LeftLeg))
+	p.walkNorthOf(wreck.Position.Y + 15_000)
+}
+
+func TestTheLegsWalkIntoAStandingMachine(t *testing.T) {
+	p, sortie := inTheYard(t, "samson")
+	p.set("key:W", true)
+	p.wait(time.Second)
+	p.set("key:W", false)
+	if p.wait(25 * time.Second); sortie.Player.Position.X != 0 || p.flight().seat.Cockpit.Throttle != 0 {
+		t.Errorf("the player is at %v and still walking, want a collision", sortie.Player.Position)
+	}
+}
