@@ -1,8 +1,10 @@
 package cockpit
 
 import (
+	"cmp"
 	"image"
 
+	"scrapsiege/combat/ai"
 	"scrapsiege/render"
 )
 
@@ -22,12 +24,42 @@ func (c *Cockpit) drawCaptions(f *render.Frame) {
 		f.Wrap(c.pen(render.Khaki.At(.95)), box, m.captionText)
 		f.Write(c.pen(ramp.At(.9)), box.Min.X, box.Min.Y, box.Dx(), m.captionText[:len(line.Who)+1])
 	}
-	if text := m.promptText; text != "" && c.now >= hudUp {
-		box := c.textBox(text, promptWidth)
-		box = box.Add(image.Pt(0, min(c.Layout.Reticle[1]+54, c.Layout.Lamps[1]-14)-box.Dy()))
+	switch text := cmp.Or(m.tipText, m.promptText); {
+	case c.orders.open:
+		c.drawOrders(f)
+	case text != "" && c.now >= hudUp:
+		box := c.lowered(c.textBox(text, promptWidth))
 		c.smoke(f, box)
 		f.Wrap(c.pen(render.Yellow.At(1)).Aligned(render.Centre), box, text)
 	}
+}
+
+// lowered moves a box from the top of the screen to the foot of the glass.
+func (c *Cockpit) lowered(box image.Rectangle) image.Rectangle {
+	return box.Add(image.Pt(0, min(c.Layout.Reticle[1]+54, c.Layout.Lamps[1]-14)-box.Dy()))
+}
+
+// drawOrders spells the open orders out on the glass, where the left screen has room for only a word of each.
+func (c *Cockpit) drawOrders(f *render.Frame) {
+	const columns = 3
+	const rows, width = (int(ai.OrderCount) + columns - 1) / columns, promptWidth / columns
+	leading := c.Small.Leading()
+	box := c.lowered(render.Box((render.Width-promptWidth)/2, 0, promptWidth, (rows+c.Small.Lines(c.orders.help, promptWidth))*leading))
+	c.smoke(f, box)
+	for order := range ai.OrderCount {
+		line, ink := int(order), render.Khaki.At(.95)
+		if c.standing(order) {
+			ink = render.Yellow.At(1)
+		}
+		x, y := box.Min.X+line%columns*width, box.Min.Y+line/columns*leading
+		if line == c.orders.marked-1 {
+			f.Rect(x-1, y-1, width-2, leading, c.good().At(.3))
+		}
+		f.Write(c.pen(render.Yellow.At(.8)), x, y, width, numeral(line+1))
+		f.Write(c.pen(ink), x+7, y, width-7, order.String())
+	}
+	box.Min.Y += rows * leading
+	f.Wrap(c.pen(render.Cyan.At(.85)), box, c.orders.help)
 }
 
 // captionBox returns where the radio's caption is, which is nowhere if there is none.

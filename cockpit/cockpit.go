@@ -121,6 +121,7 @@ func (c *Cockpit) Tick() {
 	c.now++
 	c.shocks.settle()
 	c.advanceMessages()
+	c.closeIdleOrders()
 	for i := range c.displays {
 		c.displays[i].run(c.now, severityOf(c.self.Machine), c.sortie.Display())
 	}

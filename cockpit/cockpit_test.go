@@ -281,3 +281,13 @@ func TestTheWorthShownFallsAtTheCutoffAndIsWhatIsPaid(t *testing.T) {
 		t.Errorf("%d was shown and %d paid", shown, paid)
 	}
 }
+
+func TestOrdersLeftOpenGiveTheScreenBack(t *testing.T) {
+	r := firstRig(t, nil)
+	r.Operate(cockpit.Control{Kind: cockpit.Orders})
+	r.tick(5 * cockpit.TicksPerSecond)
+	r.look()
+	fixture.Equal(t, "the page after 5 s", r.Pages[0], cockpit.SquadPage)
+	r.tick(5 * cockpit.TicksPerSecond)
+	fixture.Equal(t, "the page after 10 s", r.Pages[0], cockpit.RadarPage)
+}

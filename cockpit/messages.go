@@ -26,6 +26,8 @@ type messages struct {
 	captionText string // with its speaker, and the player's keys
 
 	prompt, promptText string // as written, and with the player's keys
+	tip, tipText       string // likewise
+	tipAt              tick
 }
 
 type notice struct {
@@ -194,9 +196,28 @@ func (c *Cockpit) advanceMessages() {
 		m.captionText = m.caption.Who + ": " + c.Phrase(m.caption.Text)
 		m.heard++
 	}
+	if c.now-m.tipAt > tipTime {
+		m.tip, m.tipText = "", ""
+	}
 	if m.prompt != c.sortie.Prompt {
 		m.prompt, m.promptText = c.sortie.Prompt, c.Phrase(c.sortie.Prompt)
 	}
+}
+
+const tipTime = 5 * TicksPerSecond
+
+// Advise shows a tip for a few seconds, in place of any lesson's prompt.
+func (c *Cockpit) Advise(tip string) {
+	m := &c.messages
+	m.tip, m.tipText, m.tipAt = tip, c.Phrase(tip), c.now
+}
+
+// Tip returns the tip that is showing, as it was given.
+func (c *Cockpit) Tip() string { return c.messages.tip }
+
+// Prompting reports whether a tip, a lesson's prompt or the orders are on the glass.
+func (c *Cockpit) Prompting() bool {
+	return c.messages.tip != "" || c.sortie.Prompt != "" || c.orders.open
 }
 
 // Caption returns the radio line that is showing, and how many have been shown.

@@ -17,6 +17,8 @@ type orderMenu struct {
 	marked int // the order that is marked, counting from 1; 0 for none
 	to     combat.ActorID
 	behind Page // what the screen goes back to
+	usedAt tick
+	help   string // with the player's keys
 }
 
 func (c *Cockpit) openOrders() {
@@ -27,6 +29,16 @@ func (c *Cockpit) openOrders() {
 	behind := c.Pages[0]
 	c.show(0, SquadPage)
 	c.orders.open, c.orders.marked, c.orders.behind = true, 0, behind
+	c.orders.usedAt, c.orders.help = c.now, c.Phrase("{next-weapon} marks, {orders} sends or closes, {next-target} picks who")
+}
+
+// ordersTime is how long the orders stay open untouched. They hide the radar and take the target key.
+const ordersTime = 8 * TicksPerSecond
+
+func (c *Cockpit) closeIdleOrders() {
+	if c.orders.open && c.now-c.orders.usedAt > ordersTime {
+		c.show(0, c.orders.behind)
+	}
 }
 
 // operateOrders works a control that means something else while the orders are open, and reports whether it was one.
@@ -43,6 +55,7 @@ func (c *Cockpit) operateOrders(control Control) bool {
 	default:
 		return false
 	}
+	c.orders.usedAt = c.now
 	return true
 }
 
@@ -99,7 +112,7 @@ func (c *Cockpit) clickOrders(at image.Point) {
 			return
 		}
 	}
-	c.NextRecipient()
+	c.operateOrders(Control{Kind: NextTarget})
 }
 
 func (s surface) squad() {

@@ -29,23 +29,24 @@ type screen interface {
 type App struct {
 	Input *input.State
 
-	host     Host
-	lib      *assets.Library
-	kit      *ui.Kit
-	settings *settings.File
-	sound    *sound.Sound
-	hearing  hearing
-	saves    []*campaign.Entry // nil until they are read again
-	unsaved  bool              // the last save failed
-	notices  []error           // waiting to be shown
-	hangar   *hangar.Hangar    // nil until it is first needed
-	instant  *instantAction    // as it was last set up
-	stack    []screen
-	stage    stage
-	clock    time.Duration // since the start
-	marked   string        // the label of the marked item
-	quit     bool
-	warned   bool // that the settings cannot be saved
+	host      Host
+	lib       *assets.Library
+	kit       *ui.Kit
+	settings  *settings.File
+	sound     *sound.Sound
+	hearing   hearing
+	saves     []*campaign.Entry // nil until they are read again
+	unsaved   bool              // the last save failed
+	notices   []error           // waiting to be shown
+	hangar    *hangar.Hangar    // nil until it is first needed
+	instant   *instantAction    // as it was last set up
+	stack     []screen
+	stage     stage
+	clock     time.Duration   // since the start
+	marked    string          // the label of the marked item
+	tipsGiven map[string]bool // in this sitting
+	quit      bool
+	warned    bool // that the settings cannot be saved
 }
 
 // Host is what the game is running in.
@@ -80,6 +81,7 @@ func New(lib *assets.Library, host Host) *App {
 		host.Now = time.Now
 	}
 	a := &App{host: host, sound: sound.New(lib), lib: lib, kit: ui.NewKit(lib), settings: choices, Input: input.NewState(&choices.Bindings)}
+	a.tipsGiven = map[string]bool{}
 	a.push(new(title))
 	a.notify(err)
 	return a

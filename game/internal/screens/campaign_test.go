@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/internal/plot"
 	"scrapsiege/saves"
@@ -365,4 +366,11 @@ func TestACrashExportsAReportAndTheReplayAndLeavesSavesAlone(t *testing.T) {
 	}
 	p.choose("Go on", "Continue")
 	p.expect("warRoom")
+}
+
+func TestTheWarRoomGivesAwayNoHiddenObjective(t *testing.T) {
+	m := &mission.Mission{Objectives: []mission.Objective{{Text: "Survive the ambush", Hidden: true}, {Text: "Deliver the water"}}}
+	if got := aimOf(m); got != "Deliver the water." {
+		t.Errorf("the mission is summed up as %q", got)
+	}
 }

@@ -31,16 +31,31 @@ type debrief struct {
 	report  campaign.Report
 	counted time.Duration // for which the salvage has been counting up
 	replay  []byte        // the mission's file
+	advice  string        // after a loss
 }
 
 func newDebrief(p plan, s *seat.Seat) *debrief {
 	return &debrief{plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 112)}}
 }
 
+// markLoss adds advice, and marks the second try if there is one, so that a hasty press does not accept the defeat.
+func (d *debrief) markLoss(advice string) {
+	if d.advice = advice; !d.final() {
+		d.menu.Marked = 1
+	}
+}
+
+// final reports whether the result must stand.
+func (d *debrief) final() bool { return d.plan.war != nil && d.plan.war.Ironman }
+
 func (d *debrief) items(a *App) []ui.Item {
+	price := ""
+	if w := d.plan.war; w != nil && w.Towns < d.before.Towns {
+		price = "and lose a town"
+	}
 	items := []ui.Item{
-		{Label: "Continue", Ink: ui.Money, Choose: func() { d.leave(a) }},
-		{Label: "Go again", Ink: ui.Money, Disabled: d.plan.war != nil && d.plan.war.Ironman, Choose: func() { d.retry(a) }},
+		{Label: "Continue", Value: price, Ink: ui.Money, Choose: func() { d.leave(a) }},
+		{Label: "Go again", Ink: ui.Money, Disabled: d.final(), Choose: func() { d.retry(a) }},
 		{Label: "Watch the replay", Ink: ui.Money, Choose: func() { a.wind(d.replay, a.openViewer) }},
 	}
 	if len(d.haul.Wrecks) > 0 {
@@ -140,6 +155,12 @@ func (d *debrief) draw(a *App, f *render.Frame) {
 	d.drawTotals(a, f, footOf(box, 18))
 	a.kit.Rule(f, box, box.Max.Y-1)
 	d.menu.Draw(f, a.kit, items)
+	if d.advice != "" { // a loss has no wrecks to list
+		box = ui.Tube
+		box.Min.Y = d.menu.Line(len(items) + 1).Min.Y
+		a.kit.Row(f, &box, a.kit.Small.In(ui.Money), "Next time", "")
+		a.kit.Paragraph(f, &box, a.kit.Text(), a.Input.Phrase(d.advice))
+	}
 	if shown == sortie.Player {
 		a.listGoals(f, ui.Desk, sortie.Goals())
 	} else {

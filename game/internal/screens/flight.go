@@ -25,6 +25,7 @@ type flight struct {
 	plan     plan
 	seat     *seat.Seat
 	recorder *replay.Recorder
+	coach    coach
 	slot     *campaign.Entry // that a mission outside a campaign is suspended in, if it is
 
 	// locked is whether the mouse was captured in the last step that was played.
@@ -60,11 +61,14 @@ func (a *App) board(p plan, recorder *replay.Recorder) *flight {
 	if a.report(err) {
 		return nil
 	}
+	fl := &flight{plan: p, seat: s, recorder: recorder, fresh: true}
 	s.OnUpdate = func() {
 		recorder.Note()
+		if s.Pilot == nil {
+			fl.coach.observe(s, a.tipsGiven)
+		}
 		a.hear(s.Sortie, s.Cockpit)
 	}
-	fl := &flight{plan: p, seat: s, recorder: recorder, fresh: true}
 	a.push(fl)
 	return fl
 }
@@ -96,6 +100,9 @@ func (fl *flight) step(a *App) {
 		a.push(newTacticalMap(fl))
 		return
 	}
+	if in.PointerMoved && !fl.seat.PointerFree { // which it can do only while it is not captured
+		fl.seat.Cockpit.Advise(tipMouse)
+	}
 	fl.seat.Advance(in)
 	if fl.seat.Sortie.Outcome != mission.Undecided {
 		fl.decided += in.Elapsed
@@ -126,6 +133,9 @@ func (fl *flight) finish(a *App) {
 		d.before = w.Clone()
 		d.report = w.Conclude(fl.seat.Sortie)
 		w.save(a)
+	}
+	if fl.seat.Sortie.Outcome != mission.Won {
+		d.markLoss(fl.coach.advice(fl.seat.Sortie))
 	}
 	a.push(d)
 	d.replay = a.keepReplay(fl.recorder)

@@ -34,6 +34,10 @@ func (l *missionList) items(a *App) (items []ui.Item) {
 		items = append(items, ui.Item{Label: m.Name, Value: m.Type, Choose: func() { a.push(newBriefing(a, m)) }})
 		l.missions = append(l.missions, m)
 	}
+	if l.training {
+		enlist := ui.Item{Label: "Start the campaign", Ink: ui.Money, Choose: func() { a.pop(); a.push(a.newEnlistment()) }}
+		items, l.missions = append(items, enlist), append(l.missions, a.lib.FirstMission())
+	}
 	l.missions = append(l.missions, a.lib.FirstMission())
 	return append(items, a.back())
 }
@@ -62,6 +66,10 @@ func (l *missionList) draw(a *App, f *render.Frame) {
 	}
 	a.kit.Console(f, heading, placeOf(m))
 	l.menu.Draw(f, a.kit, items)
+	if box := footOf(ui.Tube, 80); len(m.Lessons) > 0 && l.training && l.menu.Line(len(items)).Min.Y < box.Min.Y {
+		a.kit.Rule(f, box, box.Min.Y-4)
+		a.kit.Paragraph(f, &box, a.kit.Dim(), m.Briefing)
+	}
 	desk := ui.Desk
 	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), foe.Name, foe.Role)
 	desk.Min.Y += 2

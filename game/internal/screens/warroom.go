@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/atlas"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/sound"
@@ -43,7 +44,7 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 	for _, offer := range offers {
 		m := a.lib.Missions[offer.Mission]
 		items = append(items, ui.Item{
-			Label: m.Name, Ink: ui.Bright, Hint: whyOffered[offer.When] + m.Type + ": " + placeOf(m) + ".\n" + m.Objectives[0].Text + ".",
+			Label: m.Name, Ink: ui.Bright, Hint: whyOffered[offer.When] + m.Type + ": " + placeOf(m) + ".\n" + aimOf(m),
 			Choose: func() { a.push(newOrders(a, r.war, m)) },
 		})
 	}
@@ -61,6 +62,16 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 		ui.Item{Label: "Settings", Choose: a.opens(newOptions)},
 		ui.Item{Label: "Leave", Hint: "The campaign saves itself after every mission and every change.", Choose: a.pop},
 	)
+}
+
+// aimOf returns the first objective that a mission's briefing gives, as a sentence.
+func aimOf(m *mission.Mission) string {
+	for _, o := range m.Objectives {
+		if !o.Hidden && !o.Bonus {
+			return o.Text + "."
+		}
+	}
+	return ""
 }
 
 func (r *warRoom) saveItem(a *App) ui.Item {

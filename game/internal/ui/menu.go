@@ -27,7 +27,8 @@ type Menu struct {
 	Bare   bool // it stands over a picture, not on a tube
 	Marked int
 
-	top int // the first item shown
+	top       int  // the first item shown
+	scrolling bool // the mouse is holding the scroll bar
 }
 
 // Response is what a menu did with a frame's input.
@@ -83,6 +84,9 @@ func (m *Menu) Step(in *input.State, items []Item) Response {
 	if m.settle(items); len(items) == 0 {
 		return Nothing
 	}
+	if m.scroll(in, items) {
+		return Nothing
+	}
 	before := m.Marked
 	if step := in.Move().Y; step != 0 {
 		if m.Marked = Cycle(m.Marked, step, len(items)); items[m.Marked].Heading {
@@ -116,6 +120,21 @@ func (m *Menu) Step(in *input.State, items []Item) Response {
 	return Nothing
 }
 
+// barRoom is the width that a scroll bar takes from the lines.
+const barRoom = 4
+
+// scroll lets the mouse drag the scroll bar, and reports whether it is doing so.
+func (m *Menu) scroll(in *input.State, items []Item) bool {
+	bar := image.Rect(m.Area.Max.X-barRoom, m.Area.Min.Y, m.Area.Max.X+barRoom, m.Area.Max.Y)
+	m.scrolling = len(items) > m.rows() && (in.Clicked() && in.Pointer.In(bar) || m.scrolling && in.Dragging())
+	if m.scrolling {
+		middle := (in.Pointer.Y - bar.Min.Y) * len(items) / bar.Dy()
+		m.top = max(min(middle-m.rows()/2, len(items)-m.rows()), 0)
+		m.Marked = max(min(m.Marked, m.top+m.rows()-2), m.top+1) // a line to spare, in case it is a heading
+	}
+	return m.scrolling
+}
+
 // arrowRoom is the width of the arrow on each side of a value that can be adjusted.
 const arrowRoom = 8
 
@@ -129,7 +148,7 @@ func (m *Menu) Draw(f *render.Frame, k *Kit, items []Item) {
 	for i := m.top; i < min(len(items), m.top+m.rows()); i++ {
 		line := m.Line(i)
 		if scrolls {
-			line.Max.X -= 4
+			line.Max.X -= barRoom
 		}
 		m.drawItem(f, k, &items[i], line, i == m.Marked)
 	}

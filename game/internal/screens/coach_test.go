@@ -1,0 +1,93 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixture"
+)
+
+func (p *player) expectTip(want string) {
+	p.Helper()
+	p.look()
+	fixture.Equal(p, "the tip", p.flight().seat.Cockpit.Tip(), want)
+}
+
+func TestTheKeysAndTheSquadAreMentionedOnceInASitting(t *testing.T) {
+	p := inCockpit(t)
+	p.wait(time.Second)
+	p.expectTip(tipKeys)
+	p.wait(18 * time.Second)
+	p.expectTip(tipSquad)
+	p.app.launch(p.flight().plan)
+	p.wait(3 * time.Second)
+	fixture.Equal(t, "the second sortie's tip", p.app.top().(*flight).seat.Cockpit.Tip(), "")
+}
+
+func TestFiringOutOfRangeSaysHowFarTheGunsReach(t *testing.T) {
+	p, sortie := inTheYard(t, "samson")
+	p.set("key:G", true)
+	p.wait(3 * time.Second)
+	p.expectTip("")
+	reach := firedReach(sortie.Player)
+	nearestFoe(sortie).Position.Y = sortie.Player.Position.Y + reach*5/4
+	p.wait(2 * time.Second)
+	p.expectTip(fmt.Sprintf(tipRange, reach.Metres()))
+}
+
+func TestAMouseThatIsNotCapturedIsAskedToClick(t *testing.T) {
+	p, _ := inTheYard(t, "samson")
+	p.refuseCapture, p.flight().locked = true, false
+	p.wait(2 * time.Second)
+	p.expectTip("")
+	p.devices.Pointer.X += 10
+	p.step()
+	p.expectTip(tipMouse)
+}
+
+func TestAdviceNamesWhatMostOfTheBlowsHadInCommon(t *testing.T) {
+	p := inCockpit(t)
+	fl := p.flight()
+	self := fl.seat.Sortie.Player
+	self.HitInternal(herc.LeftLeg, self.Capacity(herc.LeftLeg))
+	p.wait(15 * time.Second)
+	p.expect("debrief")
+	fixture.Equal(t, "the marked item", p.app.Place().Item, "Go again")
+	for word, c := range map[string]coach{
+		"behind": {blows: 9, fromBehind: 5}, "reserve": {blows: 9, starved: 5}, "still": {blows: 9, standing: 5}, "cover": {blows: 9, standing: 4},
+	} {
+		advice := c.advice(fl.seat.Sortie)
+		if p.app.top().(*debrief).advice = advice; !strings.Contains(advice, word) {
+			t.Errorf("%+v is advised %q, want a word of %s", c, advice, word)
+		}
+		p.look()
+	}
+}
+
+func TestTheLastLessonLeadsToTheCampaign(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Training", "Legs and Salvage", "Launch")
+	p.flight().seat.Sortie.Outcome = mission.Won
+	p.wait(lingering + time.Second)
+	p.choose("Continue")
+	p.look()
+	fixture.Equal(t, "the marked item", p.app.Place().Item, "Start the campaign")
+	p.tap("key:Enter")
+	p.expect("enlistment")
+}
+
+func TestAListCanBeScrolledByItsBar(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Missions")
+	menu := &p.app.top().(*missionList).menu
+	p.click(menu.Area.Max.Sub(image.Pt(1, 1)))
+	p.expect("missionList")
+	last := len(p.app.top().(*missionList).missions) - 1
+	p.click(menu.Line(last).Min.Add(image.Pt(9, 3)))
+	p.expect("title")
+}
