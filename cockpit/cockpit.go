@@ -64,6 +64,7 @@ type View struct {
 	Zoomed           bool
 	Amplified        bool
 	Outside          bool
+	Interlocked      bool // a trigger is held, but a friend is in the line of fire
 	// Missile holds, in its top left MissileView, what the newest missile sees. It is nil if none is flying.
 	Missile *render.Frame
 }

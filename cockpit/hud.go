@@ -160,6 +160,9 @@ func (h hud) reticle() {
 	if h.view.Zoomed {
 		h.label(p.X-ladderOffset, p.Y+ladderReach+5, "ZOOM", h.ramp.At(.75))
 	}
+	if h.view.Interlocked {
+		h.label(p.X, p.Y+14, "FRIEND IN LINE", render.Cyan.At(.9))
+	}
 	if h.Threatened() && h.blink() {
 		h.label(p.X, p.Y+30, "MISSILE", render.Red.At(.9))
 	}

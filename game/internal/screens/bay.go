@@ -128,7 +128,9 @@ func (b *serviceBay) overview() (items []bayItem) {
 			Choose: func() { b.bay = bay; b.open(b.Chassis(bay).Name, b.machine) },
 		}})
 	}
-	items = append(items, heading("Workshop"), b.targetItem(), b.repairItem("Repair squad", b.squadParts()))
+	repair := b.repairItem("Repair squad", b.squadParts())
+	repair.Hint = b.readiness()
+	items = append(items, heading("Workshop"), b.targetItem(), repair)
 	items = append(items, bayItem{Item: ui.Item{
 		Label: "Store...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns that you have brought home. Spare ones can be scrapped.",
 		Choose: func() { b.open("Store", b.store) },

@@ -13,8 +13,8 @@ import (
 
 // machine is the page of one bay.
 func (b *serviceBay) machine() []bayItem {
-	chassis, m := b.Chassis(b.bay), &b.Company.Bays[b.bay]
-	guns := len(slices.DeleteFunc(slices.Clone(m.Guns[:]), func(g campaign.Gun) bool { return g.Weapon == "" }))
+	chassis := b.Chassis(b.bay)
+	guns := len(chassis.Mounts) - b.emptyMounts(b.bay)
 	items := []bayItem{
 		heading(chassis.Role),
 		{gauge: new(b.Condition(b.bay)), Item: ui.Item{Label: "Repair...", Value: fmt.Sprint(b.Condition(b.bay), "%"), Hint: b.status(b.bay), Choose: func() { b.open("Repair", b.repairs) }}},

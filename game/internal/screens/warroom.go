@@ -91,19 +91,43 @@ func (r *warRoom) saveItem(a *App) ui.Item {
 
 // readiness sums up the machines that will launch.
 func (w *war) readiness() string {
-	bill := campaign.Quote(campaign.Targets[0], w.squadParts()...)
-	if bill == 0 {
-		return "The squad needs no repairs."
+	text := "The squad needs no repairs."
+	if bill := campaign.Quote(campaign.Targets[0], w.squadParts()...); bill > 0 {
+		text = "Repairing the whole squad would cost " + ui.Figure(bill) + "."
 	}
-	return "Repairing the whole squad would cost " + ui.Figure(bill) + "."
+	empty := 0
+	for _, bay := range w.crewed() {
+		empty += w.emptyMounts(bay)
+	}
+	if empty > 0 {
+		text += fmt.Sprintf(" Empty mounts, to refit: %d.", empty)
+	}
+	return text
+}
+
+func (w *war) emptyMounts(bay int) (empty int) {
+	for _, gun := range w.Company.Bays[bay].Guns[:len(w.Chassis(bay).Mounts)] {
+		if gun.Weapon == "" {
+			empty++
+		}
+	}
+	return empty
+}
+
+// crewed lists the bays whose machines have a driver.
+func (w *war) crewed() (bays []int) {
+	for bay, m := range w.Company.Bays {
+		if bay == w.Company.Lead || m.Driver != "" {
+			bays = append(bays, bay)
+		}
+	}
+	return bays
 }
 
 // squadParts lists the parts of every machine that has a driver.
 func (w *war) squadParts() (parts []campaign.Part) {
-	for bay, m := range w.Company.Bays {
-		if bay == w.Company.Lead || m.Driver != "" {
-			parts = append(parts, w.Parts(bay)...)
-		}
+	for _, bay := range w.crewed() {
+		parts = append(parts, w.Parts(bay)...)
 	}
 	return parts
 }
@@ -199,10 +223,10 @@ func (r *warRoom) drawRoute(a *App, f *render.Frame, marked string) {
 	}
 }
 
-func (a *App) placeOnMap(mission string) image.Point {
+func (a *App) placeOnMap(id string) image.Point {
 	for _, chapter := range a.lib.Plot.Chapters {
 		for _, step := range chapter.Steps {
-			if i := slices.IndexFunc(step.Offers, func(o plot.Offer) bool { return o.Mission == mission }); i >= 0 {
+			if i := slices.IndexFunc(step.Offers, func(o plot.Offer) bool { return o.Mission == id }); i >= 0 {
 				return image.Pt(step.Offers[i].At[0], step.Offers[i].At[1])
 			}
 		}

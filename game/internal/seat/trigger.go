@@ -36,6 +36,8 @@ func (t *trigger) take(s *Seat, c *combat.Command) {
 		c.Mark = seen.Mark
 	}
 	t.pressed = 0
+	masked := s.masked(c.Fire, c.Mark)
+	c.Fire, s.view.Interlocked = c.Fire&^masked, masked != 0
 	if c.Fire != 0 {
 		s.Cockpit.Engage(c.Mark.On)
 	}
