@@ -24,13 +24,14 @@ func (h hud) brackets(target *combat.Actor) {
 		return
 	}
 	spot, _ := h.view.Camera.Project(at)
-	half := int(geom.Clamp(float32(target.Chassis.Shield.Radius)*spot.Scale*.9, 7, 62))
+	// They stay outside the reticle, or together the two would hide a distant machine.
+	half := int(geom.Clamp(float32(target.Chassis.Shield.Radius)*spot.Scale*.9, 15, 62))
 	box := image.Rect(p.X-half, p.Y-half*5/6, p.X+half+1, p.Y+half*5/6+1)
 	if target.Down() {
 		h.verdict(target, box)
 		return
 	}
-	arm := min(5, half/2)
+	arm := min(5, half/4)
 	for _, y := range [...]int{box.Min.Y, box.Max.Y - 1} {
 		h.mark(box.Min.X, y, arm, 1, ink)
 		h.mark(box.Max.X-arm, y, arm, 1, ink)
@@ -96,11 +97,11 @@ func (h hud) lock(p image.Point, half, below int) {
 	if progress == 0 {
 		return
 	}
-	ink, reach := render.Yellow.At(.8), half+4+int((1-progress)*22)
 	if progress == 1 {
-		ink = render.Fire.At(.95)
-		h.label(p.X, below+5, "LOCK", ink)
+		h.label(p.X, below, "LOCK", render.Fire.At(.95))
+		return
 	}
+	ink, reach := render.Yellow.At(.8), half+4+int((1-progress)*22)
 	for _, toward := range [...]image.Point{{X: 1}, {X: -1}, {Y: -1}} {
 		h.arrow(p.Sub(image.Pt(toward.X*reach, toward.Y*(reach*5/6-2))), toward, ink)
 	}
@@ -116,10 +117,10 @@ func (h hud) lead(target *combat.Actor, at geom.Vec) {
 	updates := at.Sub(h.view.Camera.Eye).Len()/float32(speed) + .5
 	perUpdate := target.Chassis.Gait.SpeedAt(target.Speed) / fixed.UpdatesPerSecond
 	p, visible := h.project(at.Add(figure.Vec(fixed.Direction(target.Heading, 0).Times(perUpdate)).Mul(updates)))
-	if !visible {
+	spot, _ := h.view.Camera.Project(at)
+	if !visible || geom.Abs(float32(p.X)-spot.X) < 4 { // no lead is needed
 		return
 	}
-	spot, _ := h.view.Camera.Project(at)
 	reach := int(float32(target.Chassis.Shield.Height) * spot.Scale / render.Aspect)
 	p.Y = max(p.Y-reach, min(h.view.Reticle.Y, p.Y+reach))
 	ink := render.Yellow.At(1)

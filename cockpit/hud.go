@@ -121,8 +121,9 @@ func (h hud) waypoint() {
 	default:
 		h.arrow(tip.Add(image.Pt(0, 1)), image.Pt(0, -1), ink)
 	}
-	if target := h.target(); target != nil && target.Position.Sub(at).Level().Estimate() < 4000 {
-		return // the brackets say it already
+	const crowded = fixed.QuarterTurn / 9
+	if target := h.target(); target != nil && fixed.Abs(target.Position.Sub(h.self.Position).Heading()-line.Heading()) < crowded {
+		return // it would lie on the brackets
 	}
 	if p, visible := h.project(figure.Vec(at.Level()).Add(geom.Vec{Z: 5200})); visible {
 		h.arrow(p, image.Pt(0, 1), ink)
@@ -156,12 +157,12 @@ func (h hud) reticle() {
 			h.f.Line(p.X+side*4, p.Y+3, p.X+side*6, p.Y+5, render.Fire.At(1))
 		}
 	}
-	h.mark(p.X, p.Y, 1, 1, ink)
+	h.f.Set(p.X, p.Y, ink)
 	if h.view.Zoomed {
 		h.label(p.X-ladderOffset, p.Y+ladderReach+5, "ZOOM", h.ramp.At(.75))
 	}
 	if h.view.Interlocked {
-		h.label(p.X, p.Y+14, "FRIEND IN LINE", render.Cyan.At(.9))
+		h.label(p.X, p.Y+23, "FRIEND IN LINE", render.Cyan.At(.9))
 	}
 	if h.Threatened() && h.blink() {
 		h.label(p.X, p.Y+30, "MISSILE", render.Red.At(.9))

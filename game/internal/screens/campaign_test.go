@@ -87,7 +87,6 @@ func (p *player) expectNotice(words string) {
 func TestAPadPlaysAWholeCampaignWithEveryScreenLegible(t *testing.T) {
 	p := newPlayer(t)
 	p.plugInPad()
-	p.app.settings.Difficulty = 1
 	p.signOn()
 	for !p.war().Over() {
 		p.look()

@@ -16,8 +16,8 @@ type options struct{ menu ui.Menu }
 func newOptions() screen { return &options{ui.Menu{Area: image.Rect(11, 23, 181, 192)}} }
 
 var difficulties = [...]struct{ name, meaning string }{
-	{"Rookie", "Your shots do 2.7 times the damage, and the Tally aims badly."},
-	{"Hauler", "Your shots do twice the damage."},
+	{"Rookie", "For a first campaign. Your shots do 2.7 times the damage, and the Tally aims badly."},
+	{"Hauler", "For pilots who can hold their aim on a leg. Your shots do twice the damage."},
 	{"Veteran", "Your shots do 1.4 times the damage, and the Tally aims well."},
 	{"Even odds", "No favours. The Tally hits as hard as you do, and seldom misses."},
 }

@@ -98,6 +98,7 @@ func TestTheFirstSortieCanBeWonWithEachKindOfDevice(t *testing.T) {
 	for name, hands := range everyDevice {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
+			p.app.settings.Difficulty = combat.Normal
 			if name == "pad" {
 				p.plugInPad()
 			}

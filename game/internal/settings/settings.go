@@ -52,7 +52,7 @@ const (
 // Default returns the settings of a new player.
 func Default() *Settings {
 	return &Settings{
-		Version: version, Difficulty: combat.Normal, Sensitivity: 8,
+		Version: version, Difficulty: combat.Easiest, Sensitivity: 8,
 		Volumes: Volumes{Effects: 8, Music: 6, Radio: 8}, Bindings: input.DefaultBindings(),
 	}
 }
