@@ -71,6 +71,14 @@ func TestTheLegsStepRoundAWreck(t *testing.T) {
 	p.walkNorthOf(wreck.Position.Y + 15_000)
 }
 
+func TestTheLegsStepRoundAFriendlyBuilding(t *testing.T) {
+	p, sortie := inTheYard(t, "samson")
+	workshop := sortie.Actors[1]
+	nearestFoe(sortie).Position.X = 60_000
+	workshop.Position = sortie.Player.Position.Add(fixed.Vec{Y: 14_000})
+	p.walkNorthOf(workshop.Position.Y + 20_000)
+}
+
 func TestTheLegsWalkIntoAStandingMachine(t *testing.T) {
 	p, sortie := inTheYard(t, "samson")
 	p.set("key:W", true)

@@ -7,7 +7,7 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-// detour walks the legs round scenery and wrecks, and back onto the pilot's
+// detour walks the legs round obstacles, and back onto the pilot's
 // course. The dashboard hides the ground for some thirty metres, so whatever
 // stops a machine is out of sight by the time that it does. Standing machines
 // are left alone, since the pilot may mean to ram them.
@@ -51,7 +51,7 @@ func (d *detour) opening(b *combat.Battle, self *combat.Actor, reach fixed.Lengt
 	return d.course, false
 }
 
-// isClear reports whether a strip of ground, berth wide to each side, is free of scenery and wrecks.
+// isClear reports whether a strip of ground, berth wide to each side, is free of scenery and obstacles.
 func isClear(b *combat.Battle, self *combat.Actor, heading fixed.Angle, reach, berth fixed.Length) bool {
 	const step = 150
 	frame := fixed.Upright(self.Position, heading)
@@ -65,7 +65,7 @@ func isClear(b *combat.Battle, self *combat.Actor, heading fixed.Angle, reach, b
 		}
 	}
 	for _, other := range b.Actors {
-		if other == self || !other.Down() {
+		if !isObstacle(other, self) {
 			continue
 		}
 		at := frame.Local(other.Position).Level()
@@ -75,4 +75,9 @@ func isClear(b *combat.Battle, self *combat.Actor, heading fixed.Angle, reach, b
 		}
 	}
 	return true
+}
+
+// isObstacle reports whether an actor is a wreck or a friendly building.
+func isObstacle(a, self *combat.Actor) bool {
+	return a != self && !a.Dormant && (a.Down() || a.Side == self.Side && a.Chassis.Gait.TopRate == 0)
 }
