@@ -37,6 +37,7 @@ const perSecond = fixed.UpdatesPerSecond
 func (c *coach) observe(s *seat.Seat, given map[string]bool) {
 	self := s.Sortie.Player
 	if self.Down() || s.Sortie.Outcome != mission.Undecided {
+		s.Cockpit.Advise("") // the verdict needs the room
 		return
 	}
 	for i := range s.Sortie.Events {
@@ -57,7 +58,7 @@ func (c *coach) observe(s *seat.Seat, given map[string]bool) {
 		s.Cockpit.Advise(fmt.Sprintf(tipRange, reach.Metres()))
 	}
 	c.askew = (c.askew + 1) * oneIf(self.Speed > 0 && target == nil && fixed.Abs(self.Twist.Angle) > fixed.QuarterTurn/2)
-	if tip := c.lesson(s, given); tip != "" && !s.Cockpit.Prompting() {
+	if tip := c.lesson(s, given); tip != "" && !s.Cockpit.Prompting() && len(s.Sortie.Mission.Lessons) == 0 {
 		given[tip] = true
 		s.Cockpit.Advise(tip)
 	}
@@ -76,7 +77,7 @@ func (c *coach) lesson(s *seat.Seat, given map[string]bool) string {
 		when(sortie.Player.Reserve <= herc.ReserveFloor, tipReserve),
 		when(c.askew > 4*perSecond, tipAskew),
 		when(sortie.Updates > 2*perSecond, tipKeys),
-		when(sortie.Updates > 2*perSecond && s.Scene.Environment.Night && !s.View().Amplified, tipNight),
+		when(sortie.Updates > 2*perSecond && s.Scene.Night && !s.View().Amplified, tipNight),
 		when(sortie.Updates > 20*perSecond && len(sortie.Wingmates()) > 0, tipSquad),
 	)
 }
