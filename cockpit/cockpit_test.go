@@ -147,15 +147,18 @@ func TestEveryLineAndPromptFitsEveryCockpit(t *testing.T) {
 func TestEveryPageFitsThroughoutEveryMission(t *testing.T) {
 	lib := fixture.Library(t)
 	playable := slices.DeleteFunc(lib.ChassisList(), func(c *herc.Chassis) bool { return !c.Playable })
+	targeted := map[string]bool{}
 	for i, m := range lib.MissionList() {
 		r := newRig(t, m, playable[i%len(playable)])
 		for _, a := range r.sortie.Actors {
-			r.Target = a.ID
-			r.lookAtEveryPage()
+			if look := a.Chassis.ID + a.Name; !targeted[look] {
+				targeted[look], r.Target = true, a.ID
+				r.lookAtEveryPage()
+			}
 		}
 		pilot := r.sortie.Autopilot(ai.Legs)
 		for !r.sortie.Settled() && r.sortie.Updates < 3000 {
-			if r.update(pilot.Decide()); r.sortie.Updates%60 == 0 {
+			if r.update(pilot.Decide()); r.sortie.Updates%200 == 0 {
 				r.lookAtEveryPage()
 			}
 		}

@@ -224,7 +224,7 @@ func (h hud) contacts() {
 		case !visible:
 		case a.Side != h.self.Side:
 			h.arrow(p, image.Pt(0, 1), render.Red.At(.85))
-		case a.Name != "":
+		case a.Name != "" && p.Y-6 >= h.headroom():
 			h.label(p.X, p.Y-6, a.Name, render.Cyan.At(.8))
 		case a.Chassis.Kind != herc.Structure:
 			h.mark(p.X-1, p.Y-1, 3, 1, render.Cyan.At(.8))

@@ -158,7 +158,7 @@ func (c *Campaign) advance(r Result, report *Report) {
 	switch {
 	case !r.Won:
 		c.Towns--
-		report.bad("%s has been collected.", story.Towns[c.Towns])
+		report.bad("With nobody left to guard it, %s has been collected.", story.Towns[c.Towns])
 	case c.AtTheEnd():
 		offers := c.step().Offers
 		c.Ending = offers[max(slices.IndexFunc(offers, func(o plot.Offer) bool { return o.Mission == r.Mission }), 0)].Ending

@@ -12,14 +12,15 @@ import (
 	"scrapsiege/render"
 )
 
-// story is a scene of the campaign: talk over a picture. Going back skips the rest of it.
+// story is a scene of the campaign: talk over a picture.
 type story struct {
 	title   string
 	lines   []mission.Line // the first is being said
 	picture *tableau.Tableau
 	speech  speech
 	music   sound.Piece
-	then    func()
+	// next is called after its last line, and skip if the player will hear no more scenes.
+	next, skip func()
 }
 
 // tell shows scenes in turn, and then calls a function.
@@ -35,7 +36,7 @@ func (a *App) tell(titles []string, scenes []plot.Scene, music sound.Piece, then
 		rest()
 		return
 	}
-	a.push(&story{title: titles[0], lines: scenes[0].Lines, picture: picture, music: music, then: rest})
+	a.push(&story{title: titles[0], lines: scenes[0].Lines, picture: picture, music: music, next: rest, skip: then})
 }
 
 func (s *story) step(a *App) {
@@ -47,9 +48,12 @@ func (s *story) step(a *App) {
 		s.speech.elapsed = time.Hour
 	case onward && len(s.lines) > 1:
 		s.lines, s.speech = s.lines[1:], speech{}
-	case onward || in.Back():
+	case onward:
 		a.pop()
-		s.then()
+		s.next()
+	case in.Back():
+		a.pop()
+		s.skip()
 	}
 }
 

@@ -99,6 +99,10 @@ func (a *aim) follow(s *Seat, seconds float32) {
 func (a *aim) track(s *Seat) {
 	target := s.Cockpit.Tracked()
 	if target == nil {
+		if a.tracked != combat.Nobody && s.Cockpit.Track { // it has fallen, perhaps at the pilot's feet
+			const lowest = -float32(fixed.QuarterTurn / 15)
+			a.wanted.elevation = max(a.wanted.elevation, lowest)
+		}
 		a.tracked = combat.Nobody
 		return
 	}
