@@ -3,10 +3,8 @@ package main
 import (
 	"bytes"
 	"errors"
-	"image"
 	"image/gif"
 	"os"
-	"slices"
 	"time"
 
 	"scrapsiege/assets"
@@ -15,44 +13,65 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/seat"
 	"scrapsiege/game/internal/settings"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
-// writeFilm has the autopilot play the first mission, and keeps the seconds round the nearest kill.
-func writeFilm(file string, lib *assets.Library) error {
-	const frameTime, before, after = 80 * time.Millisecond, 42, 20 // frames
-	sortie := mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
-	s, err := seat.New(lib, sortie, settings.Default(), func(text string) string { return text })
-	if err != nil {
-		return err
-	}
-	s.Pilot = sortie.Autopilot(ai.Legs).Decide
-	var frames []render.Frame
-	kill, closeness := 0, float32(0)
-	s.OnUpdate = func() {
-		for _, e := range sortie.Events {
-			if (e.Kind == combat.Crippled || e.Kind == combat.Killed) && e.Actor == s.Cockpit.Target && sortie.Actor(e.Actor).Salvageable() {
+func startFilmed(lib *assets.Library, seed uint64) *mission.Sortie {
+	return mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Seed: seed, Difficulty: combat.Normal})
+}
+
+// findKill has the autopilot play the first mission several times, and returns
+// when it legged its heaviest enemy at a range that shows the whole machine.
+func findKill(lib *assets.Library) (seed uint64, update int32) {
+	const nearest, furthest = 15_000, 24_000
+	var heaviest fixed.Q10
+	for try := range uint64(80) {
+		sortie := startFilmed(lib, try)
+		for pilot := sortie.Autopilot(ai.Legs); !sortie.Settled() && sortie.Updates < mission.TimeLimit; {
+			sortie.Update(pilot.Decide())
+			for _, e := range sortie.Events {
+				if e.Kind != combat.Crippled || e.Source != sortie.Player.ID {
+					continue
+				}
 				fallen := sortie.Actor(e.Actor)
-				if size := float32(fallen.Chassis.Shield.Height) / float32(fallen.Position.Sub(sortie.Player.Position).Length()); size > closeness {
-					kill, closeness = len(frames), size
+				if d := fallen.Position.Sub(sortie.Player.Position).Length(); d > nearest && d < furthest && fallen.Chassis.Weight > heaviest {
+					seed, update, heaviest = try, sortie.Updates, fallen.Chassis.Weight
 				}
 			}
 		}
 	}
-	for !sortie.Settled() && sortie.Updates < mission.TimeLimit || len(frames) < kill+after {
-		s.Play(frameTime)
-		frames = append(frames, render.Frame{})
-		s.Draw(&frames[len(frames)-1])
-	}
+	return seed, update
+}
+
+// writeFilm records the seconds round a kill. After it the pilot stops to watch.
+func writeFilm(file string, lib *assets.Library) error {
+	const frameTime, before, after = 80 * time.Millisecond, 22, 20 // the last two in updates
+	seed, kill := findKill(lib)
 	if kill < before {
 		return errors.New("the autopilot made no kill to film")
 	}
-	var pictures []*image.Paletted
-	for i := kill - before; i < kill+after; i++ {
-		pictures = append(pictures, enlarged(&frames[i], 640, 480))
+	sortie := startFilmed(lib, seed)
+	s, err := seat.New(lib, sortie, settings.Default(), func(text string) string { return text })
+	if err != nil {
+		return err
+	}
+	pilot := sortie.Autopilot(ai.Legs)
+	s.Pilot = func() combat.Command {
+		if last := sortie.Player.Controls; sortie.Updates >= kill {
+			return combat.Command{Twist: last.Twist, Elevation: last.Elevation, Target: last.Target}
+		}
+		return pilot.Decide()
+	}
+	var film gif.GIF
+	for frame := new(render.Frame); sortie.Updates < kill+after; {
+		if s.Play(frameTime); sortie.Updates >= kill-before {
+			s.Draw(frame)
+			film.Image, film.Delay = append(film.Image, enlarged(frame, 640, 480)), append(film.Delay, int(frameTime/(10*time.Millisecond)))
+		}
 	}
 	var content bytes.Buffer
-	if err := gif.EncodeAll(&content, &gif.GIF{Image: pictures, Delay: slices.Repeat([]int{int(frameTime / (10 * time.Millisecond))}, len(pictures))}); err != nil {
+	if err := gif.EncodeAll(&content, &film); err != nil {
 		return err
 	}
 	return os.WriteFile(file, content.Bytes(), 0o666)

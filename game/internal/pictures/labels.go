@@ -20,7 +20,7 @@ func writeLabelledCockpit(file string, lib *assets.Library, scenes *gallery.Gall
 	beside := func(p cockpit.Place, dx, dy int) image.Point { return image.Pt(p[0]+dx, p[1]+dy) }
 	for i, at := range []image.Point{
 		beside(l.Strip, -11, -2), {X: 96, Y: l.Tape + 2}, beside(l.Reticle, -88, -4), beside(l.Reticle, -26, -4), beside(l.Screens[0], 58, -2),
-		beside(l.Lamps, -12, -1), beside(l.Weapons, -10, 20), beside(l.Shield, -3, -3), beside(l.Reserve, 36, -2), beside(l.Throttle, 10, -5),
+		beside(l.Lamps, -12, -1), beside(l.Weapons, -10, 20), beside(l.Shield, -3, -3), beside(l.Reserve, -10, -4), beside(l.Throttle, 10, -5),
 		beside(l.Screens[1], -8, -2),
 	} {
 		tag := render.Box(at.X, at.Y, 9, 11)
