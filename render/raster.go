@@ -55,9 +55,6 @@ func (r *Raster) Clear() {
 // Tag returns the tag of the nearest surface at a pixel.
 func (r *Raster) Tag(x, y int) Tag { return r.cells[y][x].tag() }
 
-// Nearness returns the nearness of the nearest surface at a pixel.
-func (r *Raster) Nearness(x, y int) float32 { return r.cells[y][x].nearness() }
-
 // Triangle fills a triangle of either winding wherever it is nearest.
 func (r *Raster) Triangle(a, b, c Vertex, tag Tag) {
 	bx, by, bn := float64(b.X-a.X), float64(b.Y-a.Y), float64(b.Nearness-a.Nearness)

@@ -138,7 +138,7 @@ func (s *Stage) sees(p geom.Vec, radius float32) bool {
 
 // Shows reports whether a thing at this depth would be seen at a pixel.
 func (s *Stage) Shows(x, y int, depth float32) bool {
-	return uint(x) < Width && uint(y) < uint(s.raster.rows) && s.raster.Nearness(x, y)*depth < NearPlane
+	return uint(x) < Width && uint(y) < uint(s.raster.rows) && s.raster.cells[y][x].nearness()*depth < NearPlane
 }
 
 // Scanline is Shows for many pixels of one row, at one depth.

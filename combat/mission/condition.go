@@ -160,9 +160,9 @@ func (s *Sortie) isDamaged(a *combat.Actor, below herc.Condition) bool {
 	return a.Down()
 }
 
-// InSight reports whether the player has a clear line to an actor within sight.
-func (s *Sortie) InSight(a *combat.Actor) bool {
-	return !a.Dormant && s.distanceTo(a.Position) < s.SightRange() && s.Ground.Clear(s.Player.Eye(), a.Centre())
+// inSight reports whether the player has a clear line to an actor within sight.
+func (s *Sortie) inSight(a *combat.Actor) bool {
+	return !a.Dormant && s.distanceTo(a.Position) < s.sightRange() && s.Ground.Clear(s.Player.Eye(), a.Centre())
 }
 
 func (s *Sortie) distanceTo(p fixed.Vec) fixed.Length {

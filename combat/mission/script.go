@@ -83,7 +83,7 @@ func (s *Sortie) observe() {
 	const turns = 5
 	for i := int(s.Updates % turns); i < len(s.groups); i += turns {
 		g := &s.groups[i]
-		g.sighted = g.sighted || slices.ContainsFunc(g.members, s.InSight)
+		g.sighted = g.sighted || slices.ContainsFunc(g.members, s.inSight)
 	}
 	for i := range s.Events {
 		e := &s.Events[i]

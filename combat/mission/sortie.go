@@ -71,7 +71,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 			skills = append(skills, u.Skill)
 		}
 	}
-	s.field, s.commands = ai.NewField(s.Battle, s.SightRange()), make([]combat.Command, len(s.Actors))
+	s.field, s.commands = ai.NewField(s.Battle, s.sightRange()), make([]combat.Command, len(s.Actors))
 	s.pilots, s.felledBy = []*ai.Pilot{nil}, make([]combat.ActorID, len(s.Actors))
 	for i, a := range s.Actors[1:] {
 		s.pilots = append(s.pilots, ai.New(s.field, a, ai.HandOf(a.Side, skills[i], s.Difficulty)))
@@ -88,8 +88,8 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	return s
 }
 
-// SightRange returns how far anyone can see in this mission's weather.
-func (s *Sortie) SightRange() fixed.Length {
+// sightRange returns how far anyone can see in this mission's weather.
+func (s *Sortie) sightRange() fixed.Length {
 	if s.Mission.poorVisibility {
 		return poorSight
 	}
