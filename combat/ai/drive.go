@@ -20,6 +20,7 @@ type driver struct {
 
 	escape      escape
 	escapeUntil int32
+	rehearsed   int32 // strides, beyond what it has been allowed
 
 	spot    fixed.Vec // where it has been trying to leave
 	stalled int32     // for how many updates
@@ -43,10 +44,14 @@ func (p *Pilot) drive(want course, c *combat.Command) {
 	if p.thinking() {
 		p.findNeighbours()
 	}
+	if want.rate != 0 {
+		if p.escaping(want.heading) {
+			c.Throttle, c.Steer = d.escape.controls(p.self.Machine)
+			return
+		}
+		want = p.makingRoom(want)
+	}
 	switch {
-	case want.rate != 0 && p.escaping(want.heading):
-		c.Throttle, c.Steer = d.escape.controls(p.self.Machine)
-		return
 	case want.rate > 0 && p.givesWay(want.heading):
 		want.rate = 0
 	case want.rate > 0:

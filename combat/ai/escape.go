@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"math"
+
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -22,14 +24,20 @@ func (e escape) controls(m *herc.Machine) (throttle herc.Rate, steer fixed.Q10) 
 	return e.rate, steerTo(m, e.heading)
 }
 
+// A pilot may rehearse this many strides in an update, and save up this many. A machine that can walk
+// is out long before they are spent, and one that can barely move would otherwise rehearse without end.
+const stridesAllowed, stridesSaved = 50, 60_000
+
 // escaping reports whether the pilot has left its course to get out of a spot:
 // for a moment after a collision, and for as long as it takes once it has been getting nowhere.
 func (p *Pilot) escaping(wanted fixed.Angle) bool {
-	const patience = 3 * second
+	const patience = 2 * second
 	d := &p.driver
 	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
+	stuck := d.stalled >= patience && (p.thinking() || p.now() >= d.escapeUntil)
+	d.rehearsed = max(d.rehearsed-stridesAllowed, 0)
 	switch {
-	case d.stalled >= patience && (p.thinking() || p.now() >= d.escapeUntil), bumped && p.now() >= d.escapeUntil:
+	case (stuck || bumped && p.now() >= d.escapeUntil) && d.rehearsed < stridesSaved:
 		way := p.wayOut(wanted, false)
 		if way.rate == 0 && d.stalled >= patience {
 			way = p.wayOut(wanted, true)
@@ -46,9 +54,9 @@ const fussyFor = 6 * second
 
 // wayOut returns the quickest escape, forward or astern.
 func (p *Pilot) wayOut(wanted fixed.Angle, scrapes bool) escape {
-	const ways, hopeless = 12, 20 * second
+	const ways, threadsAfter = 12, 3 * second
 	gait, d := &p.self.Chassis.Gait, &p.driver
-	best, least := escape{heading: wanted}, int32(hopeless)
+	best, least := escape{heading: wanted}, int32(math.MaxInt16)
 	consider := func(e escape, favour int32) {
 		if e.scrapes = scrapes; e.rate == 0 {
 			return
@@ -58,46 +66,65 @@ func (p *Pilot) wayOut(wanted fixed.Angle, scrapes bool) escape {
 			way += halfTurn
 		}
 		cost := fixed.Share(max(fussyFor-d.stalled, second), fixed.Abs(int32(way-wanted)), 2*int32(fixed.QuarterTurn)) - favour
-		if updates, ok := p.rehearse(e, least-cost); ok {
-			best, least = e, cost+updates
+		if delay, ok := p.rehearse(e, least-cost); ok {
+			best, least = e, cost+delay
 		}
 	}
 	if p.now() < d.escapeUntil {
 		consider(d.escape, second/2)
 	}
 	// Headings that differ each time find gaps that the last try stepped over.
-	first := p.self.Heading + fixed.Between(&p.random, -detourStep, detourStep)
+	offset := fixed.Between(&p.random, -detourStep, detourStep)
 	for i := range fixed.Angle(ways) {
-		heading := first + (i+1)/2*(i%2*2-1)*(1<<16/ways) // the least turn first
+		heading := p.self.Heading + offset + fan(i)*(1<<16/ways)
 		for _, rate := range [...]herc.Rate{gait.TopRate, -gait.ReverseRate} {
 			consider(escape{heading: heading, rate: rate}, 0)
 			consider(escape{heading: heading, rate: rate, pivots: true}, 0)
 		}
 	}
+	if d.stalled >= threadsAfter {
+		// A narrow gap close ahead or astern needs finer steps.
+		for i := range fixed.Angle(ways) {
+			heading := p.self.Heading + offset/4 + fan(i)*(detourStep/3)
+			consider(escape{heading: heading, rate: gait.TopRate}, 0)
+			consider(escape{heading: heading, rate: -gait.ReverseRate}, 0)
+		}
+	}
 	return best
 }
 
+// fan returns 0, 1, -1, 2, -2 and so on, so that the least turn is tried first.
+func fan(i fixed.Angle) fixed.Angle { return (i + 1) / 2 * (i%2*2 - 1) }
+
 // rehearse plays an escape through with the machine's own gait, coasting and slow turns included, and returns
-// the updates that it takes to get somewhere. It fails if that is not under a limit, or if it touches what it must not.
-func (p *Pilot) rehearse(e escape, limit int32) (updates int32, ok bool) {
-	ghost := &p.field.ghost
+// what it costs, in updates, to get somewhere. It fails if that is not under a limit, or if it touches what it must not.
+func (p *Pilot) rehearse(e escape, limit int32) (cost int32, ok bool) {
+	// Time past overdue counts thrice, so that a slow machine does not take a slow way because it leads the right way.
+	const hopeless, overdue = 20 * second, 5 * second
+	ghost, d := &p.field.ghost, &p.driver
+	// A way once chosen is kept until it would really touch, since every change of mind starts the gait again.
+	wary := !e.scrapes && e != d.escape
 	ghost.Chassis, ghost.Motion, ghost.LegState = p.self.Chassis, p.self.Motion, p.self.LegState
-	for ; updates < limit; updates++ {
+	for updates := int32(0); updates < hopeless && cost < limit; updates++ {
+		d.rehearsed++
 		ghost.Steer(e.controls(ghost))
 		before := ghost.Motion
-		if ghost.Stride(); p.touches(before.Position, ghost.Position, updates) {
+		if ghost.Stride(); p.touches(before.Position, ghost.Position, updates, wary) {
 			if !e.scrapes {
 				return 0, false
 			}
-			if ghost.Rebound(&before, p.field.battle.Rules.Rebound); p.touches(before.Position, ghost.Position, updates) {
+			if ghost.Rebound(&before, p.field.battle.Rules.Rebound); p.touches(before.Position, ghost.Position, updates, wary) {
 				ghost.Halt(&before)
 			}
 		}
-		if apart(ghost.Position, p.driver.spot) > somewhere {
-			if p.driver.stalled < fussyFor {
-				updates += p.crowding(ghost.Position)
+		if apart(ghost.Position, d.spot) > somewhere {
+			if d.stalled < fussyFor {
+				cost += p.crowding(ghost.Position)
 			}
-			return updates, updates < limit
+			return cost, cost < limit
+		}
+		if cost++; d.stalled+updates >= overdue {
+			cost += 2
 		}
 	}
 	return 0, false
@@ -115,7 +142,8 @@ func (p *Pilot) crowding(at fixed.Vec) (cost int32) {
 }
 
 // touches reports whether a step, taken some updates from now, would meet scenery or close on a neighbour that is too near.
-func (p *Pilot) touches(from, to fixed.Vec, after int32) bool {
+// A wary pilot allows for a neighbour not going where it seems to be going.
+func (p *Pilot) touches(from, to fixed.Vec, after int32, wary bool) bool {
 	if from == to {
 		return false
 	}
@@ -124,8 +152,8 @@ func (p *Pilot) touches(from, to fixed.Vec, after int32) bool {
 			break
 		}
 		at, berth := p.foresee(other, after), squeeze/2
-		if at != other.Position {
-			berth = wideBerth // it may not go where it seems to be going
+		if wary {
+			berth += min(wideBerth, apart(at, other.Position)/2)
 		}
 		if gap := at.Sub(to).Estimate(); gap < p.self.Chassis.Radius+other.Chassis.Radius+berth && gap <= at.Sub(from).Estimate() {
 			return true

@@ -82,6 +82,30 @@ func (p *Pilot) givesWay(heading fixed.Angle) bool {
 	return false
 }
 
+// makingRoom returns a course away from an ally close by who has been stuck for longer than the pilot, or else the one wanted.
+func (p *Pilot) makingRoom(want course) course {
+	const from, until = 3 * second, 10 * second // after which it is turning on the spot by choice, or beyond help
+	gait := &p.self.Chassis.Gait
+	for _, other := range p.driver.neighbours {
+		if other == nil || p.distanceTo(other.Position) > p.self.Chassis.Radius+other.Chassis.Radius+elbowRoom {
+			break
+		}
+		struggled := p.field.bodyOf(other).struggled
+		ally := other.Side == p.self.Side && other.Able() && mobile(other) && other.Position.Z == p.self.Position.Z
+		if !ally || struggled < from || struggled > until || struggled <= p.driver.stalled {
+			continue
+		}
+		bearing := p.bearingTo(other.Position)
+		if fixed.Abs(bearing-p.self.Heading) >= fixed.QuarterTurn/4*3 {
+			return course{heading: bearing + halfTurn, rate: gait.TopRate}
+		}
+		if gait.ReverseRate > 0 && !p.blockedAstern(somewhere/2) {
+			return course{heading: bearing, rate: -gait.ReverseRate}
+		}
+	}
+	return want
+}
+
 // manoeuvring reports whether an actor is walking or turning, and has not been so long in one spot that it should be gone round.
 func (f *Field) manoeuvring(a *combat.Actor) bool {
 	const grace = 8 * second

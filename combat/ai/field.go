@@ -27,6 +27,10 @@ type body struct {
 	parked   bool // it is marked on the chart as an obstacle
 	rating   Rating
 
+	spot      fixed.Vec // where its legs have been working without taking it anywhere
+	struggled int32     // for how many updates
+	triedAt   int32     // the last update in which it asked anything of them
+
 	attacker combat.ActorID // the last enemy to land a blow on it
 	hitAt    int32
 	bumpedAt int32 // the last update in which it walked into something
@@ -112,6 +116,12 @@ func (f *Field) watch(a *combat.Actor) {
 			f.chart.clutter(b.at, a.Chassis.Radius, -1)
 		}
 		b.at, b.movedAt, b.parked = a.Position, f.battle.Updates, false
+	}
+	if a.Controls.Throttle != 0 || a.Controls.Steer != 0 {
+		b.triedAt = f.battle.Updates
+	}
+	if b.struggled++; apart(a.Position, b.spot) > somewhere || f.battle.Updates-b.triedAt > parkedAfter {
+		b.spot, b.struggled = a.Position, 0
 	}
 	aloft := a.Chassis.Kind == herc.Flyer && !a.Down()
 	if !b.parked && !a.Dormant && !aloft && (!mobile(a) || f.battle.Updates-b.movedAt > parkedAfter) {

@@ -109,7 +109,7 @@ func HandOf(side combat.Side, skill Skill, d combat.Difficulty) Hand {
 	if side == combat.Company {
 		return Hand{AimError: [...]fixed.Angle{700, 480, 330, 200}[rank], Pause: [...]int32{24, 16, 10, 5}[rank], Careless: skill == Green}
 	}
-	aim, pause := [...]fixed.Angle{1000, 666, 333, 0}[d-combat.Easiest], [...]int32{50, 35, 35, 35}[d-combat.Easiest]
+	aim, pause := [...]fixed.Angle{1500, 666, 333, 0}[d-combat.Easiest], [...]int32{80, 35, 35, 35}[d-combat.Easiest]
 	knack := [...]fixed.Q10{1400, fixed.One, 750, 500}[rank]
 	return Hand{AimError: fixed.Scale(aim, knack), Pause: fixed.Scale(pause, knack), Careless: skill == Green}
 }

@@ -61,7 +61,7 @@ func TestWhoFallsBack(t *testing.T) {
 
 func TestTheEnemyAimsBetterAtEachDifficultyAndEveryoneWithSkill(t *testing.T) {
 	for d := combat.Easiest; d <= combat.Hardest; d++ {
-		fixture.Equal(t, "the enemy's error", ai.HandOf(combat.Tally, ai.Regular, d).AimError, [...]fixed.Angle{1000, 666, 333, 0}[d-combat.Easiest])
+		fixture.Equal(t, "the enemy's error", ai.HandOf(combat.Tally, ai.Regular, d).AimError, [...]fixed.Angle{1500, 666, 333, 0}[d-combat.Easiest])
 		fixture.Equal(t, "a wingmate's hand", ai.HandOf(combat.Company, ai.Regular, d), ai.HandOf(combat.Company, ai.Regular, combat.Normal))
 	}
 	for _, side := range [...]combat.Side{combat.Company, combat.Tally} {
