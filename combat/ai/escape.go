@@ -26,7 +26,7 @@ func (e escape) controls(m *herc.Machine) (throttle herc.Rate, steer fixed.Q10) 
 
 // A pilot may rehearse this many strides in an update, and save up this many. A machine that can walk
 // is out long before they are spent, and one that can barely move would otherwise rehearse without end.
-const stridesAllowed, stridesSaved = 50, 60_000
+const stridesAllowed, stridesSaved = 50, 300_000
 
 // escaping reports whether the pilot has left its course to get out of a spot:
 // for a moment after a collision, and for as long as it takes once it has been getting nowhere.
