@@ -109,11 +109,15 @@ func (p *Pilot) rehearse(e escape, limit int32) (cost int32, ok bool) {
 		d.rehearsed++
 		ghost.Steer(e.controls(ghost))
 		before := ghost.Motion
-		if ghost.Stride(); p.touches(before.Position, ghost.Position, updates, wary) {
+		after := updates
+		if e.scrapes {
+			after = 0 // a neighbour that seems to be closing the last gap will bounce off it too
+		}
+		if ghost.Stride(); p.touches(before.Position, ghost.Position, after, wary) {
 			if !e.scrapes {
 				return 0, false
 			}
-			if ghost.Rebound(&before, p.field.battle.Rules.Rebound); p.touches(before.Position, ghost.Position, updates, wary) {
+			if ghost.Rebound(&before, p.field.battle.Rules.Rebound); p.touches(before.Position, ghost.Position, after, wary) {
 				ghost.Halt(&before)
 			}
 		}

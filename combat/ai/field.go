@@ -107,7 +107,7 @@ func (f *Field) attackerOf(a *combat.Actor) *combat.Actor {
 
 // watch follows an actor's movement, and keeps it on the chart for as long as it stands still.
 func (f *Field) watch(a *combat.Actor) {
-	const parkedAfter = 2 * second
+	const parkedAfter, restingAfter = 2 * second, 5 * second // one that is penned in stands a while, waiting for room
 	b := f.bodyOf(a)
 	step := a.Position.Sub(b.at).Level()
 	b.velocity, b.attackers, b.menace = b.velocity.Share(3, 4).Add(step.Share(1, 4)), 0, 0
@@ -120,7 +120,7 @@ func (f *Field) watch(a *combat.Actor) {
 	if a.Controls.Throttle != 0 || a.Controls.Steer != 0 {
 		b.triedAt = f.battle.Updates
 	}
-	if b.struggled++; apart(a.Position, b.spot) > somewhere || f.battle.Updates-b.triedAt > parkedAfter {
+	if b.struggled++; apart(a.Position, b.spot) > somewhere || f.battle.Updates-b.triedAt > restingAfter {
 		b.spot, b.struggled = a.Position, 0
 	}
 	aloft := a.Chassis.Kind == herc.Flyer && !a.Down()
