@@ -40,7 +40,7 @@ func throng(t *testing.T, seed uint64) (a *arena, stragglers int) {
 
 func TestADozenTakeOneGapWithoutJamming(t *testing.T) {
 	for seed := range uint64(40) {
-		if a, stragglers := throng(t, seed+1); a.stall > 100 || stragglers > 0 {
+		if a, stragglers := throng(t, seed+1); a.stall > 90 || stragglers > 0 {
 			t.Errorf("seed %d: %d never got through, and the stall was %d", seed+1, stragglers, a.stall)
 		}
 	}
@@ -63,5 +63,18 @@ func TestAnEscortDoesNotPenItsWardIn(t *testing.T) {
 	a.run(20)
 	if gap := apart(escort, ward.Position) - ward.Chassis.Radius - escort.Chassis.Radius; gap < 2000 {
 		t.Errorf("it left a gap of %d", gap)
+	}
+}
+
+func TestAMachineThatCanBarelyMoveRehearsesWithinItsBudget(t *testing.T) {
+	a := newArena(t)
+	crawler := a.add(combat.Tally, "warden", at(0, 0), 0)
+	chassis := *crawler.Chassis
+	chassis.Gait.TopRate, chassis.Gait.ReverseRate, chassis.Gait.LaunchRate = 2, 1, 2
+	crawler.Chassis = &chassis
+	pilot := a.fly(crawler, ai.Orders{Route: route(at(0, 40_000))})
+	a.run(60)
+	if spent := pilot.Rehearsed(); spent < ai.StridesSaved/2 || spent > ai.StridesSaved*5/4 {
+		t.Errorf("it rehearsed %d strides beyond its allowance; want about %d", spent, ai.StridesSaved)
 	}
 }
