@@ -31,8 +31,7 @@ const stridesAllowed, stridesSaved = 50, 300_000
 // escaping reports whether the pilot has left its course to get out of a spot:
 // for a moment after a collision, and for as long as it takes once it has been getting nowhere.
 func (p *Pilot) escaping(wanted fixed.Angle) bool {
-	const patience = 2 * second
-	d := &p.driver
+	d, patience := &p.driver, p.patience()
 	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
 	stuck := d.stalled >= patience && (p.thinking() || p.now() >= d.escapeUntil)
 	d.rehearsed = max(d.rehearsed-stridesAllowed, 0)
@@ -47,6 +46,15 @@ func (p *Pilot) escaping(wanted fixed.Angle) bool {
 		d.escapeUntil = 0
 	}
 	return p.now() < d.escapeUntil
+}
+
+// patience returns how long a stall may last before the pilot looks for a way out. In the open it
+// allows for a change of direction; in a crowd or on a ruined leg, getting out will itself take long.
+func (p *Pilot) patience() int32 {
+	if p.self.LegState == herc.Heavy || p.crowding(p.self.Position) > 0 {
+		return 2 * second
+	}
+	return 3 * second
 }
 
 // fussyFor is how far into a stall a pilot still prefers an escape that leads its way and leaves it room.
