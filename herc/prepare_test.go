@@ -50,11 +50,11 @@ func TestImpossibleChassisAreRefused(t *testing.T) {
 
 func TestImpossibleWeaponsAreRefused(t *testing.T) {
 	for want, spoil := range map[string]func(*herc.Weapon){
-		"it needs a label": func(w *herc.Weapon) { w.Label = "" },
-		"barrels is 0":                func(w *herc.Weapon) { w.Barrels = 0 },
-		"payload splash is 1025":      func(w *herc.Weapon) { w.Payload.Splash = fixed.One + 1 },
-		"speed is 499":                func(w *herc.Weapon) { w.Speed = 499 },
-		"a sphere's radius is 0":      func(w *herc.Weapon) { w.Spheres = []herc.Sphere{{}} },
+		"it needs a label":       func(w *herc.Weapon) { w.Label = "" },
+		"barrels is 0":           func(w *herc.Weapon) { w.Barrels = 0 },
+		"payload splash is 1025": func(w *herc.Weapon) { w.Payload.Splash = fixed.One + 1 },
+		"speed is 499":           func(w *herc.Weapon) { w.Speed = 499 },
+		"a sphere's radius is 0": func(w *herc.Weapon) { w.Spheres = []herc.Sphere{{}} },
 	} {
 		w := *fixture.Library(t).Weapons["atc-20"]
 		spoil(&w)
