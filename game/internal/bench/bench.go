@@ -34,7 +34,7 @@ func repeat(rounds int, work func()) []time.Duration {
 
 func summarize(times []time.Duration) Timing {
 	slices.Sort(times)
-	at := func(percent int) float64 { return float64(times[(len(times)-1)*percent/100].Nanoseconds()/100) / 10 }
+	at := func(percent int) float64 { return microseconds(times[(len(times)-1)*percent/100]) }
 	return Timing{at(0), at(50), at(99)}
 }
 
@@ -43,7 +43,7 @@ type Report struct {
 	Frame          Timing `json:"frame_us"`
 	FrameAllocs    uint64 `json:"frame_allocs"`     // the most in any frame
 	MachinesInView int    `json:"machines_in_view"` // the fewest in any frame
-	// Update is the median cost of an update with its pilots, by the count of machines.
+	// Update is the mean cost of an update with its pilots, by the count of machines.
 	Update map[int]float64 `json:"update_us"`
 }
 
@@ -86,11 +86,24 @@ func allocations() uint64 {
 	return stats.Mallocs
 }
 
+// updates returns the mean cost of an update over several fights, each timed by the quickest of
+// its runs. A median would leave out a small fight's rare, costly updates, and count a large one's.
 func updates(lib *assets.Library, machines int) float64 {
-	const fights = 3
-	var times []time.Duration
+	const fights, runs = 3, 3
+	var total time.Duration
 	for seed := range uint64(fights) {
-		times = append(times, repeat(melee.Span, melee.New(lib.Rules, lib.ChassisList(), machines, seed).Update)...)
+		quickest := time.Duration(math.MaxInt64)
+		for range runs {
+			fight := melee.New(lib.Rules, lib.ChassisList(), machines, seed)
+			start := time.Now()
+			for range melee.Span {
+				fight.Update()
+			}
+			quickest = min(quickest, time.Since(start))
+		}
+		total += quickest
 	}
-	return summarize(times).Median
+	return microseconds(total / (fights * melee.Span))
 }
+
+func microseconds(d time.Duration) float64 { return float64(d.Nanoseconds()/100) / 10 }

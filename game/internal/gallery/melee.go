@@ -12,7 +12,7 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-// Melee seats the player at the end of two lines of eight machines, which are fighting each other across the view.
+// Melee seats the player at the end of two lines of seven machines, which are fighting each other across the view.
 // It is a heavier picture than any mission gives. The player is firing too.
 func Melee(lib *assets.Library, environment string) (*seat.Seat, error) {
 	var playable []string
@@ -46,7 +46,7 @@ func Melee(lib *assets.Library, environment string) (*seat.Seat, error) {
 
 // battleLine draws a skirmish's enemies from some chassis, and stands them, already battered, in a line to one side of the player's view.
 func battleLine(lib *assets.Library, environment string, chassis []string, side fixed.Length) (*mission.Mission, mission.Group, error) {
-	m, err := lib.Skirmish(mission.Encounter{Environment: environment, Seed: 3, Count: 8, Opposition: chassis, Skill: ai.Ace})
+	m, err := lib.Skirmish(mission.Encounter{Environment: environment, Seed: 3, Count: 7, Opposition: chassis, Skill: ai.Ace})
 	if err != nil {
 		return nil, mission.Group{}, err
 	}
@@ -56,7 +56,7 @@ func battleLine(lib *assets.Library, environment string, chassis []string, side 
 			// Each stands further off and nearer the middle of the view, so that none hides another.
 			place := fixed.Length(len(line.Units))
 			depth := 15_000 + 5000*place
-			unit.At, unit.Heading, unit.Condition = mission.Point{side * depth * (8 - place) / 19, m.Player.At[1] + depth}, int32(-90*side), 55
+			unit.At, unit.Heading, unit.Condition = mission.Point{side * depth * (7 - place) / 17, m.Player.At[1] + depth}, int32(-90*side), 55
 			line.Units = append(line.Units, unit)
 		}
 	}
