@@ -110,6 +110,19 @@ func (b *browser) screenshot() []byte {
 
 func (b *browser) place() string { return evaluate[string](b, `document.body.dataset.place ?? ""`) }
 
+// download returns the file that an export hands over, as a list of one.
+func (b *browser) download(export func()) (files []string) {
+	folder := b.t.TempDir()
+	_, err := chromedp.CallBrowser(b.tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	must(b.t, err)
+	export()
+	player{b.t, b}.await("the download", func() bool {
+		files, _ = filepath.Glob(filepath.Join(folder, "*"))
+		return len(files) == 1 && filepath.Ext(files[0]) != ".crdownload" && filepath.Base(files[0])[0] != '.'
+	})
+	return files
+}
+
 func TestBrowser(t *testing.T) {
 	b := openBrowser(t)
 	b.load().flySortie()
@@ -120,18 +133,34 @@ func TestBrowser(t *testing.T) {
 	p.choose("War room")
 	p.awaitScreen("warRoom")
 
-	downloads := t.TempDir()
-	_, err := chromedp.CallBrowser(b.tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
-	must(t, err)
-	p.choose("Export")
-	var exported []string
-	p.await("the download", func() bool {
-		exported, _ = filepath.Glob(filepath.Join(downloads, "*.json"))
-		return len(exported) > 0
-	})
+	exported := b.download(func() { p.choose("Export") })
+	p.choose("Go on")
+	p.awaitScreen("warRoom")
+	p.choose("Leave")
+	p.awaitScreen("title")
+	p.choose("Replays")
+	p.awaitScreen("replayList")
+	p.tap("Enter")
+	p.awaitScreen("dialog")
+	replay := b.download(func() { p.choose("Export") })
+	p.choose("Go on")
+	p.awaitScreen("replayList")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), replay))
+	p.awaitScreen("dialog")
+	p.picture("replay-imported")
+	if kept := evaluate[int](b, `Object.keys(localStorage).filter(key => key.endsWith(".replay")).length`); kept == 0 {
+		t.Error("no replay is in the browser's storage")
+	}
+	p.choose("Go on")
+	p.awaitScreen("replayList")
+	p.tap("Enter")
+	p.awaitScreen("dialog")
+	p.choose("Watch")
+	p.awaitScreen("viewer")
+	p.picture("viewer")
 
 	// From here on the browser refuses all storage, as it does for a player who has blocked cookies.
-	_, err = chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } });`,
 	})
 	must(t, err)

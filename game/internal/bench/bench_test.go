@@ -2,7 +2,6 @@ package bench
 
 import (
 	"bytes"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -118,17 +117,4 @@ func BenchmarkLaunch(b *testing.B) {
 			}
 		})
 	}
-}
-
-// BenchmarkEveryMission starts one mission after another, and reports all the memory that the runtime has come to hold.
-func BenchmarkEveryMission(b *testing.B) {
-	lib := mustLoad(b)
-	for b.Loop() {
-		for _, m := range lib.MissionList() {
-			launch(b, lib, m.ID)
-		}
-	}
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	b.ReportMetric(float64(stats.Sys)/1e6, "MB")
 }
