@@ -25,6 +25,14 @@ func (b *Battle) operate(a *Actor) {
 // farMark is where the guns converge when there is nothing to converge on.
 const farMark fixed.Length = 60_000
 
+// PointOf returns where a mark is in the world just now.
+func (b *Battle) PointOf(mark Mark) fixed.Vec {
+	if on := b.Actor(mark.On); on != nil && mark.Bone < herc.BoneCount {
+		return on.Pose.Bones[mark.Bone].Point(mark.Point)
+	}
+	return mark.Point
+}
+
 // markFor returns the point that an actor's guns converge on: its pilot's
 // mark, or the nearest that the gimbals can come to it.
 func (b *Battle) markFor(a *Actor) fixed.Vec {
@@ -32,10 +40,7 @@ func (b *Battle) markFor(a *Actor) fixed.Vec {
 	if mark == (Mark{}) {
 		return eye.Add(fixed.Direction(a.Facing(), a.Elevation.Angle).Times(farMark))
 	}
-	point := mark.Point
-	if on := b.Actor(mark.On); on != nil && mark.Bone < herc.BoneCount {
-		point = on.Pose.Bones[mark.Bone].Point(point)
-	}
+	point := b.PointOf(mark)
 	line := point.Sub(eye)
 	yaw, pitch := line.Heading()-a.Facing(), line.Elevation()-a.Elevation.Angle
 	if gimbal := b.Rules.Gimbal; fixed.Abs(yaw) > gimbal || fixed.Abs(pitch) > gimbal {

@@ -9,13 +9,10 @@ import (
 // masked returns the guns whose shot at a mark would go through one of the company.
 // They are locked while it would: a second of held fire is enough to kill a wingmate.
 func (s *Seat) masked(guns herc.Slots, mark combat.Mark) (masked herc.Slots) {
-	point := mark.Point
-	if on := s.Sortie.Actor(mark.On); on != nil {
-		if on.Side == s.self.Side && on.Able() {
-			return guns
-		}
-		point = on.Pose.Bones[mark.Bone].Point(point)
+	if on := s.Sortie.Actor(mark.On); on != nil && on.Side == s.self.Side && on.Able() {
+		return guns
 	}
+	point := s.Sortie.PointOf(mark)
 	for slot := range herc.SlotCount {
 		if guns.Has(slot) && s.self.Armed(slot) && s.friendBetween(s.self.Muzzle(slot), point) {
 			masked = masked.With(slot)

@@ -47,11 +47,7 @@ func (t *trigger) take(s *Seat, c *combat.Command) {
 		if fitting.Seeker != herc.ManualSeeker || !c.Fire.Has(herc.Slot(slot)) {
 			continue
 		}
-		point := seen.Mark.Point
-		if on := s.Sortie.Actor(seen.Mark.On); on != nil {
-			point = on.Pose.Bones[seen.Mark.Bone].Point(point)
-		}
-		c.Guidance = s.Sortie.GuideToward(s.self, point)
+		c.Guidance = s.Sortie.GuideToward(s.self, s.Sortie.PointOf(seen.Mark))
 		if missile != nil && missile.Steered {
 			c.Fire &^= herc.Slots(0).With(herc.Slot(slot))
 		}
