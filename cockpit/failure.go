@@ -11,17 +11,10 @@ const (
 	displayCount = targeting + 1
 )
 
-// band is a degree of damage, from 0 for a part above 90% to 4 for one that is destroyed.
+// band is a condition's degree of damage, and for the sensors the severity of their failure.
 type band uint8
 
-func bandOf(condition herc.Condition) (b band) {
-	for _, least := range [...]herc.Condition{91, 75, 52, 1} {
-		if condition < least {
-			b++
-		}
-	}
-	return b
-}
+func bandOf(condition herc.Condition) band { return band(condition.Band()) }
 
 func severityOf(m *herc.Machine) band { return bandOf(herc.ConditionOf(m.Wear(herc.Sensors))) }
 

@@ -13,6 +13,16 @@ func ConditionOf(grade fixed.Q8) Condition {
 	return fixed.Share(Perfect, fixed.OneQ8-grade, fixed.OneQ8)
 }
 
+// Band returns the degree of damage, from 0 for a part above 90% to 4 for one that is destroyed.
+func (c Condition) Band() (band uint8) {
+	for _, least := range [...]Condition{91, 75, 52, 1} {
+		if c < least {
+			band++
+		}
+	}
+	return band
+}
+
 // Record is what a machine carries from one battle to the next. Rear legs are not kept.
 type Record struct {
 	Sections  [RearLeftThigh]Condition

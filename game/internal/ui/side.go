@@ -36,13 +36,5 @@ func (k *Kit) Caption(f *render.Frame, ink render.Ink, text string) {
 
 // Health returns the ramp for a condition.
 func (k *Kit) Health(c herc.Condition) render.Ramp {
-	switch {
-	case c > 90:
-		return k.Good
-	case c > 74:
-		return render.Yellow
-	case c > 51:
-		return render.Fire
-	}
-	return render.Red
+	return [...]render.Ramp{k.Good, render.Yellow, render.Fire, render.Red, render.Red}[c.Band()]
 }
