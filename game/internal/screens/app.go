@@ -102,7 +102,9 @@ func (a *App) Step(devices input.Snapshot) {
 	a.Input.Feed(devices)
 	elapsed := min(devices.Elapsed, longestStep)
 	a.clock, a.marked = a.clock+elapsed, ""
-	a.stage.play(elapsed)
+	if a.flight() == nil { // the menus' machine need not walk behind a sortie
+		a.stage.play(elapsed)
+	}
 	a.top().step(a)
 	if len(a.notices) > 0 {
 		a.report(a.notices[0])
