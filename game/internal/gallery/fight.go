@@ -80,11 +80,11 @@ func (g *Gallery) missileCarrier() *herc.Chassis {
 	return nil
 }
 
-// reached reports whether the moment for the picture has come: the player's shot has just struck armour close by.
+// reached reports whether the moment for the picture has come: the player's shot has just struck armour, at a range that shows the whole enemy.
 func (want fight) reached(s *seat.Seat) bool {
 	const (
-		near      = 22_000
-		poweredUp = 30 // updates
+		tooNear, near = 13_000, 22_000
+		poweredUp     = 30 // updates
 	)
 	sortie := s.Sortie
 	switch {
@@ -95,7 +95,7 @@ func (want fight) reached(s *seat.Seat) bool {
 		return missile != nil && target != nil && missile.At.Sub(target.Position).Estimate() < near*2/3
 	}
 	return slices.ContainsFunc(sortie.Events, func(e combat.Event) bool {
-		struck := e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated
-		return struck && e.Source == sortie.Player.ID && e.At.Sub(sortie.Player.Position).Estimate() < near
+		struck, distance := e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated, e.At.Sub(sortie.Player.Position).Estimate()
+		return struck && e.Source == sortie.Player.ID && distance > tooNear && distance < near
 	})
 }
