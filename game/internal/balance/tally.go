@@ -7,8 +7,8 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixed"
 )
 
 // pilot is one way of playing.
@@ -123,7 +123,4 @@ func (t tally) aWreck() int { return mean(t.pay, t.wrecks) }
 
 func (t tally) damage() string { return ratio(t.wear, 10*t.won) + "%" }
 
-func (t tally) time() string {
-	seconds := mean(t.updates, t.won) / fixed.UpdatesPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
+func (t tally) time() string { return ui.Clock(int32(mean(t.updates, t.won))) }

@@ -11,7 +11,6 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixed"
 )
 
 // autoplay is the flags of the commands in which the autopilot plays.
@@ -71,10 +70,9 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 		}
 		haul := sortie.Haul()
 		outcome := [...]string{mission.Undecided: "timeout", mission.Won: "won", mission.Lost: "lost"}[sortie.Outcome]
-		seconds := sortie.Updates / fixed.UpdatesPerSecond
 		return answer(c, simResult{outcome, sortie.Updates, len(haul.Wrecks), haul.Hull, stall, sortie.Hash()},
 			fmt.Sprintf("Outcome\t%s %s", outcome, sortie.Verdict),
-			fmt.Sprintf("Time\t%d:%02d", seconds/60, seconds%60),
+			"Time\t"+ui.Clock(sortie.Updates),
 			fmt.Sprintf("Wrecks\t%d, worth %s", len(haul.Wrecks), ui.Figure(haul.Hull)),
 			fmt.Sprintf("Longest stall\t%d updates", stall),
 			fmt.Sprintf("Hash\t%016x", uint64(sortie.Hash())))

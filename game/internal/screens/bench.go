@@ -1,13 +1,11 @@
 package screens
 
 import (
-	"fmt"
 	"image"
 
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/inspect"
 	"scrapsiege/game/internal/ui"
-	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -72,12 +70,6 @@ func stick(in *input.State, axis input.Control) float32 {
 	const dead = .25
 	value := in.Axes[axis]
 	return (max(value-dead, 0) + min(value+dead, 0)) / (1 - dead)
-}
-
-// clockOf gives a count of updates as minutes and seconds.
-func clockOf(updates int32) string {
-	seconds := updates / fixed.UpdatesPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 // shortened makes a name that came from a file fit to show, in at most a width.

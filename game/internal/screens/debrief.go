@@ -146,8 +146,7 @@ func (d *debrief) draw(a *App, f *render.Frame) {
 	if sortie.Outcome != mission.Won {
 		heading, line = "Mission failed", sortie.Mission.Lost
 	}
-	seconds := sortie.Updates / fixed.UpdatesPerSecond
-	a.kit.Console(f, heading, fmt.Sprintf("%s  %d:%02d", sortie.Mission.Name, seconds/60, seconds%60))
+	a.kit.Console(f, heading, sortie.Mission.Name+"  "+ui.Clock(sortie.Updates))
 
 	box := ui.Tube
 	box.Max.Y = d.menu.Area.Min.Y - 2

@@ -91,7 +91,7 @@ func (n *inspector) list(a *App) {
 		if cost := n.costOf(h); cost > 0 {
 			row.Value = ui.Figure(-cost)
 		}
-		row.Label = a.shortened(clockOf(h.Update)+" "+row.Label, benchTube.Dx()-15-a.lib.Small.Width(row.Value))
+		row.Label = a.shortened(ui.Clock(h.Update)+" "+row.Label, benchTube.Dx()-15-a.lib.Small.Width(row.Value))
 		n.rows = append(n.rows, row)
 	}
 	n.rows = append(n.rows, ui.Item{Label: "At the end", Ink: ui.Money})

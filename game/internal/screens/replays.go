@@ -59,7 +59,7 @@ var outcomeNames = [...]string{mission.Undecided: "unfinished", mission.Won: "wo
 
 func (l *replayList) items(a *App) (items []ui.Item) {
 	for _, e := range l.entries {
-		item := ui.Item{Label: a.shortened(e.Name, 84), Value: outcomeNames[e.Outcome] + "  " + clockOf(e.Updates)}
+		item := ui.Item{Label: a.shortened(e.Name, 84), Value: outcomeNames[e.Outcome] + "  " + ui.Clock(e.Updates)}
 		item.Choose = func() {
 			a.ask(a.shortened(e.Name, 120), "Watch it, go over its wrecks shot by shot, or save it as a file that any copy of the game can play.",
 				ui.Item{Label: "Watch", Choose: func() { a.wind(e.File, a.openViewer) }},
@@ -109,7 +109,7 @@ func (l *replayList) draw(a *App, f *render.Frame) {
 	desk.Min.Y += 2
 	pen := a.kit.Small.In(ui.Plain)
 	a.kit.Row(f, &desk, pen, "Outcome", outcomeNames[marked.Outcome])
-	a.kit.Row(f, &desk, pen, "Length", clockOf(marked.Updates))
+	a.kit.Row(f, &desk, pen, "Length", ui.Clock(marked.Updates))
 	a.kit.Row(f, &desk, pen, "Wrecks recovered", ui.Figure(marked.Wrecks))
 	a.kit.Row(f, &desk, pen, "Size", fmt.Sprint((len(marked.File)+999)/1000, " KB"))
 }
@@ -145,7 +145,7 @@ func (w *winding) step(a *App) {
 		if a.pop(); w.reel.End < 0 {
 			a.report(fmt.Errorf("the replay cannot be played: %w", w.reel.Fault))
 		} else if w.then(w.reel); w.reel.Fault != nil {
-			a.report(fmt.Errorf("the replay stops at %s: %w", clockOf(w.reel.End), w.reel.Fault))
+			a.report(fmt.Errorf("the replay stops at %s: %w", ui.Clock(w.reel.End), w.reel.Fault))
 		}
 	}
 }

@@ -73,8 +73,8 @@ func (v *viewer) drawHeading(a *App, f *render.Frame) {
 
 func (v *viewer) drawTimeline(a *App, f *render.Frame) {
 	now := v.reel.Sortie.Updates
-	f.Write(a.kit.Small.In(ui.Bright), 4, timeline.Min.Y-1, 26, clockOf(now))
-	f.Write(a.kit.Small.In(ui.Plain).Aligned(render.Right), timeline.Max.X, timeline.Min.Y-1, 26, clockOf(v.reel.End))
+	f.Write(a.kit.Small.In(ui.Bright), 4, timeline.Min.Y-1, 26, ui.Clock(now))
+	f.Write(a.kit.Small.In(ui.Plain).Aligned(render.Right), timeline.Max.X, timeline.Min.Y-1, 26, ui.Clock(v.reel.End))
 	f.Fill(timeline, a.kit.Good.At(.18))
 	f.Rect(timeline.Min.X, timeline.Min.Y, v.column(now)-timeline.Min.X, timeline.Dy(), a.kit.Good.At(.55))
 	for _, kill := range v.reel.Kills {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"scrapsiege/assets"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/relief"
 	"scrapsiege/render"
 )
@@ -171,6 +172,12 @@ func Figure[T ~int | ~int32 | ~int64](n T) string {
 		return strconv.Itoa(int(n))
 	}
 	return fmt.Sprintf("%s,%03d", Figure(n/1000), n%1000)
+}
+
+// Clock writes a count of updates as minutes and seconds.
+func Clock(updates int32) string {
+	seconds := updates / fixed.UpdatesPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 // Cycle steps an index round a list of n.
