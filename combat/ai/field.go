@@ -17,6 +17,7 @@ type Field struct {
 	tracks []track      // by actor: what the other side knows of it
 	bodies []body       // by actor
 	crowd  crowd
+	player *combat.Actor // nil if there is none
 }
 
 // body is what can be told of an actor by watching it from update to update.
@@ -45,6 +46,9 @@ func NewField(b *combat.Battle, sight fixed.Length) *Field {
 	f.search, f.crowd = newSearch(f.chart), newCrowd(b)
 	f.crowd.sort()
 	for i, a := range b.Actors {
+		if a.Player {
+			f.player = a
+		}
 		f.bodies[i] = body{at: a.Position, rating: Rate(a.Machine), bumpedAt: -1}
 		f.watch(a)
 		f.look(a)

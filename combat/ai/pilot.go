@@ -54,7 +54,7 @@ func (p *Pilot) Decide() (c combat.Command) {
 	}
 	target := p.trackFoe()
 	if mobile(p.self) {
-		p.drive(p.chooseCourse(target), &c)
+		p.drive(p.keepingClear(p.chooseCourse(target)), &c)
 	}
 	if target != nil {
 		p.engage(target, &c)

@@ -1,0 +1,53 @@
+package ai_test
+
+import (
+	"fmt"
+	"testing"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/fixture"
+)
+
+// player adds the player's machine in the middle of the field, facing north.
+func (a *arena) player() *combat.Actor {
+	a.commands = append(a.commands, combat.Command{})
+	return a.Add(combat.Spawn{Chassis: a.lib.Chassis["samson"], Player: true})
+}
+
+func TestAWingmateLeavesThePlayersLineOfFireAndStaysOutOfIt(t *testing.T) {
+	for _, chassis := range []string{"lapwing", "mattock", "drover", "samson"} {
+		for _, start := range []fixed.Vec{at(0, 12_000), at(8000, -3000)} {
+			t.Run(fmt.Sprint(chassis, start), func(t *testing.T) {
+				a := newArena(t)
+				player, mate := a.player(), a.add(combat.Company, chassis, start, 0, "laser-100")
+				enemy := a.add(combat.Tally, "auditor", at(0, 35_000), 180, "")
+				a.hold(player, combat.Command{Target: enemy.ID})
+				a.fly(mate, ai.Orders{Plan: ai.Escort, Subjects: only(player)})
+				a.run(6)
+				masked, shots := 0, 0
+				a.run(40, a.counting(&shots, combat.Fired, mate), func() {
+					if p := mate.Position; p.Y > 0 && p.Y < enemy.Position.Y && fixed.Abs(p.X) < mate.Chassis.Shield.Radius {
+						masked++
+					}
+				})
+				fixture.Equal(t, "updates in the line of fire", masked, 0)
+				fixture.Equal(t, "it fought", shots > 0, true)
+				a.expectNoStall()
+			})
+		}
+	}
+}
+
+func TestAWingmateGivesThePlayerRoomEvenWhenSentToWhereTheyStand(t *testing.T) {
+	a := newArena(t)
+	player, mate := a.player(), a.add(combat.Company, "samson", at(3000, 3000), 270)
+	a.fly(mate, ai.Orders{Plan: ai.Escort, Subjects: only(player)}).Obey(ai.GoThere, combat.Nobody, player.Position)
+	a.run(8)
+	nearest := combat.MaxExtent
+	a.run(30, func() { nearest = min(nearest, apart(mate, player.Position)) })
+	if nearest < 6000 {
+		t.Errorf("it came within %d", nearest)
+	}
+}
