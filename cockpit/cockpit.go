@@ -26,6 +26,7 @@ type Cockpit struct {
 	dash        render.Frame // the front wall with its instruments
 	glows       glows
 	diagrams    diagrams
+	tube        darkTube
 
 	now      tick
 	displays [displayCount]failure
@@ -95,7 +96,7 @@ func New(fittings Fittings, sortie *mission.Sortie, preferences Preferences) *Co
 			smoked: palette.Tint(render.Colour{R: 6, G: 8, B: 14})[11],
 		},
 	}
-	c.front, c.side = c.Layout.bakeFront(c.Environment, c.glow(c.good())), c.Layout.bakeSide(c.Environment)
+	c.front, c.side = c.Layout.bakeFront(c.self.Chassis, c.Small, c.Environment, c.glow(c.good())), c.Layout.bakeSide(c.Environment)
 	c.diagrams.bake(sortie.Actors, fittings.Figure)
 	c.messages.noted = c.self.Body
 	return c

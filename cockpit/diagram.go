@@ -12,13 +12,14 @@ import (
 	"scrapsiege/render"
 )
 
-const diagramWidth, diagramHeight = 38, 37
+// The size of a Diagram, in pixels.
+const DiagramWidth, DiagramHeight = 38, 37
 
-// diagram is a machine's real meshes from the front, as the section at each pixel plus one; 0 is empty.
-type diagram [diagramHeight][diagramWidth]uint8
+// Diagram is a machine's real meshes from the front, as the section at each pixel plus one; 0 is empty.
+type Diagram [DiagramHeight][DiagramWidth]uint8
 
 // diagrams holds one for each actor. Actors that are built alike share theirs.
-type diagrams []*diagram
+type diagrams []*Diagram
 
 func (d *diagrams) bake(actors []*combat.Actor, figureOf func(combat.ActorID) figure.Figure) {
 	raster := new(render.Raster)
@@ -27,13 +28,13 @@ func (d *diagrams) bake(actors []*combat.Actor, figureOf func(combat.ActorID) fi
 		if alike >= 0 {
 			*d = append(*d, (*d)[alike])
 		} else {
-			*d = append(*d, trace(raster, herc.New(a.Chassis, a.Loadout, fixed.Vec{}, 0, 0), figureOf(a.ID)))
+			*d = append(*d, Trace(raster, herc.New(a.Chassis, a.Loadout, fixed.Vec{}, 0, 0), figureOf(a.ID)))
 		}
 	}
 }
 
-// trace draws a fresh machine to fill a diagram.
-func trace(raster *render.Raster, m *herc.Machine, fig figure.Figure) *diagram {
+// Trace draws a fresh machine to fill a diagram, with a raster as its scratch space.
+func Trace(raster *render.Raster, m *herc.Machine, fig figure.Figure) *Diagram {
 	var bones figure.Skeleton
 	bones.Pose(fig, m, fixed.One)
 	eye := geom.Identity().Yawed(geom.Radians(180))
@@ -66,10 +67,10 @@ func trace(raster *render.Raster, m *herc.Machine, fig figure.Figure) *diagram {
 			left, right, bottom, top = min(left, p.X), max(right, p.X), min(bottom, p.Z), max(top, p.Z)
 		}
 	})
-	scale := min(diagramWidth/(right-left), diagramHeight*render.Aspect/(top-bottom))
+	scale := min(DiagramWidth/(right-left), DiagramHeight*render.Aspect/(top-bottom))
 	vertex := func(p geom.Vec) render.Vertex {
 		return render.Vertex{
-			X: diagramWidth/2 + (p.X-(left+right)/2)*scale, Y: diagramHeight/2.0 - (p.Z-(top+bottom)/2)*scale/render.Aspect, Nearness: .5 - p.Y/far,
+			X: DiagramWidth/2 + (p.X-(left+right)/2)*scale, Y: DiagramHeight/2.0 - (p.Z-(top+bottom)/2)*scale/render.Aspect, Nearness: .5 - p.Y/far,
 		}
 	}
 	raster.Clear()
@@ -78,50 +79,53 @@ func trace(raster *render.Raster, m *herc.Machine, fig figure.Figure) *diagram {
 			raster.Triangle(vertex(corners[0]), vertex(corners[i-1]), vertex(corners[i]), render.Tag(section)+1)
 		}
 	})
-	d := new(diagram)
-	for y := range diagramHeight {
-		for x := range diagramWidth {
+	d := new(Diagram)
+	for y := range DiagramHeight {
+		for x := range DiagramWidth {
 			d[y][x] = uint8(raster.Tag(x, y))
 		}
 	}
 	return d
 }
 
-// colouring is the inks of each section's outline and inside.
-type colouring [herc.SectionCount]struct{ edge, fill render.Ink }
+// Colouring is the inks of each section's outline and inside.
+type Colouring [herc.SectionCount]struct{ Edge, Fill render.Ink }
 
-// colourByDamage colours a machine's sections by their condition. What has fallen off is left as a ghost.
-func (c *Cockpit) colourByDamage(m *herc.Machine) (inks colouring) {
+// ColourByDamage colours a machine's sections by their condition. What has fallen off is left as a ghost.
+func ColourByDamage(m *herc.Machine, good render.Ramp) (inks Colouring) {
 	for s := range herc.SectionCount {
-		ramp, level := c.health(herc.ConditionOf(m.Grade(s)))
-		inks[s].edge, inks[s].fill = ramp.At(level), ramp.At(level*.45)
+		ramp, level := healthIn(good, herc.ConditionOf(m.Grade(s)))
+		inks[s].Edge, inks[s].Fill = ramp.At(level), ramp.At(level*.45)
 		if !m.Present[s] {
-			inks[s].edge, inks[s].fill = render.Steel.At(.24), render.Steel.At(.05)
+			inks[s].Edge, inks[s].Fill = render.Steel.At(.24), render.Steel.At(.05)
 		}
 	}
 	return inks
 }
 
-// diagram draws an actor with its top left corner at a point. Mirrored, its left is on the left.
-func (s surface) diagram(a *combat.Actor, at image.Point, mirrored bool, inks *colouring) {
-	d := s.diagrams[a.ID-1]
-	for y := range diagramHeight {
+func (s surface) diagram(a *combat.Actor, at image.Point, mirrored bool, inks *Colouring) {
+	s.diagrams[a.ID-1].Draw(s.f, s.area.Min.Add(at), mirrored, inks)
+}
+
+// Draw puts the diagram's top left corner at a point. Mirrored, the machine's left is on the left.
+func (d *Diagram) Draw(f *render.Frame, at image.Point, mirrored bool, inks *Colouring) {
+	for y := range DiagramHeight {
 		for x, tag := range d[y] {
 			if tag == 0 {
 				continue
 			}
 			// Of two sections that meet, only the later draws the line, which keeps it one pixel wide.
-			edge := x == 0 || y == 0 || x == diagramWidth-1 || y == diagramHeight-1 ||
+			edge := x == 0 || y == 0 || x == DiagramWidth-1 || y == DiagramHeight-1 ||
 				min(d[y][x-1], d[y][x+1], d[y-1][x], d[y+1][x]) < tag
-			ink := inks[tag-1].fill
+			ink := inks[tag-1].Fill
 			if edge {
-				ink = inks[tag-1].edge
+				ink = inks[tag-1].Edge
 			}
 			column := x
 			if mirrored {
-				column = diagramWidth - 1 - x
+				column = DiagramWidth - 1 - x
 			}
-			s.set(at.X+column, at.Y+y, ink)
+			f.Set(at.X+column, at.Y+y, ink)
 		}
 	}
 }

@@ -58,6 +58,14 @@ func (l *Layout) tabs(i screen) image.Rectangle { return l.tab(i, 0).Union(l.tab
 
 func (l *Layout) weapons() image.Rectangle { return l.Weapons.box(72, rowHeight*int(herc.SlotCount)-1) }
 
+// gunRows is the part of the weapon panel that a machine with some mounts uses, and blank is the rest.
+func (l *Layout) gunRows(mounts int) (used, blank image.Rectangle) {
+	used, blank = l.weapons(), l.weapons()
+	used.Max.Y = used.Min.Y + max(mounts*rowHeight-1, 0)
+	blank.Min.Y = min(used.Max.Y+3, blank.Max.Y)
+	return used, blank
+}
+
 func (l *Layout) shield() image.Rectangle { return l.Shield.box(2*shieldRadius, 28) }
 
 func (l *Layout) reserve() image.Rectangle { return l.Reserve.box(35, 5) }

@@ -34,13 +34,13 @@ func (s surface) zoneGauges(m *herc.Machine, y int) {
 }
 
 func (s surface) gauge(y int, letter string, share float32, ramp render.Ramp) {
-	const column = diagramWidth + 4
+	const column = DiagramWidth + 4
 	s.write(column, y, render.Left, letter, ramp.At(.75))
 	bar(s.f, s.box(column+5, y+1, 17, 3), share, ramp)
 }
 
 func (s surface) armour() {
-	inks := s.colourByDamage(s.self.Machine)
+	inks := ColourByDamage(s.self.Machine, s.ramp)
 	s.diagram(s.self, image.Pt(2, 8), true, &inks)
 	s.write(2, 1, render.Left, s.self.Chassis.Name, s.ramp.At(.85))
 	s.zoneGauges(s.self.Machine, 14)

@@ -16,24 +16,24 @@ func (s surface) targetState() {
 		s.banner("NO TARGET", s.ramp.At(.5))
 		return
 	}
-	inks := s.colourByDamage(target.Machine)
+	inks := ColourByDamage(target.Machine, s.ramp)
 	for section := range herc.SectionCount {
 		slot, isWeapon := section.Slot()
 		switch {
 		case !target.Salvageable() || !target.Present[section]:
 		case isWeapon && target.Recoverable(slot):
-			inks[section].edge, inks[section].fill = render.Khaki.At(.85), render.Khaki.At(.5)
+			inks[section].Edge, inks[section].Fill = render.Khaki.At(.85), render.Khaki.At(.5)
 		case isWeapon || target.SectionWorth(section) == 0:
-			inks[section].fill = s.ramp.At(0)
+			inks[section].Fill = s.ramp.At(0)
 		}
 	}
 	heading, ink := nameOf(target), s.ramp.At(.85)
 	if seen := s.view.Sighting; seen.Mark.On == target.ID && target.Chassis.Kind == herc.Walker {
 		heading, ink = sectionLabel(target.Machine, seen.Section), render.Fire.At(1)
 		if s.blink() {
-			inks[seen.Section].fill = inks[seen.Section].edge.Shifted(1)
+			inks[seen.Section].Fill = inks[seen.Section].Edge.Shifted(1)
 		}
-		inks[seen.Section].edge = ink
+		inks[seen.Section].Edge = ink
 	}
 	s.diagram(target, image.Pt(1, 2), false, &inks)
 	s.f.Write(render.Pen{Font: s.Small, Ink: ink, Align: render.Right, Shadow: true}, s.area.Min.X, s.area.Min.Y+1, screenWidth-1, heading)

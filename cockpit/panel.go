@@ -89,11 +89,17 @@ func settingColumn(setting herc.Energy) int {
 }
 
 func (c *Cockpit) drawWeapons(f *render.Frame) {
-	area := c.Layout.weapons()
+	mounts := len(c.self.Chassis.Mounts)
+	area, _ := c.Layout.gunRows(mounts)
 	f.Fill(area, c.good().At(.02))
-	for slot := range herc.SlotCount {
-		if c.self.Loadout[slot].Weapon != nil && c.now >= gaugesUp+tick(slot)*4 {
-			c.drawWeapon(f, slot, area.Min.X, area.Min.Y+int(slot)*rowHeight)
+	for slot := range herc.Slot(mounts) {
+		switch x, y := area.Min.X, area.Min.Y+int(slot)*rowHeight; {
+		case c.now < gaugesUp+tick(slot)*4:
+		case c.self.Loadout[slot].Weapon == nil:
+			f.Write(c.pen(render.Yellow.At(.35)), x, y, labelColumn-1, numeral(slot+1))
+			f.Write(c.pen(c.good().At(.3)), x+labelColumn, y, groupsColumn-labelColumn, "EMPTY")
+		default:
+			c.drawWeapon(f, slot, x, y)
 		}
 	}
 }

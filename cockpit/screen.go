@@ -110,20 +110,30 @@ func (s surface) write(x, y int, align render.Align, text string, ink render.Ink
 // banner writes across the middle of a screen that has nothing else to show.
 func (s surface) banner(text string, ink render.Ink) { s.write(1, 20, render.Centre, text, ink) }
 
-// phosphor is the dark of the tube: brighter toward the middle, with scan lines.
-func (s surface) phosphor() {
+// darkTube is a screen with nothing on it: brighter toward the middle, with scan lines.
+type darkTube struct {
+	ramp render.Ramp // that it was baked in
+	pix  [screenHeight][screenWidth]render.Ink
+}
+
+func (t *darkTube) bake(ramp render.Ramp) {
 	const fade = 12 // pixels from the edge over which it brightens
-	var shades [2][fade + 1]render.Shade
-	for line := range shades {
-		for inset := range shades[line] {
-			shades[line][inset] = s.ramp.Shade(.01 + .1*geom.Smooth(0, fade, float32(inset)) - float32(line)*.035)
+	t.ramp = ramp
+	for y := range screenHeight {
+		for x := range screenWidth {
+			inset := min(x, screenWidth-1-x, y, screenHeight-1-y, fade)
+			t.pix[y][x] = phosphorDither.Ink(ramp.Shade(.01+.1*geom.Smooth(0, fade, float32(inset))-float32(y&1)*.035), x, y)
 		}
 	}
-	for y := range screenHeight {
-		most, row := min(y, screenHeight-1-y, fade), s.f.Pix[s.area.Min.Y+y][s.area.Min.X:][:screenWidth]
-		for x := range row {
-			row[x] = phosphorDither.Ink(shades[y&1][min(x, screenWidth-1-x, most)], x, y)
-		}
+}
+
+// phosphor clears the screen.
+func (s surface) phosphor() {
+	if s.tube.ramp != s.ramp {
+		s.tube.bake(s.ramp)
+	}
+	for y := range s.tube.pix {
+		copy(s.f.Pix[s.area.Min.Y+y][s.area.Min.X:], s.tube.pix[y][:])
 	}
 }
 

@@ -3,6 +3,7 @@ package cockpit
 import (
 	"image"
 
+	"scrapsiege/herc"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/land"
 	"scrapsiege/internal/relief"
@@ -19,7 +20,7 @@ type wall struct {
 type span struct{ from, to int }
 
 // sockets returns the recesses and bezels that the instruments sit in.
-func (l *Layout) sockets() (castings []relief.Casting) {
+func (l *Layout) sockets(mounts int) (castings []relief.Casting) {
 	add := func(r image.Rectangle, margin, round, rise, bevel, tone float32) {
 		box := &[4]float32{float32(r.Min.X) - margin, float32(r.Min.Y) - margin, float32(r.Dx()) + 2*margin, float32(r.Dy()) + 2*margin}
 		castings = append(castings, relief.Casting{Box: box, Radius: round, Form: relief.Raise, Height: rise, Bevel: bevel, Tone: tone})
@@ -31,6 +32,14 @@ func (l *Layout) sockets() (castings []relief.Casting) {
 		add(l.tabs(i), 1.5, 1, -2, 1, black)
 	}
 	add(l.weapons(), 2, 2, -4, 1.5, black)
+	if _, blank := l.gunRows(mounts); !blank.Empty() {
+		const plate, louvrePitch = .8, 3
+		add(blank, 1, 1, 4, 1, plate)
+		// Louvres fill whatever the name plate leaves.
+		for y := blank.Min.Y + namePlateRows + 2; y+1 < blank.Max.Y; y += louvrePitch {
+			add(image.Rect(blank.Min.X+8, y, blank.Max.X-8, y+1), 0, 0, -2, .5, black/2)
+		}
+	}
 	add(l.reserve(), 2, 1, -3, 1, black)
 	add(l.strip(), 2, 1, -3, 1, black)
 	add(l.throttle(), 0, 2, -1, 1, 0)
@@ -41,11 +50,11 @@ func (l *Layout) sockets() (castings []relief.Casting) {
 		relief.Casting{Disc: dial, Radius: shieldRadius + 1, Form: relief.Raise, Height: -5, Bevel: 1.5, Tone: black})
 }
 
-// bakeFront paints the dashboard and canopy in an environment's light.
-func (l *Layout) bakeFront(env *land.Environment, spill *render.Blend) *wall {
+// bakeFront paints a chassis's dashboard and canopy in an environment's light.
+func (l *Layout) bakeFront(chassis *herc.Chassis, font *render.Font, env *land.Environment, spill *render.Blend) *wall {
 	var panel relief.Panel
 	panel.Cast(l.Front...)
-	panel.Cast(l.sockets()...)
+	panel.Cast(l.sockets(len(chassis.Mounts))...)
 	w := bakeWall(&panel, env)
 	for i := range screenCount {
 		middle := centre(l.screen(i))
@@ -55,6 +64,7 @@ func (l *Layout) bakeFront(env *land.Environment, spill *render.Blend) *wall {
 		relief.Rivet(&w.Frame, at[0], at[1])
 		relief.Rivet(&w.Frame, render.Width-2-at[0], at[1])
 	}
+	l.stampName(&w.Frame, chassis, font)
 	// An instrument is drawn even where a layout has left no metal behind it.
 	for _, area := range l.instruments() {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -64,6 +74,28 @@ func (l *Layout) bakeFront(env *land.Environment, spill *render.Blend) *wall {
 		}
 	}
 	return w
+}
+
+// namePlateRows is the height of the maker's plate.
+const namePlateRows = 7
+
+// stampName rivets the chassis's name over the rows of the weapon panel that it has no mounts for.
+func (l *Layout) stampName(f *render.Frame, chassis *herc.Chassis, font *render.Font) {
+	_, blank := l.gunRows(len(chassis.Mounts))
+	if blank.Dy() < namePlateRows {
+		return
+	}
+	for _, x := range [...]int{blank.Min.X + 2, blank.Max.X - 4} {
+		relief.Rivet(f, x, blank.Min.Y+2)
+		if blank.Dy() >= 2*namePlateRows {
+			relief.Rivet(f, x, blank.Max.Y-4)
+		}
+	}
+	plate := render.Box(blank.Min.X+8, blank.Min.Y+min(blank.Dy()-namePlateRows, 1), blank.Dx()-16, namePlateRows)
+	f.Fill(plate, render.Khaki.At(.42))
+	f.Rect(plate.Min.X, plate.Min.Y, plate.Dx(), 1, render.Khaki.At(.56))
+	pen := render.Pen{Font: font, Ink: render.Khaki.At(.04), Align: render.Centre}
+	f.Write(pen, plate.Min.X, plate.Min.Y+1, plate.Dx(), font.Cut(chassis.Name, plate.Dx()))
 }
 
 func (l *Layout) bakeSide(env *land.Environment) *wall {

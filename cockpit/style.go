@@ -20,9 +20,13 @@ func (c *Cockpit) good() render.Ramp {
 
 // health returns the ink for a part in a condition. Worse is also darker, so it does not rest on hue alone.
 func (c *Cockpit) health(condition herc.Condition) (render.Ramp, float32) {
+	return healthIn(c.good(), condition)
+}
+
+func healthIn(good render.Ramp, condition herc.Condition) (render.Ramp, float32) {
 	switch bandOf(condition) {
 	case 0:
-		return c.good(), .72
+		return good, .72
 	case 1:
 		return render.Yellow, .98
 	case 2:
