@@ -75,6 +75,5 @@ func (d *dialog) draw(a *App, f *render.Frame) {
 // frameDialog dims the picture, and opens a tube round a box.
 func (a *App) frameDialog(f *render.Frame, box image.Rectangle) {
 	f.Darken(render.Bounds(), .45)
-	a.kit.Glass(f, box.Inset(-7))
-	f.Outline(box.Inset(-8), ui.Money)
+	a.kit.Monitor(f, box.Inset(-6))
 }

@@ -43,7 +43,7 @@ func (a *App) toggle(label, hint string, value *bool, off, on string) ui.Item {
 }
 
 func (a *App) scale(label, hint string, value *int, least, most int) ui.Item {
-	return ui.Item{Label: label, Hint: hint, Value: strconv.Itoa(*value), Adjust: func(step int) {
+	return ui.Item{Label: label, Hint: hint, Value: strconv.Itoa(*value), Level: new(shareOf(*value, most)), Adjust: func(step int) {
 		*value = max(least, min(*value+step, most))
 		a.saveSettings()
 	}}
@@ -86,4 +86,5 @@ func (o *options) draw(a *App, f *render.Frame) {
 	side := image.Rect(o.menu.Area.Max.X+12, ui.Wide.Min.Y+2, ui.Wide.Max.X, ui.Wide.Max.Y)
 	f.Rect(side.Min.X-6, ui.Wide.Min.Y, 1, ui.Wide.Dy(), a.kit.Good.At(.26))
 	a.kit.Paragraph(f, &side, a.kit.Small.In(ui.Plain), o.menu.Current(items).Hint)
+	a.drawTestCard(f, footOf(side, 96))
 }

@@ -15,8 +15,8 @@ import (
 
 // The viewer's bar, and the timeline on it.
 var (
-	viewerBar = image.Rect(0, 167, render.Width, render.Height)
-	timeline  = image.Rect(30, 173, 290, 177)
+	viewerBar = image.Rect(0, 165, render.Width, render.Height)
+	timeline  = image.Rect(30, 171, 290, 175)
 )
 
 // barShown is how long the bar stays after the player last touched anything.
@@ -39,8 +39,10 @@ func (v *viewer) draw(a *App, f *render.Frame) {
 	if v.theatre.Camera() != theatre.Inside {
 		v.drawHeading(a, f)
 	}
-	f.Fill(viewerBar, render.Steel.At(.05))
-	f.Rect(0, viewerBar.Min.Y, render.Width, 1, render.Steel.At(.45))
+	ui.Slab(f, viewerBar)
+	slot := image.Rect(2, timeline.Min.Y-3, render.Width-2, timeline.Max.Y+3)
+	a.kit.Glass(f, slot)
+	ui.Recess(f, slot)
 	v.drawTimeline(a, f)
 	v.drawLatestKill(a, f)
 	buttons := v.buttons(a)
@@ -53,7 +55,7 @@ func (v *viewer) draw(a *App, f *render.Frame) {
 			f.Fill(box, a.kit.Good.At(.2))
 			ink = ui.Money
 		}
-		f.Outline(box, a.kit.Good.At(.3))
+		ui.Recess(f, box)
 		f.Write(a.kit.Small.In(ink).Aligned(render.Centre), box.Min.X, box.Min.Y+3, box.Dx(), b.label)
 		f.Write(a.kit.Dim().Aligned(render.Centre), box.Min.X, box.Min.Y+10, box.Dx(), key)
 	}

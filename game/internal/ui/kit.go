@@ -73,7 +73,7 @@ func (k *Kit) Panel(f *render.Frame, id string) {
 func paint(panel *assets.Panel) *plate {
 	metal, p := new(relief.Panel), new(plate)
 	metal.Cast(panel.Castings...)
-	metal.Paint(&p.Frame, func(_, y float32) float32 { return 1.05 - .2*y/render.Height })
+	metal.Paint(&p.Frame, func(_, y float32) float32 { return 1.35 - .3*y/render.Height })
 	for y := range p.solid {
 		for x := range p.solid[y] {
 			p.solid[y][x] = metal.Solid(x, y)
@@ -154,12 +154,16 @@ func (k *Kit) Spell(f *render.Frame, pen render.Pen, box image.Rectangle, text s
 
 // Gauge draws a row of segments, lit up to a share from 0 to 1.
 func Gauge(f *render.Frame, r image.Rectangle, share float32, ramp render.Ramp) {
+	lit, unlit := ramp.At(.75), ramp.At(.2)
+	if ramp == render.Fire { // which runs from red to yellow, and is orange only in the middle
+		lit, unlit = ramp.At(.5), ramp.At(.07)
+	}
 	for x := 0; x < r.Dx(); x += 3 {
-		level := float32(.2)
+		ink := unlit
 		if float32(x) < share*float32(r.Dx()) {
-			level = .75
+			ink = lit
 		}
-		f.Rect(r.Min.X+x, r.Min.Y, 2, r.Dy(), ramp.At(level))
+		f.Rect(r.Min.X+x, r.Min.Y, 2, r.Dy(), ink)
 	}
 }
 

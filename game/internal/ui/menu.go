@@ -13,6 +13,7 @@ type Item struct {
 	Label, Value string
 	Hint         string     // for the screen to show while the item is marked
 	Ink          render.Ink // in place of the usual, if not 0
+	Level        *float32   // from 0 to 1, for a gauge beside the value; it may be nil
 	Heading      bool       // it only names the items below it
 	Disabled     bool       // it can be marked, so that its hint can say why, but not used
 
@@ -178,7 +179,9 @@ func (m *Menu) drawItem(f *render.Frame, k *Kit, item *Item, line image.Rectangl
 		pen.Ink = cmp.Or(item.Ink, Bright)
 	}
 	if item.Disabled {
-		pen.Ink = Faint
+		if pen.Ink = Faint; marked {
+			pen.Ink = Faint.Shifted(4) // to stand clear of the mark
+		}
 	}
 	left, right := line.Min.X+5, line.Max.X-2
 	if item.Adjust != nil {
@@ -188,6 +191,10 @@ func (m *Menu) drawItem(f *render.Frame, k *Kit, item *Item, line image.Rectangl
 			arrow(f, right+3, middle, 1)
 			arrow(f, right-pen.Font.Width(item.Value)-4, middle, -1)
 		}
+	}
+	if item.Level != nil {
+		const length, valueRoom = 48, 16
+		Gauge(f, render.Box(right-valueRoom-length, y+1, length, 3), *item.Level, k.Good)
 	}
 	f.Write(pen.Aligned(render.Right), left, y, right-left, item.Value)
 	if item.Value != "" {
