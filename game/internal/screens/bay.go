@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/hangar"
 	"scrapsiege/game/internal/sound"
@@ -26,24 +25,28 @@ type serviceBay struct {
 	target  herc.Condition // of repairs
 	refusal string         // why the last thing asked was not done
 
-	shown    exhibitKey
-	forecast campaign.Forecast // of what is shown
+	shown  exhibitKey
+	sheet  *machineSheet  // of what is shown; nil if that is nothing
+	best   machineFigures // of all that the company could drive
+	raster *render.Raster // for tracing diagrams
 }
 
 // bayPage is one list on the panel.
 type bayPage struct {
 	title string
 	items func() []bayItem
-	power bool // it shows the power forecast
+	guns  bool // its foot has the figures of a gun, and not of the machine
+	power bool // and below those, the power forecast
 	menu  ui.Menu
 }
 
 // bayItem is a line of a page, and what the hangar shows while it is marked.
 type bayItem struct {
 	ui.Item
-	gauge    *herc.Condition
-	sections []herc.Section
-	preview  *hangar.Exhibit // in place of the bay's own machine
+	gauge         *herc.Condition
+	sections      []herc.Section
+	preview       *hangar.Exhibit // in place of the bay's own machine
+	gun, replaced *herc.Weapon    // whose figures are shown
 }
 
 // exhibitKey tells one exhibit from another.
@@ -60,6 +63,7 @@ func (a *App) openBay(w *war) {
 		}
 	}
 	b := &serviceBay{war: w, app: a, hangar: a.hangar, bay: w.Company.Lead, target: campaign.Targets[0], shown: exhibitKey{Exhibit: hangar.Exhibit{Built: -1}}}
+	b.best, b.raster = bestFigures(a.playable()), new(render.Raster)
 	b.open("Service bay", b.overview)
 	b.pages[0].menu.Marked = b.bay
 	a.push(b)
@@ -67,6 +71,7 @@ func (a *App) openBay(w *war) {
 
 func (b *serviceBay) open(title string, items func() []bayItem) *bayPage {
 	page := &bayPage{title: title, items: items, menu: ui.Menu{Area: ui.SideTube}}
+	page.menu.Area.Max.Y -= machineSheetRows
 	b.pages = append(b.pages, page)
 	return page
 }
@@ -133,7 +138,7 @@ func (b *serviceBay) overview() (items []bayItem) {
 	items = append(items, heading("Workshop"), b.targetItem(), repair)
 	items = append(items, bayItem{Item: ui.Item{
 		Label: "Store...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns that you have brought home. Spare ones can be scrapped.",
-		Choose: func() { b.open("Store", b.store) },
+		Choose: func() { b.openGuns("Store", b.store) },
 	}})
 	return append(items, b.footer("Done")...)
 }
@@ -200,8 +205,22 @@ func (b *serviceBay) draw(a *App, f *render.Frame) {
 			ui.Gauge(f, render.Box(line.Min.X+gaugeColumn, line.Min.Y+2, 18, 3), float32(*item.gauge)/float32(herc.Perfect), a.kit.Health(*item.gauge))
 		}
 	}
-	if page.power {
-		a.drawForecast(f, image.Rect(ui.SideTube.Min.X, page.menu.Area.Max.Y+4, ui.SideTube.Max.X, ui.SideTube.Max.Y), b.forecast)
+	b.drawFoot(a, f, marked)
+}
+
+// drawFoot fills the tube below the page's list.
+func (b *serviceBay) drawFoot(a *App, f *render.Frame, marked bayItem) {
+	page, foot := b.page(), ui.SideTube
+	foot.Min.Y = page.menu.Area.Max.Y
+	if page.guns {
+		a.drawGunFigures(f, foot, marked.gun, marked.replaced)
+	}
+	switch {
+	case b.sheet == nil:
+	case page.power:
+		a.drawForecast(f, footOf(foot, forecastRows-4), b.sheet.forecast)
+	case !page.guns:
+		b.sheet.draw(a, f, foot, marked.sections, b.best)
 	}
 }
 
@@ -220,9 +239,7 @@ func (b *serviceBay) drawHangar(a *App, f *render.Frame, marked bayItem) {
 	if key != b.shown {
 		b.shown = key
 		a.notify(b.hangar.Show(want))
-		if want.Chassis != nil {
-			b.forecast = campaign.Predict(campaign.Assemble(mission.Member{Chassis: want.Chassis, Loadout: want.Loadout, Record: want.Record}, a.lib.Rules))
-		}
+		b.sheet = a.newMachineSheet(want, b.raster)
 	}
 	look := hangar.Look{Seconds: a.seconds(), Turn: .25 * geom.Sin(a.seconds()*.3)}
 	for _, section := range marked.sections {
@@ -230,6 +247,9 @@ func (b *serviceBay) drawHangar(a *App, f *render.Frame, marked bayItem) {
 	}
 	b.hangar.Draw(f, look)
 }
+
+// forecastRows is the height of a forecast, with the rule over it.
+const forecastRows = 24
 
 // drawForecast says what holding every trigger would do to the reserve.
 func (a *App) drawForecast(f *render.Frame, box image.Rectangle, forecast campaign.Forecast) {

@@ -10,16 +10,21 @@ import (
 	"scrapsiege/herc"
 )
 
-func (b *serviceBay) openWithForecast(title string, items func() []bayItem) {
-	const forecastRows = 24
+func (b *serviceBay) openGuns(title string, items func() []bayItem) *bayPage {
 	page := b.open(title, items)
+	page.guns, page.menu.Area.Max.Y = true, ui.SideTube.Max.Y-gunFigureRows
+	return page
+}
+
+func (b *serviceBay) openWithForecast(title string, items func() []bayItem) {
+	page := b.openGuns(title, items)
 	page.power = true
 	page.menu.Area.Max.Y -= forecastRows
 }
 
 var sizeNames = [herc.MaxSize + 1]string{"light", "light", "medium", "heavy", "siege"}
 
-// describeWeapon gives the figures by which one would choose it.
+// describeWeapon says what a gun's figures do not.
 func describeWeapon(w *herc.Weapon) string {
 	habit := map[herc.Family]string{
 		herc.Cannon: "Shells; it draws no power.", herc.Laser: "Never needs lead.", herc.ELF: "Spins up, then lashes without pause.",
@@ -28,7 +33,7 @@ func describeWeapon(w *herc.Weapon) string {
 	if w.Family == herc.ECM {
 		return w.Name + ": jams missiles that are locked on you."
 	}
-	return fmt.Sprintf("%s, %s, to %d m. Shield %d, armour %d. %s", w.Name, sizeNames[w.Size], w.Range.Metres(), w.Payload.Shield, w.Payload.Armour, habit)
+	return fmt.Sprintf("%s, a %s gun. %s", w.Name, sizeNames[w.Size], habit)
 }
 
 // seekers are those that a rack can be given.
@@ -51,6 +56,7 @@ func (b *serviceBay) mounts() (items []bayItem) {
 		if gun := b.Company.Bays[b.bay].Guns[slot]; gun.Weapon != "" {
 			w := b.app.lib.Weapons[gun.Weapon]
 			item.Label, item.Ink, item.Hint, item.gauge = fmt.Sprint(slot+1, " ", w.Label), 0, describeWeapon(w), &gun.Condition
+			item.gun = w
 		}
 		items = append(items, item)
 	}
@@ -72,11 +78,11 @@ func (b *serviceBay) gunsFor(slot herc.Slot) (items []bayItem) {
 				b.closePage()
 			}
 		}
-		return bayItem{Item: item, preview: &preview, sections: []herc.Section{slot.Section()}}
+		return bayItem{Item: item, gun: w, replaced: lib.Weapons[fitted.Weapon], preview: &preview, sections: []herc.Section{slot.Section()}}
 	}
 	if w := lib.Weapons[fitted.Weapon]; w != nil {
 		if w.Family == herc.Missile {
-			items = append(items, bayItem{Item: ui.Item{Label: "Seeker", Value: fitted.Seeker.String(), Hint: seekerHints[fitted.Seeker], Adjust: func(step int) {
+			items = append(items, bayItem{gun: w, Item: ui.Item{Label: "Seeker", Value: fitted.Seeker.String(), Hint: seekerHints[fitted.Seeker], Adjust: func(step int) {
 				b.did(sound.Refit, b.SetSeeker(b.bay, slot, next(seekers, fitted.Seeker, step)))
 			}}})
 		}
@@ -116,7 +122,7 @@ func (b *serviceBay) store() []bayItem {
 	var guns []bayItem
 	for index, gun := range b.Company.Stock {
 		w := b.app.lib.Weapons[gun.Weapon]
-		guns = append(guns, bayItem{gauge: &gun.Condition, Item: ui.Item{
+		guns = append(guns, bayItem{gauge: &gun.Condition, gun: w, Item: ui.Item{
 			Label: w.Label, Value: "+" + ui.Figure(b.GunScrap(gun)), Hint: describeWeapon(w), Choose: func() { b.did(sound.Scrap, b.ScrapGun(index)) },
 		}})
 	}

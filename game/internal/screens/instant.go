@@ -127,7 +127,7 @@ type armoury struct {
 }
 
 func newArmoury(setup *instantAction) *armoury {
-	return &armoury{setup: setup, menu: ui.Menu{Area: image.Rect(ui.Tube.Min.X, ui.Tube.Min.Y, ui.Tube.Max.X, 166)}}
+	return &armoury{setup: setup, menu: ui.Menu{Area: image.Rect(ui.Tube.Min.X, ui.Tube.Min.Y, ui.Tube.Max.X, ui.Tube.Max.Y-forecastRows-gunFigureRows)}}
 }
 
 func (r *armoury) items(a *App) (items []ui.Item) {
@@ -164,6 +164,11 @@ func (r *armoury) draw(a *App, f *render.Frame) {
 	a.showInWindow(f, exhibit{r.setup.ground, player.Chassis, player.Loadout})
 	a.kit.Console(f, "Loadout", player.Chassis.Name)
 	r.menu.Draw(f, a.kit, items)
-	a.drawForecast(f, footOf(ui.Tube, 21), *r.forecast)
+	var gun *herc.Weapon
+	if r.menu.Marked < len(player.Chassis.Mounts) {
+		gun = player.Loadout[r.menu.Marked].Weapon
+	}
+	a.drawGunFigures(f, footOf(ui.Tube, forecastRows+gunFigureRows), gun, nil)
+	a.drawForecast(f, footOf(ui.Tube, forecastRows-4), *r.forecast)
 	f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, r.menu.Current(items).Hint)
 }

@@ -1,0 +1,59 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+
+	"scrapsiege/cockpit"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/hangar"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/render"
+)
+
+// machineSheet is what the bay's panel says of the machine on the turntable.
+type machineSheet struct {
+	machine  *herc.Machine // with its damage
+	diagram  *cockpit.Diagram
+	figures  machineFigures
+	forecast campaign.Forecast
+}
+
+// machineSheetRows is its height, with the rule over it.
+const machineSheetRows = cockpit.DiagramHeight + 3
+
+// newMachineSheet returns nil for an empty bay, or a machine that cannot be drawn.
+func (a *App) newMachineSheet(e hangar.Exhibit, scratch *render.Raster) *machineSheet {
+	if e.Chassis == nil {
+		return nil
+	}
+	fresh := herc.New(e.Chassis, e.Loadout, fixed.Vec{}, 0, 0)
+	shape, err := a.lib.Figure(fresh)
+	if err != nil { // the hangar reports it
+		return nil
+	}
+	member := mission.Member{Chassis: e.Chassis, Loadout: e.Loadout, Record: e.Record}
+	return &machineSheet{
+		machine: campaign.Assemble(member, a.lib.Rules), diagram: cockpit.Trace(scratch, fresh, shape),
+		figures: figuresOf(e.Chassis), forecast: campaign.Predict(campaign.Assemble(member, a.lib.Rules)),
+	}
+}
+
+// draw shows the machine's damage, with some sections picked out, beside how it compares with the best.
+func (s *machineSheet) draw(a *App, f *render.Frame, box image.Rectangle, picked []herc.Section, best machineFigures) {
+	a.kit.Rule(f, box, box.Min.Y+1)
+	box.Min.Y += 3
+	inks := cockpit.ColourByDamage(s.machine, a.kit.Good)
+	for _, section := range picked {
+		inks[section].Edge, inks[section].Fill = ui.Bright, inks[section].Edge
+	}
+	s.diagram.Draw(f, box.Min, false, &inks)
+	box.Min = box.Min.Add(image.Pt(cockpit.DiagramWidth+3, 2))
+	chassis := s.machine.Chassis
+	weight := fmt.Sprint(chassis.Weight/herc.WeightPerTonne, " t")
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), a.shortened(chassis.Name, box.Dx()-a.lib.Small.Width(weight)-2), weight)
+	a.drawFigures(f, box, s.figures, best)
+}
