@@ -1,4 +1,4 @@
-// Package hangar draws the service bay, with one machine on its turntable.
+// Package hangar draws the service bay, with one machine on its turntable, and the yard outside it.
 package hangar
 
 import (

@@ -1,11 +1,14 @@
 package screens
 
 import (
-	"image"
+	"fmt"
 	"slices"
 
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/hangar"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
 	"scrapsiege/render"
 )
 
@@ -15,12 +18,32 @@ type aftermath struct {
 	report campaign.Report
 	speech speech
 	menu   ui.Menu
+	yard   *hangar.Yard // nil if it could not be built
+	parked []int        // the bay of the machine in each of its places
 }
 
-func newAftermath(w *war, report campaign.Report) *aftermath {
-	m := &aftermath{war: w, report: report, menu: ui.Menu{Large: true}}
-	m.menu.Area = footOf(ui.Wide, 2*m.menu.Pitch())
+func newAftermath(a *App, w *war, report campaign.Report) *aftermath {
+	m := &aftermath{war: w, report: report, menu: ui.Menu{Area: ui.VistaTube, Large: true}, parked: w.parked()}
+	var squad []mission.Member
+	for _, bay := range m.parked {
+		squad = append(squad, w.Member(bay))
+	}
+	var err error
+	m.yard, err = hangar.NewYard(a.lib, squad)
+	a.notify(err)
 	return m
+}
+
+// parked lists the bays whose machines stand in the yard: those with drivers first, and none that is unfinished.
+func (w *war) parked() []int {
+	bays := w.crewed()
+	for bay := range w.Company.Bays {
+		if !slices.Contains(bays, bay) {
+			bays = append(bays, bay)
+		}
+	}
+	bays = slices.DeleteFunc(bays, func(bay int) bool { return w.Company.Bays[bay].Building > 0 })
+	return bays[:min(len(bays), hangar.YardPlaces)]
 }
 
 func (m *aftermath) items(a *App) []ui.Item {
@@ -31,41 +54,60 @@ func (m *aftermath) items(a *App) []ui.Item {
 }
 
 func (m *aftermath) step(a *App) {
+	if m.yard != nil {
+		m.yard.Play(min(a.Input.Elapsed, longestStep))
+	}
 	m.speech.play(a, m.report.Remark)
 	a.run(&m.menu, m.items(a))
 }
 
 func (m *aftermath) draw(a *App, f *render.Frame) {
-	a.kit.WideConsole(f, "Back at the yard", "Salvage in hand: "+ui.Figure(m.Company.Salvage))
-	m.speech.draw(a, f, image.Rect(ui.Wide.Min.X+2, ui.Wide.Min.Y+2, ui.Wide.Max.X, ui.Wide.Min.Y+44), m.report.Remark)
-	box := image.Rect(ui.Wide.Min.X, ui.Wide.Min.Y+52, ui.Wide.Max.X, m.menu.Area.Min.Y-3)
-	a.kit.Rule(f, box, box.Min.Y-5)
-	a.kit.Rule(f, box, box.Max.Y)
-	box.Max.X -= fleetWidth + 8
-	m.drawFleet(a, f, image.Rect(box.Max.X+8, box.Min.Y, ui.Wide.Max.X, box.Max.Y))
-	for _, news := range append(slices.Clone(m.report.News), campaign.News{Text: m.readiness()}) {
-		pen := a.kit.Text()
-		if news.Bad {
-			pen.Ink = ui.Warning
-		}
-		if pen.Font.Lines(news.Text, box.Dx())*pen.Font.Leading() <= box.Dy() {
-			box.Min.Y = f.Wrap(pen, box, ui.Legible(news.Text)) + 1
+	f.Fill(ui.VistaWindow, render.Steel.At(0))
+	if m.yard != nil {
+		m.yard.Draw(f, ui.VistaWindow.Max.Y)
+		for place, bay := range m.parked {
+			m.drawTag(a, f, bay, m.yard.Column(place))
 		}
 	}
+	m.drawNews(a, f)
+	a.kit.Vista(f, "Back at the yard", "Salvage in hand: "+ui.Figure(m.Company.Salvage))
+	m.speech.draw(a, f, ui.VistaDesk, m.report.Remark)
 	m.menu.Draw(f, a.kit, m.items(a))
 }
 
-const fleetWidth = 104
+// drawTag hangs a machine's name, driver and state over its column.
+func (m *aftermath) drawTag(a *App, f *render.Frame, bay, column int) {
+	const width = 66
+	box, condition := render.Box(column-width/2, ui.VistaWindow.Min.Y+5, width, 12), m.Condition(bay)
+	f.Darken(box.Inset(-2), .25)
+	percent, driver := fmt.Sprint(condition, "%"), a.shortened(m.driverOf(bay), width/2-2)
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), a.shortened(m.Chassis(bay).Name, width/2), driver)
+	ui.Gauge(f, render.Box(box.Min.X, box.Min.Y+1, width-18, 3), float32(condition)/float32(herc.Perfect), a.kit.Health(condition))
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), "", percent)
+}
 
-// drawFleet lists the machines, and the state that each is in.
-func (m *aftermath) drawFleet(a *App, f *render.Frame, box image.Rectangle) {
-	for bay, machine := range m.Company.Bays {
-		if condition := m.Condition(bay); machine.Building == 0 {
-			ui.Gauge(f, render.Box(box.Min.X+36, box.Min.Y+1, 33, 3), float32(condition)/100, a.kit.Health(condition))
-			a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), m.Chassis(bay).Name, m.driverOf(bay))
-		} else {
-			a.kit.Row(f, &box, a.kit.Dim(), m.Chassis(bay).Name, "being built")
+// drawNews writes across the foot of the picture, and as far up it as the news needs.
+func (m *aftermath) drawNews(a *App, f *render.Frame) {
+	const belowTheTags = 24
+	box, font := ui.VistaWindow.Inset(2), a.lib.Small
+	box.Min.X += 3
+	news, rows := append(slices.Clone(m.report.News), campaign.News{Text: m.readiness()}), 0
+	for i := range news {
+		news[i].Text = ui.Legible(news[i].Text)
+		more := font.Lines(news[i].Text, box.Dx()) * font.Leading()
+		if rows+more > box.Dy()-belowTheTags {
+			news = news[:i]
+			break
 		}
-		box.Min.Y += 3
+		rows += more
+	}
+	box = footOf(box, rows)
+	f.Darken(footOf(ui.VistaWindow, rows+5), .2)
+	for _, item := range news {
+		pen := a.kit.Small.In(ui.Bright)
+		if item.Bad {
+			pen.Ink = ui.Warning
+		}
+		box.Min.Y = f.Wrap(pen, box, item.Text)
 	}
 }

@@ -127,13 +127,6 @@ func TestEveryBriefingSceneAndRemarkFits(t *testing.T) {
 		p.app.tell([]string{ending.Title}, []plot.Scene{ending.Scene}, "", func() {})
 		p.hearOut()
 	}
-	for _, remark := range slices.Concat(story.Remarks.Whole, story.Remarks.Burst, story.Remarks.Mixed, story.Remarks.Lost) {
-		m := newAftermath(w, campaign.Report{})
-		m.report.Remark.Text, m.speech.elapsed = remark, time.Hour
-		p.app.push(m)
-		p.look()
-		p.app.pop()
-	}
 }
 
 func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {

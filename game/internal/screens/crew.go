@@ -5,49 +5,163 @@ import (
 	"image"
 	"slices"
 
+	"scrapsiege/assets"
+	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/plot"
 	"scrapsiege/render"
 )
 
-// crewList shows everyone who has driven for the company.
+// crewList shows everyone who has driven for the company, and the machine and record of one of them.
 type crewList struct {
 	*war
-	menu ui.Menu
+	marked int // of the cards
+	menu   ui.Menu
 }
+
+// The cards fill the tube, row by row.
+const (
+	cardColumns, cardRows = 2, 4
+	cardWidth, cardHeight = 85, 43
+)
 
 func newCrewList(w *war) *crewList {
-	return &crewList{w, ui.Menu{Area: footOf(ui.Wide, 11), Large: true}}
+	return &crewList{war: w, menu: ui.Menu{Area: footOf(ui.Desk, 11), Large: true}}
 }
 
-func (l *crewList) step(a *App) { a.run(&l.menu, []ui.Item{a.back()}) }
+func crewCard(i int) image.Rectangle {
+	return render.Box(ui.Tube.Min.X-2+i%cardColumns*cardWidth, ui.Tube.Min.Y-2+i/cardColumns*cardHeight, cardWidth-1, cardHeight-1)
+}
+
+// carded returns the crew, less the earliest if there are too many for the cards.
+func (l *crewList) carded() []campaign.Wingmate {
+	return l.Company.Crew[max(len(l.Company.Crew)-cardColumns*cardRows, 0):]
+}
+
+func (l *crewList) step(a *App) {
+	in, before, count := a.Input, l.marked, len(l.carded())
+	if to := l.marked + in.Move().X + in.Move().Y*cardColumns; count > 0 {
+		l.marked = max(min(to, count-1), 0)
+	}
+	for i := range count {
+		if (in.PointerMoved || in.Clicked()) && in.Pointer.In(crewCard(i)) {
+			l.marked = i
+		}
+	}
+	if l.marked != before {
+		a.sound.Cue(menuCues[ui.Moved])
+	}
+	a.run(&l.menu, []ui.Item{a.back()})
+}
 
 func (l *crewList) draw(a *App, f *render.Frame) {
-	const columns, rows, width, height = 3, 3, 100, 51
-	a.kit.WideConsole(f, "Crew", fmt.Sprintf("%s: %d sorties, %d kills", ui.Legible(l.Pilot), len(l.Results), l.Company.Kills))
-	crew := l.Company.Crew
-	for i, w := range crew[max(len(crew)-columns*rows, 0):] {
-		at := ui.Wide.Min.Add(image.Pt(1+i%columns*width, 2+i/columns*height))
-		a.lib.Portrait(w.Name).Draw(f, at.X, at.Y, false, a.seconds()+float32(i))
-		if w.Dead {
-			f.Darken(render.Box(at.X, at.Y, 40, 40), .4)
+	crew, bay := l.carded(), -1
+	if len(crew) > 0 {
+		bay = l.bayOf(crew[l.marked])
+	}
+	if bay >= 0 {
+		member := l.Member(bay)
+		a.showInWindow(f, exhibit{a.lib.FirstMission(), member.Chassis, member.Loadout})
+	} else {
+		a.drawNoSignal(f, "No machine")
+	}
+	a.kit.Console(f, "Crew", fmt.Sprintf("%s: %d sorties, %d kills", ui.Legible(l.Pilot), len(l.Results), l.Company.Kills))
+	for i, w := range crew {
+		l.drawCard(a, f, i, w)
+	}
+	card := len(crew)
+	for _, pilot := range a.lib.Plot.Pilots {
+		if l.Company.Wingmate(pilot.Name) == nil && card < cardColumns*cardRows {
+			a.drawStranger(f, crewCard(card), l.prospectOf(pilot))
+			card++
 		}
-		box := render.Box(at.X+44, at.Y+1, width-47, 42)
-		a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), ui.Legible(w.Name), "")
-		a.kit.Row(f, &box, a.kit.Small.In(ui.Money), w.Skill.String(), "")
-		a.kit.Row(f, &box, a.kit.Dim(), "Sorties", fmt.Sprint(w.Sorties))
-		a.kit.Row(f, &box, a.kit.Dim(), "Kills", fmt.Sprint(w.Kills))
-		duty, ink := l.dutyOf(w)
-		a.kit.Row(f, &box, a.kit.Small.In(ink), duty, "")
-		if w.Scarred && !w.Dead {
-			a.kit.Row(f, &box, a.kit.Small.In(ui.Warning), "Last chance", "")
-		}
+	}
+	if len(crew) > 0 {
+		a.drawServiceRecord(f, crew[l.marked])
 	}
 	l.menu.Draw(f, a.kit, []ui.Item{a.back()})
 }
 
+// besideFace returns the part of a card that its portrait leaves.
+func besideFace(card image.Rectangle) image.Rectangle {
+	return image.Rect(card.Min.X+assets.PortraitSize+4, card.Min.Y+4, card.Max.X-1, card.Max.Y)
+}
+
+func (l *crewList) drawCard(a *App, f *render.Frame, i int, w campaign.Wingmate) {
+	card, seconds := crewCard(i), a.seconds()+float32(i)
+	f.Fill(card, a.kit.Good.At(.12))
+	if i == l.marked {
+		f.Fill(card, a.kit.Good.At(.24))
+		f.Outline(card, ui.Money)
+	}
+	if w.Dead {
+		seconds = 0
+	}
+	a.lib.Portrait(w.Name).Draw(f, card.Min.X+1, card.Min.Y+1, false, seconds)
+	if w.Dead {
+		f.Darken(card.Inset(1), .4)
+	}
+	box := besideFace(card)
+	duty, ink := l.dutyOf(w)
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), a.shortened(w.Name, box.Dx()), "")
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), w.Skill.String(), "")
+	for pip := range int(w.Skill - ai.Green) {
+		drawChevron(f, box.Min.X+pip*7, box.Min.Y+1)
+	}
+	box.Min.Y += 14
+	a.kit.Row(f, &box, a.kit.Small.In(ink), a.shortened(duty, box.Dx()), "")
+}
+
+func drawChevron(f *render.Frame, x, y int) {
+	for i, drop := range [...]int{2, 1, 0, 1, 2} {
+		f.Rect(x+i, y+drop, 1, 2, ui.Money.Shifted(-1))
+		f.Set(x+i, y+drop+2, ui.Money.Shifted(-6))
+	}
+}
+
+// prospectOf says when a pilot will sign on.
+func (l *crewList) prospectOf(pilot plot.Pilot) string {
+	if pilot.Joins == nil {
+		return "Waits for a seat"
+	}
+	return fmt.Sprint("Joins after mission ", *pilot.Joins)
+}
+
+func (a *App) drawStranger(f *render.Frame, card image.Rectangle, prospect string) {
+	f.Outline(card, a.kit.Good.At(.14))
+	a.lib.Portrait("").Draw(f, card.Min.X+1, card.Min.Y+1, false, 0)
+	f.Darken(render.Box(card.Min.X+1, card.Min.Y+1, assets.PortraitSize, assets.PortraitSize), .5)
+	f.Wrap(a.kit.Small.In(a.kit.Good.At(.42)), besideFace(card), prospect)
+}
+
+// drawServiceRecord writes a wingmate's on the desk.
+func (a *App) drawServiceRecord(f *render.Frame, w campaign.Wingmate) {
+	desk := ui.Desk
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Bright), a.shortened(w.Name, desk.Dx()), "")
+	desk.Min.Y += 2
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Plain), "Sorties", fmt.Sprint(w.Sorties))
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Plain), "Kills", fmt.Sprint(w.Kills))
+	desk.Min.Y += 2
+	switch warning := a.kit.Small.In(ui.Warning); {
+	case w.Dead:
+		a.kit.Paragraph(f, &desk, warning, "Killed in the seat.")
+	case w.Scarred:
+		a.kit.Paragraph(f, &desk, warning, "Cut out of one wreck, and will not survive another.")
+	case w.Wounded > 0:
+		a.kit.Paragraph(f, &desk, warning, "Wounded, and cannot drive yet.")
+	default:
+		a.kit.Paragraph(f, &desk, a.kit.Text(), "Fit to drive.")
+	}
+}
+
+// bayOf returns that of a wingmate's machine, or -1.
+func (w *war) bayOf(mate campaign.Wingmate) int {
+	return slices.IndexFunc(w.Company.Bays, func(m campaign.Machine) bool { return m.Driver == mate.Name })
+}
+
 func (w *war) dutyOf(mate campaign.Wingmate) (string, render.Ink) {
-	switch bay := slices.IndexFunc(w.Company.Bays, func(m campaign.Machine) bool { return m.Driver == mate.Name }); {
+	switch bay := w.bayOf(mate); {
 	case mate.Dead:
 		return "Dead", ui.Warning
 	case mate.Wounded > 0:
@@ -55,5 +169,5 @@ func (w *war) dutyOf(mate campaign.Wingmate) (string, render.Ink) {
 	case bay >= 0:
 		return w.Chassis(bay).Name, ui.Friend
 	}
-	return "No machine", ui.Faint
+	return "On foot", ui.Plain
 }

@@ -1,19 +1,17 @@
 package screens
 
 import (
-	"cmp"
 	"fmt"
 	"image"
-	"strings"
 	"time"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/seat"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
-	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
@@ -25,7 +23,8 @@ type debrief struct {
 	haul combat.Haul
 	menu ui.Menu
 	// wreck is the index in the haul of the one that is shown.
-	wreck int
+	wreck      int
+	appraisals []appraisal // of each wreck
 	// In a campaign: the war as it was at the launch, and what the mission has changed.
 	before  campaign.State
 	report  campaign.Report
@@ -35,7 +34,11 @@ type debrief struct {
 }
 
 func newDebrief(p plan, s *seat.Seat) *debrief {
-	return &debrief{plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 112)}}
+	d := &debrief{plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 96)}}
+	for _, id := range d.haul.Wrecks {
+		d.appraisals = append(d.appraisals, appraise(s.Sortie.Actor(id), d.haul.Weapons))
+	}
+	return d
 }
 
 // markLoss adds advice, and marks the second try if there is one, so that a hasty press does not accept the defeat.
@@ -76,7 +79,7 @@ func (d *debrief) items(a *App) []ui.Item {
 func (d *debrief) leave(a *App) {
 	a.pop()
 	if d.plan.war != nil {
-		a.push(newAftermath(d.plan.war, d.report))
+		a.push(newAftermath(a, d.plan.war, d.report))
 		return
 	}
 	// After a win the player will want the list, and the mission after this one.
@@ -150,8 +153,8 @@ func (d *debrief) draw(a *App, f *render.Frame) {
 
 	box := ui.Tube
 	box.Max.Y = d.menu.Area.Min.Y - 2
-	a.quote(f, &box, line)
-	d.drawTotals(a, f, footOf(box, 18))
+	a.drawLastWord(f, box, line)
+	d.drawTotals(a, f, footOf(box, totalsRows))
 	a.kit.Rule(f, box, box.Max.Y-1)
 	d.menu.Draw(f, a.kit, items)
 	if d.advice != "" { // a loss has no wrecks to list
@@ -163,8 +166,18 @@ func (d *debrief) draw(a *App, f *render.Frame) {
 	if shown == sortie.Player {
 		a.listGoals(f, ui.Desk, sortie.Goals())
 	} else {
-		d.drawWreck(a, f, shown)
+		d.appraisals[d.wreck].draw(a, f)
 	}
+}
+
+// drawLastWord writes the line that closes a mission, beside its speaker's face.
+func (a *App) drawLastWord(f *render.Frame, box image.Rectangle, line mission.Line) {
+	if line.Text == "" {
+		return
+	}
+	a.lib.Portrait(line.Who).Draw(f, box.Min.X, box.Min.Y, false, a.seconds())
+	box.Min.X += assets.PortraitSize + 4
+	a.quote(f, &box, line)
 }
 
 // quote writes a line of speech.
@@ -178,6 +191,9 @@ func (a *App) quote(f *render.Frame, box *image.Rectangle, line mission.Line) {
 	}
 }
 
+// totalsRows is the height of the salvage, or of the verdict on a loss.
+const totalsRows = 18
+
 func (d *debrief) drawTotals(a *App, f *render.Frame, box image.Rectangle) {
 	if sortie := d.seat.Sortie; sortie.Outcome != mission.Won {
 		a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Bright), sortie.Verdict+".")
@@ -189,46 +205,4 @@ func (d *debrief) drawTotals(a *App, f *render.Frame, box image.Rectangle) {
 		bonus = "with a bonus of " + ui.Figure(d.haul.Bonus)
 	}
 	a.kit.Row(f, &box, a.kit.Dim(), fmt.Sprint("Guns recovered: ", len(d.haul.Weapons)), bonus)
-}
-
-// drawWreck says on the desk what one wreck paid, what was spoiled, and which of its guns came home.
-func (d *debrief) drawWreck(a *App, f *render.Frame, wreck *combat.Actor) {
-	desk := ui.Desk
-	whole := max(herc.New(wreck.Chassis, wreck.Loadout, fixed.Vec{}, 0, 0).HullValue(), 1)
-	ui.Gauge(f, render.Box(desk.Min.X+46, desk.Min.Y, 54, 5), float32(wreck.HullValue())/float32(whole), render.Yellow)
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), wreck.Chassis.Name, fmt.Sprint(int64(wreck.HullValue())*100/int64(whole), "%"))
-	desk.Min.Y += 2
-	a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), spoilage(wreck))
-	var guns []string
-	for _, gun := range d.haul.Weapons {
-		if gun.From == wreck.ID {
-			guns = append(guns, fmt.Sprintf("%s:%d%%", gun.Weapon.Label, gun.Condition))
-		}
-	}
-	const room = 6
-	if len(guns) > room {
-		guns = append(guns[:room-1], fmt.Sprintf("+%d", len(guns)-room+1))
-	}
-	a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Friend), cmp.Or(strings.Join(guns, " "), "No guns worth lifting."))
-}
-
-// spoilage says why a wreck is worth less than the whole machine.
-func spoilage(wreck *combat.Actor) string {
-	whole := herc.New(wreck.Chassis, wreck.Loadout, fixed.Vec{}, 0, 0)
-	spoiled, parts := 0, 0
-	for s := range herc.BodySections {
-		if whole.SectionWorth(s) > 0 {
-			if parts++; wreck.SectionWorth(s) == 0 {
-				spoiled++
-			}
-		}
-	}
-	text := fmt.Sprintf("%d of %d plates spoiled by hits.", spoiled, parts)
-	switch {
-	case wreck.CockpitDestroyed():
-		return text + " Bursting the cockpit halved the rest."
-	case wreck.Dead:
-		return text + " The killing shots ruined its works."
-	}
-	return text + " It fell with its cockpit whole."
 }

@@ -3,10 +3,11 @@ package screens
 import (
 	"cmp"
 	"fmt"
-	"image"
 
+	"scrapsiege/combat"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
 	"scrapsiege/render"
 )
 
@@ -15,22 +16,21 @@ type savedList struct{ menu ui.Menu }
 
 func (a *App) newSavedList() screen {
 	a.saves = nil
-	return &savedList{ui.Menu{Area: image.Rect(11, 23, 309, 175)}}
+	return &savedList{ui.Menu{Area: ui.Tube}}
 }
 
 func (l *savedList) items(a *App) (items []ui.Item) {
+	const labelRoom = 64
 	for _, entry := range a.savedGames() {
 		item := ui.Item{Label: a.describe(entry), Ink: ui.Warning, Hint: fmt.Sprint(entry.Fault), Choose: func() { a.offerSlot(entry) }}
 		if entry.Fault == nil {
-			item.Ink, item.Hint = 0, entry.File()
-			item.Value = cmp.Or(ui.Legible(entry.Label), "Autosave") + "  " + timeOf(entry)
-			// Two names of nothing but the widest letters would collide.
-			item.Label = a.shortened(item.Label, l.menu.Area.Dx()-a.lib.Small.Width(item.Value)-16)
+			item.Ink, item.Hint = 0, ""
+			item.Value = a.shortened(cmp.Or(entry.Label, "Auto"), labelRoom)
 		}
-		item.Hint = a.shortened(item.Hint, ui.Wide.Dx())
+		item.Label = a.shortened(item.Label, l.menu.Area.Dx()-a.lib.Small.Width(item.Value)-14)
 		items = append(items, item)
 	}
-	return append(items, ui.Item{Label: "Import...", Ink: ui.Money, Hint: "Bring in a save from another computer, or from the browser", Choose: a.askForFile}, a.back())
+	return append(items, ui.Item{Label: "Import...", Ink: ui.Money, Hint: "Bring in a save from another computer, or from the browser.", Choose: a.askForFile}, a.back())
 }
 
 func (a *App) offerSlot(entry *campaign.Entry) {
@@ -49,8 +49,49 @@ func (l *savedList) step(a *App) { a.run(&l.menu, l.items(a)) }
 
 func (l *savedList) draw(a *App, f *render.Frame) {
 	items := l.items(a)
-	a.kit.WideConsole(f, "Saved games", "")
+	hint := l.menu.Current(items).Hint
+	var marked *campaign.Entry
+	if entries := a.savedGames(); l.menu.Marked < len(entries) && entries[l.menu.Marked].Fault == nil {
+		marked = entries[l.menu.Marked]
+	}
+	if chassis := a.leadOf(marked); chassis != nil {
+		a.showInWindow(f, stock(a.lib.FirstMission(), chassis))
+	} else {
+		a.drawNoSignal(f, "")
+	}
+	a.kit.Console(f, "Saved games", "")
 	l.menu.Draw(f, a.kit, items)
-	a.kit.Rule(f, ui.Wide, l.menu.Area.Max.Y+3)
-	f.Wrap(a.kit.Small.In(ui.Plain), footOf(ui.Wide, 9), l.menu.Current(items).Hint)
+	if marked != nil {
+		a.drawSlot(f, marked)
+		return
+	}
+	const roomFor = 5 // lines, if every one were full
+	hint = ui.Breakable(a.shortened(hint, roomFor*ui.Desk.Dx()), a.lib.Small, ui.Desk.Dx())
+	f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, hint)
+}
+
+// leadOf returns the player's chassis in a slot, or nil if there is no slot, no campaign or no such chassis.
+func (a *App) leadOf(entry *campaign.Entry) *herc.Chassis {
+	if entry == nil || entry.Campaign == nil {
+		return nil
+	}
+	company := &entry.Campaign.Company
+	return a.lib.Chassis[company.Bays[company.Lead].Chassis]
+}
+
+// drawSlot says on the desk what a sound slot holds.
+func (a *App) drawSlot(f *render.Frame, entry *campaign.Entry) {
+	desk, pen := ui.Desk, a.kit.Small.In(ui.Plain)
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.shortened(cmp.Or(entry.Label, "Autosave"), desk.Dx()), "")
+	a.kit.Row(f, &desk, a.kit.Dim(), a.shortened(entry.File(), desk.Dx()/2), timeOf(entry))
+	desk.Min.Y += 2
+	if c := entry.Campaign; c != nil {
+		a.kit.Row(f, &desk, pen, fmt.Sprint("Chapter ", c.Chapter+1), fmt.Sprint(len(c.Results), " flown"))
+		a.kit.Row(f, &desk, pen, "Salvage", ui.Figure(c.Company.Salvage))
+		a.kit.Row(f, &desk, pen, "Towns standing", fmt.Sprint(c.Towns))
+		a.kit.Row(f, &desk, pen, difficulties[c.Difficulty-combat.Easiest].name, map[bool]string{true: "Ironman"}[c.Ironman])
+	}
+	if entry.Suspended != "" {
+		a.kit.Row(f, &desk, a.kit.Small.In(ui.Friend), "Opens in the cockpit", "")
+	}
 }

@@ -66,3 +66,15 @@ func (a *App) show(f *render.Frame, e exhibit, area image.Rectangle, bearing flo
 func (a *App) showInWindow(f *render.Frame, e exhibit) {
 	a.show(f, e, ui.Window.Inset(3), .75*geom.Sin(a.seconds()*.25+1), ui.Window.Max.Y)
 }
+
+// drawNoSignal fills the console's window when there is no machine to show, and says why.
+func (a *App) drawNoSignal(f *render.Frame, why string) {
+	const mesh = 12
+	window := ui.Window
+	a.kit.Glass(f, window.Inset(-1))
+	for i := mesh / 3; i < window.Dx(); i += mesh {
+		f.Rect(window.Min.X+i, window.Min.Y, 1, window.Dy(), a.kit.Good.At(.14))
+		f.Rect(window.Min.X, window.Min.Y+min(i, window.Dy()), window.Dx(), 1, a.kit.Good.At(.14))
+	}
+	f.Write(a.kit.Large.In(a.kit.Good.At(.5)).Aligned(render.Centre), window.Min.X, window.Min.Y+window.Dy()/2-3, window.Dx(), why)
+}

@@ -29,7 +29,7 @@ var tour = map[string]func(a *App){
 	"ending":         func(a *App) { a.visitWar().Ending = a.lib.Plot.Endings[0].ID; a.top().step(a) },
 	"war-room":       func(a *App) { a.visitWar() },
 	"orders":         func(a *App) { w := a.visitWar(); a.push(newOrders(a, w, a.lib.Missions[w.Offers()[0].Mission])) },
-	"aftermath":      func(a *App) { w := a.visitWar(); _, report := w.Autoplay(ai.Legs); a.push(newAftermath(w, report)) },
+	"aftermath":      func(a *App) { w := a.visitWar(); _, report := w.Autoplay(ai.Legs); a.push(newAftermath(a, w, report)) },
 	"crew":           func(a *App) { a.push(newCrewList(a.visitWar())) },
 	"saved-games":    func(a *App) { a.visitWar().save(a); a.push(a.newSavedList()) },
 	"bay":            func(a *App) { a.visitBay(func(*serviceBay) {}) },

@@ -1,0 +1,114 @@
+package hangar
+
+import (
+	"slices"
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/scene"
+	"scrapsiege/herc"
+	"scrapsiege/internal/figure"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/geom"
+	"scrapsiege/internal/noise"
+	"scrapsiege/render"
+)
+
+// Yard is the squad parked outside the workshop, with the damage that it came home with.
+type Yard struct {
+	battle *combat.Battle
+	scene  *scene.Scene
+	set    fixed.Frame // from the tableau's space to the world
+	squad  []*combat.Actor
+	orders []combat.Command
+
+	played, sinceUpdate time.Duration
+}
+
+// YardPlaces is how many machines the yard has room for.
+const YardPlaces = 4
+
+const (
+	yardTableau = "opening-yard" // which lends its sky, land and buildings
+	updateTime  = time.Second / fixed.UpdatesPerSecond
+
+	// The machines stand in a rank across the picture, this far from the camera and from each other.
+	rankDepth, rankPitch fixed.Length = 17_000, 4200
+)
+
+// NewYard parks up to YardPlaces machines, from left to right.
+func NewYard(lib *assets.Library, squad []mission.Member) (*Yard, error) {
+	script := lib.Tableaux[yardTableau]
+	y := &Yard{
+		battle: combat.New(lib.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
+		set:    fixed.Upright(fixed.Vec{}, fixed.Degrees(script.Bearing)),
+	}
+	squad = squad[:min(len(squad), YardPlaces)]
+	for i, member := range squad {
+		const towardTheCamera, turnedIn = 180, 9 // degrees; the second for each half place from the middle
+		out := int32(2*i + 1 - len(squad))
+		y.squad = append(y.squad, y.battle.Add(combat.Spawn{
+			Chassis: member.Chassis, Loadout: member.Loadout, Record: member.Record,
+			At:      y.set.Point(fixed.Vec{X: fixed.Length(out) * rankPitch / 2, Y: rankDepth}),
+			Heading: fixed.Degrees(script.Bearing + towardTheCamera + (out-1)*turnedIn),
+		}))
+	}
+	for _, extra := range script.Cast {
+		if chassis := lib.Chassis[extra.Chassis]; chassis.Kind != herc.Walker && extra.Pace == 0 {
+			at := extra.At.Vec()
+			at.X, at.Y = at.X*2+rankDepth/2, at.Y+rankDepth/2 // out from behind the rank
+			y.battle.Add(combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), At: y.set.Point(at), Heading: fixed.Degrees(script.Bearing + extra.Heading)})
+		}
+	}
+	scenery := slices.Clone(script.Scenery)
+	for i, p := range scenery {
+		at := y.set.Point(p.At.Vec())
+		scenery[i].At, scenery[i].Heading = mission.Point{at.X, at.Y}, p.Heading+script.Bearing
+	}
+	var err error
+	if y.scene, err = scene.New(lib, y.battle, script.Environment, scenery); err != nil {
+		return nil, err
+	}
+	y.orders = make([]combat.Command, len(y.battle.Actors))
+	y.update()
+	return y, nil
+}
+
+// Play lets time pass.
+func (y *Yard) Play(elapsed time.Duration) {
+	y.played += elapsed
+	for y.sinceUpdate += elapsed; y.sinceUpdate >= updateTime; y.sinceUpdate -= updateTime {
+		y.update()
+	}
+}
+
+// update has the machines look about.
+func (y *Yard) update() {
+	const glance, slowness = 9000, 60 // the sweep of the torso, and the updates that one takes
+	for i := range y.squad {
+		y.orders[i].Twist = fixed.Angle(glance * (noise.Flat(float32(y.battle.Updates)/slowness, 0, i) - .5))
+	}
+	y.battle.Update(y.orders)
+	y.scene.Observe()
+}
+
+func (y *Yard) camera() render.Camera {
+	const drift, eyeHeight = 180, 1300
+	eye := fixed.Vec{X: fixed.Length(drift * geom.Sin(float32(y.played.Seconds())*.15)), Z: eyeHeight}
+	ahead := figure.Vec(y.set.Point(fixed.Vec{Y: rankDepth}))
+	return render.Camera{Eye: figure.Vec(y.set.Point(eye)), Yaw: geom.Atan2(ahead.X, ahead.Y), Focal: 310, CentreX: render.Width / 2, Horizon: 100}
+}
+
+// Draw paints a frame down to a row, and sets its palette.
+func (y *Yard) Draw(f *render.Frame, rows int) {
+	y.scene.Draw(f, scene.View{Camera: y.camera(), Rows: rows, Blend: fixed.Q10(y.sinceUpdate * time.Duration(fixed.One) / updateTime)})
+}
+
+// Column returns that of the middle of the machine in a place.
+func (y *Yard) Column(place int) int {
+	camera := y.camera()
+	spot, _ := camera.Project(figure.Vec(y.squad[place].Position))
+	return geom.Floor(spot.X)
+}
