@@ -106,8 +106,8 @@ func (a *aim) track(s *Seat) {
 		a.tracked = combat.Nobody
 		return
 	}
-	at := target.Prior.Position.Mix(target.Pose.Position, s.blend()).Add(fixed.Vec{Z: target.Chassis.Shield.Height})
-	line := figure.Vec(at.Sub(s.eye(s.blend())))
+	at := target.Prior.Position.Mix(target.Pose.Position, s.updates.Blend()).Add(fixed.Vec{Z: target.Chassis.Shield.Height})
+	line := figure.Vec(at.Sub(s.eye(s.updates.Blend())))
 	now := bearing{
 		float32(fixed.Angle(int(geom.Atan2(line.X, line.Y)*unitsPerRadian)) - a.heading),
 		geom.Atan2(line.Z, geom.Hypot(line.X, line.Y)) * unitsPerRadian,

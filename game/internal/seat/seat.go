@@ -4,18 +4,17 @@
 package seat
 
 import (
-	"cmp"
-	"fmt"
 	"time"
 
 	"scrapsiege/assets"
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/cab"
+	"scrapsiege/game/internal/clock"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/scene"
 	"scrapsiege/game/internal/settings"
-	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -31,9 +30,9 @@ type Seat struct {
 	// OnUpdate, if set, is called after each update.
 	OnUpdate func()
 
-	settings               *settings.Settings
-	self                   *combat.Actor
-	sinceUpdate, sinceTick time.Duration
+	settings       *settings.Settings
+	self           *combat.Actor
+	updates, ticks clock.Clock
 
 	aim     aim
 	legs    legs
@@ -43,26 +42,19 @@ type Seat struct {
 	missile render.Frame
 }
 
-const (
-	updateTime = time.Second / fixed.UpdatesPerSecond
-	tickTime   = time.Second / cockpit.TicksPerSecond
-	// longestFrame is the most time that one frame may play. A slower machine gets slow motion, not a battle that jumps.
-	longestFrame = 250 * time.Millisecond
-)
+// longestFrame is the most time that one frame may play. A slower machine gets slow motion, not a battle that jumps.
+const longestFrame = 250 * time.Millisecond
 
 // New seats the player in a sortie, which may be under way. phrase names their keys in prompts.
 func New(lib *assets.Library, sortie *mission.Sortie, choices *settings.Settings, phrase func(string) string) (*Seat, error) {
-	view, err := scene.New(lib, sortie.Battle, sortie.Mission.Environment, sortie.Mission.Scenery)
+	view, instruments, err := cab.Fit(lib, sortie, choices.Preferences, phrase)
 	if err != nil {
 		return nil, err
 	}
-	chassis := sortie.Player.Chassis
-	layout := lib.Cockpits[chassis.Cockpit]
-	if layout == nil {
-		return nil, fmt.Errorf("the %s has no cockpit", chassis.Name)
+	s := &Seat{
+		Sortie: sortie, Scene: view, Cockpit: instruments, settings: choices, self: sortie.Player,
+		updates: clock.Updates(), ticks: clock.New(cockpit.TicksPerSecond),
 	}
-	fittings := cockpit.Fittings{Layout: layout, Small: lib.Small, Large: lib.Large, Environment: view.Environment, Figure: view.Figure, Phrase: phrase}
-	s := &Seat{Sortie: sortie, Scene: view, Cockpit: cockpit.New(fittings, sortie, choices.Preferences), settings: choices, self: sortie.Player}
 	s.eyes.zoom = 1
 	if sortie.Updates > 0 {
 		s.Cockpit.Forget()
@@ -90,29 +82,23 @@ func (s *Seat) Advance(in *input.State) {
 
 // Play lets time pass with no new input.
 func (s *Seat) Play(elapsed time.Duration) {
-	for s.sinceUpdate += elapsed; s.sinceUpdate >= updateTime; s.sinceUpdate -= updateTime {
+	for s.updates.Pass(elapsed); s.updates.Beat(); {
 		s.update()
 	}
-	for s.sinceTick += elapsed; s.sinceTick >= tickTime; s.sinceTick -= tickTime {
+	for s.ticks.Pass(elapsed); s.ticks.Beat(); {
 		s.Cockpit.Tick()
 	}
 	s.aim.follow(s, float32(elapsed.Seconds()))
 	s.look()
 }
 
-// blend returns how far the picture is from the update before last to the last.
-func (s *Seat) blend() fixed.Q10 {
-	return fixed.Q10(s.sinceUpdate * time.Duration(fixed.One) / updateTime)
-}
-
 func (s *Seat) update() {
-	command := s.command()
-	if s.Pilot != nil {
-		command = s.Pilot()
-		s.Cockpit.Target = cmp.Or(command.Target, s.Cockpit.Target)
-		s.Cockpit.Throttle = float32(command.Throttle) / float32(s.self.Chassis.Gait.TopRate)
+	if command := s.command(); s.Pilot == nil {
+		s.Sortie.Update(command)
+	} else {
+		s.Sortie.Update(s.Pilot())
+		s.Cockpit.Mirror()
 	}
-	s.Sortie.Update(command)
 	for i := range s.Sortie.Events {
 		if e := &s.Sortie.Events[i]; e.Kind == combat.Crippled && e.Actor == s.self.ID {
 			s.aim.squareUp(e.Turn)

@@ -1,10 +1,9 @@
 package seat
 
 import (
-	"image"
-
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
+	"scrapsiege/game/internal/cab"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/scene"
 	"scrapsiege/herc"
@@ -15,7 +14,6 @@ import (
 )
 
 const (
-	focal     = 256 // pixels: 64 degrees across
 	fullZoom  = 2.6
 	glanceYaw = 1.3 // radians
 )
@@ -44,21 +42,17 @@ func (e *eyes) read(in *input.State, seconds float32) {
 
 // heading returns the way that the legs face, as drawn.
 func (s *Seat) heading() fixed.Angle {
-	return fixed.Mix(s.self.Prior.Heading, s.self.Pose.Heading, s.blend())
+	return fixed.Mix(s.self.Prior.Heading, s.self.Pose.Heading, s.updates.Blend())
 }
 
-// eye returns the point that the picture is seen from. It rides the torso, so it moves with the gait.
+// eye returns the point that the picture is seen from.
 func (s *Seat) eye(blend fixed.Q10) fixed.Vec {
-	const lowest = 500 // a collapse must not take it under the ground
-	torso := s.self.BoneAt(herc.TorsoBone, blend)
-	eye := torso.Point(s.self.Chassis.Eye)
-	if s.eyes.outside {
-		size := s.self.Chassis.Eye.Z + s.self.Chassis.Gait.Height + s.self.Chassis.Waist.Z
-		behind := fixed.Upright(s.self.Prior.Position.Mix(s.self.Position, blend), s.facing(blend))
-		eye = behind.Point(fixed.Vec{X: size * 3 / 4, Y: -size * 3, Z: size * 3 / 2})
+	if !s.eyes.outside {
+		return cab.Eye(s.self, blend)
 	}
-	eye.Z = max(eye.Z, lowest)
-	return eye
+	size := s.self.Chassis.Eye.Z + s.self.Chassis.Gait.Height + s.self.Chassis.Waist.Z
+	behind := fixed.Upright(s.self.Prior.Position.Mix(s.self.Position, blend), s.facing(blend))
+	return behind.Point(fixed.Vec{X: size * 3 / 4, Y: -size * 3, Z: max(size*3/2, cab.Lowest)})
 }
 
 func (s *Seat) facing(blend fixed.Q10) fixed.Angle {
@@ -74,12 +68,12 @@ func (s *Seat) sight(blend fixed.Q10) combat.Sighting {
 
 // look works out the picture of this moment, without drawing it.
 func (s *Seat) look() {
-	blend, e, v := s.blend(), &s.eyes, &s.view
+	blend, e, v := s.updates.Blend(), &s.eyes, &s.view
 	v.Blend, v.Sighting = blend, s.sight(blend)
 	v.Twist, v.Elevation = s.aim.shown.angles()
 	v.Zoomed, v.Amplified, v.Outside = e.zoomed, e.amplified, e.outside
 	v.Glance = e.glance * (1.5 - .5*e.glance*e.glance) // eased
-	v.Reticle = image.Pt(s.Cockpit.Layout.Reticle[0], s.Cockpit.Layout.Reticle[1]).Add(s.Cockpit.Shudder())
+	v.Reticle = cab.Reticle(s.Cockpit)
 
 	pitch := s.aim.shown.elevation / unitsPerRadian
 	if s.self.Down() && !e.outside {
@@ -87,12 +81,8 @@ func (s *Seat) look() {
 		forward := figure.Vec(s.self.BoneAt(herc.TorsoBone, blend).Y)
 		pitch = geom.Clamp(pitch+geom.Atan2(forward.Z, geom.Hypot(forward.X, forward.Y))*.6, -.5, .5)
 	}
-	zoom := geom.Mix(e.zoom, 1, geom.Abs(v.Glance))
-	v.Camera = render.Camera{
-		Eye: figure.Vec(s.eye(blend)), Yaw: figure.Radians(s.heading()) + s.aim.shown.twist/unitsPerRadian + v.Glance*glanceYaw,
-		Focal: focal * zoom, CentreX: float32(v.Reticle.X) + .5,
-		Horizon: float32(v.Reticle.Y) + .5 + geom.Sin(pitch)/geom.Cos(pitch)*focal*zoom/render.Aspect,
-	}
+	yaw := figure.Radians(s.heading()) + s.aim.shown.twist/unitsPerRadian + v.Glance*glanceYaw
+	v.Camera = cab.Camera(s.eye(blend), yaw, pitch, geom.Mix(e.zoom, 1, geom.Abs(v.Glance)), v.Reticle)
 }
 
 // View returns how the world is being seen.

@@ -2,12 +2,10 @@ package showroom
 
 import (
 	"image"
-	"time"
 
 	"scrapsiege/combat"
 	"scrapsiege/game/internal/scene"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -16,7 +14,7 @@ func (s *Showroom) Actor() *combat.Actor { return s.actor }
 
 // View returns the view that Draw takes.
 func (s *Showroom) View(area image.Rectangle, bearing float32) scene.View {
-	view := s.scene.Portrait(s.actor.ID, area, bearing, fixed.Q10(s.sinceUpdate*time.Duration(fixed.One)/updateTime))
+	view := s.scene.Portrait(s.actor.ID, area, bearing, s.updates.Blend())
 	view.Clearing = 0 // scenery would come and go as the machine walked
 	return view
 }

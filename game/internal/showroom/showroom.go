@@ -9,6 +9,7 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/clock"
 	"scrapsiege/game/internal/scene"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
@@ -21,15 +22,14 @@ type Showroom struct {
 	// Running, with Walking, opens its throttle all the way.
 	Running bool
 
-	battle      *combat.Battle
-	scene       *scene.Scene
-	actor       *combat.Actor
-	sinceUpdate time.Duration
-	dusk        *render.Blend // baked when it is first needed
+	battle  *combat.Battle
+	scene   *scene.Scene
+	actor   *combat.Actor
+	updates clock.Clock
+	dusk    *render.Blend // baked when it is first needed
 }
 
 const (
-	updateTime = time.Second / fixed.UpdatesPerSecond
 	// clearing is kept free of scenery, which the machine would walk through.
 	clearing fixed.Length = 52_000
 	lap      fixed.Length = 18_000 // the radius of its circle
@@ -37,7 +37,7 @@ const (
 
 // New stands a machine in an environment, among the more distant of some scenery.
 func New(lib *assets.Library, environment string, scenery []mission.Placement, spawn combat.Spawn) (*Showroom, error) {
-	s := &Showroom{battle: combat.New(lib.Rules, combat.NewGround(clearing), combat.Normal, 1)}
+	s := &Showroom{battle: combat.New(lib.Rules, combat.NewGround(clearing), combat.Normal, 1), updates: clock.Updates()}
 	spawn.At = fixed.Direction(spawn.Heading-fixed.QuarterTurn, 0).Times(lap)
 	s.actor = s.battle.Add(spawn)
 	scenery = slices.DeleteFunc(slices.Clone(scenery), func(p mission.Placement) bool { return p.At.Vec().Estimate() < clearing })
@@ -51,7 +51,7 @@ func New(lib *assets.Library, environment string, scenery []mission.Placement, s
 
 // Play lets time pass.
 func (s *Showroom) Play(elapsed time.Duration) {
-	for s.sinceUpdate += elapsed; s.sinceUpdate >= updateTime; s.sinceUpdate -= updateTime {
+	for s.updates.Pass(elapsed); s.updates.Beat(); {
 		s.update()
 	}
 }

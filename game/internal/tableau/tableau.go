@@ -12,14 +12,13 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/clock"
 	"scrapsiege/game/internal/scene"
 	"scrapsiege/internal/figure"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
 )
-
-const updateTime = time.Second / fixed.UpdatesPerSecond
 
 // Tableau is one scene in play.
 type Tableau struct {
@@ -32,7 +31,8 @@ type Tableau struct {
 	blazes  []scene.Blaze
 	sprites map[string]*assets.Sprite
 
-	played, sinceUpdate time.Duration
+	played  time.Duration
+	updates clock.Clock
 }
 
 // New stages the tableau with an id.
@@ -42,7 +42,7 @@ func New(lib *assets.Library, id string) (*Tableau, error) {
 		return nil, fmt.Errorf("no tableau is called %q", id)
 	}
 	t := &Tableau{
-		script: script, sprites: lib.Sprites,
+		script: script, sprites: lib.Sprites, updates: clock.Updates(),
 		set:    fixed.Upright(fixed.Vec{}, fixed.Degrees(script.Bearing)),
 		battle: combat.New(lib.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
 		orders: make([]combat.Command, len(script.Cast)),
@@ -73,7 +73,7 @@ func New(lib *assets.Library, id string) (*Tableau, error) {
 // Play lets time pass.
 func (t *Tableau) Play(elapsed time.Duration) {
 	t.played += elapsed
-	for t.sinceUpdate += elapsed; t.sinceUpdate >= updateTime; t.sinceUpdate -= updateTime {
+	for t.updates.Pass(elapsed); t.updates.Beat(); {
 		t.update()
 	}
 }
@@ -94,7 +94,7 @@ func (t *Tableau) update() {
 
 // Draw fills a frame, and sets its palette.
 func (t *Tableau) Draw(f *render.Frame) {
-	blend := fixed.Q10(t.sinceUpdate * time.Duration(fixed.One) / updateTime)
+	blend := t.updates.Blend()
 	camera := t.camera(blend)
 	t.scene.Draw(f, scene.View{Camera: camera, Rows: render.Height, Blend: blend})
 	t.scene.DrawBlazes(t.blazes)

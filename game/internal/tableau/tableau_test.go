@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"scrapsiege/combat"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/fixture"
 	"scrapsiege/render"
 )
@@ -28,7 +29,7 @@ func TestEveryTableauPlaysForTwoMinutesWithoutMishap(t *testing.T) {
 			var first, last render.Frame
 			tableau.Draw(&first)
 			for tableau.played < 2*time.Minute {
-				tableau.Play(updateTime)
+				tableau.Play(time.Second / fixed.UpdatesPerSecond)
 				for _, e := range tableau.battle.Events {
 					switch {
 					case e.Kind == combat.Fired && tableau.played > 100*time.Second:

@@ -5,6 +5,7 @@ import (
 
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
+	"scrapsiege/game/internal/cab"
 	"scrapsiege/herc"
 	"scrapsiege/internal/figure"
 	"scrapsiege/internal/fixed"
@@ -27,11 +28,6 @@ var cameraNames = []string{"cockpit", "chase", "free"}
 
 // String returns the camera's name.
 func (c Camera) String() string { return cameraNames[c] }
-
-const (
-	focal  = 256 // pixels
-	lowest = 400 // that an eye may be above the ground
-)
 
 // rig is where the outside cameras are.
 type rig struct {
@@ -80,22 +76,22 @@ func (t *Theatre) Move(p Push) {
 	r.yaw, r.slope = r.yaw+p.Turn, geom.Clamp(r.slope+p.Tilt, -.8, .5)
 	eye := r.eye.Add(geom.Vec{X: geom.Sin(r.yaw) * p.Ahead, Y: geom.Cos(r.yaw) * p.Ahead, Z: p.Rise / 2}.Mul(speed))
 	edge := float32(t.Sortie.Ground.Extent())
-	r.eye = geom.Vec{X: geom.Clamp(eye.X, -edge, edge), Y: geom.Clamp(eye.Y, -edge, edge), Z: geom.Clamp(eye.Z, lowest, ceiling)}
+	r.eye = geom.Vec{X: geom.Clamp(eye.X, -edge, edge), Y: geom.Clamp(eye.Y, -edge, edge), Z: geom.Clamp(eye.Z, cab.Lowest, ceiling)}
 }
 
 // facing returns the way that the subject's torso points, as drawn.
 func (t *Theatre) facing() float32 {
-	ahead := figure.Vec(t.Subject.BoneAt(herc.TorsoBone, t.blend()).Y)
+	ahead := figure.Vec(t.Subject.BoneAt(herc.TorsoBone, t.updates.Blend()).Y)
 	return geom.Atan2(ahead.X, ahead.Y)
 }
 
 func (t *Theatre) chase() (eye geom.Vec, yaw, slope float32) {
 	a, r := t.Subject, &t.rig
 	radius := float32(a.Chassis.Shield.Radius)
-	centre := figure.Vec(a.Prior.Position.Mix(a.Pose.Position, t.blend())).Add(geom.Vec{Z: float32(a.Chassis.Shield.Height)})
+	centre := figure.Vec(a.Prior.Position.Mix(a.Pose.Position, t.updates.Blend())).Add(geom.Vec{Z: float32(a.Chassis.Shield.Height)})
 	yaw = r.facing + r.orbit
 	eye = centre.Add(geom.Vec{X: -geom.Sin(yaw) * r.distance, Y: -geom.Cos(yaw) * r.distance, Z: r.height}.Mul(radius))
-	eye.Z = max(eye.Z, lowest)
+	eye.Z = max(eye.Z, cab.Lowest)
 	eye = t.clearOfScenery(centre, eye)
 	return eye, yaw, (centre.Z - eye.Z) / max(geom.Hypot(centre.X-eye.X, centre.Y-eye.Y), radius)
 }
@@ -116,28 +112,22 @@ func (t *Theatre) outside() render.Camera {
 	if t.rig.camera == Chase {
 		eye, yaw, slope = t.chase()
 	}
-	return render.Camera{Eye: eye, Yaw: yaw, Focal: focal, CentreX: render.Width / 2, Horizon: render.Height/2 + slope*focal/render.Aspect}
+	return render.Camera{Eye: eye, Yaw: yaw, Focal: cab.Focal, CentreX: render.Width / 2, Horizon: render.Height/2 + slope*cab.Focal/render.Aspect}
 }
 
 // inside returns what the subject's pilot sees.
 func (t *Theatre) inside() cockpit.View {
-	a, blend := t.Subject, t.blend()
-	torso := a.BoneAt(herc.TorsoBone, blend)
-	eye := torso.Point(a.Chassis.Eye)
-	eye.Z = max(eye.Z, lowest)
+	a, blend := t.Subject, t.updates.Blend()
+	eye := cab.Eye(a, blend)
 	// A joint's rate is what it turned by in the last update, so this is where it stood between the two.
 	between := func(j herc.Joint) fixed.Angle { return j.Angle - fixed.Scale(j.Rate, fixed.One-blend) }
 	view := cockpit.View{Blend: blend, Twist: between(a.Twist), Elevation: between(a.Elevation), Reticle: image.Pt(render.Width/2, render.Height/2)}
 	if a == t.Sortie.Player {
-		view.Reticle = image.Pt(t.Cockpit.Layout.Reticle[0], t.Cockpit.Layout.Reticle[1]).Add(t.Cockpit.Shudder())
+		view.Reticle = cab.Reticle(t.Cockpit)
 	}
 	heading := fixed.Mix(a.Prior.Heading, a.Pose.Heading, blend) + view.Twist
 	view.Sighting = t.Sortie.Sight(a, eye, heading, view.Elevation, blend)
-	pitch := figure.Radians(view.Elevation)
-	view.Camera = render.Camera{
-		Eye: figure.Vec(eye), Yaw: figure.Radians(heading), Focal: focal, CentreX: float32(view.Reticle.X) + .5,
-		Horizon: float32(view.Reticle.Y) + .5 + geom.Sin(pitch)/geom.Cos(pitch)*focal/render.Aspect,
-	}
+	view.Camera = cab.Camera(eye, figure.Radians(heading), figure.Radians(view.Elevation), 1, view.Reticle)
 	return view
 }
 

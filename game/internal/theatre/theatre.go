@@ -9,8 +9,9 @@ import (
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/cab"
+	"scrapsiege/game/internal/clock"
 	"scrapsiege/game/internal/scene"
-	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -22,40 +23,33 @@ type Theatre struct {
 	// OnUpdate, if set, is called after each update that is shown.
 	OnUpdate func()
 
-	scene                  *scene.Scene
-	next                   func() bool
-	sinceUpdate, sinceTick time.Duration
-	rig                    rig
+	scene          *scene.Scene
+	next           func() bool
+	updates, ticks clock.Clock
+	rig            rig
 }
-
-const (
-	updateTime = time.Second / fixed.UpdatesPerSecond
-	tickTime   = time.Second / cockpit.TicksPerSecond
-)
 
 // New opens on the player's machine. next runs one update of the sortie, and reports whether there was one to run.
 func New(lib *assets.Library, sortie *mission.Sortie, next func() bool, preferences cockpit.Preferences, phrase func(string) string) (*Theatre, error) {
-	lib = lib.Dress(sortie)
-	view, err := scene.New(lib, sortie.Battle, sortie.Mission.Environment, sortie.Mission.Scenery)
+	view, instruments, err := cab.Fit(lib.Dress(sortie), sortie, preferences, phrase)
 	if err != nil {
 		return nil, err
 	}
-	fittings := cockpit.Fittings{
-		Layout: lib.Cockpits[sortie.Player.Chassis.Cockpit], Small: lib.Small, Large: lib.Large,
-		Environment: view.Environment, Figure: view.Figure, Phrase: phrase,
+	t := &Theatre{
+		Sortie: sortie, Cockpit: instruments, Subject: sortie.Player, scene: view, next: next,
+		updates: clock.Updates(), ticks: clock.New(cockpit.TicksPerSecond),
 	}
-	t := &Theatre{Sortie: sortie, Cockpit: cockpit.New(fittings, sortie, preferences), Subject: sortie.Player, scene: view, next: next}
-	t.Cut()
+	t.cut()
 	t.Use(Chase)
 	return t, nil
 }
 
-// Cut starts the picture afresh, once the sortie has been wound to another moment. It shows that moment exactly.
-func (t *Theatre) Cut() {
+// cut starts the picture afresh, once the sortie has been wound to another moment. It shows that moment exactly.
+func (t *Theatre) cut() {
 	t.scene.Forget()
 	t.Cockpit.Forget()
 	t.Cockpit.Mirror()
-	t.sinceUpdate = updateTime - 1
+	t.updates.Hold()
 	if t.Subject.Dormant {
 		t.Subject = t.Sortie.Player
 	}
@@ -67,7 +61,7 @@ func (t *Theatre) Jump(r *Reel, update int32) {
 	const runUp = 5
 	update = max(0, min(update, r.End))
 	r.Go(update - runUp)
-	t.Cut()
+	t.cut()
 	for t.Sortie.Updates < update && r.Next() {
 		t.observe()
 	}
@@ -76,16 +70,16 @@ func (t *Theatre) Jump(r *Reel, update int32) {
 
 // Play lets the battle's time pass, and reports whether there is more.
 func (t *Theatre) Play(elapsed time.Duration) bool {
-	for t.sinceUpdate += elapsed; t.sinceUpdate >= updateTime; t.sinceUpdate -= updateTime {
+	for t.updates.Pass(elapsed); t.updates.Beat(); {
 		if !t.next() {
-			t.sinceUpdate = updateTime - 1
+			t.updates.Hold()
 			return false
 		}
 		if t.observe(); t.OnUpdate != nil {
 			t.OnUpdate()
 		}
 	}
-	for t.sinceTick += elapsed; t.sinceTick >= tickTime; t.sinceTick -= tickTime {
+	for t.ticks.Pass(elapsed); t.ticks.Beat(); {
 		t.Cockpit.Tick()
 	}
 	t.rig.trail(t.facing(), float32(elapsed.Seconds()))
@@ -96,10 +90,6 @@ func (t *Theatre) observe() {
 	t.scene.Observe()
 	t.Cockpit.Observe()
 	t.Cockpit.Mirror()
-}
-
-func (t *Theatre) blend() fixed.Q10 {
-	return fixed.Q10(t.sinceUpdate * time.Duration(fixed.One) / updateTime)
 }
 
 // Follow makes another machine the subject.
@@ -133,7 +123,7 @@ func Name(a *combat.Actor) string {
 
 // Draw paints the whole frame.
 func (t *Theatre) Draw(f *render.Frame) {
-	world := scene.View{Rows: render.Height, Blend: t.blend(), Calm: t.Cockpit.Preferences.ReduceFlash}
+	world := scene.View{Rows: render.Height, Blend: t.updates.Blend(), Calm: t.Cockpit.Preferences.ReduceFlash}
 	if t.rig.camera != Inside {
 		world.Camera = t.outside()
 		t.scene.Draw(f, world)
