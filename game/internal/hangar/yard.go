@@ -20,7 +20,8 @@ import (
 type Yard struct {
 	battle *combat.Battle
 	scene  *scene.Scene
-	set    fixed.Frame // from the tableau's space to the world
+	set    fixed.Frame  // from the tableau's space to the world
+	depth  fixed.Length // of the rank
 	squad  []*combat.Actor
 	orders []combat.Command
 
@@ -34,8 +35,9 @@ const (
 	yardTableau = "opening-yard" // which lends its sky, land and buildings
 	updateTime  = time.Second / fixed.UpdatesPerSecond
 
-	// The machines stand in a rank across the picture, this far from the camera and from each other.
-	rankDepth, rankPitch fixed.Length = 17_000, 4200
+	// The machines stand in a rank across the picture, at least leastPitch apart and pitchesAway from the camera.
+	leastPitch  fixed.Length = 4200
+	pitchesAway              = 4
 )
 
 // NewYard parks up to YardPlaces machines, from left to right.
@@ -46,19 +48,25 @@ func NewYard(lib *assets.Library, squad []mission.Member) (*Yard, error) {
 		set:    fixed.Upright(fixed.Vec{}, fixed.Degrees(script.Bearing)),
 	}
 	squad = squad[:min(len(squad), YardPlaces)]
+	pitch := leastPitch
+	for _, member := range squad {
+		const radiiAcross = 3 // arms and guns reach well past the radius
+		pitch = max(pitch, member.Chassis.Radius*radiiAcross)
+	}
+	y.depth = pitch * pitchesAway
 	for i, member := range squad {
 		const towardTheCamera, turnedIn = 180, 9 // degrees; the second for each half place from the middle
 		out := int32(2*i + 1 - len(squad))
 		y.squad = append(y.squad, y.battle.Add(combat.Spawn{
 			Chassis: member.Chassis, Loadout: member.Loadout, Record: member.Record,
-			At:      y.set.Point(fixed.Vec{X: fixed.Length(out) * rankPitch / 2, Y: rankDepth}),
+			At:      y.set.Point(fixed.Vec{X: fixed.Length(out) * pitch / 2, Y: y.depth}),
 			Heading: fixed.Degrees(script.Bearing + towardTheCamera + (out-1)*turnedIn),
 		}))
 	}
 	for _, extra := range script.Cast {
 		if chassis := lib.Chassis[extra.Chassis]; chassis.Kind != herc.Walker && extra.Pace == 0 {
 			at := extra.At.Vec()
-			at.X, at.Y = at.X*2+rankDepth/2, at.Y+rankDepth/2 // out from behind the rank
+			at.X, at.Y = at.X*2+y.depth/2, at.Y+y.depth/2 // out from behind the rank
 			y.battle.Add(combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), At: y.set.Point(at), Heading: fixed.Degrees(script.Bearing + extra.Heading)})
 		}
 	}
@@ -97,8 +105,8 @@ func (y *Yard) update() {
 func (y *Yard) camera() render.Camera {
 	const drift, eyeHeight = 180, 1300
 	eye := fixed.Vec{X: fixed.Length(drift * geom.Sin(float32(y.played.Seconds())*.15)), Z: eyeHeight}
-	ahead := figure.Vec(y.set.Point(fixed.Vec{Y: rankDepth}))
-	return render.Camera{Eye: figure.Vec(y.set.Point(eye)), Yaw: geom.Atan2(ahead.X, ahead.Y), Focal: 310, CentreX: render.Width / 2, Horizon: 100}
+	ahead := figure.Vec(y.set.Point(fixed.Vec{Y: y.depth}))
+	return render.Camera{Eye: figure.Vec(y.set.Point(eye)), Yaw: geom.Atan2(ahead.X, ahead.Y), Focal: 304, CentreX: render.Width / 2, Horizon: 100}
 }
 
 // Draw paints a frame down to a row, and sets its palette.

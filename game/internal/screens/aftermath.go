@@ -102,11 +102,11 @@ func (m *aftermath) drawNews(a *App, f *render.Frame) {
 		rows += more
 	}
 	box = footOf(box, rows)
-	f.Darken(footOf(ui.VistaWindow, rows+5), .2)
+	f.Darken(footOf(ui.VistaWindow, rows+5), .1)
 	for _, item := range news {
 		pen := a.kit.Small.In(ui.Bright)
 		if item.Bad {
-			pen.Ink = ui.Warning
+			pen.Ink = ui.Warning.Shifted(1) // the band is not as dark as a tube
 		}
 		box.Min.Y = f.Wrap(pen, box, item.Text)
 	}
