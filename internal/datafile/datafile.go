@@ -21,6 +21,7 @@ const (
 	MaxBytes    = 1 << 20
 	MaxBrackets = 64     // depth of nested lists and tables
 	MaxEntries  = 20_000 // "=" and "[" together; the TOML library takes quadratic time over a table's keys
+	maxDepth    = 100    // of values within values, by brackets or by dotted keys
 	maxProblems = 200    // that are reported
 )
 
@@ -41,11 +42,11 @@ type Document struct {
 // Decode fills *into with as much of a file as makes sense. A misspelt key is a problem, but its
 // value still goes where it was meant to. The document is nil if the file is not TOML at all.
 func Decode[T any](file []byte, into *T) (*Document, []Problem) {
-	text, problem := wellFormed(file)
+	root, problem := wellFormed(file)
 	if problem != nil {
 		return nil, []Problem{*problem}
 	}
-	d := &Document{root: parse(text)}
+	d := &Document{root: root}
 	d.decode(d.root, reflect.ValueOf(into).Elem())
 	return d, d.problems
 }
@@ -56,7 +57,8 @@ func DecodeClean[T any](file []byte, into *T) bool {
 	return toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into) == nil
 }
 
-func wellFormed(file []byte) ([]byte, *Problem) {
+// wellFormed returns the tree of a file that is TOML and within the limits.
+func wellFormed(file []byte) (*node, *Problem) {
 	if len(file) > MaxBytes {
 		return nil, &Problem{1, fmt.Sprintf("it is larger than %d bytes", MaxBytes)}
 	}
@@ -70,9 +72,13 @@ func wellFormed(file []byte) ([]byte, *Problem) {
 	if bytes.Count(text, []byte("="))+bytes.Count(text, []byte("[")) > MaxEntries {
 		return nil, &Problem{1, fmt.Sprintf("it has more than %d keys, lists and tables", MaxEntries)}
 	}
+	root := parse(text)
+	if deep := root.below(maxDepth); deep != nil {
+		return nil, &Problem{deep.line, fmt.Sprintf("it nests keys more than %d deep", maxDepth)}
+	}
 	err := toml.Unmarshal(text, new(map[string]any))
 	if err == nil {
-		return text, nil
+		return root, nil
 	}
 	problem := &Problem{1, strings.TrimPrefix(err.Error(), "toml: ")}
 	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {

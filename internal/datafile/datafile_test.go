@@ -73,6 +73,7 @@ func TestWhatIsNotTOMLGetsOneProblem(t *testing.T) {
 		"2: it is not UTF-8":          "\n# 20\xb0",
 		"1: it is not UTF-8":          "i\x00d\x00",
 		"1: it nests brackets":        "id = " + strings.Repeat("[", MaxBrackets+1),
+		"2: it nests keys":            "\n" + strings.Repeat("not.", 200_000) + "id = 'a'",
 		"1: it has more than 20000":   strings.Repeat("a = 1\n", MaxEntries+1),
 		"3: ":                         "\ufeff\r\n\r\nid = 'open",
 		`1: '\u00a0' (U+00A0) cannot`: "id =\u00a0'a'",

@@ -57,6 +57,19 @@ func (n *node) walk(yield func(*node) bool) bool {
 	return yield(n) && !slices.ContainsFunc(n.members, func(m *node) bool { return !m.walk(yield) })
 }
 
+// below returns the first node that lies more than some levels within this one, or nil.
+func (n *node) below(levels int) *node {
+	if levels < 0 {
+		return n
+	}
+	for _, member := range n.members {
+		if deep := member.below(levels - 1); deep != nil {
+			return deep
+		}
+	}
+	return nil
+}
+
 // name returns the node's key, or that of the list that it is in.
 func (n *node) name() string {
 	for n.key == "" && n.parent != nil {
@@ -99,7 +112,7 @@ func (n *node) number() float64 {
 	return f
 }
 
-// reader builds the tree of a well-formed file.
+// reader builds the tree of a file, as far as its first error of syntax.
 type reader struct {
 	unstable.Parser
 	breaks []int // the offset of each line's end
