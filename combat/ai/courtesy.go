@@ -15,16 +15,29 @@ const (
 	foresight fixed.Length = 5000
 )
 
-// keepingClear bends a course so that a HERC on the player's side neither crowds the player nor masks their guns.
-func (p *Pilot) keepingClear(want course) course {
+// yieldsTo returns the player if the pilot must keep clear of them, as every HERC of their side does that is not on the road.
+func (p *Pilot) yieldsTo() *combat.Actor {
 	player, plan := p.field.player, p.orders.Plan
 	if player == nil || player == p.self || player.Side != p.self.Side || !player.Able() ||
 		p.self.Chassis.Kind != herc.Walker || plan == Travel || plan == Convoy || plan == Flee {
+		return nil
+	}
+	return player
+}
+
+// roomFor returns the least distance to keep from the player, centre to centre.
+func (p *Pilot) roomFor(player *combat.Actor) fixed.Length {
+	return p.self.Chassis.Radius + player.Chassis.Radius + playersRoom
+}
+
+// keepingClear bends a course so that the pilot neither crowds the player nor masks their guns.
+func (p *Pilot) keepingClear(want course) course {
+	player := p.yieldsTo()
+	if player == nil {
 		return want
 	}
 	next := p.self.Position.Add(fixed.Direction(want.heading, 0).Times(foresight * fixed.Length(fixed.Sign(want.rate))))
-	room := p.self.Chassis.Radius + player.Chassis.Radius + playersRoom
-	if distance := p.distanceTo(player.Position); distance < room {
+	if distance := p.distanceTo(player.Position); distance < p.roomFor(player) {
 		if apart(next, player.Position) < distance+foresight/2 {
 			return p.stepAside(want, p.bearingTo(player.Position)+halfTurn)
 		}
@@ -39,6 +52,7 @@ func (p *Pilot) keepingClear(want course) course {
 	outward := lane.X.Times(side * foresight).Heading()
 	switch {
 	case here.Y <= 0 || here.Y >= length:
+	case p.duty.hurrying: // it has been sent somewhere, and may have to cross
 	case here.X*side < width:
 		// One that is already on its way out, by either side, carries on.
 		if across := there.X - here.X; across*side < foresight/2 && (fixed.Abs(across) < foresight/2 || here.X*side > width/2) {

@@ -45,9 +45,19 @@ func TestAWingmateGivesThePlayerRoomEvenWhenSentToWhereTheyStand(t *testing.T) {
 	player, mate := a.player(), a.add(combat.Company, "samson", at(3000, 3000), 270)
 	a.fly(mate, ai.Orders{Plan: ai.Escort, Subjects: only(player)}).Obey(ai.GoThere, combat.Nobody, player.Position)
 	a.run(8)
-	nearest := combat.MaxExtent
-	a.run(30, func() { nearest = min(nearest, apart(mate, player.Position)) })
-	if nearest < 6000 {
-		t.Errorf("it came within %d", nearest)
+	stood := mate.Position
+	a.run(30)
+	fixture.Equal(t, "where it stands", mate.Position, stood)
+	if distance := apart(mate, player.Position); distance < 7000 {
+		t.Errorf("it stands %d away", distance)
 	}
+}
+
+func TestAWingmateCrossesTheLineOfFireWhenSentAcrossIt(t *testing.T) {
+	a := newArena(t)
+	player, mate := a.player(), a.add(combat.Company, "samson", at(15_000, 15_000), 270)
+	a.hold(player, combat.Command{Target: a.add(combat.Tally, "auditor", at(0, 55_000), 180, "").ID})
+	a.fly(mate, ai.Orders{Plan: ai.Escort, Subjects: only(player)}).Obey(ai.GoThere, combat.Nobody, at(-15_000, 15_000))
+	a.run(20)
+	a.expectNear(mate, at(-15_000, 15_000), 5000)
 }

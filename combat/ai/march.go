@@ -84,8 +84,13 @@ func (p *Pilot) reached(place fixed.Vec) bool {
 	return m.settled
 }
 
-// keptFrom reports whether a place lies in scenery, or under something that the pilot is already beside.
+// keptFrom reports whether a place lies in scenery, under something that the pilot is already beside, or too near the player.
 func (p *Pilot) keptFrom(place fixed.Vec) bool {
+	if player := p.yieldsTo(); player != nil {
+		if room := p.roomFor(player); apart(player.Position, place) < room-somewhere && p.distanceTo(player.Position) < room+somewhere {
+			return true
+		}
+	}
 	for _, other := range p.driver.neighbours {
 		if other == nil {
 			break
