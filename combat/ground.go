@@ -2,6 +2,7 @@ package combat
 
 import (
 	"fmt"
+
 	"scrapsiege/internal/check"
 	"scrapsiege/internal/fixed"
 )

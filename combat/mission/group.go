@@ -66,7 +66,7 @@ func (s *Sortie) assign(id string, o *Orders) {
 	if g.route = orders.Route; o.Speed == 0 {
 		orders.Speed = g.pace(o.Order)
 	}
-	if o.Order == ai.Escort && o.target() == playerGroup {
+	if o.Order == ai.Escort && s.Mission.group(o.target()) < builtInGroups {
 		orders.Station = MaxWingmates // behind the squad
 	}
 	for _, a := range g.members {

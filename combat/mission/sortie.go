@@ -1,6 +1,8 @@
 package mission
 
 import (
+	"cmp"
+
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
@@ -20,7 +22,7 @@ const (
 // Options are the choices made before a sortie.
 type Options struct {
 	Seed       uint64
-	Difficulty combat.Difficulty
+	Difficulty combat.Difficulty // 0 is Normal
 	// Chassis replaces the player's, in its stock loadout, unless it is nil.
 	Chassis *herc.Chassis
 	// Squad replaces the mission's own, the player first, unless it is empty.
@@ -59,6 +61,7 @@ const (
 // Start sets a prepared mission up.
 func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	const talkRoom = 256 // more than most sorties need, so that the lists need not grow
+	options.Difficulty = cmp.Or(options.Difficulty, combat.Normal)
 	s := &Sortie{
 		Battle: combat.New(rules, m.ground(), options.Difficulty, options.Seed), Mission: m, Options: options,
 		Radio: make([]Line, 0, talkRoom), Log: make([]Entry, 0, talkRoom), chatter: chatter{random: fixed.NewStream(options.Seed)},

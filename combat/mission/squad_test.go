@@ -143,3 +143,25 @@ func TestASortieReplayedFromItsLogResumesExactly(t *testing.T) {
 	again.Repeat(live.Log[len(live.Log)-1])
 	fixture.Equal(t, "the verdict", again.Verdict, "You withdrew")
 }
+
+func TestAnEscortOfTheSquadKeepsOutOfTheWingmatesStations(t *testing.T) {
+	for _, ward := range []string{"player", "squad"} {
+		s := start(t, farAway+`group = [{ id = "lent", friendly = true, order = "escort", target = "`+ward+`", units = [{ chassis = "samson", at = [30000, -11000] }] }]`)
+		s.run(20)
+		fixture.Equal(t, "behind the "+ward, s.Actors[1].Position.Sub(ai.StationOn(mission.MaxWingmates)).Length() < 4000, true)
+	}
+}
+
+func TestGoingBackToACheckpointTakesBackTheKillsMadeSince(t *testing.T) {
+	s, mate, _, _ := withWingmate(t)
+	before := s.Checkpoint()
+	s.run(60)
+	fixture.Equal(t, "it made a kill", s.Kills(mate) > 0, true)
+	s.Restore(before)
+	fixture.Equal(t, "its kills", s.Kills(mate), 0)
+}
+
+func TestASortieWithNoDifficultyIsPlayedAtNormal(t *testing.T) {
+	lib := fixture.Library(t)
+	fixture.Equal(t, "the difficulty", mission.Start(lib.FirstMission(), lib.Rules, mission.Options{}).Difficulty, combat.Normal)
+}
