@@ -15,12 +15,20 @@ const BlendSteps = 16
 // ink, the ink that results. Baking one takes about a millisecond.
 type Blend [BlendSteps + 1][256]Ink
 
+// clearAir changes nothing at strength 0, which is all that is asked of it.
+var clearAir = func() (b Blend) {
+	for ink := range b[0] {
+		b[0][ink] = Ink(ink)
+	}
+	return b
+}()
+
 var blendDither = NewDither(.9)
 
 // Apply blends the ink of the pixel at x, y by an amount from 0 to 1.
 func (b *Blend) Apply(ink Ink, amount float32, x, y int) Ink {
 	step := (int(amount*(BlendSteps<<8)) + int(blendDither[y&3][x&3])) >> 8
-	return b[max(0, min(step, BlendSteps))][ink]
+	return b[geom.Within(step, BlendSteps)][ink]
 }
 
 // Mix is Apply for inner loops. Its amount runs from 0 to 256, and no further.

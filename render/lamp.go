@@ -23,29 +23,58 @@ func (s *Stage) Light(f *Frame, lamp Lamp) {
 	// Toward its reach a lamp is too faint to change any ink.
 	const faintest = .015
 	radius := lamp.Reach * geom.Sqrt(geom.Sat(1-float32(math.Cbrt(faintest/float64(lamp.Strength)))))
+	lamp.At = at
 	// Comparing packed cells turns most pixels away before any arithmetic.
 	farthest, nearest := cellAt(at.Y+radius), cellAt(at.Y-radius)
-	perReach, perColumn := 1/(lamp.Reach*lamp.Reach), 1/s.Camera.Focal
 	for y := range s.raster.rows {
-		ray, cells, out := s.Camera.ray(.5, float32(y)+.5), &s.raster.cells[y], &f.Pix[y]
-		left, right := s.Camera.chord(at, radius, ray.Z)
-		for x := left; x < right; x++ {
-			c := cells[x]
-			if uint64(c-farthest) > uint64(nearest-farthest) {
-				continue
-			}
-			depth := NearPlane * nearnessUnit / float32(c>>tagBits)
-			toLamp := geom.Vec{X: at.X - (ray.X+perColumn*float32(x))*depth, Y: at.Y - depth, Z: at.Z - ray.Z*depth}
-			near := 1 - toLamp.Dot(toLamp)*perReach
-			if near <= 0 {
-				continue
-			}
-			amount := lamp.Strength * near * near * near
-			if c.tag() >= firstFaceTag && s.surfaces[s.surfaceOf[c.tag()]].normal.Dot(toLamp) < 0 {
-				amount *= .3
-			}
-			out[x] = lamp.Blend.Apply(out[x], amount, x, y)
+		ray := s.Camera.ray(.5, float32(y)+.5)
+		if ray.Z < 0 {
+			s.lightGround(&f.Pix[y], y, &lamp, radius, ray)
 		}
+		if runs := s.runsOf(y); len(runs) > 0 {
+			left, right := s.Camera.chord(at, radius, ray.Z)
+			for _, r := range runs {
+				if from, to := max(left, int(r.left)), min(right, int(r.right)); from < to {
+					s.lightMeshes(&f.Pix[y], y, from, to, &lamp, nearest, farthest, ray)
+				}
+			}
+		}
+	}
+}
+
+// lightGround lights the bare ground of a row, which is all at one depth. The lamp
+// is in the camera's space, and the ray is that of the row's first pixel.
+func (s *Stage) lightGround(out *[Width]Ink, y int, lamp *Lamp, radius float32, ray geom.Vec) {
+	depth := -s.Camera.Eye.Z / ray.Z
+	toLamp := lamp.At.Sub(ray.Mul(depth))
+	offRow := toLamp.Y*toLamp.Y + toLamp.Z*toLamp.Z
+	if offRow >= radius*radius {
+		return
+	}
+	pixel, half := depth/s.Camera.Focal, geom.Sqrt(radius*radius-offRow)
+	left, right := int(geom.Clamp((toLamp.X-half)/pixel+1, 0, Width)), int(geom.Clamp((toLamp.X+half)/pixel+1, 0, Width))
+	middle, step, across := 1-offRow/(lamp.Reach*lamp.Reach), pixel/lamp.Reach, (float32(left)*pixel-toLamp.X)/lamp.Reach
+	cells, strength := &s.raster.cells[y], lamp.Strength
+	for x := left; x < right; x++ {
+		near := middle - across*across
+		out[x], across = lamp.Blend.Apply(out[x], strength*near*near*near*float32(1-cells[x].meshBit()), x, y), across+step
+	}
+}
+
+// lightMeshes is lightGround for a stretch of a row that meshes cover.
+func (s *Stage) lightMeshes(out *[Width]Ink, y, left, right int, lamp *Lamp, nearest, farthest cell, ray geom.Vec) {
+	cells, perReach, perColumn := &s.raster.cells[y], 1/(lamp.Reach*lamp.Reach), 1/s.Camera.Focal
+	for x := left; x < right; x++ {
+		c := cells[x]
+		if uint64(c-farthest) > uint64(nearest-farthest) {
+			continue
+		}
+		depth := NearPlane * nearnessUnit / float32(c>>tagBits)
+		toLamp := geom.Vec{X: lamp.At.X - (ray.X+perColumn*float32(x))*depth, Y: lamp.At.Y - depth, Z: lamp.At.Z - ray.Z*depth}
+		near := geom.Limit(1 - toLamp.Dot(toLamp)*perReach)
+		const behind = .3 // of the light, for a face that is turned away
+		facing := behind + (1-behind)*geom.Limit(s.surfaceAt(c).normal.Dot(toLamp))
+		out[x] = lamp.Blend.Apply(out[x], lamp.Strength*near*near*near*facing, x, y)
 	}
 }
 

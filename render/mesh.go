@@ -29,6 +29,24 @@ const (
 type Solid struct {
 	Points []geom.Vec
 	Faces  []Face
+	Edges  []Edge // from FindEdges; only a solid that casts shadows needs them
+}
+
+// Edge joins two of a solid's points.
+type Edge [2]uint16
+
+// FindEdges lists each edge of the solid's faces once.
+func (s *Solid) FindEdges() {
+	s.Edges = make([]Edge, 0, len(s.Points)+len(s.Faces))
+	for i := range s.Faces {
+		corners := s.Faces[i].Corners
+		for j, to := range corners {
+			// The two faces that share an edge run along it in opposite directions.
+			if from := corners[(j+1)%len(corners)]; from < to {
+				s.Edges = append(s.Edges, Edge{from, to})
+			}
+		}
+	}
 }
 
 // Face is one polygon, with its own texture.

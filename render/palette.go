@@ -43,6 +43,14 @@ var rampNames = []string{
 // rampStart holds each ramp's first entry; the next ramp's start ends it.
 var rampStart = [RampCount + 1]int{0, 20, 40, 72, 88, 108, 120, 136, 152, 168, 184, 196, 208, 224, 240, 256}
 
+// rampSpans is rampStart for inner loops. It has an entry for any byte, to spare them a bounds check.
+var rampSpans = func() (spans [256]struct{ first, last Ink }) {
+	for r := range RampCount {
+		spans[r].first, spans[r].last = Ink(rampStart[r]), Ink(rampStart[r+1]-1)
+	}
+	return spans
+}()
+
 var rampOfInk = func() (table [256]Ramp) {
 	for r := range RampCount {
 		for ink := rampStart[r]; ink < rampStart[r+1]; ink++ {
@@ -63,8 +71,9 @@ func (r Ramp) At(level float32) Ink { return Ink((r.Shade(level) + 128) >> 8) }
 
 // Shade returns the exact place in the palette of a level from 0 to 1.
 func (r Ramp) Shade(level float32) Shade {
-	first := rampStart[r]
-	return Shade(first<<8 + int(geom.Sat(level)*float32((rampStart[r+1]-first-1)<<8)))
+	span := &rampSpans[r]
+	last := int(span.last-span.first) << 8
+	return Shade(int(span.first)<<8 + geom.Within(int(level*float32(last)), last))
 }
 
 // Ramp returns the ramp that holds the ink.
@@ -72,8 +81,8 @@ func (i Ink) Ramp() Ramp { return rampOfInk[i] }
 
 // Shifted returns the ink some steps lighter (or, if negative, darker) on its own ramp.
 func (i Ink) Shifted(steps int) Ink {
-	r := rampOfInk[i]
-	return Ink(max(rampStart[r], min(rampStart[r+1]-1, int(i)+steps)))
+	span := &rampSpans[rampOfInk[i]]
+	return Ink(max(int(span.first), min(int(span.last), int(i)+steps)))
 }
 
 // Shade is a place in the palette between two inks, in 256ths of an entry.

@@ -42,8 +42,9 @@ func newSlope(a, b, c float64, tag Tag) (slope, bool) {
 // colour: surfaces are shaded afterwards, once for each pixel that shows.
 type Raster struct {
 	cells [Height][Width]cell
-	rows  int              // rows from the top that are drawn
-	edges [2][Height]int32 // the first and one-past-last column of each row of a polygon
+	rows  int // rows from the top that are drawn
+	// edges is the first and one-past-last column of each row of a polygon. A byte indexes it with no bounds check.
+	edges [2][256]int32
 }
 
 // Clear empties the whole raster.
@@ -77,12 +78,24 @@ var windings = [2][3]uint16{{0, 2, 1}, {0, 1, 2}}
 
 // corner is a polygon's corner on the screen.
 type corner struct {
-	x, y float32
-	row  int32 // the first row whose centre is at or below y
+	x, y        float32
+	column, row int32 // the first whose centres are at or past x and y
 }
 
 func newCorner(x, y float32) corner {
-	return corner{x, y, int32((int64(y*256) + 127) >> 8)}
+	return corner{x, y, int32((int64(x*256) + 127) >> 8), int32((int64(y*256) + 127) >> 8)}
+}
+
+// toward returns the column at which the edge to a lower corner crosses a row, and its step for each further row.
+func (c *corner) toward(lower *corner, row int) (x, step int64) {
+	perRow := float64(lower.x-c.x) / float64(lower.y-c.y)
+	start := float64(c.x) + (float64(row)+.5-float64(c.y))*perRow
+	return int64((start+.5)*(1<<edgeBits)) - 1, int64(perRow * (1 << edgeBits))
+}
+
+// fallBetweenPixels reports whether a polygon of up to four corners lies between two rows of centres, or two columns.
+func fallBetweenPixels(a, b, c, d *corner) bool {
+	return uint64(uint32((a.row^b.row)|(a.row^c.row)|(a.row^d.row)))*uint64(uint32((a.column^b.column)|(a.column^c.column)|(a.column^d.column))) == 0
 }
 
 // trace finds the edges of a convex polygon, given the order in which its
@@ -94,22 +107,17 @@ func (r *Raster) trace(corners []corner, order []uint16) (top, bottom int) {
 	from := &corners[order[len(order)-1]]
 	for _, i := range order {
 		to := &corners[i]
-		upper, lower, side := from, to, 0
-		if upper.row > lower.row {
-			upper, lower, side = to, from, 1
-		}
+		ends, side := [2]*corner{from, to}, uint32(to.row-from.row)>>31
+		upper, lower := ends[side], ends[side^1]
 		from = to
 		first, end := max(int(upper.row), 0), min(int(lower.row), r.rows)
 		if first >= end {
 			continue
 		}
 		top, bottom = min(top, first), max(bottom, end)
-		perRow := float64(lower.x-upper.x) / float64(lower.y-upper.y)
-		start := float64(upper.x) + (float64(first)+.5-float64(upper.y))*perRow
-		x, step := int64((start+.5)*(1<<edgeBits))-1, int64(perRow*(1<<edgeBits))
-		columns := r.edges[side][first:end]
-		for j := range columns {
-			columns[j] = int32(x >> edgeBits)
+		x, step := upper.toward(lower, first)
+		for columns := &r.edges[side&1]; first < end; first++ {
+			columns[uint8(first)] = int32(x >> edgeBits)
 			x += step
 		}
 	}
@@ -118,12 +126,11 @@ func (r *Raster) trace(corners []corner, order []uint16) (top, bottom int) {
 
 // spans fills the rows from top to bottom between the edges that were last traced.
 func (r *Raster) spans(top, bottom int, s slope) {
-	rows := r.cells[top:bottom]
-	lefts, rights := r.edges[0][top:bottom], r.edges[1][top:bottom]
 	rowStart := s.origin + s.perY*cell(top)
-	for y := range rows {
-		row := &rows[y]
-		left, right := max(int(lefts[y]), 0), min(int(rights[y]), Width)
+	for y := top; uint(y) < Height && y < bottom; y++ {
+		row := &r.cells[y]
+		left, right := int(r.edges[0][y]), min(int(r.edges[1][y]), Width)
+		left &^= left >> 31
 		value := rowStart + s.perX*cell(left)
 		for x := left; x < right; x++ {
 			row[x] = max(row[x], value)

@@ -1,5 +1,7 @@
 package render
 
+import "scrapsiege/internal/geom"
+
 // What inking multiplies a pixel's level by.
 const (
 	behindInk  = .55  // beside a nearer part
@@ -12,23 +14,44 @@ const (
 var (
 	meshDither = NewDither(.3)
 	hazeDither = NewDither(.2)
-	// contactShare is the light left to a pixel in the lee of a number of nearer neighbours.
-	contactShare = [8]float32{1, 1 - contactInk, 1 - 2*contactInk, 1 - 3*contactInk, 1 - 4*contactInk}
+	// inkShares is the light left to a pixel, by whether it is beside a nearer part and by how many it is in the lee of.
+	inkShares = func() (shares [2][8]float32) {
+		for contacts := range shares[0] {
+			shares[0][contacts] = 1 - float32(contacts)*contactInk
+			shares[1][contacts] = shares[0][contacts] * behindInk
+		}
+		return shares
+	}()
 	// scatter offsets magnified texels by up to half their size, to hide their corners.
 	scatter = [2][2][2]float32{{{-.12, -.37}, {.12, .37}}, {{.37, .12}, {-.37, -.12}}}
 )
 
 // Shade paints the meshes and their shadows over the frame.
+//
+// Its loops are many and small, and seldom branch: as WebAssembly, a branch
+// costs more the more variables its function holds.
 func (s *Stage) Shade(f *Frame) {
 	cells := &s.raster.cells
+	s.runs = s.runs[:0]
+	for y := range s.raster.rows {
+		s.shadeGround(&f.Pix[y], y)
+		s.firstRun[y+1] = len(s.runs)
+	}
+	s.prepareSurfaces()
 	for y := range s.raster.rows {
 		line := shadedRow{
 			y: y, out: &f.Pix[y], cells: &cells[y],
 			above: &cells[max(y-1, 0)], below: &cells[min(y+1, s.raster.rows-1)], farAbove: &cells[max(y-contactReach, 0)],
 		}
-		s.shadeRow(&line)
+		for _, r := range s.runsOf(y) {
+			s.texture(&line, r)
+			s.ink(&line, r)
+			s.paint(&line, r)
+		}
 	}
 }
+
+func (s *Stage) runsOf(y int) []run { return s.runs[s.firstRun[y]:s.firstRun[y+1]] }
 
 // shadedRow is a row of cells with those that inking compares it to. At the
 // picture's edge the nearest row stands in for a missing one.
@@ -38,88 +61,145 @@ type shadedRow struct {
 	cells, above, below, farAbove *[Width]cell
 }
 
+// litTexel is a pixel of a mesh between being textured and being painted.
+type litTexel struct {
+	level float32
+	ramp  Ramp
+	glows bool
+}
+
 const contactReach = 3 // pixels
 
-func (s *Stage) shadeRow(line *shadedRow) {
-	cells, out := line.cells, line.out
-	shadowSteps := -int(float32(s.light.ShadowSteps)*(1-s.light.HazeAt(s.Camera.GroundDepth(float32(line.y)+.5))) + .5)
-	for x := 0; x < Width; {
-		switch tag := cells[x].tag(); {
-		case tag >= firstFaceTag:
-			x = s.shadeMeshes(line, x)
-		case tag == shadowTag:
-			out[x] = out[x].Shifted(shadowSteps)
-			x++
-		case x < Width-3 && (cells[x+1]|cells[x+2]|cells[x+3]).tag() == 0:
-			x += 4
-		default:
-			x++
+// beside[x+contactReach] is column x, or the nearest one that is on the screen.
+var beside = func() (columns [Width + 2*contactReach]uint16) {
+	for i := range columns {
+		columns[i] = uint16(geom.Within(i-contactReach, Width-1))
+	}
+	return columns
+}()
+
+// shadeGround darkens a row's shadows, and adds the rest of what was drawn on it to runs.
+func (s *Stage) shadeGround(out *[Width]Ink, y int) {
+	cells := &s.raster.cells[y]
+	shadowSteps := -int(float32(s.light.ShadowSteps)*(1-s.light.HazeAt(s.Camera.GroundDepth(float32(y)+.5))) + .5)
+	for x := nextDrawn(cells, 0); uint(x) < Width; x = nextDrawn(cells, x) {
+		if cells[x].tag() == shadowTag {
+			x = darken(out, cells, x, shadowSteps)
+			continue
 		}
+		left := x
+		x = s.markMeshes(cells, x)
+		s.runs = append(s.runs, run{int16(left), int16(x)})
 	}
 }
 
-// shadeMeshes paints a row from a column onward for as long as meshes cover it, and returns where they end.
-func (s *Stage) shadeMeshes(line *shadedRow, x int) int {
-	y, cells := line.y, line.cells
-	row, jitters, meshDithers, hazeDithers := float32(y), &scatter[y&1], &meshDither[y&3], &hazeDither[y&3]
-	for ; uint(x) < Width; x++ {
-		here := cells[x]
-		tag := here.tag()
-		if tag < firstFaceTag {
+// nextDrawn returns the first column from x onward that shows a mesh or a shadow, or Width.
+func nextDrawn(cells *[Width]cell, x int) int {
+	for uint(x) < Width-7 {
+		if c := (*[8]cell)(cells[x:]); (c[0] | c[1] | c[2] | c[3] | c[4] | c[5] | c[6] | c[7]).tag() != 0 {
 			break
 		}
-		if s.surfaceOf[tag] == 0 {
-			s.prepare(here)
-		}
-		face := &s.surfaces[s.surfaceOf[tag]]
-		depth, column, jitter := NearPlane*nearnessUnit/float32(here>>tagBits), float32(x), &jitters[x&1]
-		u := face.u.base + depth*(face.u.origin+face.u.perY*row+face.u.perX*column) + jitter[0]*face.blur
-		v := face.v.base + depth*(face.v.origin+face.v.perY*row+face.v.perX*column) + jitter[1]*face.blur
-		texel := face.texture.at(u, v)
-		if int16(texel.Wear) < face.scorch {
-			texel = charred(texel, face)
-		}
-		if texel.Glows {
-			if !face.dead {
-				line.out[x] = texel.Ramp.At(float32(texel.Tone) * (1.0 / ToneUnit))
-				continue
-			}
-			texel.Ramp, texel.Tone = Steel, .3*ToneUnit
-		}
-		level := float32(texel.Tone)*(face.level+face.perU*u+face.perV*v) + face.lift
-
-		pixel, part := pixelOfDepth(here), face.part
-		lee := here + 2*pixel
-		level *= contactShare[(2*part.hiddenBy(line.farAbove[x], lee)+
-			part.hiddenBy(cells[max(x-contactReach, 0)], lee)+part.hiddenBy(cells[min(x+contactReach, Width-1)], lee))&7]
-		above, left, right, below := line.above[x], cells[max(x-1, 0)], cells[min(x+1, Width-1)], line.below[x]
-		behind := here + pixel*3/2
-		switch {
-		case part.hiddenBy(above, behind)|part.hiddenBy(left, behind)|part.hiddenBy(right, behind) != 0,
-			part.hiddenBy(below, behind) != 0 && below.tag() >= firstFaceTag:
-			level *= behindInk
-		case !face.shiny || ((above^here)|(left^here)).tag() == 0:
-		case above.tag() < firstFaceTag || above < here-6*pixel || s.creased(face, above) || s.creased(face, left):
-			level = level*creaseInk + s.light.Gain*(creaseLift/usualGain)
-		}
-
-		ink := Ink((texel.Ramp.Shade(level) + meshDithers[x&3]) >> 8)
-		if s.rim.X < 0 {
-			left, right = right, left
-		}
-		if right.tag() < firstFaceTag && left.tag() >= firstFaceTag && face.outline && s.light.RimGlow != nil {
-			ink = s.light.RimGlow[BlendSteps][ink]
-		}
-		if face.haze > 0 {
-			ink = s.light.Haze[(face.haze+hazeDithers[x&3])>>8][ink]
-		}
-		line.out[x] = ink
+		x += 8
+	}
+	for uint(x) < Width && cells[x].tag() == 0 {
+		x++
 	}
 	return x
 }
 
+// markMeshes notes which faces show from a column onward, and returns where the meshes end.
+func (s *Stage) markMeshes(cells *[Width]cell, x int) int {
+	for ; uint(x) < Width && cells[x].tag() >= firstFaceTag; x++ {
+		s.surfaceOf[cells[x].tag()] = 1
+	}
+	return x
+}
+
+// darken paints a shadow from a column onward, and returns where it ends.
+func darken(out *[Width]Ink, cells *[Width]cell, x, steps int) int {
+	for ; uint(x) < Width && cells[x].tag() == shadowTag; x++ {
+		out[x] = out[x].Shifted(steps)
+	}
+	return x
+}
+
+// texture finds the texel of each pixel of a run, and lights it.
+func (s *Stage) texture(line *shadedRow, r run) {
+	row, jitters := float32(line.y), &scatter[line.y&1]
+	for x := int(r.left); x < int(r.right); x++ {
+		here := line.cells[x]
+		face, depth, column, jitter := s.surfaceAt(here), NearPlane*nearnessUnit/float32(here>>tagBits), float32(x), &jitters[x&1]
+		u := face.u.base + depth*(face.u.origin+face.u.perY*row+face.u.perX*column) + jitter[0]*face.blur
+		v := face.v.base + depth*(face.v.origin+face.v.perY*row+face.v.perX*column) + jitter[1]*face.blur
+		perTone := face.level + face.perU*u + face.perV*v
+		texel := face.texture.at(u, v)
+		s.lit[x] = litTexel{float32(texel.Tone)*perTone + face.lift, texel.Ramp, false}
+		if int16(texel.Wear) < face.scorch || texel.Glows {
+			s.lit[x] = face.unusual(texel, perTone)
+		}
+	}
+}
+
+// unusual lights a texel that is charred or that glows.
+func (face *surface) unusual(texel Texel, perTone float32) litTexel {
+	if int16(texel.Wear) < face.scorch {
+		texel = charred(texel, face)
+	}
+	switch {
+	case !texel.Glows:
+		return litTexel{float32(texel.Tone)*perTone + face.lift, texel.Ramp, false}
+	case face.dead:
+		return litTexel{.3*ToneUnit*perTone + face.lift, Steel, false}
+	}
+	return litTexel{float32(texel.Tone) * (1.0 / ToneUnit), texel.Ramp, true}
+}
+
+// ink darkens the pixels of a run that lie beside a nearer part, and brightens creases and top edges.
+func (s *Stage) ink(line *shadedRow, r run) {
+	cells := line.cells
+	for x := int(r.left); x < int(r.right); x++ {
+		here, lit := cells[x], &s.lit[x]
+		if lit.glows {
+			continue
+		}
+		face, pixel := s.surfaceAt(here), pixelOfDepth(here)
+		part, lee, behind := face.part, here+2*pixel, here+pixel*3>>1
+		above, left, right, below := line.above[x], cells[beside[x+contactReach-1]], cells[beside[x+contactReach+1]], line.below[x]
+		contacts := 2*part.hiddenBy(line.farAbove[x], lee) +
+			part.hiddenBy(cells[beside[x]], lee) + part.hiddenBy(cells[beside[x+2*contactReach]], lee)
+		// The ground is always nearer below a foot, and hides nothing.
+		hidden := part.hiddenBy(above, behind) | part.hiddenBy(left, behind) | part.hiddenBy(right, behind) | part.hiddenBy(below, behind)&below.meshBit()
+		lit.level *= inkShares[hidden&1][contacts&7]
+		if hidden == 0 && face.shiny && ((above^here)|(left^here)).tag() != 0 &&
+			(above.tag() < firstFaceTag || above < here-6*pixel || s.creased(face, above) || s.creased(face, left)) {
+			lit.level = lit.level*creaseInk + s.light.Gain*(creaseLift/usualGain)
+		}
+	}
+}
+
+// paint turns a run's levels into inks, with the rim light on one end of it and the haze over all.
+func (s *Stage) paint(line *shadedRow, r run) {
+	haze, meshDithers, hazeDithers := s.haze, &meshDither[line.y&3], &hazeDither[line.y&3]
+	for x := int(r.left); x < int(r.right); x++ {
+		lit, face := &s.lit[x], s.surfaceAt(line.cells[x])
+		ink := Ink((lit.ramp.Shade(lit.level) + meshDithers[x&3]) >> 8)
+		line.out[x] = haze[(face.haze+hazeDithers[x&3])>>8][ink]
+		if lit.glows {
+			line.out[x] = lit.ramp.At(lit.level)
+		}
+	}
+	x := int(r.right) - 1
+	if s.rim.X < 0 {
+		x = int(r.left)
+	}
+	lit, face := &s.lit[x], s.surfaceAt(line.cells[x])
+	if r.right-r.left > 1 && x > 0 && x < Width-1 && face.outline && !lit.glows && s.light.RimGlow != nil {
+		line.out[x] = haze[(face.haze+hazeDithers[x&3])>>8][s.light.RimGlow[BlendSteps][lit.ramp.At(lit.level)]]
+	}
+}
+
 func (t *Texture) at(u, v float32) Texel {
-	return t.Texels[max(0, min(int(v), t.Height-1))*t.Width+max(0, min(int(u), t.Width-1))]
+	return t.Texels[geom.Within(int(v), t.Height-1)*t.Width+geom.Within(int(u), t.Width-1)]
 }
 
 // charred returns a burnt texel: bare metal at the edge of a scar, soot within,
@@ -138,6 +218,9 @@ func charred(t Texel, face *surface) Texel {
 // pixelOfDepth is the change in a cell's nearness across a depth of about one pixel's width.
 func pixelOfDepth(c cell) cell { return c >> 8 }
 
+// meshBit returns 1 if a cell shows a mesh, and otherwise 0.
+func (c cell) meshBit() int { return int(uint64(cell(firstFaceTag)-1-cell(c.tag())) >> 63) }
+
 // hiddenBy returns 1 if a cell is nearer than a limit and shows something other
 // than this part, and otherwise 0. It does not branch, since nothing could predict it.
 func (r tagRange) hiddenBy(other, limit cell) int {
@@ -146,5 +229,5 @@ func (r tagRange) hiddenBy(other, limit cell) int {
 
 // creased reports whether a cell that has been shaded shows a face of the same part that meets this one at an angle.
 func (s *Stage) creased(face *surface, other cell) bool {
-	return face.part.holds(other) && s.surfaces[s.surfaceOf[other.tag()]].normal.Dot(face.normal) < creaseCos
+	return face.part.holds(other) && s.surfaceAt(other).normal.Dot(face.normal) < creaseCos
 }

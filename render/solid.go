@@ -50,8 +50,8 @@ func (s *Stage) addSolid(part *Part, solid *Solid) {
 		return
 	}
 	placed, first := &s.copies[len(s.copies)-1], len(s.faces)
-	covers, clipped := s.load(solid, &placed.toView)
-	if !covers {
+	top, bottom, clipped := s.load(solid, &placed.toView)
+	if top >= bottom {
 		return
 	}
 	for i := range solid.Faces {
@@ -63,6 +63,11 @@ func (s *Stage) addSolid(part *Part, solid *Solid) {
 		corners, order := s.corners[:], face.Corners
 		if clipped {
 			corners, order = s.clip(face)
+		} else if n := len(order); n >= 3 && n <= 4 {
+			const mask = MaxSolidPoints - 1
+			if fallBetweenPixels(&s.corners[order[0]&mask], &s.corners[order[1]&mask], &s.corners[order[2]&mask], &s.corners[order[n-1]&mask]) {
+				continue
+			}
 		}
 		top, bottom := s.raster.trace(corners, order)
 		if top >= bottom {
@@ -79,71 +84,26 @@ func (s *Stage) addSolid(part *Part, solid *Solid) {
 	s.parts = append(s.parts, shownPart{part, uint16(len(s.copies) - 1), tagRange{Tag(first), Tag(len(s.faces) - first)}})
 }
 
-// CastShadow darkens the ground that a mesh hides from the light.
-func (s *Stage) CastShadow(mesh *Mesh, place geom.Transform) {
-	light := s.light.Shadow
-	flatten := geom.Identity()
-	flatten.Z = geom.Vec{X: -light.X / light.Z, Y: -light.Y / light.Z}
-	toView := s.view.Nest(flatten.Nest(place))
-	centre, scale := toView.Point(mesh.Centre), place.X.Len()
-	if !s.sees(centre, mesh.Radius*scale*light.Len()/light.Z) {
-		return
-	}
-	inverse := place.Inverse()
-	toLight := inverse.Dir(light)
-	pixels := s.Camera.Focal * scale / geom.Clamp(centre.Y, NearPlane, 1e9)
-	plane := s.ground
-	plane.origin |= cell(shadowTag)
-	for i := range mesh.Parts {
-		part := &mesh.Parts[i]
-		height := place.X.Z*part.Centre.X + place.Y.Z*part.Centre.Y + place.Z.Z*part.Centre.Z + place.Origin.Z
-		if buried := height < -part.Radius*scale/2; buried || part.Radius*pixels < 1.5 && len(mesh.Parts) > 1 {
-			continue
-		}
-		if covers, clipped := s.load(&part.Coarse, &toView); covers {
-			s.fillLit(&part.Coarse, toLight, plane, clipped)
-		}
-	}
-}
-
-// fillLit fills those faces of the loaded solid that are turned toward a light.
-func (s *Stage) fillLit(solid *Solid, toLight geom.Vec, plane slope, clipped bool) {
-	for i := range solid.Faces {
-		face := &solid.Faces[i]
-		if face.Normal.Dot(toLight) <= 0 {
-			continue
-		}
-		corners, order := s.corners[:], face.Corners
-		if clipped {
-			corners, order = s.clip(face)
-		}
-		if top, bottom := s.raster.trace(corners, order); top < bottom {
-			s.raster.spans(top, bottom, plane)
-		}
-	}
-}
-
-// load projects a solid's points. It reports whether they may cover any row of
-// the picture, and whether any is behind the near plane.
-func (s *Stage) load(solid *Solid, toView *geom.Transform) (covers, clipped bool) {
+// load projects a solid's points. It returns the rows of the picture that they
+// may cover, and whether any is behind the near plane and so has no true corner.
+func (s *Stage) load(solid *Solid, toView *geom.Transform) (top, bottom int, clipped bool) {
 	c, t := &s.Camera, toView
 	points, corners := s.points[:len(solid.Points)], s.corners[:len(solid.Points)]
-	top, bottom := int32(Height), int32(0)
+	top, nearest := Height, NearPlane
 	for i, p := range solid.Points {
 		// This is Transform.Point and cornerAt, which are too long for the compiler to inline.
 		x := t.X.X*p.X + t.Y.X*p.Y + t.Z.X*p.Z + t.Origin.X
 		y := t.X.Y*p.X + t.Y.Y*p.Y + t.Z.Y*p.Z + t.Origin.Y
 		z := t.X.Z*p.X + t.Y.Z*p.Y + t.Z.Z*p.Z + t.Origin.Z
-		points[i] = geom.Vec{X: x, Y: y, Z: z}
-		if y < NearPlane {
-			clipped = true
-			continue
-		}
 		scale := c.Focal / y
 		at := newCorner(c.CentreX+x*scale, c.Horizon-z*scale*(1/Aspect))
-		corners[i], top, bottom = at, min(top, at.row), max(bottom, at.row)
+		points[i], corners[i] = geom.Vec{X: x, Y: y, Z: z}, at
+		top, bottom, nearest = min(top, int(at.row)), max(bottom, int(at.row)), min(nearest, int(y))
 	}
-	return clipped || max(int(top), 0) < min(int(bottom), s.raster.rows), clipped
+	if nearest < NearPlane {
+		return 0, s.raster.rows, true
+	}
+	return max(top, 0), min(bottom, s.raster.rows), false
 }
 
 func (s *Stage) cornerAt(p geom.Vec) corner {
@@ -186,4 +146,17 @@ func onNearPlane(visible, hidden geom.Vec) geom.Vec {
 	p := visible.Mix(hidden, (visible.Y-NearPlane)/(visible.Y-hidden.Y))
 	p.Y = NearPlane
 	return p
+}
+
+// beyondNearPlane returns the part of a line of the camera's space that can be drawn, if any can.
+func beyondNearPlane(from, to geom.Vec) (a, b geom.Vec, ok bool) {
+	switch {
+	case from.Y < NearPlane && to.Y < NearPlane:
+		return a, b, false
+	case from.Y < NearPlane:
+		from = onNearPlane(to, from)
+	case to.Y < NearPlane:
+		to = onNearPlane(from, to)
+	}
+	return from, to, true
 }

@@ -1,6 +1,10 @@
 package render
 
-import "scrapsiege/internal/geom"
+import (
+	"cmp"
+
+	"scrapsiege/internal/geom"
+)
 
 const (
 	shadowTag    Tag = 1 // ground in shadow
@@ -19,17 +23,26 @@ const (
 type Stage struct {
 	Camera Camera
 	light  *Lighting
+	haze   *Blend // the light's, or clearAir
 	view   geom.Transform
 	rim    geom.Vec // the back light, in the camera's space
 	raster Raster
 	ground slope
 
-	copies   []meshCopy
-	faces    []shownFace
-	parts    []shownPart
-	surfaces []surface
-	// surfaceOf is each tag's index in surfaces, or 0 until one of its pixels is shaded.
+	// groundView is view for shadows: it first flattens the world along the light, which makes a thing up to shadowStretch times as long.
+	groundView    geom.Transform
+	shadowStretch float32
+
+	copies []meshCopy
+	faces  []shownFace
+	parts  []shownPart
+	// surfaceOf is each tag's index in surfaces, once Shade has found that it shows.
 	surfaceOf [1 << tagBits]uint16
+	surfaces  [maxFaces]surface
+	// runs lists the pixels that meshes cover, as Shade found them. Those of row y start at runs[firstRun[y]].
+	runs     []run
+	firstRun [Height + 1]int
+	lit      [Width]litTexel // the row being shaded
 
 	points  [MaxSolidPoints]geom.Vec   // the current solid, in the camera's space
 	corners [MaxSolidPoints]corner     // and on the screen
@@ -66,21 +79,27 @@ type shownFace struct {
 	part uint16
 }
 
+// run is a stretch of one row: from left up to right.
+type run struct{ left, right int16 }
+
 // NewStage returns an empty stage.
 func NewStage() *Stage {
 	return &Stage{
-		copies:   make([]meshCopy, 0, maxCopies),
-		faces:    make([]shownFace, 0, maxFaces),
-		parts:    make([]shownPart, 0, maxParts),
-		surfaces: make([]surface, 0, maxFaces),
+		copies: make([]meshCopy, 0, maxCopies),
+		faces:  make([]shownFace, 0, maxFaces),
+		parts:  make([]shownPart, 0, maxParts),
+		runs:   make([]run, 0, Height*Width/2),
 	}
 }
 
 // Begin starts a picture of the top rows of the screen. The ground hides whatever is below Z=0.
 func (s *Stage) Begin(camera Camera, light *Lighting, rows int) {
 	s.Camera, s.light, s.view = camera, light, camera.view()
-	s.copies, s.faces, s.surfaces, s.parts = s.copies[:0], s.faces[:firstFaceTag], s.surfaces[:1], s.parts[:0]
-	s.raster.rows, s.rim = rows, s.view.Dir(light.Rim)
+	s.copies, s.faces, s.parts = s.copies[:0], s.faces[:firstFaceTag], s.parts[:0]
+	s.raster.rows, s.rim, s.haze = rows, s.view.Dir(light.Rim), cmp.Or(light.Haze, &clearAir)
+	flatten := geom.Identity()
+	flatten.Z = geom.Vec{X: -light.Shadow.X, Y: -light.Shadow.Y}.Mul(1 / light.Shadow.Z)
+	s.groundView, s.shadowStretch = s.view.Nest(flatten), light.Shadow.Len()/light.Shadow.Z
 
 	// The plane is sunk a little, so that what rests on the ground wins against it.
 	const sunk = 12
@@ -112,14 +131,8 @@ func (s *Stage) Project(p geom.Vec) (Spot, bool) {
 
 // Segment projects the part of a line that lies beyond the near plane, if any does.
 func (s *Stage) Segment(from, to geom.Vec) (a, b Spot, ok bool) {
-	from, to = s.view.Point(from), s.view.Point(to)
-	switch {
-	case from.Y < NearPlane && to.Y < NearPlane:
+	if from, to, ok = beyondNearPlane(s.view.Point(from), s.view.Point(to)); !ok {
 		return a, b, false
-	case from.Y < NearPlane:
-		from = onNearPlane(to, from)
-	case to.Y < NearPlane:
-		to = onNearPlane(from, to)
 	}
 	return s.Camera.project(from), s.Camera.project(to), true
 }

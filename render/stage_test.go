@@ -19,6 +19,7 @@ func cube(reach float32) *Mesh {
 		normal := solid.Points[corners[0]].Add(solid.Points[corners[2]]).Unit()
 		solid.Faces = append(solid.Faces, Face{Normal: normal, Offset: reach, Corners: corners, Skin: skin})
 	}
+	solid.FindEdges()
 	return &Mesh{Radius: reach * 1.74, Parts: []Part{{Radius: reach * 1.74, Fine: solid, Coarse: solid}}}
 }
 
@@ -65,6 +66,32 @@ func TestAMeshIsPaintedWhereRaysMeetItEvenAcrossTheNearPlane(t *testing.T) {
 		// Rounding may settle a pixel on the outline either way.
 		if covered < 1000 || wrong > 4 {
 			t.Errorf("at %v the cube covers %d pixels, and %d disagree with their rays", at, covered, wrong)
+		}
+	}
+}
+
+func TestAShadowLiesWhereAMeshHidesTheLightEvenAcrossTheNearPlane(t *testing.T) {
+	const reach = 1500
+	light := &Lighting{Shadow: geom.Vec{X: .5, Y: -.6, Z: .6}.Unit()}
+	for _, at := range []geom.Vec{{X: 900, Y: 6000, Z: 2800}, {X: 2000, Y: -1500, Z: 3100}} {
+		s, place := NewStage(), geom.Identity().Moved(at).Yawed(.4).Pitched(.3)
+		s.Begin(Camera{Eye: geom.Vec{Z: 1000}, Focal: 256, CentreX: 160, Horizon: 50}, light, Height)
+		s.CastShadow(cube(reach), place)
+		inverse, covered, wrong := place.Inverse(), 0, 0
+		for y := int(s.Camera.Horizon); y < Height; y++ {
+			for x := range Width {
+				ground := s.Camera.Eye.Add(s.Camera.ray(float32(x)+.5, float32(y)+.5).Mul(s.Camera.GroundDepth(float32(y) + .5)))
+				dark := s.raster.Tag(x, y) == shadowTag
+				if dark {
+					covered++
+				}
+				if dark != (plainEntry(inverse.Point(ground), inverse.Dir(light.Shadow), reach) > 0) {
+					wrong++
+				}
+			}
+		}
+		if covered < 1000 || wrong > 4 {
+			t.Errorf("at %v the shadow covers %d pixels, and %d disagree with their rays", at, covered, wrong)
 		}
 	}
 }

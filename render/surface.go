@@ -8,7 +8,7 @@ import (
 
 // surface is what shading needs of a face. It is worked out only for faces that own a pixel.
 type surface struct {
-	texture *Texture
+	texture Texture
 	u, v    texelAxis
 	normal  geom.Vec // in the camera's space
 	level   float32  // light at texel (0, 0), for each unit of a texel's tone
@@ -37,9 +37,23 @@ const (
 	normalBend = .2
 )
 
-// prepare works out the surface of the face that a cell shows.
-func (s *Stage) prepare(at cell) {
-	face := &s.faces[at.tag()]
+// surfaceAt returns the surface of a cell whose face has been prepared.
+func (s *Stage) surfaceAt(c cell) *surface { return &s.surfaces[s.surfaceOf[c.tag()]%maxFaces] }
+
+// prepareSurfaces gives a surface to each face that has been marked. It takes
+// them in the order that they lie in memory, which the cache can foresee.
+func (s *Stage) prepareSurfaces() {
+	count := uint16(0)
+	for tag := firstFaceTag; int(tag) < len(s.faces); tag++ {
+		if s.surfaceOf[tag] != 0 {
+			s.prepare(&s.faces[tag], &s.surfaces[count])
+			s.surfaceOf[tag] = count
+			count++
+		}
+	}
+}
+
+func (s *Stage) prepare(face *shownFace, out *surface) {
 	part, skin := &s.parts[face.part], face.Skin
 	placed := &s.copies[part.copy]
 	t, m, n := &placed.toView, skin.Middle, face.Normal.Mul(1/placed.scale)
@@ -47,34 +61,34 @@ func (s *Stage) prepare(at cell) {
 	normal, toEye := t.X.Mul(n.X).Add(t.Y.Mul(n.Y)).Add(t.Z.Mul(n.Z)), seen.Mul(-1/(seen.Len()+1e-20))
 	depth, facing := seen.Y, normal.Dot(toEye)
 	if depth < NearPlane {
-		depth = NearPlane / at.nearness()
+		// A wall that runs past the eye is textured for its nearest point.
+		depth = NearPlane + geom.Abs(normal.Dot(seen))
 	}
 
 	// A slanted face packs more texels into a pixel.
-	footprint := depth / (s.Camera.Focal * placed.scale * geom.Clamp(facing*1.4, .45, 1))
-	level := min(bits.Len32(uint32(footprint/(skin.Texel*1.3))), len(skin.Levels)-1)
+	footprint := depth / (s.Camera.Focal * placed.scale * (.45 + .55*geom.Limit((facing*1.4-.45)*(1/.55))))
+	level := geom.Within(bits.Len32(uint32(footprint/(skin.Texel*1.3))), len(skin.Levels)-1)
 	texel := skin.Texel * float32(int(1)<<level)
 
-	s.surfaceOf[at.tag()], s.surfaces = uint16(len(s.surfaces)), s.surfaces[:len(s.surfaces)+1]
-	out, finish, perTexel := &s.surfaces[len(s.surfaces)-1], &placed.finish, 1/texel
-	out.texture, out.normal, out.part = &skin.Levels[level], normal, part.tags
+	finish, perTexel := &placed.finish, 1/texel
+	out.texture, out.normal, out.part = skin.Levels[level], normal, part.tags
 	fromOrigin, corner := placed.eye.Sub(skin.Origin), placed.corner.Add(placed.across.Add(placed.down).Mul(.5))
 	u, v := skin.U.Mul(perTexel), skin.V.Mul(perTexel)
 	out.u = texelAxis{fromOrigin.Dot(u), corner.Dot(u), placed.across.Dot(u), placed.down.Dot(u)}
 	out.v = texelAxis{fromOrigin.Dot(v), corner.Dot(v), placed.across.Dot(v), placed.down.Dot(v)}
-	out.blur, out.haze = geom.Sat(1-1.5*footprint*perTexel), Shade(s.light.HazeAt(depth)*(BlendSteps<<8))
+	out.blur, out.haze = geom.Limit(1-1.5*footprint*perTexel), Shade(s.light.HazeAt(depth)*(BlendSteps<<8))
 	out.scorch, out.shiny, out.dead, out.outline = int16(finish.Scorch*256), part.Shine > 0, finish.Dead, !finish.Landscape
 
-	key, gain := geom.Sat(normal.Dot(placed.key)), s.light.Gain
-	rim := geom.Sat(normal.Dot(s.rim)) * geom.Sat(1.1-1.5*facing) // it is a back light, so it spares what faces the camera
+	key, gain := geom.Limit(normal.Dot(placed.key)), s.light.Gain
+	rim := geom.Limit(normal.Dot(s.rim)) * geom.Limit(1.1-1.5*facing) // it is a back light, so it spares what faces the camera
 	light := s.light.Ambient + gain*(key+(skyLight*normal.Z+viewerLight*facing+rimLight*rim*geom.Sqrt(rim))*(1/usualGain))
 	half := placed.key.Add(toEye)
-	glint := geom.Sat(normal.Dot(half) / (half.Len() + 1e-20))
+	glint := geom.Limit(normal.Dot(half) / (half.Len() + 1e-20))
 	glint *= glint * glint
 	glint *= glint
 	out.lift = glint*glint*glint*part.Shine*gain*(.7/usualGain) + finish.Flash
 
-	brighter := placed.meshKey.Mul(gain * geom.Sat(key*3+.4)).Add(placed.meshUp.Mul(skyLight)).Mul(normalBend / (.7 * ToneUnit) / part.Radius)
+	brighter := placed.meshKey.Mul(gain * geom.Limit(key*3+.4)).Add(placed.meshUp.Mul(skyLight)).Mul(normalBend / (.7 * ToneUnit) / part.Radius)
 	out.level = light*(1.0/ToneUnit) + brighter.Dot(skin.Origin.Sub(part.Centre))
 	out.perU, out.perV = brighter.Dot(skin.U)*texel, brighter.Dot(skin.V)*texel
 }

@@ -1,6 +1,9 @@
 package geom
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // Sqrt is math.Sqrt in single precision.
 func Sqrt(v float32) float32 { return float32(math.Sqrt(float64(v))) }
@@ -24,13 +27,7 @@ func Hypot(x, y float32) float32 { return Sqrt(x*x + y*y) }
 func Abs(v float32) float32 { return float32(math.Abs(float64(v))) }
 
 // Floor is the greatest whole number not above v.
-func Floor(v float32) int {
-	i := int(v)
-	if float32(i) > v {
-		i--
-	}
-	return i
-}
+func Floor(v float32) int { return int(math.Floor(float64(v))) }
 
 // Frac is how far v lies above Floor(v).
 func Frac(v float32) float32 { return v - float32(Floor(v)) }
@@ -49,6 +46,19 @@ func Clamp(v, lo, hi float32) float32 {
 
 // Sat holds v between 0 and 1.
 func Sat(v float32) float32 { return Clamp(v, 0, 1) }
+
+// Limit is Sat for inner loops, where v is finite. It does not branch: as
+// WebAssembly, every branch that is taken goes round through a jump table.
+func Limit(v float32) float32 {
+	return float32(math.Abs(float64(v))-math.Abs(float64(v)-1)+1) * .5
+}
+
+// Within holds i between 0 and last. Like Limit it does not branch, as min and max do when they make an index.
+func Within(i, last int) int {
+	const signBit = bits.UintSize - 1
+	over := i&^(i>>signBit) - last
+	return last + over&(over>>signBit)
+}
 
 // Mix returns the value a fraction t of the way from a to b.
 func Mix(a, b, t float32) float32 { return a + (b-a)*t }

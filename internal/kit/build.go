@@ -69,6 +69,9 @@ func (k *Kit) build(r *Recipe, bake bool) (Model, error) {
 	for _, piece := range b.model {
 		enclose(&piece.Mesh)
 	}
+	if bake {
+		b.model.pack()
+	}
 	return b.model, err
 }
 
@@ -202,6 +205,9 @@ func (b *builder) solid(n *Node, s setting) error {
 			return err
 		}
 	}
+	if b.bake {
+		part.Coarse.FindEdges()
+	}
 	piece := b.piece(s)
 	piece.Mesh.Parts = append(piece.Mesh.Parts, part)
 	return nil
@@ -218,9 +224,6 @@ func (b *builder) paint(solid *render.Solid, p *painter, coarser int) error {
 			p.bake(skin, width, height)
 			face.Skin = skin
 		}
-	}
-	if b.bake {
-		pack(solid)
 	}
 	return nil
 }

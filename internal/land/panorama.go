@@ -59,7 +59,7 @@ func (p *panorama) sample(out []int32, bearing, rise, drop float32) {
 	right := (*[mostRows]int16)(p.levels[(column+1)&(p.columns-1)*p.rows:][:mostRows])
 	at, step, highest := int(rise*p.rowsPerRise*(1<<16)), int(drop*p.rowsPerRise*(1<<16)), (p.rows-1)<<16-1
 	for i := range out {
-		held := max(0, min(at, highest))
+		held := geom.Within(at, highest)
 		row, up := uint8(held>>16), int32(held>>8&255)
 		low := int32(left[row])*(256-across) + int32(right[row])*across
 		high := int32(left[row+1])*(256-across) + int32(right[row+1])*across

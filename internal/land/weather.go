@@ -1,8 +1,6 @@
 package land
 
 import (
-	"math"
-
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/noise"
 	"scrapsiege/render"
@@ -66,8 +64,7 @@ func (e *Environment) Weather(f *render.Frame, s *render.Stage, seconds float32)
 }
 
 // centred returns how far v is from the nearest whole number plus a half, from -0.5 to 0.5.
-// It does not branch, as geom.Frac would unpredictably here.
-func centred(v float32) float32 { return v - float32(math.Floor(float64(v))) - .5 }
+func centred(v float32) float32 { return geom.Frac(v) - .5 }
 
 // sway is a cheap wave from -1 to 1, with a period of 1.
 func sway(turns float32) float32 {
@@ -149,13 +146,14 @@ func (w *weather) drawBanks(f *render.Frame, s *render.Stage, seconds float32) {
 
 // drawBank blends a mound that reaches radius pixels to either side of its foot. Its top billows as churn changes.
 func (w *weather) drawBank(f *render.Frame, s *render.Stage, foot render.Spot, radius, opacity, churn float32) {
+	bottom := min(rowBelow(foot.Y), s.Rows())
 	for x := max(int(foot.X-radius), 0); x < min(int(foot.X+radius), render.Width); x++ {
 		u := (float32(x) - foot.X) / radius
 		body := 1 - u*u
 		tall := radius * body * (.1 + .3*noise.Flat(u*3.5, churn, 621))
-		for y := rowBelow(foot.Y - tall); y < min(rowBelow(foot.Y), s.Rows()); y++ {
+		for y := rowBelow(foot.Y - tall); y < bottom; y++ {
 			if up := (foot.Y - float32(y) - .5) / tall; s.Shows(x, y, foot.Depth) {
-				f.Pix[y][x] = w.tint.Apply(f.Pix[y][x], opacity*body*(1-up)*geom.Sat(up*4), x, y)
+				f.Pix[y][x] = w.tint.Apply(f.Pix[y][x], opacity*body*(1-up)*geom.Limit(up*4), x, y)
 			}
 		}
 	}
