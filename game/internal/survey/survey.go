@@ -150,9 +150,30 @@ func (s *Survey) Draw(f *render.Frame, area image.Rectangle, ramp render.Ramp, f
 			reach += int(seconds*10) % 6
 		}
 		f.Outline(around(p, reach), ink)
-		f.Write(render.Pen{Font: font, Ink: ink, Align: render.Centre, Shadow: true}, p.X-12, p.Y-12, 25, stop.label)
+		c.tag(font, ink, image.Pt(p.X-font.Width(stop.label)/2, p.Y-11), stop.label)
 	}
+	c.drawScale(font, ramp.At(.8))
 	return c.goal
+}
+
+// tag writes on a dark ground, which hides whatever mark or hill is there.
+func (c chart) tag(font *render.Font, ink render.Ink, at image.Point, text string) {
+	box := render.Box(at.X, at.Y, font.Width(text), font.Height())
+	c.fill(box.Inset(-1), render.Steel.At(0))
+	c.f.Write(render.Pen{Font: font, Ink: ink}, at.X, at.Y, box.Dx(), text)
+}
+
+// drawScale rules a round distance in the bottom left corner, so that the zoom can be followed.
+func (c chart) drawScale(font *render.Font, ink render.Ink) {
+	const shortest, margin = 14, 5 // pixels
+	across, metres := max(fixed.Length(c.span).Metres(), 1), 100
+	for metres*c.area.Dx() < shortest*across {
+		metres *= 2
+	}
+	bar := render.Box(c.area.Min.X+margin, c.area.Max.Y-margin-2, metres*c.area.Dx()/across, 1)
+	c.fill(bar.Inset(-1), render.Steel.At(0))
+	c.fill(bar, ink)
+	c.tag(font, ink, image.Pt(bar.Max.X+2, bar.Min.Y-2), strconv.Itoa(metres)+" m")
 }
 
 // drawGround shades the scenery as relief over a grid, brighter just behind a line that scans down it.

@@ -52,7 +52,7 @@ var (
 func (k *Kit) Text() render.Pen { return k.Small.In(k.Good.At(.76)) }
 
 // Dim returns the pen for the labels of a tube.
-func (k *Kit) Dim() render.Pen { return k.Small.In(k.Good.At(.5)) }
+func (k *Kit) Dim() render.Pen { return k.Small.In(k.Good.At(.58)) }
 
 // Panel lays metalwork over the picture, which still shows through its windows.
 func (k *Kit) Panel(f *render.Frame, id string) {
