@@ -13,7 +13,10 @@ import (
 )
 
 // The size of a Diagram, in pixels.
-const DiagramWidth, DiagramHeight = 38, 37
+const (
+	DiagramWidth  = 38
+	DiagramHeight = 37
+)
 
 // Diagram is a machine's real meshes from the front, as the section at each pixel plus one; 0 is empty.
 type Diagram [DiagramHeight][DiagramWidth]uint8

@@ -34,10 +34,6 @@ const YardPlaces = 4
 const (
 	yardTableau = "opening-yard" // which lends its sky, land and buildings
 	updateTime  = time.Second / fixed.UpdatesPerSecond
-
-	// The machines stand in a rank across the picture, at least leastPitch apart and pitchesAway from the camera.
-	leastPitch  fixed.Length = 4200
-	pitchesAway              = 4
 )
 
 // NewYard parks up to YardPlaces machines, from left to right.
@@ -48,7 +44,9 @@ func NewYard(lib *assets.Library, squad []mission.Member) (*Yard, error) {
 		set:    fixed.Upright(fixed.Vec{}, fixed.Degrees(script.Bearing)),
 	}
 	squad = squad[:min(len(squad), YardPlaces)]
-	pitch := leastPitch
+	// The machines stand in a rank across the picture, and the camera stands back from wide ones.
+	const leastPitch, pitchesAway = 4200, 4
+	pitch := fixed.Length(leastPitch)
 	for _, member := range squad {
 		const radiiAcross = 3 // arms and guns reach well past the radius
 		pitch = max(pitch, member.Chassis.Radius*radiiAcross)

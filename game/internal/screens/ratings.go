@@ -15,7 +15,7 @@ import (
 type machineFigures struct{ armour, shield, speed, mounts int }
 
 func figuresOf(c *herc.Chassis) machineFigures {
-	figures := machineFigures{shield: int(c.Shield.Capacity), speed: int(c.Gait.TopSpeed().KilometresPerHour()), mounts: len(c.Mounts)}
+	figures := machineFigures{shield: int(c.Shield.Capacity), speed: c.Gait.TopSpeed().KilometresPerHour(), mounts: len(c.Mounts)}
 	m := herc.New(c, herc.Loadout{}, fixed.Vec{}, 0, 0)
 	for s := range herc.BodySections {
 		if m.Present[s] {
@@ -58,7 +58,7 @@ var gunFigures = [...]struct {
 }{
 	{"To shield", "", func(w *herc.Weapon) int { return int(w.Payload.Shield) }},
 	{"To armour", "", func(w *herc.Weapon) int { return int(w.Payload.Armour) }},
-	{"Range", " m", func(w *herc.Weapon) int { return int(w.Range.Metres()) }},
+	{"Range", " m", func(w *herc.Weapon) int { return w.Range.Metres() }},
 }
 
 // gunFigureRows is the height of a gun's figures, with the rule over them.
