@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/fixture", "internal/melee"},
 	{"saves"},
 	{"assets"},
-	{"cockpit", "internal/plot", "internal/datafile"},
+	{"cockpit", "internal/plot", "internal/storyart", "internal/datafile"},
 	{"internal/figure", "internal/land", "internal/relief", "internal/synth"},
 	{"internal/kit"},
 	{"render"},

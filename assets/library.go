@@ -14,6 +14,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/kit"
 	"scrapsiege/internal/plot"
+	"scrapsiege/internal/storyart"
 	"scrapsiege/render"
 )
 
@@ -33,7 +34,12 @@ type Library struct {
 	Chassis  map[string]*herc.Chassis // HERCs, and also vehicles and structures
 	Scenery  map[string]*combat.Scenery
 	Missions map[string]*mission.Mission
-	Plot     *plot.Plot
+
+	Plot      *plot.Plot
+	Tableaux  map[string]*storyart.Tableau
+	Sprites   map[string]*storyart.Sprite
+	Continent *storyart.Map
+
 	// Mod is the name of the folder that lies over the built-in data, if any.
 	Mod string
 
@@ -43,7 +49,7 @@ type Library struct {
 	standIns map[string]kit.Model // set by Dress; they come before the cache, and are never forgotten
 	terrains
 	missionParts
-	StoryArt
+	portraits map[string]*storyart.Portrait // by portraitKey
 }
 
 // Load reads the built-in data. If modFolder is not empty, its files replace

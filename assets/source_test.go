@@ -56,7 +56,7 @@ func TestTheWholeGameSavedOnWindowsIsAFaultlessModThatChangesNothing(t *testing.
 		return map[string]any{
 			"palette": l.Palette, "fonts": []any{l.Small, l.Large}, "cockpits": l.Cockpits, "panels": l.Panels,
 			"rules": l.Rules, "weapons": l.Weapons, "chassis": l.Chassis, "scenery": l.Scenery, "missions": l.Missions,
-			"kit": l.kit, "terrains": l.environments, "sounds": l.Sounds, "story": l.StoryArt, "plot": l.Plot,
+			"kit": l.kit, "terrains": l.environments, "sounds": l.Sounds, "story": []any{l.Tableaux, l.Sprites, l.Continent, l.portraits}, "plot": l.Plot,
 			"models": loadAll(l.source, "models", func(string, *kit.Recipe) error { return nil }),
 		}
 	}

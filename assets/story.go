@@ -3,30 +3,23 @@ package assets
 import (
 	"cmp"
 	"strings"
+
+	"scrapsiege/internal/storyart"
 )
-
-// StoryArt is the part of the library that illustrates the campaign. docs/story-art.md describes its files.
-type StoryArt struct {
-	Tableaux  map[string]*Tableau
-	Sprites   map[string]*Sprite
-	Continent *Map
-
-	portraits map[string]*Portrait // by portraitKey
-}
 
 // strangerPortrait is the file that stands in for a speaker who has none.
 const strangerPortrait = "stranger"
 
 func (l *Library) loadStoryArt() {
-	l.Sprites = loadAll(l.source, "sprites", func(_ string, s *Sprite) error { return s.prepare() })
-	l.portraits = loadAll(l.source, "portraits", func(id string, p *Portrait) error { return p.prepare(id) })
-	models := l.source.ids("models")
-	l.Tableaux = loadAll(l.source, "tableaux", func(_ string, t *Tableau) error { return t.check(l, models) })
-	l.Continent = load(l.source, "maps", "continent", (*Map).check)
+	l.Sprites = loadAll(l.source, "sprites", func(_ string, s *storyart.Sprite) error { return s.Prepare() })
+	l.portraits = loadAll(l.source, "portraits", func(id string, p *storyart.Portrait) error { return p.Prepare(id) })
+	catalogue := storyart.Catalogue{Chassis: l.Chassis, Sprites: l.Sprites, Environments: l.Environments(), Models: l.source.ids("models")}
+	l.Tableaux = loadAll(l.source, "tableaux", func(_ string, t *storyart.Tableau) error { return t.Check(catalogue) })
+	l.Continent = load(l.source, "maps", "continent", (*storyart.Map).Check)
 }
 
 // Portrait returns the face of a speaker, named in any case. One who has none is a silhouette in static.
-func (l *Library) Portrait(who string) *Portrait {
+func (l *Library) Portrait(who string) *storyart.Portrait {
 	return cmp.Or(l.portraits[portraitKey(who)], l.portraits[strangerPortrait])
 }
 

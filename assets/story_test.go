@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"scrapsiege/internal/storyart"
 	"scrapsiege/render"
 )
 
@@ -21,7 +22,7 @@ func storyLibrary(t testing.TB) *Library {
 }
 
 // portraitPixels draws a portrait at 10, 20 on a frame filled with an ink that it cannot use.
-func portraitPixels(p *Portrait, talking bool, seconds float32) *render.Frame {
+func portraitPixels(p *storyart.Portrait, talking bool, seconds float32) *render.Frame {
 	f := new(render.Frame)
 	f.Fill(render.Bounds(), render.Sky.At(0))
 	p.Draw(f, 10, 20, talking, seconds)
@@ -29,7 +30,8 @@ func portraitPixels(p *Portrait, talking bool, seconds float32) *render.Frame {
 }
 
 func TestPortraitsFillTheirSquareInRampsThatNeverChange(t *testing.T) {
-	square := render.Box(10, 20, PortraitSize, PortraitSize)
+	environmentRamps := []render.Ramp{render.Sky, render.Haze, render.Ground, render.Rock}
+	square := render.Box(10, 20, storyart.PortraitSize, storyart.PortraitSize)
 	for name, p := range storyLibrary(t).portraits {
 		for y, row := range portraitPixels(p, true, 0).Pix {
 			for x, ink := range row {
@@ -77,25 +79,6 @@ func TestPortraitsAreFoundByNameInAnyCase(t *testing.T) {
 	}
 }
 
-func TestASpriteStandsOnItsFootAndFacesEitherWay(t *testing.T) {
-	s := &Sprite{Inks: Inks{"red": ".a"}, Rate: 1, Frames: []string{"... ..a", "a.. ..."}}
-	if err := s.prepare(); err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range []struct {
-		left    bool
-		seconds float32
-		want    image.Point
-	}{{false, 0, image.Pt(6, 4)}, {true, 0, image.Pt(4, 4)}, {false, 1, image.Pt(4, 3)}, {false, -1, image.Pt(4, 3)}} {
-		var got, want render.Frame
-		s.Draw(&got, image.Pt(5, 5), c.left, c.seconds)
-		want.Set(c.want.X, c.want.Y, render.Red.At(0).Shifted(1))
-		if got != want {
-			t.Errorf("%+v: something else was drawn", c)
-		}
-	}
-}
-
 func TestFaultyStoryArtIsRefused(t *testing.T) {
 	l := storyLibrary(t)
 	edited := func(file, old, replacement string) map[string]string {
@@ -134,21 +117,6 @@ func TestFaultyStoryArtIsRefused(t *testing.T) {
 			t.Errorf("got %v, want %s and %q", err, file, want)
 		}
 	}
-}
-
-func FuzzSprite(f *testing.F) {
-	f.Add("ab", "a. .b")
-	f.Add("é", "é é.")
-	f.Fuzz(func(t *testing.T, letters, picture string) {
-		s := &Sprite{Inks: Inks{"red": letters}, Frames: []string{picture}}
-		if s.prepare() != nil {
-			return
-		}
-		if got, want := s.frames[0].size().Y, len(strings.Fields(picture)); got != want {
-			t.Errorf("got %d rows, want %d", got, want)
-		}
-		s.Draw(new(render.Frame), image.Point{}, true, 0)
-	})
 }
 
 func BenchmarkLoadStoryArt(b *testing.B) {

@@ -1,9 +1,9 @@
 package atlas
 
 import (
-	"scrapsiege/assets"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/noise"
+	"scrapsiege/internal/storyart"
 	"scrapsiege/render"
 )
 
@@ -29,7 +29,7 @@ func grain(x, y int, size float32, seed int) float32 {
 }
 
 // distance returns how far a point is from the nearest of some lines.
-func distance(paths []assets.Path, x, y float32, closed bool) float32 {
+func distance(paths []storyart.Path, x, y float32, closed bool) float32 {
 	least := float32(width * width)
 	for _, path := range paths {
 		from := path[0]
@@ -50,7 +50,7 @@ func distance(paths []assets.Path, x, y float32, closed bool) float32 {
 }
 
 // enclosed reports whether an odd number of closed lines surround a point.
-func enclosed(paths []assets.Path, x, y float32) (inside bool) {
+func enclosed(paths []storyart.Path, x, y float32) (inside bool) {
 	for _, path := range paths {
 		from := path[len(path)-1]
 		for _, to := range path {
@@ -64,7 +64,7 @@ func enclosed(paths []assets.Path, x, y float32) (inside bool) {
 }
 
 // within returns how many pixels a point is inside the edge of some regions; outside them it is negative.
-func within(regions []assets.Region, x, y int) float32 {
+func within(regions []storyart.Region, x, y int) float32 {
 	most := float32(-width)
 	for _, r := range regions {
 		most = max(most, r[2]-geom.Hypot(float32(x)-r[0], (float32(y)-r[1])*render.Aspect))
@@ -73,7 +73,7 @@ func within(regions []assets.Region, x, y int) float32 {
 }
 
 // trace visits the pixels along a line that wanders by some pixels, with the share of it that is behind.
-func trace(path assets.Path, wander float32, visit func(x, y int, along float32)) {
+func trace(path storyart.Path, wander float32, visit func(x, y int, along float32)) {
 	for i, to := range path[1:] {
 		from := path[i]
 		steps := int(max(geom.Abs(to[0]-from[0]), geom.Abs(to[1]-from[1]))*1.5) + 1

@@ -3,13 +3,13 @@ package atlas
 import (
 	"image"
 
-	"scrapsiege/assets"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/noise"
+	"scrapsiege/internal/storyart"
 	"scrapsiege/render"
 )
 
-func (a *Atlas) paint(m *assets.Map) {
+func (a *Atlas) paint(m *storyart.Map) {
 	a.inland = *newField(func(x, y int) float32 {
 		u, v := float32(x), float32(y)
 		d := distance(m.Shores, u, v, true)
@@ -40,7 +40,7 @@ func (a *Atlas) paint(m *assets.Map) {
 }
 
 // elevation is the height of the land, in pixels.
-func elevation(m *assets.Map, x, y int) float32 {
+func elevation(m *storyart.Map, x, y int) float32 {
 	const foothills, summit = 14, 11
 	near := geom.Sat(1 - (distance(m.Ranges, float32(x), float32(y), false)+8*grain(x, y, 11, 6))/foothills)
 	crests := 1 - 3.4*geom.Abs(grain(x, y, 11, 7))
@@ -49,7 +49,7 @@ func elevation(m *assets.Map, x, y int) float32 {
 }
 
 // water shades the sea by its depth, under floes, a graticule and the shadow of the land.
-func (a *Atlas) water(m *assets.Map, x, y int) render.Shade {
+func (a *Atlas) water(m *storyart.Map, x, y int) render.Shade {
 	const graticule = 30
 	out := -a.inland[y][x]
 	if pack := (within(m.Ice, x, y)+14)/70 - out/45; out > 1.5 && noise.Flat(float32(x)/2.4, float32(y)/1.7, 22) > 1-min(pack, .34) {
@@ -68,7 +68,7 @@ func (a *Atlas) water(m *assets.Map, x, y int) render.Shade {
 }
 
 // land shades the ground by what covers it, lit from the top left.
-func (a *Atlas) land(m *assets.Map, relief *field, x, y int) render.Shade {
+func (a *Atlas) land(m *storyart.Map, relief *field, x, y int) render.Shade {
 	high := relief[y][x]
 	light := geom.Clamp((relief.at(x+1, y)-relief.at(x-1, y)+relief.at(x, y+1)-relief.at(x, y-1))*.105, -.26, .3)
 	ragged, speck := 20*grain(x, y, 12, 10), noise.Hash(x, y, 11)-.5
@@ -105,7 +105,7 @@ func (a *Atlas) land(m *assets.Map, relief *field, x, y int) render.Shade {
 }
 
 // paintCity lays roofs between streets and avenues, which burn toward the heart.
-func (a *Atlas) paintCity(m *assets.Map) {
+func (a *Atlas) paintCity(m *storyart.Map) {
 	const block, district = 3, 9 // pixels between streets, and between avenues
 	for y := range height {
 		for x := range width {
@@ -114,7 +114,7 @@ func (a *Atlas) paintCity(m *assets.Map) {
 			if depth < 7*noise.Hash(i, j, 25)-2 || a.inland[y][x] < 1 {
 				continue
 			}
-			heat := within([]assets.Region{m.Heart}, x, y)/m.Heart[2] + .5*grain(x, y, 6, 18)
+			heat := within([]storyart.Region{m.Heart}, x, y)/m.Heart[2] + .5*grain(x, y, 6, 18)
 			avenue := x%district == 0 || y%district == 0
 			// Some streets are built over, which makes blocks of different sizes.
 			street := x%block == 0 && noise.Hash(i, j, 26) > .3 || y%block == 0 && noise.Hash(i, j, 27) > .3
@@ -137,7 +137,7 @@ func (a *Atlas) paintCity(m *assets.Map) {
 }
 
 // paintLines draws the rivers, which widen as they go, and the roads over them.
-func (a *Atlas) paintLines(m *assets.Map) {
+func (a *Atlas) paintLines(m *storyart.Map) {
 	set := func(x, y int, ink render.Ink) {
 		if x < width && y < height && a.inland[y][x] > 0 {
 			a.picture[y][x] = ink

@@ -5,11 +5,11 @@ import (
 	"image"
 	"slices"
 
-	"scrapsiege/assets"
 	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/plot"
+	"scrapsiege/internal/storyart"
 	"scrapsiege/render"
 )
 
@@ -85,7 +85,7 @@ func (l *crewList) draw(a *App, f *render.Frame) {
 
 // besideFace returns the part of a card that its portrait leaves.
 func besideFace(card image.Rectangle) image.Rectangle {
-	return image.Rect(card.Min.X+assets.PortraitSize+4, card.Min.Y+4, card.Max.X-1, card.Max.Y)
+	return image.Rect(card.Min.X+storyart.PortraitSize+4, card.Min.Y+4, card.Max.X-1, card.Max.Y)
 }
 
 func (l *crewList) drawCard(a *App, f *render.Frame, i int, w campaign.Wingmate) {
@@ -131,7 +131,7 @@ func (l *crewList) prospectOf(pilot plot.Pilot) string {
 func (a *App) drawStranger(f *render.Frame, card image.Rectangle, prospect string) {
 	f.Outline(card, a.kit.Good.At(.14))
 	a.lib.Portrait("").Draw(f, card.Min.X+1, card.Min.Y+1, false, 0)
-	f.Darken(render.Box(card.Min.X+1, card.Min.Y+1, assets.PortraitSize, assets.PortraitSize), .5)
+	f.Darken(render.Box(card.Min.X+1, card.Min.Y+1, storyart.PortraitSize, storyart.PortraitSize), .5)
 	f.Wrap(a.kit.Small.In(a.kit.Good.At(.42)), besideFace(card), prospect)
 }
 

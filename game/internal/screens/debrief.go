@@ -5,7 +5,6 @@ import (
 	"image"
 	"time"
 
-	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
@@ -13,6 +12,7 @@ import (
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/storyart"
 	"scrapsiege/render"
 )
 
@@ -176,7 +176,7 @@ func (a *App) drawLastWord(f *render.Frame, box image.Rectangle, line mission.Li
 		return
 	}
 	a.lib.Portrait(line.Who).Draw(f, box.Min.X, box.Min.Y, false, a.seconds())
-	box.Min.X += assets.PortraitSize + 4
+	box.Min.X += storyart.PortraitSize + 4
 	a.quote(f, &box, line)
 }
 

@@ -6,17 +6,18 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/noise"
+	"scrapsiege/internal/storyart"
 )
 
 // extra is an actor playing a role.
 type extra struct {
 	*combat.Actor
-	role     *assets.Extra
+	role     *storyart.Extra
 	fresh    herc.State // as it came on
 	waypoint int
 }
 
-func (t *Tableau) enter(lib *assets.Library, role *assets.Extra) extra {
+func (t *Tableau) enter(lib *assets.Library, role *storyart.Extra) extra {
 	chassis := lib.Chassis[role.Chassis]
 	spawn := combat.Spawn{
 		Chassis: chassis, Loadout: chassis.Stock(), Condition: role.Condition,

@@ -17,19 +17,20 @@ import (
 	"scrapsiege/internal/figure"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
+	"scrapsiege/internal/storyart"
 	"scrapsiege/render"
 )
 
 // Tableau is one scene in play.
 type Tableau struct {
-	script  *assets.Tableau
+	script  *storyart.Tableau
 	set     fixed.Frame // from the script's space to the world
 	battle  *combat.Battle
 	scene   *scene.Scene
 	cast    []extra
 	orders  []combat.Command
 	blazes  []scene.Blaze
-	sprites map[string]*assets.Sprite
+	sprites map[string]*storyart.Sprite
 
 	played  time.Duration
 	updates clock.Clock

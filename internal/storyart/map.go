@@ -1,4 +1,4 @@
-package assets
+package storyart
 
 import (
 	"scrapsiege/internal/check"
@@ -32,7 +32,8 @@ type Path [][2]float32
 // Region is x, y and a radius across.
 type Region [3]float32
 
-func (m *Map) check() error {
+// Check reports each figure that is impossible.
+func (m *Map) Check() error {
 	const most, reach = 100, 1000 // things in a list; pixels from the corner
 	var faults check.List
 	for _, keys := range [][]render.Colour{m.Sea, m.Snow, m.Sand, m.Grass} {

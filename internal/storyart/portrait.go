@@ -1,4 +1,4 @@
-package assets
+package storyart
 
 import (
 	"fmt"
@@ -34,7 +34,8 @@ type Patch struct {
 	pixels pixels
 }
 
-func (p *Portrait) prepare(key string) error {
+// Prepare checks a portrait and reads its pixels. key, which names it, sets when it blinks.
+func (p *Portrait) Prepare(key string) error {
 	letters, err := p.Inks.letters()
 	if err != nil {
 		return check.In("inks", err)

@@ -1,4 +1,6 @@
-package assets
+// Package storyart is the art that illustrates the campaign, as data: faces, people,
+// scenes and the map. docs/story-art.md describes the files.
+package storyart
 
 import (
 	"fmt"
@@ -72,22 +74,29 @@ func withinTableau(faults *check.List, name string, v fixed.Vec) {
 	check.Range(faults, name+" z", v.Z, 0, tableauReach)
 }
 
-func (t *Tableau) check(l *Library, models []string) error {
+// Catalogue says what there is for a tableau to refer to.
+type Catalogue struct {
+	Chassis              map[string]*herc.Chassis
+	Sprites              map[string]*Sprite
+	Environments, Models []string
+}
+
+// Check reports what is impossible, or is not in a catalogue.
+func (t *Tableau) Check(c Catalogue) error {
 	const most = 64 // of each kind of thing
 	var faults check.List
-	_, exists := l.PoorVisibility(t.Environment)
-	faults.Finds(exists, "environment", t.Environment)
+	faults.Finds(slices.Contains(c.Environments, t.Environment), "environment", t.Environment)
 	check.Range(&faults, "bearing", t.Bearing, -360, 360)
 	faults.That(max(len(t.Scenery), len(t.Cast), len(t.Fires), len(t.People)) <= most, "a list may hold at most %d things", most)
 	faults.Part("camera", t.Camera.check())
 	faults.That(!t.Camera.Follow || len(t.Cast) > 0, "the camera has nobody to follow")
 	for i, p := range t.Scenery {
-		faults.Finds(slices.Contains(models, p.ID), "model", p.ID)
+		faults.Finds(slices.Contains(c.Models, p.ID), "model", p.ID)
 		withinTableau(&faults, fmt.Sprintf("scenery %d:", i+1), p.At.Vec())
 		check.Range(&faults, fmt.Sprintf("scenery %d: percent", i+1), p.Percent, 0, 400)
 	}
 	for i := range t.Cast {
-		faults.Part(fmt.Sprintf("cast %d", i+1), t.Cast[i].check(l))
+		faults.Part(fmt.Sprintf("cast %d", i+1), t.Cast[i].check(c))
 	}
 	for i, fire := range t.Fires {
 		name := fmt.Sprintf("fire %d:", i+1)
@@ -96,7 +105,7 @@ func (t *Tableau) check(l *Library, models []string) error {
 		check.Range(&faults, name+" smoke", fire.Smoke, 0, 100_000)
 	}
 	for i, p := range t.People {
-		faults.Finds(l.Sprites[p.Sprite] != nil, "sprite", p.Sprite)
+		faults.Finds(c.Sprites[p.Sprite] != nil, "sprite", p.Sprite)
 		withinTableau(&faults, fmt.Sprintf("people %d:", i+1), p.At.Vec())
 	}
 	return faults.Err()
@@ -114,8 +123,8 @@ func (d *Dolly) check() error {
 	return faults.Err()
 }
 
-func (e *Extra) check(l *Library) error {
-	chassis := l.Chassis[e.Chassis]
+func (e *Extra) check(c Catalogue) error {
+	chassis := c.Chassis[e.Chassis]
 	if chassis == nil {
 		return check.Unknown{Kind: "chassis", Name: e.Chassis}
 	}
