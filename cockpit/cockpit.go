@@ -25,6 +25,7 @@ type Cockpit struct {
 	front, side *wall
 	dash        render.Frame // the front wall with its instruments
 	glows       glows
+	lattice     []pixel
 	diagrams    diagrams
 	tube        darkTube
 
@@ -81,8 +82,8 @@ const TicksPerSecond = 60
 
 // glows are the blends for light in the cockpit.
 type glows struct {
-	green, blue, amber, red *render.Blend
-	smoked                  [256]render.Ink // the world behind a caption
+	green, blue, amber, red, lattice *render.Blend
+	smoked                           [256]render.Ink // the world behind a caption
 }
 
 // New builds the cockpit of a sortie's player.
@@ -93,10 +94,12 @@ func New(fittings Fittings, sortie *mission.Sortie, preferences Preferences) *Co
 		glows: glows{
 			green: palette.Glow(render.Colour{R: 32, G: 160, B: 80}), blue: palette.Glow(render.Colour{R: 40, G: 150, B: 230}),
 			amber: palette.Glow(render.Colour{R: 230, G: 130, B: 30}), red: palette.Glow(render.Colour{R: 230, G: 30, B: 20}),
-			smoked: palette.Tint(render.Colour{R: 6, G: 8, B: 14})[11],
+			lattice: palette.Tint(palette[render.Cyan.At(.75)]),
+			smoked:  *palette.Tint(render.Colour{R: 6, G: 8, B: 14}).Step(11),
 		},
 	}
 	c.front, c.side = c.Layout.bakeFront(c.self.Chassis, c.Small, c.Environment, c.glow(c.good())), c.Layout.bakeSide(c.Environment)
+	c.lattice = newLattice()
 	c.diagrams.bake(sortie.Actors, fittings.Figure)
 	c.messages.noted = c.self.Body
 	return c

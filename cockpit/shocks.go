@@ -2,7 +2,6 @@ package cockpit
 
 import (
 	"image"
-	"math"
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
@@ -118,57 +117,8 @@ func (c *Cockpit) cabinLight() (inks [256]render.Ink) {
 	for ink := range inks {
 		inks[ink] = render.Ink(ink).Shifted(steps)
 		if c.self.Down() {
-			inks[ink] = c.glows.red[2][inks[ink]]
+			inks[ink] = c.glows.red.Step(2)[inks[ink]]
 		}
 	}
 	return inks
-}
-
-// drawCanopy shows what has happened to the glass: the glare of the last hit, and the scars of the rest.
-func (c *Cockpit) drawCanopy(f *render.Frame) {
-	const flashTime = 16
-	if h := &c.shocks.flash; h.at > 0 && c.now-h.at < flashTime && !c.Preferences.ReduceFlash {
-		off, blend := h.bearing-c.self.Facing(), c.glows.blue
-		if h.through {
-			blend = c.glows.red
-		}
-		rows := float32(c.Layout.Rows)
-		x, y := render.Width/2*(1+1.1*ratio(off.Sin(), fixed.Unit)), rows/2*(1-1.1*ratio(off.Cos(), fixed.Unit))
-		f.Glow(x, y, 120, 75, blend, .75*(1-ratio(c.now-h.at, flashTime)))
-	}
-	const mostScars = 6
-	armour := c.self.Section(herc.FrontCockpit).Armour
-	scars := mostScars
-	if damage := c.self.Armour[herc.FrontCockpit]; damage != herc.Destroyed {
-		scars = int(ratio(damage, armour)*mostScars + .7)
-	}
-	for n := range scars {
-		c.drawScar(f, n)
-	}
-}
-
-// drawScar draws a star of cracks. They keep to either side, clear of the reticle.
-func (c *Cockpit) drawScar(f *render.Frame, n int) {
-	chance := func(a, b int) float32 { return noise.Hash(n+int(c.self.Temper%1000), a, b) }
-	x0 := float32(c.Layout.Reticle[0]) + float32(1-n%2*2)*(52+62*chance(0, 0))
-	y0 := float32(c.Layout.Reticle[1]) + 34*float32(n%3-1) + 16*(chance(0, 1)-.5)
-	const cracks = 7
-	for i := range cracks {
-		x, y, angle := x0, y0, (float32(i)+chance(i, 2)*.8)*2*math.Pi/cracks
-		length := 5 + int(chance(i, 3)*chance(i, 4)*42)
-		for step := range length {
-			if step%4 == 3 {
-				angle += chance(i, step+5) - .5
-			}
-			x, y = x+geom.Cos(angle), y+geom.Sin(angle)/render.Aspect
-			f.Shift(int(x), int(y)+1, -2)
-			if step*3 < length {
-				f.Set(int(x), int(y), render.Khaki.At(.8))
-			} else {
-				f.Shift(int(x), int(y), 4)
-			}
-		}
-	}
-	f.Rect(int(x0)-1, int(y0)-1, 3, 3, render.Khaki.At(.95))
-	f.Set(int(x0), int(y0), render.Steel.At(.15))
 }

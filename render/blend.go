@@ -13,27 +13,33 @@ const BlendSteps = 16
 
 // Blend is translucency for an indexed picture: for each strength and each
 // ink, the ink that results. Baking one takes about a millisecond.
-type Blend [BlendSteps + 1][256]Ink
+type Blend struct {
+	// The first set holds the nearest inks. Where those are poor, the second errs the
+	// other way, so that a checkerboard of the two shows a colour that the palette lacks.
+	inks [2][BlendSteps + 1][256]Ink
+}
 
 // clearAir changes nothing at strength 0, which is all that is asked of it.
 var clearAir = func() (b Blend) {
-	for ink := range b[0] {
-		b[0][ink] = Ink(ink)
+	for ink := range b.Step(0) {
+		b.Step(0)[ink] = Ink(ink)
 	}
 	return b
 }()
 
 var blendDither = NewDither(.9)
 
+// Step returns the nearest ink that each ink becomes at one strength, from 0 to BlendSteps.
+func (b *Blend) Step(strength int) *[256]Ink { return &b.inks[0][strength] }
+
 // Apply blends the ink of the pixel at x, y by an amount from 0 to 1.
 func (b *Blend) Apply(ink Ink, amount float32, x, y int) Ink {
-	step := (int(amount*(BlendSteps<<8)) + int(blendDither[y&3][x&3])) >> 8
-	return b[geom.Within(step, BlendSteps)][ink]
+	return b.inks[(x^y)&1][geom.Within((int(amount*(BlendSteps<<8))+int(blendDither[y&3][x&3]))>>8, BlendSteps)][ink]
 }
 
 // Mix is Apply for inner loops. Its amount runs from 0 to 256, and no further.
 func (b *Blend) Mix(ink Ink, amount, x, y int) Ink {
-	return b[(amount*BlendSteps+int(blendDither[y&3][x&3]))>>8][ink]
+	return b.inks[(x^y)&1][(amount*BlendSteps+int(blendDither[y&3][x&3]))>>8][ink]
 }
 
 // Tint bakes a blend that covers with a colour: haze, smoke, glass.
@@ -59,9 +65,9 @@ func (p *Palette) bake(mix func(under geom.Vec, amount float32) geom.Vec) *Blend
 	var b Blend
 	search := newInkSearch(p)
 	for i, under := range p {
-		b[0][i] = Ink(i)
+		b.inks[0][0][i], b.inks[1][0][i] = Ink(i), Ink(i)
 		for step := 1; step <= BlendSteps; step++ {
-			b[step][i] = search.nearest(colourOf(mix(under.vec(), float32(step)/BlendSteps)))
+			b.inks[0][step][i], b.inks[1][step][i] = search.pair(colourOf(mix(under.vec(), float32(step)/BlendSteps)))
 		}
 	}
 	return &b
@@ -69,13 +75,14 @@ func (p *Palette) bake(mix func(under geom.Vec, amount float32) geom.Vec) *Blend
 
 // inkSearch holds a palette, darkest first, in a space where distance is visible difference.
 type inkSearch struct {
-	places [256]geom.Vec
-	inks   [256]Ink
-	from   [256]int // for each brightness, the first place that has it or more
+	palette *Palette
+	places  [256]geom.Vec
+	inks    [256]Ink
+	from    [256]int // for each brightness, the first place that has it or more
 }
 
 func newInkSearch(p *Palette) *inkSearch {
-	var s inkSearch
+	s := inkSearch{palette: p}
 	for i := range s.inks {
 		s.inks[i] = Ink(i)
 	}
@@ -94,6 +101,25 @@ func perceived(c Colour) geom.Vec {
 	v := c.vec()
 	y := v.Dot(luma)
 	return geom.Vec{X: y, Y: (v.X - y) * .95, Z: (v.Z - y) * .72}
+}
+
+// pair returns the nearest ink to a colour, and the one to alternate it with, which may be the same.
+func (s *inkSearch) pair(c Colour) (nearest, other Ink) {
+	const (
+		nearEnough = 7  // as a perceived distance
+		grain      = .2 // what the difference between the two counts for, against the error of their mean
+	)
+	nearest = s.nearest(c)
+	want, first := perceived(c), perceived(s.palette[nearest])
+	miss := first.Sub(want).Len()
+	if miss < nearEnough {
+		return nearest, nearest
+	}
+	other = s.nearest(s.palette[nearest].Mix(c, 2))
+	if second := perceived(s.palette[other]); first.Mix(second, .5).Sub(want).Len()+grain*second.Sub(first).Len() > miss*1.2 {
+		return nearest, nearest
+	}
+	return nearest, other
 }
 
 // nearest works outward from the colour's brightness, until brightness alone puts an ink too far away.

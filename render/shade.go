@@ -183,7 +183,7 @@ func (s *Stage) paint(line *shadedRow, r run) {
 	for x := int(r.left); x < int(r.right); x++ {
 		lit, face := &s.lit[x], s.surfaceAt(line.cells[x])
 		ink := Ink((lit.ramp.Shade(lit.level) + meshDithers[x&3]) >> 8)
-		line.out[x] = haze[(face.haze+hazeDithers[x&3])>>8][ink]
+		line.out[x] = haze.inks[(x^line.y)&1][(face.haze+hazeDithers[x&3])>>8][ink]
 		if lit.glows {
 			line.out[x] = lit.ramp.At(lit.level)
 		}
@@ -194,7 +194,7 @@ func (s *Stage) paint(line *shadedRow, r run) {
 	}
 	lit, face := &s.lit[x], s.surfaceAt(line.cells[x])
 	if r.right-r.left > 1 && x > 0 && x < Width-1 && face.outline && !lit.glows && s.light.RimGlow != nil {
-		line.out[x] = haze[(face.haze+hazeDithers[x&3])>>8][s.light.RimGlow[BlendSteps][lit.ramp.At(lit.level)]]
+		line.out[x] = haze.inks[0][(face.haze+hazeDithers[x&3])>>8][s.light.RimGlow.Step(BlendSteps)[lit.ramp.At(lit.level)]]
 	}
 }
 

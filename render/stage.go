@@ -168,6 +168,9 @@ func (s *Stage) Scanline(y int, depth float32) Scanline {
 // Shows reports whether the thing would be seen in a column of the picture.
 func (l Scanline) Shows(x int) bool { return l.cells[x] < l.limit }
 
+// Share is Shows as 1 or 0, for loops that would rather multiply than branch.
+func (l Scanline) Share(x int) int { return int(uint64(l.cells[x]-l.limit) >> 63) }
+
 // cellAt returns the cell of bare ground at a depth.
 func cellAt(depth float32) cell {
 	return cell(NearPlane*nearnessUnit/geom.Clamp(depth, NearPlane/2, 1e9)) << tagBits

@@ -111,8 +111,8 @@ func TestAScanlineAgreesWithShows(t *testing.T) {
 
 func TestALampLightsTheGroundAsThePlainReferenceDoes(t *testing.T) {
 	var steps Blend // each ink becomes the strength that it was given
-	for step := range steps {
-		steps[step][0] = Ink(step)
+	for step := range BlendSteps + 1 {
+		steps.inks[0][step][0], steps.inks[1][step][0] = Ink(step), Ink(step)
 	}
 	for _, at := range []geom.Vec{{Y: 12_000, Z: 500}, {X: 6000, Y: 9000, Z: 2000}, {X: -900, Y: 3000, Z: 900}} {
 		s, f := stageWith(&Mesh{}, geom.Identity())

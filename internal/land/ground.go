@@ -79,7 +79,7 @@ func (g *ground) paint(row *[render.Width]render.Ink, y int, sums *[render.Width
 func hazeRow(row *[render.Width]render.Ink, y int, haze *render.Blend, amount float32) {
 	var tables [4]*[256]render.Ink
 	for i := range tables {
-		tables[i] = &haze[(int(amount*(render.BlendSteps<<8))+int(backdropDither[y&3][(i+1)&3]))>>8]
+		tables[i] = haze.Step((int(amount*(render.BlendSteps<<8)) + int(backdropDither[y&3][(i+1)&3])) >> 8)
 	}
 	for x, ink := range row {
 		row[x] = tables[x&3][ink]

@@ -114,7 +114,7 @@ func (w *weather) drawMote(f *render.Frame, s *render.Stage, head, tail render.S
 	pixels := min(int(length), longest)
 	for i := range pixels {
 		left, top := geom.Floor(head.X+dx*float32(i)/length), geom.Floor(head.Y+dy*float32(i)/length)
-		table := &w.tint[int(opacity*(1-.7*float32(i)/float32(pixels))*render.BlendSteps+.5)]
+		table := w.tint.Step(int(opacity*(1-.7*float32(i)/float32(pixels))*render.BlendSteps + .5))
 		for y := top; y < top+min(thickness, thickest-1); y++ {
 			for x := left; x < left+thickness; x++ {
 				if s.Shows(x, y, head.Depth) {

@@ -172,7 +172,7 @@ func (h *Hangar) drawOutline(f *render.Frame, m *machine, look *Look) {
 				f.Pix[y][x] = edge
 			default:
 				light := f.Palette[h.scratch.Pix[y][x]].Brightness()
-				f.Pix[y][x] = h.chalk[1+int(light*12)+y&1][f.Pix[y][x].Shifted(-2)]
+				f.Pix[y][x] = h.chalk.Step(1 + int(light*12) + y&1)[f.Pix[y][x].Shifted(-2)]
 			}
 		}
 	}

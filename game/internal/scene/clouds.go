@@ -47,55 +47,100 @@ func (s *Scene) cloud(p *sprite, tones *tones) {
 	if strength < 256/render.BlendSteps/2 {
 		return
 	}
-	radius, shape, depth := geom.Clamp(p.pixels(), .5, 1e4), puffFor(p.seed), p.depth()
-	box, per := s.around(p.spot.X, p.spot.Y, radius), 1/radius
-	// Columns of the puff are counted in 65536ths.
-	const half = puffSize / 2 << 16
-	step := int(half * per)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		dy := (float32(y) + .5 - p.spot.Y) * render.Aspect * per
-		if dy*dy >= 1 {
-			continue
-		}
-		left, right := columnsWithin(p.spot.X, geom.Sqrt(1-dy*dy)*radius)
-		row, texels, line := &s.frame.Pix[y], &shape[int((dy+1)*(puffSize/2))&(puffSize-1)], s.stage.Scanline(y, depth)
-		u := half + int((float32(left)+.5-p.spot.X)*per*half)
-		for x := left; x < right; x, u = x+1, u+step {
-			if texel := texels[u>>16&(puffSize-1)]; texel.opacity > 0 && line.Shows(x) {
-				row[x] = tones[texel.tone].Mix(row[x], int(texel.opacity)*strength>>8, x, y)
-			}
-		}
+	b := s.ballOf(p, geom.Clamp(p.pixels(), .5, 1e4))
+	for y := b.top; y < b.bottom; y++ {
+		row := s.rowOf(&b, y)
+		row.smoke(tones, strength)
 	}
 }
 
-// fireball paints a ball that burns white, then orange, and goes out from its edge inward, leaving soot.
+// ball is a puff laid on the screen.
+type ball struct {
+	shape               *puff
+	x, y, radius, depth float32
+	top, bottom         int
+}
+
+func (s *Scene) ballOf(p *sprite, radius float32) ball {
+	box := s.around(p.spot.X, p.spot.Y, radius)
+	return ball{puffFor(p.seed), p.spot.X, p.spot.Y, radius, p.depth(), box.Min.Y, box.Max.Y}
+}
+
+// ballRow is where a row of the picture crosses a ball. Places on the puff are in 65536ths of a texel.
+type ballRow struct {
+	shape          *puff
+	pixels         *[render.Width]render.Ink
+	line           render.Scanline
+	y, left, right int
+	u, v, step     int // at the left, and from one pixel to the next
+	blur           int // by which alternate pixels are offset, to hide the corners of magnified texels
+}
+
+func (s *Scene) rowOf(b *ball, y int) ballRow {
+	const half = puffSize / 2 << 16
+	dy := (float32(y) + .5 - b.y) * render.Aspect / b.radius
+	left, right := columnsWithin(b.x, geom.Sqrt(geom.Limit(1-dy*dy))*b.radius)
+	step := int(half / b.radius)
+	return ballRow{
+		shape: b.shape, pixels: &s.frame.Pix[y], line: s.stage.Scanline(y, b.depth), y: y, left: left, right: right,
+		u: half + int((float32(left)+.5-b.x)/b.radius*half), v: half + int(dy*half), step: step, blur: max(1<<16-step, 0),
+	}
+}
+
+// at returns the place on the puff of the pixel in a column.
+func (r *ballRow) at(x int) (u, v int) {
+	blur := r.blur & -((x ^ r.y) & 1)
+	return r.u + (x-r.left)*r.step + blur, r.v + blur
+}
+
+func (p *puff) at(u, v int) puffTexel { return p[v>>16&(puffSize-1)][u>>16&(puffSize-1)] }
+
+// smoke tints a row by a strength from 0 to 256.
+func (r *ballRow) smoke(tones *tones, strength int) {
+	for x := r.left; x < r.right; x++ {
+		texel := r.shape.at(r.at(x))
+		r.pixels[x] = tones[texel.tone].Mix(r.pixels[x], int(texel.opacity)*strength>>8*r.line.Share(x), x, r.y)
+	}
+}
+
+// burning is the state of a fireball.
+type burning struct {
+	warmth, hottest float32 // levels of the fire ramp: what is added to every pixel, and the most
+	u, v            int     // where it starts in the tile of billows, in 65536ths
+	soot            int     // opacity of what has gone out, from 0 to 256
+	smoke           *tones
+}
+
+var fireDither = render.NewDither(.8)
+
+// fireball paints a heap of lobes that burn white, then orange, and go out from their edges inward, leaving soot.
 func (s *Scene) fireball(p *sprite) {
-	radius, shape, depth := geom.Clamp(p.pixels(), 1, 1.3*largestSprite), puffFor(p.seed), p.depth()
-	box, per := s.around(p.spot.X, p.spot.Y, radius), 1/radius
-	u, v := float32(p.seed*13&63), float32(p.seed*29&63)+p.age*7
-	blur := geom.Sat(radius/26-.6) * .5 // hides the corners of magnified billows
-	soot, warmth := int(geom.Smooth(1, .55, p.age)*s.clearness(p)*256), .6-p.age*1.35
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		dy := (float32(y) + .5 - p.spot.Y) * render.Aspect * per
-		if dy*dy >= 1 {
+	b := s.ballOf(p, geom.Clamp(p.pixels(), 1, 1.3*largestSprite))
+	fire := burning{
+		warmth: .62 - p.age*1.45, hottest: p.strength, u: p.seed * 13 & 63 << 16, v: p.seed*29&63<<16 + int(p.age*(9<<16)),
+		soot: int(geom.Smooth(1, .6, p.age) * s.clearness(p) * 256), smoke: &s.inks.smoke,
+	}
+	for y := b.top; y < b.bottom; y++ {
+		row := s.rowOf(&b, y)
+		row.burn(&fire)
+	}
+}
+
+func (r *ballRow) burn(fire *burning) {
+	const out = .1 // the heat below which fire is soot
+	for x := r.left; x < r.right; x++ {
+		u, v := r.at(x)
+		texel := r.shape.at(u, v)
+		if int(texel.opacity)*r.line.Share(x) == 0 {
 			continue
 		}
-		left, right := columnsWithin(p.spot.X, geom.Sqrt(1-dy*dy)*radius)
-		row, texels, line := &s.frame.Pix[y], &shape[int((dy+1)*(puffSize/2))&(puffSize-1)], s.stage.Scanline(y, depth)
-		for x := left; x < right; x++ {
-			dx := (float32(x) + .5 - p.spot.X) * per
-			jitter := blur * float32((x+y)&1)
-			texel := texels[int((dx+1)*(puffSize/2))&(puffSize-1)]
-			if texel.opacity == 0 || !line.Shows(x) {
-				continue
-			}
-			// The hollows between the lobes burn longest.
-			heat := warmth + (1-dx*dx-dy*dy)*.55 + (.45-billow(u+dx*13+jitter, v+dy*13+jitter))*.6 - float32(texel.tone)*p.age*.35
-			if heat > .08 {
-				row[x] = render.Fire.At(geom.Clamp(heat, 0, p.strength))
-			} else {
-				row[x] = s.inks.smoke[texel.tone].Mix(row[x], min(2*int(texel.opacity), 256)*soot>>8, x, y)
-			}
+		rough := billows[(fire.v+v*5>>3)>>16&(billowSize-1)][(fire.u+u*5>>3)>>16&(billowSize-1)]
+		if heat := fire.warmth + float32(texel.heart)*(.85/255) - rough*.7 + .12; heat > out {
+			// A fire that may not be white is dimmed, and not cut off flat.
+			level := geom.Limit(heat) * (1 - (1-fire.hottest)*geom.Limit(heat))
+			r.pixels[x] = fireDither.Ink(render.Fire.Shade(level), x, r.y)
+		} else {
+			r.pixels[x] = fire.smoke[texel.tone].Mix(r.pixels[x], geom.Within(3*int(texel.opacity), 256)*fire.soot>>8, x, r.y)
 		}
 	}
 }

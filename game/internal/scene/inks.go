@@ -36,7 +36,7 @@ func newInks(env *land.Environment) *inks {
 		ice:     p.Glow(render.Colour{R: 50, G: 180, B: 255}),
 		blood:   p.Glow(render.Colour{R: 255, G: 40, B: 30}),
 		warm:    p.Lamplight(render.Colour{R: 255, G: 140, B: 50}),
-		cold:    p.Lamplight(render.Colour{R: 70, G: 180, B: 255}),
+		cold:    p.Lamplight(render.Colour{R: 130, G: 200, B: 235}),
 		floods:  p.Lamplight(render.Colour{R: 200, G: 190, B: 150}),
 	}
 	for ink, colour := range p {

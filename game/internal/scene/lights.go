@@ -123,23 +123,11 @@ func (s *Scene) shield(p *sprite) {
 			}
 			bulge := cells * (1 + off*.3) // cells crowd toward the sphere's edge
 			amount := fade * geom.Sat((out-hollow)*4) * geom.Sat((1-out)*5)
-			if hexEdge(u*bulge, v*bulge) < .5*bulge*per {
+			if noise.Honeycomb(u*bulge, v*bulge) < .5*bulge*per {
 				row[x] = s.inks.lattice.Apply(row[x], amount*1.5, x, y)
 			} else {
-				row[x] = s.inks.ice.Apply(row[x], amount*.2, x, y)
+				row[x] = s.inks.cold.Apply(row[x], amount*.25, x, y)
 			}
 		}
 	}
-}
-
-// hexEdge returns the distance to the nearest line of a honeycomb whose cells are 1 across. u and v must be above -64.
-func hexEdge(u, v float32) float32 {
-	const rise = 1.7320508
-	// The pattern is a reflected rectangle, with the middle of a cell in each of two opposite corners.
-	u, v = u+64, v*(1/rise)+64
-	x, y := geom.Abs(u-float32(int(u))-.5), geom.Abs(v-float32(int(v))-.5)*rise
-	if x/2+y*(rise/2) > .5 {
-		x, y = .5-x, rise/2-y
-	}
-	return .5 - geom.Clamp(x/2+y*(rise/2), x, 1)
 }

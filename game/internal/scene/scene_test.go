@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"slices"
 	"testing"
 
 	"scrapsiege/combat"
@@ -173,27 +172,6 @@ func TestAStructureBecomesItsWreckUnderCover(t *testing.T) {
 	s.wait(80)
 	if all := len(changed(s.picture(0), whole)); jump > all/20 {
 		t.Errorf("%d pixels change in the instant of the crash, and %d in the whole fall", jump, all)
-	}
-}
-
-func TestHexEdgeIsTheDistanceToTheNearestWall(t *testing.T) {
-	for i := range 500 {
-		p := scatter(i, 0).Mul(5)
-		var centres []geom.Vec
-		for row := -8; row <= 8; row++ {
-			for column := -8; column <= 8; column++ {
-				centres = append(centres, geom.Vec{X: float32(column) + float32(row&1)/2, Y: float32(row) * .8660254, Z: p.Z})
-			}
-		}
-		// A wall lies halfway between the two nearest centres, which are 1 apart.
-		var squares []float32
-		for _, c := range centres {
-			squares = append(squares, c.Sub(p).Dot(c.Sub(p)))
-		}
-		slices.Sort(squares)
-		if got, want := hexEdge(p.X, p.Y), (squares[1]-squares[0])/2; geom.Abs(got-want) > .001 {
-			t.Fatalf("at %v the distance is %v, want %v", p, got, want)
-		}
 	}
 }
 

@@ -111,7 +111,7 @@ func (s *Scene) around(x, y, radius float32) image.Rectangle {
 
 // columnsWithin returns the columns of the picture whose centres are within a reach of x.
 func columnsWithin(x, reach float32) (left, right int) {
-	return int(geom.Clamp(x-reach+.5, 0, render.Width)), int(geom.Clamp(x+reach+.5, 0, render.Width))
+	return geom.Within(int(x-reach+.5), render.Width), geom.Within(int(x+reach+.5), render.Width)
 }
 
 // dot inks the pixel under a point, if nothing nearer than a depth covers it.

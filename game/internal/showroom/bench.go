@@ -34,7 +34,7 @@ func (s *Showroom) Dim(f *render.Frame, area image.Rectangle) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			if s.scene.Bare(x, y) {
-				f.Pix[y][x] = s.dusk[render.BlendSteps*2/5][f.Pix[y][x]]
+				f.Pix[y][x] = s.dusk.Step(render.BlendSteps * 2 / 5)[f.Pix[y][x]]
 			}
 		}
 	}
