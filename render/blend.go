@@ -22,7 +22,7 @@ type Blend struct {
 // clearAir changes nothing at strength 0, which is all that is asked of it.
 var clearAir = func() (b Blend) {
 	for ink := range b.Step(0) {
-		b.Step(0)[ink] = Ink(ink)
+		b.inks[0][0][ink], b.inks[1][0][ink] = Ink(ink), Ink(ink)
 	}
 	return b
 }()
