@@ -52,8 +52,10 @@ func (h hud) brackets(target *combat.Actor) {
 	h.lead(target, at)
 }
 
-// headroom returns the first row that is clear of the tape and the caption.
-func (h hud) headroom() int { return max(h.Layout.Tape+18, h.captionBox().Max.Y+1) }
+// headroom returns the first row that is clear of the tape, the caption and a raised prompt.
+func (h hud) headroom() int {
+	return max(h.Layout.Tape+18, h.captionBox().Max.Y+1, h.raisedPrompt().Max.Y+1)
+}
 
 // shieldFacingMe returns how full the half of a shield is that the player's shots would meet: 1 is its even share.
 func (c *Cockpit) shieldFacingMe(a *combat.Actor) float32 {

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"scrapsiege/combat/ai"
+	"scrapsiege/internal/figure"
 	"scrapsiege/render"
 )
 
@@ -24,14 +25,61 @@ func (c *Cockpit) drawCaptions(f *render.Frame) {
 		f.Wrap(c.pen(render.Khaki.At(.95)), box, m.captionText)
 		f.Write(c.pen(ramp.At(.9)), box.Min.X, box.Min.Y, box.Dx(), m.captionText[:len(line.Who)+1])
 	}
-	switch text := cmp.Or(m.tipText, m.promptText); {
+	switch text := c.prompt(); {
 	case c.orders.open:
 		c.drawOrders(f)
 	case text != "" && c.now >= hudUp:
-		box := c.lowered(c.textBox(text, promptWidth))
+		box := cmp.Or(c.raisedPrompt(), c.lowPrompt())
 		c.smoke(f, box)
 		f.Wrap(c.pen(render.Yellow.At(1)).Aligned(render.Centre), box, text)
 	}
+}
+
+// prompt returns the tip that is showing, or else the lesson's prompt.
+func (c *Cockpit) prompt() string { return cmp.Or(c.messages.tipText, c.messages.promptText) }
+
+// lowPrompt returns the prompt's usual place, at the foot of the glass.
+func (c *Cockpit) lowPrompt() image.Rectangle { return c.lowered(c.evenBox(c.prompt(), promptWidth)) }
+
+// raisedPrompt returns the prompt's place while it keeps off the target's legs: under the tape and
+// any caption. That is nowhere if the prompt is not raised, or if it would then lie on the reticle.
+func (c *Cockpit) raisedPrompt() image.Rectangle {
+	const reticleReach = 10
+	if c.now >= c.messages.raisedUntil || c.prompt() == "" || c.orders.open {
+		return image.Rectangle{}
+	}
+	box := c.evenBox(c.prompt(), c.Layout.Captions).Add(image.Pt(0, max(c.Layout.Tape+18, c.captionBox().Max.Y+3)))
+	if box.Max.Y > c.Layout.Reticle[1]-reticleReach {
+		return image.Rectangle{}
+	}
+	return box
+}
+
+// dodgeTarget raises the prompt while the target's legs are behind its usual place.
+func (c *Cockpit) dodgeTarget() {
+	const linger = 3 * TicksPerSecond // so that it does not hop with every stride
+	target := c.target()
+	if c.view == nil || c.prompt() == "" || target == nil || !target.Able() || !c.live(target) {
+		return
+	}
+	feet, ahead := c.view.Camera.Project(figure.Vec(target.Position))
+	if !ahead {
+		return
+	}
+	half, height := float32(target.Chassis.Shield.Radius)*feet.Scale/2, float32(target.Chassis.Shield.Height)*feet.Scale/render.Aspect
+	legs := image.Rect(int(feet.X-half), int(feet.Y-height), int(feet.X+half)+1, int(feet.Y)+1)
+	if legs.Overlaps(c.lowPrompt().Inset(-2)) {
+		c.messages.raisedUntil = c.now + linger
+	}
+}
+
+// evenBox is the narrowest textBox with no more lines, so that no word is left on a line by itself.
+func (c *Cockpit) evenBox(text string, width int) image.Rectangle {
+	const step, least = 8, 80
+	for lines := c.Small.Lines(text, width); lines > 1 && width > least && c.Small.Lines(text, width-step) == lines; {
+		width -= step
+	}
+	return c.textBox(text, width)
 }
 
 // lowered moves a box from the top of the screen to the foot of the glass.

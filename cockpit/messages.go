@@ -28,6 +28,7 @@ type messages struct {
 	prompt, promptText string // as written, and with the player's keys
 	tip, tipText       string // likewise
 	tipAt              tick
+	raisedUntil        tick // when the prompt goes back to the foot of the glass
 }
 
 type notice struct {
@@ -202,6 +203,7 @@ func (c *Cockpit) advanceMessages() {
 	if m.prompt != c.sortie.Prompt {
 		m.prompt, m.promptText = c.sortie.Prompt, c.Phrase(c.sortie.Prompt)
 	}
+	c.dodgeTarget()
 }
 
 const tipTime = 5 * TicksPerSecond
