@@ -31,7 +31,11 @@ const (
 	tipMouse   = "Click to aim with the mouse."
 )
 
-const perSecond = fixed.UpdatesPerSecond
+const (
+	perSecond = fixed.UpdatesPerSecond
+	// fightingRange is 360 m. With a target nearer than that, a pilot who looks aside means to.
+	fightingRange fixed.Length = 60000
+)
 
 // observe takes note of an update. Tips that teach are given once in a sitting, and given lists those.
 func (c *coach) observe(s *seat.Seat, given map[string]bool) {
@@ -57,7 +61,8 @@ func (c *coach) observe(s *seat.Seat, given map[string]bool) {
 	if c.wasted > perSecond {
 		s.Cockpit.Advise(fmt.Sprintf(tipRange, reach.Metres()))
 	}
-	c.askew = (c.askew + 1) * oneIf(self.Speed > 0 && target == nil && fixed.Abs(self.Twist.Angle) > fixed.QuarterTurn/2)
+	fighting := target != nil && target.Position.Sub(self.Position).Length() < fightingRange
+	c.askew = (c.askew + 1) * oneIf(self.Speed > 0 && !fighting && fixed.Abs(self.Twist.Angle) > fixed.QuarterTurn/2)
 	if tip := c.lesson(s, given); tip != "" && !s.Cockpit.Prompting() && len(s.Sortie.Mission.Lessons) == 0 {
 		given[tip] = true
 		s.Cockpit.Advise(tip)

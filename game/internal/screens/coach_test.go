@@ -40,6 +40,38 @@ func TestFiringOutOfRangeSaysHowFarTheGunsReach(t *testing.T) {
 	p.expectTip(fmt.Sprintf(tipRange, reach.Metres()))
 }
 
+func TestNightSightsAreMentionedOnlyInTheDarkAndWhileOff(t *testing.T) {
+	for _, c := range []struct {
+		mission  string
+		sightsOn bool
+		want     string
+	}{{"night-deposit", false, tipNight}, {"night-deposit", true, ""}, {"water-run", false, ""}} {
+		p := newPlayer(t)
+		p.app.tipsGiven[tipKeys] = true
+		p.app.launch(plan{mission: p.app.lib.Missions[c.mission]})
+		if p.step(); c.sightsOn {
+			p.tap("key:N")
+		}
+		p.look()
+		p.wait(3 * time.Second)
+		p.expectTip(c.want)
+	}
+}
+
+func TestWalkingAwayFromWhereYouLookIsMentionedAfterAFewSeconds(t *testing.T) {
+	p := newPlayer(t)
+	p.app.tipsGiven[tipKeys] = true
+	p.app.launch(plan{mission: p.app.lib.Missions["stocktaking"]}) // where the only contact is far off
+	p.set("key:ArrowRight", true)
+	p.wait(6 * time.Second)
+	p.expectTip("") // standing still
+	p.set("key:W", true)
+	p.wait(3 * time.Second)
+	p.expectTip("")
+	p.wait(2 * time.Second)
+	p.expectTip(tipAskew)
+}
+
 func TestAMouseThatIsNotCapturedIsAskedToClick(t *testing.T) {
 	p, _ := inTheYard(t, "samson")
 	p.refuseCapture, p.flight().locked = true, false

@@ -28,10 +28,14 @@ func (l *missionList) items(a *App) (items []ui.Item) {
 		if (len(m.Lessons) > 0 && !m.Campaign) != l.training {
 			continue
 		}
-		if heading := sectionOf(m); heading != section {
+		if heading := sectionOf(m); heading != section && !l.training {
 			section, items, l.missions = heading, append(items, ui.Item{Label: heading, Heading: true}), append(l.missions, nil)
 		}
-		items = append(items, ui.Item{Label: m.Name, Value: m.Type, Choose: func() { a.push(newBriefing(a, m)) }})
+		kind := m.Type
+		if l.training {
+			kind = fmt.Sprint("Lesson ", len(items)+1)
+		}
+		items = append(items, ui.Item{Label: m.Name, Value: kind, Choose: func() { a.push(newBriefing(a, m)) }})
 		l.missions = append(l.missions, m)
 	}
 	if l.training {
