@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -106,30 +105,6 @@ func (c *Campaign) bringHome(sortie *mission.Sortie, haul combat.Haul, squad []i
 	}
 }
 
-// practiceNeeded is what it takes to rise from each skill.
-var practiceNeeded = map[ai.Skill]int32{ai.Green: 8, ai.Regular: 20, ai.Veteran: 36}
-
-// returnFrom records a sortie. A wingmate survives being cut out of a dead machine once, but not twice.
-func (w *Wingmate) returnFrom(machine *combat.Actor, kills int32, report *Report) {
-	w.Sorties, w.Kills, w.Practice = w.Sorties+1, w.Kills+kills, w.Practice+1+kills
-	switch {
-	case machine.Dead && w.Scarred:
-		w.Dead = true
-		report.bad("%s is dead, after %d sorties and %d kills.", w.Name, w.Sorties, w.Kills)
-		return
-	case machine.Dead:
-		w.Wounded, w.Scarred = 2, true
-		report.bad("%s was cut out alive: off for two missions, and will not survive it twice.", w.Name)
-	case machine.Internals[herc.Pilot] != 0:
-		w.Wounded = 1
-		report.bad("%s is wounded, and off for a mission.", w.Name)
-	}
-	if needed, canRise := practiceNeeded[w.Skill]; canRise && w.Practice >= needed {
-		w.Skill, w.Practice = w.Skill+1, w.Practice-needed
-		report.good("%s is now rated %v.", w.Name, w.Skill)
-	}
-}
-
 func (c *Campaign) remark(r Result) mission.Line {
 	remarks := &c.lib.Plot.Remarks
 	listFor := func(r Result) *[]string {
@@ -172,45 +147,6 @@ func (c *Campaign) advance(r Result, report *Report) {
 	if c.moveOn(); r.Won && c.Chapter != r.Chapter && c.Towns < len(story.Towns) {
 		report.good("%s has been won back.", story.Towns[c.Towns])
 		c.Towns++
-	}
-}
-
-// recruit signs on those whose time has come, and one more for each who has died.
-func (c *Campaign) recruit(report *Report) {
-	vacancies := 0
-	for _, pilot := range c.lib.Plot.Pilots {
-		w := c.Company.Wingmate(pilot.Name)
-		if w != nil && w.Dead {
-			vacancies++
-		}
-		if w != nil && pilot.Joins == nil {
-			vacancies--
-		}
-	}
-	for _, pilot := range c.lib.Plot.Pilots {
-		replaces := pilot.Joins == nil && vacancies > 0
-		if c.Company.Wingmate(pilot.Name) == nil && (replaces || pilot.Joins != nil && *pilot.Joins <= len(c.Results)) {
-			c.Company.Crew = append(c.Company.Crew, Wingmate{Name: pilot.Name, Skill: pilot.Skill})
-			if report.good("%s has signed on.", pilot.Name); replaces {
-				vacancies--
-			}
-		}
-	}
-}
-
-// seatCrew puts each fit wingmate who has no machine into one that would otherwise stay behind.
-func (c *Campaign) seatCrew() {
-	bays := c.Company.Bays
-	for _, w := range c.Company.Crew {
-		if !w.Fit() || slices.ContainsFunc(bays, func(m Machine) bool { return m.Driver == w.Name }) {
-			continue
-		}
-		for bay := range bays {
-			if driver := c.Company.Wingmate(bays[bay].Driver); bay != c.Company.Lead && bays[bay].Building == 0 && (driver == nil || !driver.Fit()) {
-				bays[bay].Driver = w.Name
-				break
-			}
-		}
 	}
 }
 
