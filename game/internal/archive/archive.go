@@ -63,7 +63,7 @@ func Keep(store saves.Store, file []byte) error {
 	for _, e := range List(store) {
 		if len(order) < MaxReplays-1 && total+len(e.File) <= MaxBytes && !bytes.Equal(e.File, file) {
 			order, total = append(order, byte(e.slot)), total+len(e.File)
-		} else if err := store.Write(e.slot.file(), nil); err != nil {
+		} else if err := store.Remove(e.slot.file()); err != nil {
 			return err
 		}
 	}

@@ -38,6 +38,7 @@ func TestLongReplaysPushOutOlderOnes(t *testing.T) {
 	for _, file := range store {
 		total += len(file)
 	}
+	fixture.Equal(t, "files, with that of their order", len(store), 3)
 	if total > MaxBytes {
 		t.Errorf("the store holds %d bytes", total)
 	}
