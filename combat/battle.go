@@ -38,10 +38,10 @@ type Status struct {
 	Side     Side
 	Player   bool
 	Dormant  bool    // not yet in the world: it cannot be seen, hit or touched
-	Excluded bool    // from salvage
+	excluded bool    // from salvage
 	Controls Command // the last that its pilot gave
 	Lock     Lock
-	Jammer   Jammer
+	jammer   jammer
 	// Temper seeds its pilot's choices. It comes from the play stream, so the
 	// AI is as repeatable as the battle, yet a battle replays without the AI.
 	Temper uint32
@@ -60,8 +60,8 @@ type Battle struct {
 	Events     []Event // of the last update
 	Effects
 	Projectiles []Projectile
-	// Loose lists the enemy's guns that were shot off, which come home whatever becomes of their owners.
-	Loose []RecoveredWeapon
+	// loose lists the enemy's guns that were shot off, which come home whatever becomes of their owners.
+	loose []RecoveredWeapon
 
 	play, display fixed.Stream
 	index         index
@@ -114,7 +114,7 @@ func (b *Battle) Add(s Spawn) *Actor {
 		a.Restore(s.Record)
 	case s.Condition > 0:
 		a.Restore(new(herc.UniformRecord(s.Condition)))
-		a.Excluded = s.Condition < salvageableFrom
+		a.excluded = s.Condition < salvageableFrom
 	}
 	if a.Down() || s.Condition > 0 && s.Condition < standingFrom {
 		a.LayDown()
@@ -122,7 +122,7 @@ func (b *Battle) Add(s Spawn) *Actor {
 	b.Actors = append(b.Actors, a)
 	b.index.add(a)
 	b.Events = slices.Grow(b.Events, eventRoom+len(b.Actors)*eventRoomPerActor)
-	b.Loose = slices.Grow(b.Loose, len(b.Actors)*int(herc.SlotCount))
+	b.loose = slices.Grow(b.loose, len(b.Actors)*int(herc.SlotCount))
 	return a
 }
 
@@ -136,6 +136,9 @@ func (b *Battle) Actor(id ActorID) *Actor {
 
 // Wake brings a dormant actor into the world.
 func (b *Battle) Wake(id ActorID) { b.Actors[id-1].Dormant = false }
+
+// Display returns the stream for smoke variants and display failure. Drawing on it cannot change the battle.
+func (b *Battle) Display() *fixed.Stream { return &b.display }
 
 // Update advances the battle by a tenth of a second. commands holds one for each
 // actor, in order, decided from what the last update left: so guns fire from

@@ -27,7 +27,7 @@ type actorState struct {
 // Checkpoint copies all of the battle that changes.
 func (b *Battle) Checkpoint() *Checkpoint {
 	c := &Checkpoint{
-		updates: b.Updates, events: slices.Clone(b.Events), projectiles: slices.Clone(b.Projectiles), loose: slices.Clone(b.Loose),
+		updates: b.Updates, events: slices.Clone(b.Events), projectiles: slices.Clone(b.Projectiles), loose: slices.Clone(b.loose),
 		actors: make([]actorState, len(b.Actors)), play: b.play, display: b.display,
 	}
 	c.effects.copyFrom(&b.Effects)
@@ -42,7 +42,7 @@ func (b *Battle) Restore(c *Checkpoint) {
 	b.Updates, b.play, b.display = c.updates, c.play, c.display
 	b.Events = append(b.Events[:0], c.events...)
 	b.Projectiles = append(b.Projectiles[:0], c.projectiles...)
-	b.Loose = append(b.Loose[:0], c.loose...)
+	b.loose = append(b.loose[:0], c.loose...)
 	b.copyFrom(&c.effects)
 	for i, a := range b.Actors {
 		was := &c.actors[i]

@@ -28,7 +28,7 @@ const (
 	maxSolids                 = 64
 )
 
-// Check reports the first figure that is impossible.
+// Check reports each figure that is impossible.
 func (s *Scenery) Check() error {
 	var faults check.List
 	check.Range(&faults, "its count of solids", len(s.Solids), 0, maxSolids)

@@ -29,7 +29,7 @@ func (b *Battle) Hash() Hash {
 		feed(sum, b.Debris[i].Tumbler)
 	}
 	feed(sum, b.Explosions)
-	for _, gun := range b.Loose {
+	for _, gun := range b.loose {
 		feed(sum, gun.Condition)
 		feed(sum, gun.From)
 	}

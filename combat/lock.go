@@ -52,10 +52,10 @@ func tracks(seeker herc.Seeker, shooter, target *Actor) bool {
 	}
 }
 
-// Jammer is the state of an ECM pod.
-type Jammer struct {
-	Active bool
-	Wait   fixed.Countdown // until it tries again
+// jammer is the state of an ECM pod.
+type jammer struct {
+	active bool
+	wait   fixed.Countdown // until it tries again
 }
 
 const (
@@ -65,16 +65,16 @@ const (
 )
 
 // Jamming reports whether the actor is spoiling locks and missiles just now.
-func (a *Actor) Jamming() bool { return a.Jammer.Active && a.Able() }
+func (a *Actor) Jamming() bool { return a.jammer.active && a.Able() }
 
 func (b *Battle) runJammer(a *Actor) {
 	switch {
 	case !a.Carries(herc.ECM):
-		a.Jammer = Jammer{}
-	case !a.Jammer.Wait.Tick():
+		a.jammer = jammer{}
+	case !a.jammer.wait.Tick():
 	case b.play.Chance(jamOdds):
-		a.Jammer = Jammer{Active: true, Wait: jamTime}
+		a.jammer = jammer{active: true, wait: jamTime}
 	default:
-		a.Jammer = Jammer{Wait: jamRetry}
+		a.jammer = jammer{wait: jamRetry}
 	}
 }

@@ -51,7 +51,6 @@ func TestASecondObstructionStopsAMachineWhereItStood(t *testing.T) {
 	f.run(1)
 	fixture.Equal(t, "position", a.Position, at)
 	fixture.Equal(t, "speed", a.Speed, 0)
-	fixture.Equal(t, "stage", a.Stage, herc.Stopping)
 }
 
 func TestContactIsAnEstimatedDistanceUnderTheSummedRadii(t *testing.T) {

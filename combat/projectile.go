@@ -19,9 +19,9 @@ type Flight struct {
 	Payload            herc.Payload
 	At, Prior          fixed.Vec
 	Heading, Elevation fixed.Angle
-	Speed              fixed.Length // per update
+	speed              fixed.Length // per update
 	Age                int32        // updates
-	Seeker             herc.Seeker
+	seeker             herc.Seeker
 	Target             ActorID // what it homes on, if anything
 	Steered            bool    // by hand, still
 	// Spent marks one that ended in the last update. It is kept for one more, so that its last stretch can be drawn.
@@ -41,10 +41,10 @@ func (b *Battle) launch(a *Actor, s Shot, seeker herc.Seeker) {
 	}
 	p := Projectile{s.Weapon, Flight{
 		Source: a.ID, Payload: s.Payload, At: s.Origin, Prior: s.Origin,
-		Heading: s.Heading, Elevation: s.Elevation, Speed: s.Weapon.Speed,
+		Heading: s.Heading, Elevation: s.Elevation, speed: s.Weapon.Speed,
 	}}
 	if s.Weapon.Family == herc.Missile {
-		p.Speed, p.Seeker, p.Steered = launchSpeed, seeker, seeker == herc.ManualSeeker
+		p.speed, p.seeker, p.Steered = launchSpeed, seeker, seeker == herc.ManualSeeker
 		if a.Lock.Holds(seeker) {
 			p.Target = a.Lock.Target
 		}
@@ -73,7 +73,7 @@ func (b *Battle) advanceProjectiles() {
 			Origin: p.At, Heading: p.Heading, Elevation: p.Elevation, Length: b.stretch(p),
 		})
 		if isMissile {
-			p.Speed = min(p.Speed+p.Weapon.Acceleration, p.Weapon.Speed)
+			p.speed = min(p.speed+p.Weapon.Acceleration, p.Weapon.Speed)
 			if p.Spent {
 				b.explode(p.At, false)
 			}
@@ -85,7 +85,7 @@ func (b *Battle) advanceProjectiles() {
 // through a shield that it would otherwise stop inside. The hit test goes by the
 // centres of spheres, so a ray that ended between a shield's and a limb's would miss both.
 func (b *Battle) stretch(p *Projectile) fixed.Length {
-	line, length := fixed.Facing(p.At, p.Heading, p.Elevation), p.Speed
+	line, length := fixed.Facing(p.At, p.Heading, p.Elevation), p.speed
 	for stop := fixed.Length(0); stop < length; { // again, in case it now stops inside another
 		stop = length
 		end := p.At.Add(line.Y.Times(stop))
@@ -113,7 +113,7 @@ func (b *Battle) guide(p *Projectile) {
 	default:
 		line := target.Centre().Sub(p.At)
 		yaw, pitch = line.Heading()-p.Heading, line.Elevation()-p.Elevation
-		if target.Jamming() && p.Seeker != herc.EmissionSeeker {
+		if target.Jamming() && p.seeker != herc.EmissionSeeker {
 			yaw += b.Rules.JamDeflection
 		}
 	}

@@ -39,7 +39,7 @@ func (h *Haul) Total() herc.Salvage { return h.Hull + h.Bonus }
 
 // Salvageable reports whether the actor would be recovered if it were down: an enemy HERC that is not excluded.
 func (a *Actor) Salvageable() bool {
-	return a.Side == Tally && a.Chassis.Kind == herc.Walker && !a.Excluded && !a.Dormant
+	return a.Side == Tally && a.Chassis.Kind == herc.Walker && !a.excluded && !a.Dormant
 }
 
 // Payout returns what a hull value comes to after the mission's factor.
@@ -47,7 +47,7 @@ func Payout(hull herc.Salvage) herc.Salvage { return fixed.Scale(hull, missionFa
 
 // Recover collects the field as it stands, with a number of bonus awards.
 func (b *Battle) Recover(bonuses int32) Haul {
-	haul := Haul{Bonus: herc.Salvage(bonuses) * bonusAward, Weapons: slices.Clone(b.Loose)}
+	haul := Haul{Bonus: herc.Salvage(bonuses) * bonusAward, Weapons: slices.Clone(b.loose)}
 	var hull herc.Salvage
 	for _, a := range b.Actors {
 		if a.Side == Company && a.Chassis.Kind == herc.Walker && !a.Dormant {

@@ -13,7 +13,7 @@ func TestOnlyEnemyHERCsThatAreDownAndNotExcludedAreRecovered(t *testing.T) {
 	f, truck := newField(t), *fixture.Samson(t)
 	truck.Kind = herc.Truck
 	disabled, dead, excluded := f.enemy(0, 0), f.enemy(0, 0), f.enemy(0, 0)
-	excluded.Excluded = true
+	excluded.Exclude()
 	f.enemy(0, 0) // left standing
 	for _, a := range []*combat.Actor{
 		disabled, excluded, f.spawn(combat.Spawn{Side: combat.Company}),
@@ -28,7 +28,7 @@ func TestOnlyEnemyHERCsThatAreDownAndNotExcludedAreRecovered(t *testing.T) {
 func TestAnActorStartingUnder40PercentIsExcludedAndUnder20Collapsed(t *testing.T) {
 	for condition, want := range map[herc.Condition][2]bool{0: {}, 40: {}, 39: {true, false}, 20: {true, false}, 19: {true, true}} {
 		a := newField(t).spawn(combat.Spawn{Side: combat.Tally, Condition: condition})
-		fixture.Equal(t, fmt.Sprint("excluded and fallen at ", condition), [2]bool{a.Excluded, a.Fallen()}, want)
+		fixture.Equal(t, fmt.Sprint("excluded and fallen at ", condition), [2]bool{!a.Salvageable(), a.Fallen()}, want)
 	}
 }
 

@@ -108,6 +108,6 @@ func (b *Battle) rollKnockOff(a *Actor, slot herc.Slot, before fixed.Q8, why *ca
 	}
 	if a.Side == Tally {
 		condition := fixed.Scale(herc.ConditionOf(before), b.Rules.KnockOffCondition)
-		b.Loose = append(b.Loose, RecoveredWeapon{a.Loadout[slot].Weapon, condition, a.ID})
+		b.loose = append(b.loose, RecoveredWeapon{a.Loadout[slot].Weapon, condition, a.ID})
 	}
 }

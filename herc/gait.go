@@ -65,22 +65,22 @@ type swing struct {
 	reach     fixed.Length // how far ahead of its rest the foot lands
 }
 
-// Stage names a sequence of the gait.
-type Stage uint8
+// stage names a sequence of the gait.
+type stage uint8
 
 // The stages.
 const (
-	Standing Stage = iota
-	Starting
-	Walking
-	Running
-	Stopping
-	Reversing
-	Turning
+	standing stage = iota
+	starting
+	walking
+	running
+	stopping
+	reversing
+	turning
 )
 
-func (g *Gait) sequence(s Stage) *Sequence {
-	return [...]*Sequence{Starting: &g.Start, Walking: &g.Walk, Running: &g.Run, Stopping: &g.Stop, Reversing: &g.Reverse, Turning: &g.Turn}[s]
+func (g *Gait) sequence(s stage) *Sequence {
+	return [...]*Sequence{starting: &g.Start, walking: &g.Walk, running: &g.Run, stopping: &g.Stop, reversing: &g.Reverse, turning: &g.Turn}[s]
 }
 
 const maxRate Rate = 1000
@@ -107,7 +107,7 @@ func (g *Gait) prepare(hasLegs bool) error {
 	check.Range(&faults, "run_steering", g.RunSteering, 0, maxTurnRate)
 	faults.Part("steering", g.Steering.check(0))
 	for i, name := range []string{"start", "walk", "run", "stop", "reverse", "turn"} {
-		faults.Part(name, g.sequence(Starting+Stage(i)).check())
+		faults.Part(name, g.sequence(starting+stage(i)).check())
 	}
 	if faults.Err() != nil {
 		return faults.Err()
@@ -223,14 +223,14 @@ func (g *Gait) SpeedAt(rate Rate) fixed.Length {
 }
 
 // stageFor returns the loop that suits a speed other than 0.
-func (g *Gait) stageFor(speed Rate) Stage {
+func (g *Gait) stageFor(speed Rate) stage {
 	switch {
 	case speed < 0:
-		return Reversing
+		return reversing
 	case speed > g.RunAbove:
-		return Running
+		return running
 	}
-	return Walking
+	return walking
 }
 
 // timePerUpdate returns the animation time that passes in an update, rounded down.

@@ -11,13 +11,13 @@ type Motion struct {
 	Position fixed.Vec
 	Heading  fixed.Angle
 	Speed    Rate
-	Steering fixed.Q10 // the share of the full turn being applied; positive is right
-	Stage    Stage
+	steering fixed.Q10 // the share of the full turn being applied; positive is right
+	stage    stage
 	Feet     [MaxLegs]Foot
 	// Footfalls has bit n set if leg n landed in the last update.
 	Footfalls uint8
-	// Falling is the animation time since the collapse began.
-	Falling int32
+	// falling is the animation time since the collapse began.
+	falling int32
 
 	keyframe  uint8
 	elapsed   int32 // animation time into the keyframe
@@ -37,12 +37,12 @@ func (m *Machine) Steer(request Rate, steer fixed.Q10) {
 	}
 	request = max(-g.ReverseRate, min(request, g.TopRate))
 	request = fixed.Scale(request, [...]fixed.Q10{Healthy: fixed.One, Light: 750, Heavy: 400}[m.LegState])
-	if held := m.Stage != Standing && slices.Contains(g.sequence(m.Stage).Holds, int(m.keyframe)); !held || request < m.Speed {
+	if held := m.stage != standing && slices.Contains(g.sequence(m.stage).Holds, int(m.keyframe)); !held || request < m.Speed {
 		m.Speed = fixed.Approach(m.Speed, request, g.Acceleration)
 	}
 	response := fixed.Share(fixed.One, g.Steering.Acceleration, max(g.Steering.Rate, 1))
-	m.Steering = fixed.Approach(m.Steering, fixed.Limit(steer, fixed.One), response)
-	if m.Stage == Standing {
+	m.steering = fixed.Approach(m.steering, fixed.Limit(steer, fixed.One), response)
+	if m.stage == standing {
 		m.begin(m.nextStage())
 	}
 	m.Heading += m.TurnRate()
@@ -54,62 +54,62 @@ func (m *Machine) TurnRate() fixed.Angle {
 	g := &m.Chassis.Gait
 	full, rate := g.Steering.Rate, m.playback()
 	switch brisk := g.ExitRate; {
-	case m.Stage == Turning || m.Stage == Stopping:
+	case m.stage == turning || m.stage == stopping:
 	case rate < brisk:
 		full = fixed.Share(full, rate, brisk)
 	case g.TopRate > brisk:
 		full += fixed.Share(g.RunSteering-full, min(rate, g.TopRate)-brisk, g.TopRate-brisk)
 	}
-	return fixed.Scale(full, m.Steering)
+	return fixed.Scale(full, m.steering)
 }
 
 // playback returns the rate at which the current sequence plays.
 func (m *Machine) playback() Rate {
 	g := &m.Chassis.Gait
 	switch {
-	case m.Stage == Standing:
+	case m.stage == standing:
 		return 0
-	case m.Stage == Stopping || m.Stage == Turning:
+	case m.stage == stopping || m.stage == turning:
 		return g.ShuffleRate
 	case m.launching > 0:
 		return g.LaunchRate
-	case m.Speed == 0 || (m.Speed < 0) != (m.Stage == Reversing):
+	case m.Speed == 0 || (m.Speed < 0) != (m.stage == reversing):
 		return max(fixed.Abs(m.Speed), g.ExitRate)
 	}
 	return fixed.Abs(m.Speed)
 }
 
 // nextStage returns the stage that should follow this one at its next exit.
-func (m *Machine) nextStage() Stage {
-	atRest := m.Stage == Standing || m.Stage == Stopping || m.Stage == Turning
+func (m *Machine) nextStage() stage {
+	atRest := m.stage == standing || m.stage == stopping || m.stage == turning
 	switch {
-	case m.Speed > 0 && m.Stage == Standing:
-		return Starting
+	case m.Speed > 0 && m.stage == standing:
+		return starting
 	case m.Speed != 0:
 		return m.Chassis.Gait.stageFor(m.Speed)
-	case m.Steering != 0 && (atRest || m.Chassis.LegCount() > 0):
-		return Turning
-	case m.Stage == Standing:
-		return Standing
+	case m.steering != 0 && (atRest || m.Chassis.LegCount() > 0):
+		return turning
+	case m.stage == standing:
+		return standing
 	}
-	return Stopping
+	return stopping
 }
 
 // begin starts a stage: a loop from the keyframe that suits the feet, and any other from its first.
-func (m *Machine) begin(stage Stage) {
-	m.Stage, m.keyframe, m.elapsed, m.launching = stage, 0, 0, 0
-	if stage == Starting {
+func (m *Machine) begin(next stage) {
+	m.stage, m.keyframe, m.elapsed, m.launching = next, 0, 0, 0
+	if next == starting {
 		m.launching = launchUpdates
 	}
 	m.leadPair = m.pairDueToStep()
-	if m.Chassis.LegCount() > 0 && (stage == Walking || stage == Running || stage == Reversing) {
-		m.keyframe = uint8(m.Chassis.Gait.sequence(stage).entry(m.stanceAhead()))
+	if m.Chassis.LegCount() > 0 && (next == walking || next == running || next == reversing) {
+		m.keyframe = uint8(m.Chassis.Gait.sequence(next).entry(m.stanceAhead()))
 	}
 }
 
 // inTransition reports whether the machine is between two gaits: starting, stopping, or in the lead-in to a loop.
 func (m *Machine) inTransition() bool {
-	return m.Stage == Starting || m.Stage == Stopping || m.Stage != Standing && int(m.keyframe) < m.Chassis.Gait.sequence(m.Stage).LoopFrom
+	return m.stage == starting || m.stage == stopping || m.stage != standing && int(m.keyframe) < m.Chassis.Gait.sequence(m.stage).LoopFrom
 }
 
 // Stride plays the gait for one update, and moves the machine by the travel of its keyframes.
@@ -118,8 +118,8 @@ func (m *Machine) Stride() {
 	time := timePerUpdate(m.playback())
 	m.launching -= min(m.launching, 1)
 	forward := fixed.Direction(m.Heading, 0)
-	for time > 0 && m.Stage != Standing {
-		s := m.Chassis.Gait.sequence(m.Stage)
+	for time > 0 && m.stage != standing {
+		s := m.Chassis.Gait.sequence(m.stage)
 		step, slice := s.Steps[m.keyframe], min(time, keyframeTime-m.elapsed)
 		before := fixed.Share(step, m.elapsed, keyframeTime)
 		m.elapsed, time = m.elapsed+slice, time-slice
@@ -136,10 +136,10 @@ func (m *Machine) finishKeyframe(s *Sequence) {
 	last := int(m.keyframe) == len(s.Steps)-1
 	next := m.nextStage()
 	switch {
-	case next != m.Stage && (last || slices.Contains(s.Exits, int(m.keyframe))):
+	case next != m.stage && (last || slices.Contains(s.Exits, int(m.keyframe))):
 		m.begin(next)
-	case last && m.Stage == Stopping:
-		m.begin(Standing)
+	case last && m.stage == stopping:
+		m.begin(standing)
 	default:
 		m.keyframe, m.elapsed = uint8(s.after(int(m.keyframe))), 0
 	}
@@ -150,8 +150,8 @@ func (m *Machine) finishKeyframe(s *Sequence) {
 // before is the motion after Steer, so the turn is kept.
 func (m *Machine) Rebound(before *Motion, limit Rate) {
 	m.Motion = *before
-	backward := m.Stage == Reversing
-	if m.inTransition() || m.Stage == Turning || !backward && m.Chassis.Gait.ReverseRate == 0 {
+	backward := m.stage == reversing
+	if m.inTransition() || m.stage == turning || !backward && m.Chassis.Gait.ReverseRate == 0 {
 		m.Halt(before)
 		return
 	}
@@ -167,8 +167,8 @@ func (m *Machine) Rebound(before *Motion, limit Rate) {
 func (m *Machine) Halt(before *Motion) {
 	m.Motion = *before
 	m.Speed = 0
-	if m.Stage != Stopping {
-		m.begin(Stopping)
+	if m.stage != stopping {
+		m.begin(stopping)
 	}
 	m.Stride()
 	m.Position = before.Position

@@ -17,7 +17,7 @@ type Mount struct {
 	Fast    bool   // it fills to MaxCharge, at the expense of the others
 	Rounds  Energy
 	Refire  fixed.Countdown
-	Spin    fixed.Countdown // how long an ELF has been spinning up
+	spin    fixed.Countdown // how long an ELF has been spinning up
 }
 
 func newMount(w *Weapon) Mount {
@@ -133,10 +133,10 @@ func (m *Machine) Trigger(held Slots, link bool) (salvo Salvo) {
 		}
 		switch mount := &m.Mounts[slot]; {
 		case !pulled:
-			mount.Spin = 0
+			mount.spin = 0
 		case !able:
-		case mount.Spin < m.Loadout[slot].Weapon.SpinUp:
-			mount.Spin += fixed.Update
+		case mount.spin < m.Loadout[slot].Weapon.SpinUp:
+			mount.spin += fixed.Update
 		default:
 			salvo.Fired, salvo.Power[slot] = salvo.Fired.With(slot), mount.discharge(m.Loadout[slot].Weapon)
 		}

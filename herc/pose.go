@@ -58,7 +58,7 @@ func (m *Machine) limp(leg Leg) fixed.Q10 {
 // ankle returns where a leg's ankle is. A lame foot drags low.
 func (m *Machine) ankle(leg Leg) fixed.Vec {
 	foot := &m.Feet[leg]
-	lift := fixed.Scale(fixed.Scale(m.Chassis.Gait.Lift, foot.Lift), fixed.One-m.limp(leg))
+	lift := fixed.Scale(fixed.Scale(m.Chassis.Gait.Lift, foot.lift), fixed.One-m.limp(leg))
 	return foot.At.Add(fixed.Vec{Z: lift})
 }
 
@@ -68,7 +68,7 @@ func (m *Machine) pelvis() fixed.Frame {
 	g := &m.Chassis.Gait
 	height, pitch, roll := g.Height, -fixed.Share(g.Lean, m.Speed, max(g.TopRate, 1)), fixed.Angle(0)
 	if m.Chassis.Kind == Flyer {
-		roll = -fixed.Scale(g.Sway, m.Steering)
+		roll = -fixed.Scale(g.Sway, m.steering)
 	}
 	for leg := range m.Chassis.LegCount() {
 		outward := fixed.Angle(1) // the roll that raises this leg's side
@@ -76,18 +76,18 @@ func (m *Machine) pelvis() fixed.Frame {
 			outward = -1
 		}
 		if leg < 2 {
-			height += fixed.Scale(g.Bob, m.Feet[leg].Lift)
-			roll += outward * fixed.Scale(g.Sway, m.Feet[leg].Lift)
+			height += fixed.Scale(g.Bob, m.Feet[leg].lift)
+			roll += outward * fixed.Scale(g.Sway, m.Feet[leg].lift)
 		}
 		const lurch = 1500 // angle units, with all the weight on a useless leg
-		burden := fixed.Scale(m.Feet[leg^1].Lift*3/4+fixed.One/4, m.limp(leg))
+		burden := fixed.Scale(m.Feet[leg^1].lift*3/4+fixed.One/4, m.limp(leg))
 		height -= fixed.Scale(g.Height/7, burden)
 		roll -= outward * fixed.Scale[fixed.Angle](lurch, burden)
 	}
 
 	at := m.Position.Add(fixed.Vec{Z: height})
-	if m.Falling > 0 {
-		slump := m.Chassis.Collapse.at(m.Falling)
+	if m.falling > 0 {
+		slump := m.Chassis.Collapse.at(m.falling)
 		at = at.Add(fixed.Direction(m.Heading, 0).Times(slump.Slide))
 		at.Z -= fixed.Scale(height, slump.Drop)
 		pitch -= slump.Pitch
@@ -123,7 +123,7 @@ func (m *Machine) poseLeg(leg Leg, pelvis *fixed.Frame) {
 	along := max(-thigh, min((thigh*thigh-shin*shin+span*span)/(2*span), thigh))
 
 	// The knee points midway between the way the body faces and the way the foot does.
-	facing := fixed.Upright(fixed.Vec{}, fixed.Mix(m.Heading, foot.Heading, fixed.One/2))
+	facing := fixed.Upright(fixed.Vec{}, fixed.Mix(m.Heading, foot.heading, fixed.One/2))
 	across := down.Cross(facing.Point(spec.Bend)).Unit()
 	knee := hip.Add(down.Times(fixed.Length(along))).Add(across.Cross(down).Times(fixed.Length(fixed.Sqrt(thigh*thigh - along*along))))
 	if spec.Bend.Y < 0 && spec.Bend.Z < -spec.Bend.Y {
@@ -135,5 +135,5 @@ func (m *Machine) poseLeg(leg Leg, pelvis *fixed.Frame) {
 	}
 	thighBone, shinBone, footBone := leg.Bones()
 	m.Pose.Bones[thighBone], m.Pose.Bones[shinBone] = limb(hip, knee), limb(knee, ankle)
-	m.Pose.Bones[footBone] = fixed.Facing(ankle, foot.Heading, -fixed.Scale(fixed.Scale(m.Chassis.Gait.Tip, foot.Lift), fixed.One-m.limp(leg)))
+	m.Pose.Bones[footBone] = fixed.Facing(ankle, foot.heading, -fixed.Scale(fixed.Scale(m.Chassis.Gait.Tip, foot.lift), fixed.One-m.limp(leg)))
 }

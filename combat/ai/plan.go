@@ -35,7 +35,7 @@ type Style uint8
 
 // The styles.
 const (
-	Anywhere Style = iota // a section picked afresh every few seconds
+	Anywhere Style = iota // a section picked afresh each second
 	Legs                  // for the salvage
 	Cockpit               // for the quick kill
 	Idle                  // does nothing at all

@@ -173,13 +173,13 @@ func (a *Autopilot) PlayOut() (longestStall int32) {
 		if s.Update(a.Decide()); a.OnUpdate != nil {
 			a.OnUpdate()
 		}
-		longestStall = max(longestStall, a.Stall())
+		longestStall = max(longestStall, a.stall())
 	}
 	return longestStall
 }
 
-// Stall returns the longest of the stalls that are going on now, the autopilot's own included.
-func (a *Autopilot) Stall() int32 {
+// stall returns the longest of the stalls that are going on now, the autopilot's own included.
+func (a *Autopilot) stall() int32 {
 	longest := a.pilot.Stalled()
 	for _, pilot := range a.sortie.pilots[1:] {
 		longest = max(longest, pilot.Stalled())

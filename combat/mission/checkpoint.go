@@ -38,7 +38,7 @@ func (s *Sortie) Restore(c *Checkpoint) {
 // detached returns a copy of the sortie that shares none of the lists that updates change.
 func (s *Sortie) detached() Sortie {
 	d := *s
-	d.Met, d.Radio, d.Log = slices.Clone(s.Met), slices.Clone(s.Radio), slices.Clone(s.Log)
+	d.Radio, d.Log = slices.Clone(s.Radio), slices.Clone(s.Log)
 	d.wingmates, d.groups, d.felledBy = slices.Clone(s.wingmates), slices.Clone(s.groups), slices.Clone(s.felledBy)
 	d.progress, d.actedAt, d.marks = slices.Clone(s.progress), slices.Clone(s.actedAt), slices.Clone(s.marks)
 	return d

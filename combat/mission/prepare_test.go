@@ -117,21 +117,9 @@ func TestASkirmishHasTheOppositionAskedForOnGroundThatJoinsUp(t *testing.T) {
 	}
 }
 
-func TestASkirmishByStrengthComesCloseToItFromBelow(t *testing.T) {
+func TestAnImpossibleSkirmishIsRefused(t *testing.T) {
 	lib := fixture.Library(t)
-	const strength = 20_000
-	m, err := lib.Skirmish(mission.Encounter{Environment: "ice-day", Strength: strength})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var total ai.Rating
-	for _, enemy := range launch(t, m, 1).Actors[1:] {
-		total += ai.Rate(enemy.Machine)
-	}
-	if total > strength || total < strength*3/4 {
-		t.Errorf("the enemies rate %d", total)
-	}
-	for _, bad := range []mission.Encounter{{Environment: "ice-day"}, {Environment: "ice-day", Strength: 1}, {Environment: "moon", Count: 1}, {Environment: "ice-day", Count: 99}} {
+	for _, bad := range []mission.Encounter{{Environment: "ice-day"}, {Environment: "moon", Count: 1}, {Environment: "ice-day", Count: 99}} {
 		if _, err := lib.Skirmish(bad); err == nil {
 			t.Errorf("%+v was accepted", bad)
 		}

@@ -51,7 +51,7 @@ func (m *Mission) objectives() []Objective {
 func (s *Sortie) startScript() {
 	m := s.Mission
 	s.script = script{objectives: m.objectives(), marks: make([]mark, len(s.Actors)), actedAt: slices.Repeat([]int32{never}, len(m.Triggers)+len(m.Lessons))}
-	s.Met, s.goals = make([]bool, len(s.objectives)), make([]Goal, 0, len(s.objectives))
+	s.goals = make([]Goal, 0, len(s.objectives))
 	for i := range s.objectives {
 		o := &s.objectives[i]
 		s.progress = append(s.progress, progress{shown: !o.Hidden && i < len(m.Objectives), secret: o.Hidden && !m.isRevealed(o)})
@@ -154,7 +154,7 @@ func (s *Sortie) judge(i int) {
 		p.state = Failed
 	case o.When == nil:
 	case s.holds(o.When, 0):
-		p.state, p.shown, s.Met[i] = Met, true, true
+		p.state, p.shown = Met, true
 	case s.hopeless(o.When):
 		p.state = Failed
 	}
@@ -191,7 +191,7 @@ func (s *Sortie) decide() {
 	s.Outcome = Won
 	for i := range s.objectives {
 		if p := &s.progress[i]; s.objectives[i].When == nil && p.state == Open && p.shown && !p.dropped {
-			p.state, s.Met[i] = Met, true
+			p.state = Met
 		}
 	}
 }

@@ -117,7 +117,9 @@ extraction = { text = "Leave", at = [0, 30000] }`+cast)
 	fixture.Equal(t, "goals then", s.goalTexts(), []string{"Wait", "Leave", "Keep"})
 	fixture.Equal(t, "the outcome", s.Outcome, mission.Undecided)
 	s.walk(10)
-	fixture.Equal(t, "what is met", s.Met, []bool{true, true, true})
+	for _, goal := range s.Goals() {
+		fixture.Equal(t, goal.Text, goal.State, mission.Met)
+	}
 	fixture.Equal(t, "the outcome", s.Outcome, mission.Won)
 }
 

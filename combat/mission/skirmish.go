@@ -1,13 +1,11 @@
 package mission
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
-	"scrapsiege/herc"
 	"scrapsiege/internal/check"
 	"scrapsiege/internal/fixed"
 )
@@ -16,11 +14,8 @@ import (
 type Encounter struct {
 	Environment string
 	Seed        uint64
-	// Count is how many enemies there are, up to MaxOpposition. If it is 0 they are
-	// added until their ratings come to Strength; ai.Rate gives a squad's.
-	Count    int
-	Strength ai.Rating
-	Skill    ai.Skill
+	Count       int // of enemies, from 1 to MaxOpposition
+	Skill       ai.Skill
 	// Opposition is the chassis that the enemies are drawn from, by id. One that is listed twice is twice as likely.
 	Opposition []string
 	// Player is the chassis that is used when the Options name none.
@@ -72,8 +67,7 @@ func Skirmish(e Encounter, catalogue Catalogue) (*Mission, error) {
 // muster draws the enemies.
 func (e *Encounter) muster(catalogue Catalogue, random *fixed.Stream) (units []Unit, err error) {
 	var faults check.List
-	check.Range(&faults, "the count of enemies", e.Count, 0, MaxOpposition)
-	faults.That(e.Count > 0 || e.Strength > 0, "it needs a count or a strength")
+	check.Range(&faults, "the count of enemies", e.Count, 1, MaxOpposition)
 	faults.That(len(e.Opposition) > 0, "it needs a chassis for the opposition")
 	for _, id := range e.Opposition {
 		faults.Finds(catalogue.Chassis(id) != nil, "chassis", id)
@@ -81,20 +75,8 @@ func (e *Encounter) muster(catalogue Catalogue, random *fixed.Stream) (units []U
 	if faults.Err() != nil {
 		return nil, faults.Err()
 	}
-	rate := func(id string) ai.Rating {
-		chassis := catalogue.Chassis(id)
-		return ai.Rate(herc.New(chassis, chassis.Stock(), fixed.Vec{}, 0, 0))
-	}
-	for left := e.Strength; len(units) < e.Count || e.Count == 0 && len(units) < MaxOpposition; {
-		choices := slices.DeleteFunc(slices.Clone(e.Opposition), func(id string) bool { return e.Count == 0 && rate(id) > left })
-		if len(choices) == 0 {
-			break
-		}
-		id := choices[fixed.Between(random, 0, int32(len(choices)))]
-		units, left = append(units, Unit{Chassis: id, Skill: e.Skill}), left-rate(id)
-	}
-	if len(units) == 0 {
-		return nil, errors.New("every chassis of the opposition is stronger than the strength asked for")
+	for range e.Count {
+		units = append(units, Unit{Chassis: e.Opposition[fixed.Between(random, 0, int32(len(e.Opposition)))], Skill: e.Skill})
 	}
 	return units, nil
 }

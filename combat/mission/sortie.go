@@ -38,7 +38,6 @@ type Sortie struct {
 	Outcome Outcome
 	Verdict string  // why it was lost
 	Prompt  string  // an instruction that stays up until it is carried out
-	Met     []bool  // by objective
 	Radio   []Line  // all that has been said, oldest first
 	Log     []Entry // all that the player has done other than through Commands
 
@@ -132,7 +131,7 @@ func (s *Sortie) advance() {
 func (s *Sortie) Haul() combat.Haul {
 	var bonuses int32
 	for i := range s.Mission.Objectives {
-		if s.Mission.Objectives[i].Bonus && s.Met[i] {
+		if s.Mission.Objectives[i].Bonus && s.progress[i].state == Met {
 			bonuses++
 		}
 	}

@@ -51,7 +51,7 @@ func TestABadFileGetsAMessage(t *testing.T) {
 		{strings.Replace(text, "replay 1", "replay 2", 1), "newer version"},
 		{text + strings.Repeat("\n", MaxBytes), "larger than 4 MB"},
 		{sealed(longer, setup, sections[1:]...), "damaged"},
-		{sealed(Header{Updates: MaxUpdates + 1}, setup), "count of updates"},
+		{sealed(Header{Updates: maxUpdates + 1}, setup), "count of updates"},
 		{sealed(h, setup, make([]byte, maxUnpacked)), "unpacks to more"},
 		{carrying(`"difficulty":1`, `"difficulty":9`), "the difficulty is 9"},
 		{carrying(`"id":"torso"`, `"id":200`), "wrong kind"},

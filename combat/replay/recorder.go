@@ -42,7 +42,7 @@ func (r *Recorder) Note() {
 	for _, id := range r.overdue {
 		s.Wake(id)
 	}
-	if r.overdue = nil; s.Updates > MaxUpdates || int(s.Updates)*len(s.Actors) > maxMoves || len(s.Log) > maxEntries {
+	if r.overdue = nil; s.Updates > maxUpdates || int(s.Updates)*len(s.Actors) > maxMoves || len(s.Log) > maxEntries {
 		r.err = errTooLong
 	}
 	if r.err == nil {

@@ -22,7 +22,7 @@ const (
 // Limits on a replay, past which it is refused.
 const (
 	MaxBytes   = 4 << 20                              // of a file
-	MaxUpdates = 2 * 60 * 60 * fixed.UpdatesPerSecond // two hours
+	maxUpdates = 2 * 60 * 60 * fixed.UpdatesPerSecond // two hours
 	// maxMoves bounds the time that playing takes: it is updates times machines.
 	maxMoves = 8_000_000
 	// maxUnpacked bounds the body of a file once it is inflated, in bytes.
@@ -42,7 +42,7 @@ type Header struct {
 func (h *Header) check() error {
 	var faults check.List
 	check.Range(&faults, "its outcome", h.Outcome, mission.Undecided, mission.Lost)
-	check.Range(&faults, "its count of updates", h.Updates, 0, MaxUpdates)
+	check.Range(&faults, "its count of updates", h.Updates, 0, maxUpdates)
 	return faults.Err()
 }
 

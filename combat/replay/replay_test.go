@@ -3,6 +3,7 @@ package replay_test
 import (
 	"bytes"
 	"errors"
+	"math"
 	"reflect"
 	"testing"
 
@@ -102,7 +103,7 @@ func TestAResumedSortieGoesOnAsIfItHadNeverStopped(t *testing.T) {
 	if early := must(resumption.Advance(299)); early != nil || resumption.Progress() != 299 {
 		t.Fatalf("it was ready after %d updates", resumption.Progress())
 	}
-	resumed := must(resumption.Advance(replay.MaxUpdates))
+	resumed := must(resumption.Advance(math.MaxInt32))
 	fixture.Equal(t, "hashes", play(resumed, 600), play(original, 600))
 	if !bytes.Equal(must(resumed.Bytes()), must(original.Bytes())) {
 		t.Error("the recordings differ")

@@ -19,7 +19,7 @@ func (r *Resumption) Progress() int32 { return r.sortie.Updates }
 // a recorder, whose Sortie goes on under Update; until then it returns nil.
 func (r *Resumption) Advance(updates int32) (*Recorder, error) {
 	s := r.sortie
-	err := r.skim(s.Updates+min(updates, MaxUpdates), s.Replay, func() { r.recorder.add(r.replay.stampAt(s.Updates)) })
+	err := r.skim(s.Updates+min(updates, maxUpdates), s.Replay, func() { r.recorder.add(r.replay.stampAt(s.Updates)) })
 	if err != nil || !r.done() {
 		return nil, err
 	}

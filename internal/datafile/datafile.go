@@ -19,8 +19,8 @@ import (
 // Limits on a file, past which it is refused.
 const (
 	MaxBytes    = 1 << 20
-	MaxBrackets = 64     // depth of nested lists and tables
-	MaxEntries  = 20_000 // "=" and "[" together; the TOML library takes quadratic time over a table's keys
+	maxBrackets = 64     // depth of nested lists and tables
+	maxEntries  = 20_000 // "=" and "[" together; the TOML library takes quadratic time over a table's keys
 	maxDepth    = 100    // of values within values, by brackets or by dotted keys
 	maxProblems = 200    // that are reported
 )
@@ -66,11 +66,11 @@ func wellFormed(file []byte) (*node, *Problem) {
 	if line := firstGarbledLine(text); line > 0 {
 		return nil, &Problem{line, "it is not UTF-8 text; save it again with that encoding"}
 	}
-	if bracketDepth(text) > MaxBrackets {
-		return nil, &Problem{1, fmt.Sprintf("it nests brackets more than %d deep", MaxBrackets)}
+	if bracketDepth(text) > maxBrackets {
+		return nil, &Problem{1, fmt.Sprintf("it nests brackets more than %d deep", maxBrackets)}
 	}
-	if bytes.Count(text, []byte("="))+bytes.Count(text, []byte("[")) > MaxEntries {
-		return nil, &Problem{1, fmt.Sprintf("it has more than %d keys, lists and tables", MaxEntries)}
+	if bytes.Count(text, []byte("="))+bytes.Count(text, []byte("[")) > maxEntries {
+		return nil, &Problem{1, fmt.Sprintf("it has more than %d keys, lists and tables", maxEntries)}
 	}
 	root := parse(text)
 	if deep := root.below(maxDepth); deep != nil {

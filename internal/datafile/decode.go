@@ -14,8 +14,8 @@ import (
 	"scrapsiege/internal/names"
 )
 
-// MaxNumber is the largest number, of either sign, that any key takes.
-const MaxNumber = 1_000_000_000
+// maxNumber is the largest number, of either sign, that any key takes.
+const maxNumber = 1_000_000_000
 
 func (d *Document) report(n *node, format string, args ...any) {
 	if len(d.problems) < maxProblems {
@@ -97,7 +97,7 @@ func (d *Document) decodeList(n *node, v reflect.Value) {
 func (d *Document) decodeNumber(n *node, v reflect.Value) {
 	number := n.number()
 	switch {
-	case !(math.Abs(number) <= MaxNumber): // which NaN fails too
+	case !(math.Abs(number) <= maxNumber): // which NaN fails too
 	case v.CanFloat():
 		v.SetFloat(number)
 		return

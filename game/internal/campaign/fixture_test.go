@@ -54,9 +54,12 @@ func aborted(s *mission.Sortie) {
 	s.Abort()
 }
 
+// withBonus makes the objective a bonus that always holds, and has it judged.
 func withBonus(s *mission.Sortie) {
-	s.Mission.Objectives = slices.Clone(s.Mission.Objectives)
-	s.Mission.Objectives[0].Bonus, s.Met[0] = true, true
+	outcome := s.Outcome
+	s.Mission.Objectives[0].Bonus, s.Mission.Objectives[0].When, s.Outcome = true, &mission.Condition{}, mission.Undecided
+	s.Update(combat.Command{})
+	s.Outcome = outcome
 }
 
 func breaking(side combat.Side, internal herc.Internal) event {
@@ -85,7 +88,7 @@ func hurtingPilot(member int, amount herc.Damage) event {
 
 func (w *war) launch(id string) *mission.Sortie {
 	field := w.field
-	field.ID = id
+	field.ID, field.Objectives = id, slices.Clone(field.Objectives)
 	return mission.Start(&field, w.lib.Rules, w.Options())
 }
 
