@@ -33,7 +33,8 @@ type painter struct {
 	toLocal   geom.Transform // from the mesh's space to the solid's own
 	low, high float32        // the solid's own Z
 	seed      int
-	plates    []int // workspace of drawSeams
+	plates    []int   // workspace of drawSeams
+	blocks    []block // and of carve
 }
 
 func newPainter(c *coat, font *render.Font, s setting, solid rings, seed int) *painter {
@@ -53,11 +54,15 @@ func newPainter(c *coat, font *render.Font, s setting, solid rings, seed int) *p
 func (p *painter) bake(skin *render.Skin, width, height int) {
 	texture := render.Texture{Width: width, Height: height, Texels: make([]render.Texel, width*height)}
 	grid := p.gridOf(skin, skin.Texel)
+	p.blocks = p.blocks[:0]
 	for y := range height {
 		for x := range width {
-			texture.Texels[y*width+x] = p.texel(grid.at(x, y))
+			at := grid.at(x, y)
+			paint := p.coat.at(at, p.stencil)
+			texture.Texels[y*width+x], p.blocks = p.texel(paint, at), append(p.blocks, p.blockAt(paint, at))
 		}
 	}
+	carve(texture, p.blocks)
 	for size := skin.Texel; ; size *= 2 {
 		skin.Levels = append(skin.Levels, texture)
 		last := texture.Width == 1 && texture.Height == 1
@@ -83,8 +88,7 @@ func (g *grid) at(x, y int) geom.Vec {
 	return g.first.Add(g.across.Mul(float32(x))).Add(g.down.Mul(float32(y)))
 }
 
-func (p *painter) texel(at geom.Vec) render.Texel {
-	paint := p.coat.at(at, p.stencil)
+func (p *painter) texel(paint *Paint, at geom.Vec) render.Texel {
 	tone := paint.Tone
 	// Flat noise is half the cost of solid, and skewed like this it varies on every face.
 	u, v := at.X+at.Y*.73, at.Z+(at.Y-at.X)*.41

@@ -33,6 +33,7 @@ func (k *Kit) CheckPaint(p *Paint) error {
 	check.Range(&faults, "tone", p.Tone, 0, 2)
 	check.Range(&faults, "shine", p.Shine, 0, 1)
 	check.Range(&faults, "panel", p.Panel, 0, maxExtent)
+	check.Range(&faults, "joints", p.Joints, 0, maxExtent)
 	check.Range(&faults, "grain", p.Grain, 0, 2)
 	check.Range(&faults, "its count of decals", len(p.Decals), 0, maxDecals)
 	for _, decal := range p.Decals {

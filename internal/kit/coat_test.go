@@ -64,6 +64,26 @@ func TestTheFirstDecalThatFitsIsBaked(t *testing.T) {
 	}
 }
 
+func TestASunkenDecalIsShadedAtItsTopAndHasASillBelow(t *testing.T) {
+	wall := render.Texture{Width: 1, Height: 7, Texels: slices.Repeat([]render.Texel{{Tone: 100}}, 7)}
+	carve(wall, []block{plainBlock, plainBlock, sunkenBlock, sunkenBlock, sunkenBlock, plainBlock, plainBlock})
+	if tone := func(y int) uint8 { return wall.Texels[y].Tone }; tone(2) >= tone(3) || tone(5) <= 100 || tone(0) != 100 || tone(6) != 100 {
+		t.Errorf("from the top, the wall is %+v", wall.Texels)
+	}
+}
+
+func TestJointedRockCracksIntoBlocksOfAboutItsSize(t *testing.T) {
+	p, cracks := painter{coat: &coat{Paint: &Paint{Joints: 5}}}, 0
+	for z := range 1000 {
+		if p.blockAt(p.coat.Paint, geom.Vec{Z: float32(z) / 2}) != p.blockAt(p.coat.Paint, geom.Vec{Z: float32(z+1) / 2}) {
+			cracks++
+		}
+	}
+	if cracks < 90 || cracks > 200 {
+		t.Errorf("a cliff 100 joints high has %d cracks", cracks)
+	}
+}
+
 func TestALampThatTiesWithPaintOutlastsIt(t *testing.T) {
 	levels := wallOf(build(t, "{ box = [0.8, 0.8, 0.8], decals = [{ paint = 'lamp', z = [-9, 0] }] }"))
 	if last := levels[len(levels)-1]; len(levels) != 5 || len(last.Texels) != 1 || !last.Texels[0].Glows {

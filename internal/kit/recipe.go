@@ -68,9 +68,11 @@ type Paint struct {
 	Tone   float32     `toml:"tone"`  // share of light returned, up to 1.5; or the level of a paint that glows
 	Glows  bool        `toml:"glows"` // unlit
 	Shine  float32     `toml:"shine"`
-	Panel  float32     `toml:"panel"` // size of its plates; 0 for no seams
-	Grain  float32     `toml:"grain"` // depth of its mottling, from 0 to 1
-	Sheen  bool        `toml:"sheen"` // brightens toward the top of its solid, as glass does under a sky
+	Panel  float32     `toml:"panel"`  // size of its plates; 0 for no seams
+	Grain  float32     `toml:"grain"`  // depth of its mottling, from 0 to 1
+	Joints float32     `toml:"joints"` // size of the blocks that it has cracked into; 0 for none
+	Sunken bool        `toml:"sunken"` // as a decal it lies deeper than the rest, as a window does
+	Sheen  bool        `toml:"sheen"`  // brightens toward the top of its solid, as glass does under a sky
 	Decals []Decal     `toml:"decals"`
 }
 
