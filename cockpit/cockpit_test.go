@@ -27,7 +27,7 @@ type rig struct {
 }
 
 // longestKey stands for a control with a long name, such as a joystick's.
-const longestKey = "[Middle click]"
+const longestKey = "[Right bracket]"
 
 func phrase(text string) string {
 	for {

@@ -58,6 +58,25 @@ func TestBindingsArePhysicalAndPromptsNameTheLayoutsKeys(t *testing.T) {
 	}
 }
 
+func TestPromptsSpellBracketsOutAndAskForNoMiddleButton(t *testing.T) {
+	s, _ := ready()
+	if got, want := s.Phrase("{shield-aft} {shield-forward} {fire-3} {fire-1}"), "[Left bracket] [Right bracket] [G] [Left click]"; got != want {
+		t.Errorf("the prompt is %q, want %q", got, want)
+	}
+}
+
+func TestAPointerThatIsLetGoHasNotBeenMoved(t *testing.T) {
+	s, snapshot := ready()
+	snapshot.Captured, snapshot.Elapsed = true, settlingTime
+	for range 10 {
+		s.Feed(snapshot)
+	}
+	snapshot.Captured, snapshot.Pointer.X = false, 160
+	if s.Feed(snapshot); s.PointerMoved {
+		t.Error("it would mark whatever item it reappears over")
+	}
+}
+
 func TestPromptsFollowTheDeviceInUse(t *testing.T) {
 	s, snapshot := ready()
 	snapshot.Down = []Control{"pad:A"}

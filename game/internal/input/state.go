@@ -69,7 +69,7 @@ func (s *Snapshot) Press(c Control, fresh bool) {
 // Feed takes the next snapshot.
 func (s *State) Feed(next Snapshot) {
 	last := s.Snapshot
-	s.Snapshot, s.PointerMoved = next, next.Pointer != last.Pointer && last.Focused && !next.Captured && s.settling == 0
+	s.Snapshot, s.PointerMoved = next, next.Pointer != last.Pointer && last.Focused && !last.Captured && !next.Captured && s.settling == 0
 	s.settling = max(s.settling-min(next.Elapsed, settlingTime/4), 0)
 	if next.Captured != last.Captured || next.Window != last.Window || next.Focused != last.Focused {
 		s.settling = settlingTime
@@ -260,8 +260,23 @@ func (s *State) UsingPad() bool { return s.using.Of("").Column() == PadColumn }
 func (s *State) Phrase(text string) string {
 	for action := range ActionCount {
 		if placeholder := "{" + actions[action].name + "}"; strings.Contains(text, placeholder) {
-			text = strings.ReplaceAll(text, placeholder, "["+s.Prompt(action)+"]")
+			text = strings.ReplaceAll(text, placeholder, "["+s.spoken(action)+"]")
 		}
 	}
 	return text
+}
+
+// spoken names an action's control as it should be read in a sentence.
+func (s *State) spoken(a Action) string {
+	name := s.Prompt(a)
+	if key := s.Bindings.Bound(a, KeyColumn); key != "" && name == s.Label(Mouse.Of("Middle")) { // which a trackpad lacks
+		name = s.Label(key)
+	}
+	switch name { // these would be lost between the brackets that mark a control
+	case "[":
+		return "Left bracket"
+	case "]":
+		return "Right bracket"
+	}
+	return name
 }
