@@ -54,7 +54,7 @@ func (h hud) brackets(target *combat.Actor) {
 
 // headroom returns the first row that is clear of the tape, the caption and a raised prompt.
 func (h hud) headroom() int {
-	return max(h.Layout.Tape+18, h.captionBox().Max.Y+1, h.raisedPrompt().Max.Y+1)
+	return max(h.Layout.Tape+18, h.captionBox().Max.Y+2, h.raisedPrompt().Max.Y+2)
 }
 
 // shieldFacingMe returns how full the half of a shield is that the player's shots would meet: 1 is its even share.

@@ -27,12 +27,12 @@ func (c *Cockpit) drawHUD(f *render.Frame) {
 		h.ramp = render.Yellow
 	}
 	h.tape()
+	h.elevation()
 	h.waypoint()
 	if !c.out(targeting) {
 		h.contacts()
 	}
 	h.reticle()
-	h.elevation()
 	h.hits()
 }
 

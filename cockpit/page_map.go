@@ -63,28 +63,35 @@ func (s surface) localMap() {
 	s.write(1, screenHeight-6, render.Right, numeral(radarRanges[s.radarRange].Metres()), s.ramp.At(.85))
 }
 
+// MapPanes returns the parts of the screen that DrawMap fills: the chart, the lists beside it, and the help below.
+func MapPanes() (field, lists, foot image.Rectangle) {
+	return render.Box(4, 4, 206, 172), image.Rect(214, 4, render.Width-4, 176), image.Rect(4, 180, render.Width-4, render.Height-3)
+}
+
 // tactical returns the chart of the whole field, with north up.
 func (c *Cockpit) tactical() chart {
-	area := render.Box(4, 4, 206, 172)
+	area, _, _ := MapPanes()
 	return chart{area: area, perUnit: float32(area.Dx()) / float32(2*c.sortie.Ground.Extent())}
 }
 
-// DrawMap fills the frame with the tactical map, the objectives and the squad. help goes along the foot.
+// DrawMap fills its panes with the tactical map, the objectives and the squad. help goes along the foot.
 func (c *Cockpit) DrawMap(f *render.Frame, cursor image.Point, help string) {
 	ch, ramp := c.tactical(), c.good()
 	f.Palette = &c.Environment.Palette
-	f.Fill(render.Bounds(), ramp.At(0))
-	f.Outline(ch.area.Inset(-1), ramp.At(.45))
+	_, side, foot := MapPanes()
+	f.Fill(side, ramp.At(0))
+	f.Fill(foot, ramp.At(0))
 	c.plotGround(f, &ch)
 	c.plotGoals(f, &ch, true)
 	c.plotActors(f, &ch, 0)
 	f.Write(c.pen(ramp.At(.7)).Aligned(render.Centre), ch.area.Min.X, ch.area.Min.Y+2, ch.area.Dx(), "N")
 
-	side := image.Rect(ch.area.Max.X+6, ch.area.Min.Y, render.Width-3, ch.area.Max.Y)
+	side = side.Inset(3)
 	f.Write(render.Pen{Font: c.Large, Ink: ramp.At(.9)}, side.Min.X, side.Min.Y, side.Dx(), "OBJECTIVES")
 	wingmates := c.sortie.Wingmates()
 	squadTop := side.Max.Y - (len(wingmates)*2+1)*c.Small.Leading()
-	c.listGoals(f, image.Rect(side.Min.X, side.Min.Y+12, side.Max.X, squadTop))
+	goalsEnd := c.listGoals(f, image.Rect(side.Min.X, side.Min.Y+12, side.Max.X, squadTop))
+	c.drawKey(f, image.Rect(side.Min.X, goalsEnd, side.Max.X, squadTop-4))
 	if len(wingmates) > 0 {
 		f.Write(c.pen(render.Yellow.At(.9)), side.Min.X, squadTop, side.Dx(), "ORDERS TO "+c.recipientName())
 	}
@@ -95,14 +102,34 @@ func (c *Cockpit) DrawMap(f *render.Frame, cursor image.Point, help string) {
 		ramp, _ := c.health(worstCondition(w.Machine))
 		bar(f, render.Box(side.Max.X-25, y+1, 25, 3), ratio(worstCondition(w.Machine), 100), ramp)
 	}
-	f.Wrap(c.pen(ramp.At(.66)).Aligned(render.Centre), image.Rect(4, ch.area.Max.Y+6, render.Width-4, render.Height), help)
+	f.Wrap(c.pen(ramp.At(.66)).Aligned(render.Centre), foot.Inset(2), help)
 	for _, arm := range [...]int{-5, 2} {
 		f.Rect(cursor.X+arm, cursor.Y, 4, 1, render.Yellow.At(1))
 		f.Rect(cursor.X, cursor.Y+arm, 1, 4, render.Yellow.At(1))
 	}
 }
 
-func (c *Cockpit) listGoals(f *render.Frame, box image.Rectangle) {
+// drawKey says what the map's colours mean, at the foot of a box that has room.
+func (c *Cockpit) drawKey(f *render.Frame, box image.Rectangle) {
+	key := [...]struct {
+		ink     render.Ink
+		meaning string
+	}{
+		{c.good().At(1), "YOU"}, {render.Cyan.At(.85), "FRIEND"}, {render.Fire.At(.55), "ENEMY"}, {render.Khaki.At(.5), "LAST SEEN HERE"},
+	}
+	top := box.Max.Y - len(key)*c.Small.Leading()
+	if top < box.Min.Y {
+		return
+	}
+	for i, row := range key {
+		y := top + i*c.Small.Leading()
+		f.Rect(box.Min.X, y+1, 3, 3, row.ink)
+		f.Write(c.pen(c.good().At(.5)), box.Min.X+8, y, box.Dx()-8, row.meaning)
+	}
+}
+
+// listGoals returns the row below the last that it wrote.
+func (c *Cockpit) listGoals(f *render.Frame, box image.Rectangle) int {
 	for i, goal := range c.sortie.Goals() {
 		ink, mark := render.Khaki.At(.95), numeral(i+1)
 		switch {
@@ -119,6 +146,7 @@ func (c *Cockpit) listGoals(f *render.Frame, box image.Rectangle) {
 			f.Write(c.pen(ink), box.Min.X, text.Min.Y, 8, mark)
 		}
 	}
+	return box.Min.Y
 }
 
 // ClickMap sends the squad to attack the enemy at a point of the tactical map, or else to go there.

@@ -12,6 +12,7 @@ type enlistment struct {
 	name       string
 	difficulty combat.Difficulty
 	ironman    bool
+	trained    bool // the player has come here from the lessons
 	menu       ui.Menu
 }
 
@@ -21,13 +22,25 @@ func (a *App) newEnlistment() screen {
 	return e
 }
 
+// graduate leaves the list of lessons for a new campaign.
+func (a *App) graduate() {
+	e := a.newEnlistment().(*enlistment)
+	e.trained = true
+	a.pop()
+	a.push(e)
+}
+
 func (e *enlistment) items(a *App) []ui.Item {
 	ironman := ui.Item{Label: "Ironman", Value: "Off", Hint: "You may fly a mission again, and keep as many saves as you like.", Adjust: func(int) { e.ironman = !e.ironman }}
 	if e.ironman {
 		ironman.Value, ironman.Hint = "On", "One save, and no second tries. What is lost stays lost."
 	}
+	welcome := "New to the seat? Training, on the title screen, takes a few minutes."
+	if e.trained {
+		welcome = "The campaign saves itself after every mission."
+	}
 	return []ui.Item{
-		{Label: "Sign on", Ink: ui.Money, Hint: "New to the seat? Training, on the title screen, takes a few minutes.", Choose: func() { a.pop(); e.enlist(a).save(a) }},
+		{Label: "Sign on", Ink: ui.Money, Hint: welcome, Choose: func() { a.pop(); e.enlist(a).save(a) }},
 		{Label: "Name...", Hint: "Each pilot has saves of their own.", Choose: func() { a.askName("Your name", e.name, func(name string) { e.name = name }) }},
 		difficultyItem(&e.difficulty, func() {}),
 		ironman,
@@ -52,7 +65,7 @@ func (e *enlistment) draw(a *App, f *render.Frame) {
 	box.Max.Y = e.menu.Area.Min.Y - 3
 	a.kit.Row(f, &box, a.kit.Large.In(ui.Bright), "Terms of hire", "")
 	box.Min.Y += 3
-	a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Friend), "Driver: "+ui.Legible(e.name))
+	a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Friend), "Signed: "+ui.Legible(e.name))
 	for _, term := range []string{
 		"1. Salvage is the only pay. It buys repairs, guns and machines.",
 		"2. A wreck taken by the legs pays about three times a burst one.",

@@ -39,7 +39,7 @@ func (l *missionList) items(a *App) (items []ui.Item) {
 		l.missions = append(l.missions, m)
 	}
 	if l.training {
-		enlist := ui.Item{Label: "Start the campaign", Ink: ui.Money, Choose: func() { a.pop(); a.push(a.newEnlistment()) }}
+		enlist := ui.Item{Label: "Start the campaign", Ink: ui.Money, Choose: a.graduate}
 		items, l.missions = append(items, enlist), append(l.missions, a.lib.FirstMission())
 	}
 	l.missions = append(l.missions, a.lib.FirstMission())

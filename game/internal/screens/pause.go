@@ -20,7 +20,7 @@ type pause struct {
 }
 
 func newPause(fl *flight, reason string) *pause {
-	return &pause{fl, reason, ui.Menu{Area: render.Box(8, 22, 98, 66), Large: true}}
+	return &pause{fl, reason, ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true}}
 }
 
 func (p *pause) items(a *App) []ui.Item {
@@ -90,20 +90,17 @@ var keyChart = []struct {
 }
 
 func (p *pause) draw(a *App, f *render.Frame) {
-	p.flight.draw(a, f)
-	f.Darken(render.Bounds(), .38)
-	f.Fill(render.Box(0, 0, render.Width, 15), render.Steel.At(0))
-	a.kit.Strip(f, "Paused", p.reason)
-	left := image.Rect(8, 22, 106, 192)
-	a.kit.Glass(f, left.Inset(-4))
-	f.Outline(left.Inset(-5), a.kit.Good.At(.35))
-	a.kit.Rule(f, left, 90)
+	sortie := p.flight.seat.Sortie
+	a.kit.WideConsole(f, "Paused", cmp.Or(p.reason, sortie.Mission.Name+"  "+ui.Clock(sortie.Updates)))
+	left := ui.Wide
+	left.Max.X = p.menu.Area.Max.X
+	a.kit.Rule(f, left, 91)
 	p.menu.Draw(f, a.kit, p.items(a))
-	a.listGoals(f, footOf(left, 96), p.flight.seat.Sortie.Goals())
+	a.listGoals(f, footOf(left, 96), sortie.Goals())
 
-	chart := image.Rect(120, 22, 310, 192)
-	a.kit.Glass(f, chart.Inset(-4))
-	f.Outline(chart.Inset(-5), a.kit.Good.At(.35))
+	chart := ui.Wide
+	chart.Min.X = left.Max.X + 11
+	f.Rect(left.Max.X+5, chart.Min.Y, 1, chart.Dy(), a.kit.Good.At(.35))
 	for i, row := range keyChart {
 		if row.actions == nil {
 			chart.Min.Y += min(i, 1) * 7

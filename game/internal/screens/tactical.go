@@ -3,7 +3,9 @@ package screens
 import (
 	"image"
 
+	"scrapsiege/cockpit"
 	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
 )
@@ -18,7 +20,7 @@ func newTacticalMap(fl *flight) *tacticalMap { return &tacticalMap{fl, geom.Vec{
 
 func (m *tacticalMap) step(a *App) {
 	const speed = 90 // pixels a second
-	in, cockpit := a.Input, m.flight.seat.Cockpit
+	in, cab := a.Input, m.flight.seat.Cockpit
 	m.cursor = m.cursor.Add(geom.Vec{X: float32(in.Leaning().X), Y: float32(in.Leaning().Y)}.Mul(speed * float32(min(in.Elapsed, longestStep).Seconds())))
 	if in.PointerMoved || in.Clicked() {
 		m.cursor = geom.Vec{X: float32(in.Pointer.X), Y: float32(in.Pointer.Y)}
@@ -28,9 +30,9 @@ func (m *tacticalMap) step(a *App) {
 	case in.Back() || in.Pressed(input.Map):
 		m.flight.resume(a)
 	case in.Clicked() || in.Accept():
-		cockpit.ClickMap(m.pixel())
+		cab.ClickMap(m.pixel())
 	case in.Pressed(input.Orders):
-		cockpit.NextRecipient()
+		cab.NextRecipient()
 	}
 }
 
@@ -40,6 +42,11 @@ func (m *tacticalMap) draw(a *App, f *render.Frame) {
 	help := "{map} returns to the cockpit."
 	if len(m.flight.seat.Sortie.Wingmates()) > 0 {
 		help = "Pick a place to send the squad, or an enemy to attack. {orders} chooses who goes. " + help
+	}
+	ui.Slab(f, render.Bounds())
+	field, lists, foot := cockpit.MapPanes()
+	for _, pane := range [...]image.Rectangle{field, lists, foot} {
+		ui.Recess(f, pane)
 	}
 	m.flight.seat.Cockpit.DrawMap(f, m.pixel(), a.Input.Phrase(help))
 }
