@@ -91,3 +91,16 @@ func FuzzParseFont(f *testing.F) {
 		}
 	})
 }
+
+func TestAlternatingInksComeNearerToAColourThanOneInkCan(t *testing.T) {
+	var p Palette
+	red, orange := Colour{200, 40, 40}, Colour{200, 120, 40}
+	p[1], p[2] = red, orange
+	search := newInkSearch(&p)
+	if a, b := search.pair(red.Mix(orange, .45)); a != 1 || b != 2 {
+		t.Errorf("a colour between two inks takes %d and %d", a, b)
+	}
+	if a, b := search.pair(red.Mix(orange, .05)); a != 1 || b != 1 {
+		t.Errorf("a colour close to one ink takes %d and %d", a, b)
+	}
+}

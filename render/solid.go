@@ -12,9 +12,10 @@ func (s *Stage) Add(mesh *Mesh, place geom.Transform, finish Finish) {
 	toView, c, key := s.view.Nest(place), &s.Camera, s.keyFor(centre, finish)
 	fromView := toView.Inverse()
 	s.copies = append(s.copies, meshCopy{
-		toView: toView, scale: scale, key: key, finish: finish,
+		scale: scale, finish: finish,
 		eye: fromView.Origin, corner: fromView.Dir(c.ray(0, 0)), across: fromView.X.Mul(1 / c.Focal), down: fromView.Z.Mul(-Aspect / c.Focal),
-		meshKey: fromView.Dir(key).Mul(scale), meshUp: fromView.Z.Mul(scale),
+		firstPixel: fromView.Dir(c.ray(.5, .5)),
+		right:      fromView.X.Mul(scale), ahead: fromView.Y.Mul(scale), up: fromView.Z.Mul(scale), key: fromView.Dir(key).Mul(scale),
 	})
 	for i := range mesh.Parts {
 		part := &mesh.Parts[i]
@@ -27,7 +28,7 @@ func (s *Stage) Add(mesh *Mesh, place geom.Transform, finish Finish) {
 		if part.Error*pixels < coarseBelow {
 			solid = &part.Coarse
 		}
-		s.addSolid(part, solid)
+		s.addSolid(part, solid, &toView)
 	}
 }
 
@@ -45,21 +46,18 @@ func (s *Stage) keyFor(centre geom.Vec, finish Finish) geom.Vec {
 	return toViewer.Mul(front).Add(aside.Mul(side)).Add(geom.Vec{Z: geom.Sqrt(geom.Sat(1-front*front-side*side)) * .85}).Unit()
 }
 
-func (s *Stage) addSolid(part *Part, solid *Solid) {
+func (s *Stage) addSolid(part *Part, solid *Solid, toView *geom.Transform) {
 	if len(s.parts) == maxParts || len(s.faces)+len(solid.Faces) > maxFaces {
 		return
 	}
 	placed, first := &s.copies[len(s.copies)-1], len(s.faces)
-	top, bottom, clipped := s.load(solid, &placed.toView)
+	top, bottom, clipped := s.load(solid, toView)
 	if top >= bottom {
 		return
 	}
-	for i := range solid.Faces {
+	for _, i := range s.facing(solid.Faces, placed.eye) {
 		face := &solid.Faces[i]
 		gap := face.Offset - face.Normal.Dot(placed.eye)
-		if gap >= 0 {
-			continue
-		}
 		corners, order := s.corners[:], face.Corners
 		if clipped {
 			corners, order = s.clip(face)
@@ -82,6 +80,16 @@ func (s *Stage) addSolid(part *Part, solid *Solid) {
 		}
 	}
 	s.parts = append(s.parts, shownPart{part, uint16(len(s.copies) - 1), tagRange{Tag(first), Tag(len(s.faces) - first)}})
+}
+
+// facing lists the faces that are turned toward a point. It does not branch, since half are and half are not.
+func (s *Stage) facing(faces []Face, eye geom.Vec) []uint16 {
+	count := 0
+	for i := range faces {
+		s.front[count&(maxFaces-1)] = uint16(i)
+		count += int(uint64(int64((faces[i].Offset-faces[i].Normal.Dot(eye))*256)) >> 63)
+	}
+	return s.front[:count]
 }
 
 // load projects a solid's points. It returns the rows of the picture that they

@@ -46,19 +46,19 @@ type Stage struct {
 
 	points  [MaxSolidPoints]geom.Vec   // the current solid, in the camera's space
 	corners [MaxSolidPoints]corner     // and on the screen
+	front   [maxFaces]uint16           // its faces that are turned to the eye
 	cut     [MaxFaceCorners + 2]corner // what is left of a face that crosses the near plane
 }
 
 // meshCopy is one placing of a mesh.
 type meshCopy struct {
-	toView geom.Transform
 	scale  float32
-	key    geom.Vec // in the camera's space
 	finish Finish
 
-	// In the mesh's space, the ray through a point of the screen is eye + depth·(corner + across·x + down·y).
+	// The rest is in the mesh's space. The ray through a point of the screen is eye + depth·(corner + across·x + down·y).
 	eye, corner, across, down geom.Vec
-	meshKey, meshUp           geom.Vec // in the mesh's space, but of length 1
+	firstPixel                geom.Vec // corner, but for the middle of the top left pixel
+	right, ahead, up, key     geom.Vec // the camera's axes and the light, each of length 1
 }
 
 // shownPart is a copy of a part that was rasterized.

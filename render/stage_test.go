@@ -101,7 +101,7 @@ func TestAScanlineAgreesWithShows(t *testing.T) {
 	for _, depth := range []float32{-50, 0, 300, 6301, 9001, 1e6} {
 		for y := range Height {
 			for x := range Width {
-				if s.Scanline(y, depth).Shows(x) != s.Shows(x, y, depth) {
+				if line, want := s.Scanline(y, depth), s.Shows(x, y, depth); line.Shows(x) != want || (line.Share(x) == 1) != want {
 					t.Fatalf("they differ at pixel %d,%d and depth %v", x, y, depth)
 				}
 			}

@@ -56,13 +56,13 @@ func (s *Stage) prepareSurfaces() {
 func (s *Stage) prepare(face *shownFace, out *surface) {
 	part, skin := &s.parts[face.part], face.Skin
 	placed := &s.copies[part.copy]
-	t, m, n := &placed.toView, skin.Middle, face.Normal.Mul(1/placed.scale)
-	seen := t.X.Mul(m.X).Add(t.Y.Mul(m.Y)).Add(t.Z.Mul(m.Z)).Add(t.Origin)
-	normal, toEye := t.X.Mul(n.X).Add(t.Y.Mul(n.Y)).Add(t.Z.Mul(n.Z)), seen.Mul(-1/(seen.Len()+1e-20))
-	depth, facing := seen.Y, normal.Dot(toEye)
+	// It works in the mesh's space, so that nothing of the face need be turned.
+	normal, toEye := face.Normal, placed.eye.Sub(skin.Middle)
+	depth, gap, perDistance := -toEye.Dot(placed.ahead)*placed.scale, normal.Dot(toEye), 1/(toEye.Len()+1e-20)
+	facing := gap * perDistance
 	if depth < NearPlane {
 		// A wall that runs past the eye is textured for its nearest point.
-		depth = NearPlane + geom.Abs(normal.Dot(seen))
+		depth = NearPlane + gap*placed.scale
 	}
 
 	// A slanted face packs more texels into a pixel.
@@ -71,24 +71,26 @@ func (s *Stage) prepare(face *shownFace, out *surface) {
 	texel := skin.Texel * float32(int(1)<<level)
 
 	finish, perTexel := &placed.finish, 1/texel
-	out.texture, out.normal, out.part = skin.Levels[level], normal, part.tags
-	fromOrigin, corner := placed.eye.Sub(skin.Origin), placed.corner.Add(placed.across.Add(placed.down).Mul(.5))
+	out.texture, out.part = skin.Levels[level], part.tags
+	out.normal = geom.Vec{X: normal.Dot(placed.right), Y: normal.Dot(placed.ahead), Z: normal.Dot(placed.up)}
+	fromOrigin, corner := placed.eye.Sub(skin.Origin), placed.firstPixel
 	u, v := skin.U.Mul(perTexel), skin.V.Mul(perTexel)
 	out.u = texelAxis{fromOrigin.Dot(u), corner.Dot(u), placed.across.Dot(u), placed.down.Dot(u)}
 	out.v = texelAxis{fromOrigin.Dot(v), corner.Dot(v), placed.across.Dot(v), placed.down.Dot(v)}
 	out.blur, out.haze = .7*geom.Limit(1-1.5*footprint*perTexel), Shade(s.light.HazeAt(depth)*(BlendSteps<<8))
 	out.scorch, out.shiny, out.dead, out.outline = int16(finish.Scorch*256), part.Shine > 0, finish.Dead, !finish.Landscape
 
-	key, gain := geom.Limit(normal.Dot(placed.key)), s.light.Gain
-	rim := geom.Limit(normal.Dot(s.rim)) * geom.Limit(1.1-1.5*facing) // it is a back light, so it spares what faces the camera
-	light := s.light.Ambient + gain*(key+(skyLight*normal.Z+viewerLight*facing+rimLight*rim*geom.Sqrt(rim))*(1/usualGain))
-	half := placed.key.Add(toEye)
-	glint := geom.Limit(normal.Dot(half) / (half.Len() + 1e-20))
+	toward, gain := normal.Dot(placed.key), s.light.Gain
+	key := geom.Limit(toward)
+	rim := geom.Limit(out.normal.Dot(s.rim)) * geom.Limit(1.1-1.5*facing) // it is a back light, so it spares what faces the camera
+	light := s.light.Ambient + gain*(key+(skyLight*out.normal.Z+viewerLight*facing+rimLight*rim*geom.Sqrt(rim))*(1/usualGain))
+	// The square of the cosine between the normal and the direction halfway from the key to the eye.
+	glint := geom.Limit((toward+facing)/2) * 2
+	glint *= glint / (2.001 + 2*placed.key.Dot(toEye)*perDistance)
 	glint *= glint * glint
-	glint *= glint
 	out.lift = glint*glint*glint*part.Shine*gain*(.7/usualGain) + finish.Flash
 
-	brighter := placed.meshKey.Mul(gain * geom.Limit(key*3+.4)).Add(placed.meshUp.Mul(skyLight)).Mul(normalBend / (.7 * ToneUnit) / part.Radius)
+	brighter := placed.key.Mul(gain * geom.Limit(key*3+.4)).Add(placed.up.Mul(skyLight)).Mul(normalBend / (.7 * ToneUnit) / part.Radius)
 	out.level = light*(1.0/ToneUnit) + brighter.Dot(skin.Origin.Sub(part.Centre))
 	out.perU, out.perV = brighter.Dot(skin.U)*texel, brighter.Dot(skin.V)*texel
 }

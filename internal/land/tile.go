@@ -1,6 +1,8 @@
 package land
 
 import (
+	"math/bits"
+
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
 )
@@ -78,20 +80,21 @@ func spread(sums *[render.Width]texel, samples []texel, taps, stride int) {
 	rounding := texel(128+256%taps*texelBias) * laneOnes
 	average := func(sum texel) texel { return (sum*weight + rounding) >> 8 & laneMask }
 	if stride == 1 {
-		for x, sum := range samples[:render.Width] {
-			sums[x] += average(sum)
+		for x := 0; x < render.Width; x += 4 {
+			to, from := (*[4]texel)(sums[x:]), (*[4]texel)(samples[x:])
+			to[0], to[1], to[2], to[3] = to[0]+average(from[0]), to[1]+average(from[1]), to[2]+average(from[2]), to[3]+average(from[3])
 		}
 		return
 	}
-	from, share, x := average(samples[0]), texel(256/stride), 0
-	for _, sum := range samples[1:] {
-		to := average(sum)
-		value, step := from<<8+128*laneOnes, (to-from)*share
-		for end := x + stride; x < end && uint(x) < render.Width-1; x += 2 {
-			sums[x] += value >> 8 & laneMask
-			sums[x+1] += (value + step) >> 8 & laneMask
-			value += 2 * step
-		}
-		from = to
+	for i, sum := range samples {
+		samples[i] = average(sum)
+	}
+	shift, share := bits.TrailingZeros(uint(stride))&7, texel(256/stride)
+	for x := 0; x < render.Width-1; x += 2 {
+		from := samples[x>>shift]
+		step := (samples[x>>shift+1] - from) * share
+		value := from<<8 + 128*laneOnes + step*texel(x&(stride-1))
+		sums[x] += value >> 8 & laneMask
+		sums[x+1] += (value + step) >> 8 & laneMask
 	}
 }

@@ -79,7 +79,8 @@ type ballRow struct {
 func (s *Scene) rowOf(b *ball, y int) ballRow {
 	const half = puffSize / 2 << 16
 	dy := (float32(y) + .5 - b.y) * render.Aspect / b.radius
-	left, right := columnsWithin(b.x, geom.Sqrt(geom.Limit(1-dy*dy))*b.radius)
+	span := b.shape.spans[geom.Within(int((dy+1)*(puffSize/2)), puffSize-1)]
+	left, right := columnsWithin(b.x+(span.left+span.right)/2*b.radius, (span.right-span.left)/2*b.radius)
 	step := int(half / b.radius)
 	return ballRow{
 		shape: b.shape, pixels: &s.frame.Pix[y], line: s.stage.Scanline(y, b.depth), y: y, left: left, right: right,
@@ -93,7 +94,7 @@ func (r *ballRow) at(x int) (u, v int) {
 	return r.u + (x-r.left)*r.step + blur, r.v + blur
 }
 
-func (p *puff) at(u, v int) puffTexel { return p[v>>16&(puffSize-1)][u>>16&(puffSize-1)] }
+func (p *puff) at(u, v int) puffTexel { return p.texels[v>>16&(puffSize-1)][u>>16&(puffSize-1)] }
 
 // smoke tints a row by a strength from 0 to 256.
 func (r *ballRow) smoke(tones *tones, strength int) {

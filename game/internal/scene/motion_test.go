@@ -10,7 +10,7 @@ import (
 )
 
 // glaring is a change of brightness that catches the eye.
-const glaring = .1
+const glaring = .06
 
 type brightness [render.Height][render.Width]float32
 
@@ -42,7 +42,7 @@ func countPixels(is func(x, y int) bool) (count int) {
 
 // A pixel blinks if it jumps one way and comes straight back. An edge that passes over it does not do that.
 func TestSceneryDoesNotShimmerAsTheCameraWalks(t *testing.T) {
-	const stride, mostBlinks = 35, 10 // a sixtieth of a second's walk; pixels of the 24,000 above the near ground
+	const stride, mostBlinks = 35, 21 // a sixtieth of a second's walk; pixels of the 24,000 above the near ground
 	for environment, model := range map[string]string{"desert-day": "mesa", "ice-day": "seracs", "temperate-day": "oaks", "city-day": "ruin-slab"} {
 		var scenery []mission.Placement
 		for _, at := range []mission.Point{{-22_000, 50_000}, {30_000, 80_000}, {-20_000, 130_000}, {15_000, 170_000}} {

@@ -6,7 +6,11 @@ import (
 )
 
 // puff is a baked ball of smoke, seen from any side: a heap of lobes, lit from above.
-type puff [puffSize][puffSize]puffTexel
+type puff struct {
+	texels [puffSize][puffSize]puffTexel
+	// spans is where each row's smoke begins and ends, from -1 to 1.
+	spans [puffSize]struct{ left, right float32 }
+}
 
 const puffSize = 64
 
@@ -46,8 +50,8 @@ func (p *puff) bake(seed int) {
 		out := (.93 - radius) * (.65 + .35*noise.Hash(seed, i, 2))
 		lobes[i] = lobe{geom.Vec{X: geom.Cos(angle) * out, Y: geom.Sin(angle) * out, Z: .3 * noise.Hash(seed, i, 3)}, radius}
 	}
-	for y := range p {
-		for x := range p[y] {
+	for y := range puffSize {
+		for x := range puffSize {
 			u, v := (float32(x)+.5)/(puffSize/2)-1, (float32(y)+.5)/(puffSize/2)-1
 			rough := billow(float32(seed*13)+u*12, float32(seed*29)+v*12)
 			// Torn edges keep the lobes from looking like bubbles.
@@ -63,7 +67,13 @@ func (p *puff) bake(seed int) {
 				}
 			}
 			light += u*.2 - v*.3 + (rough-.5)*.7
-			p[y][x] = puffTexel{uint8(255 * geom.Sat((body-rough*.4)*2.4)), tone(geom.Clamp(1+light*2.1, 0, float32(lit))), uint8(255 * geom.Sat((.35+.65*heart)*(1.05-.8*(u*u+v*v))))}
+			p.texels[y][x] = puffTexel{uint8(255 * geom.Sat((body-rough*.4)*2.4)), tone(geom.Clamp(1+light*2.1, 0, float32(lit))), uint8(255 * geom.Sat((.35+.65*heart)*(1.05-.8*(u*u+v*v))))}
+			if span := &p.spans[y]; p.texels[y][x].opacity > 0 {
+				if span.left == span.right {
+					span.left = float32(x)/(puffSize/2) - 1
+				}
+				span.right = float32(x+1)/(puffSize/2) - 1
+			}
 		}
 	}
 }

@@ -183,7 +183,7 @@ func TestACloudMatchesPlainSamplingOfItsPuff(t *testing.T) {
 		for x := range render.Width {
 			u, v := (float32(x)+.5-p.spot.X)/p.pixels(), (float32(y)+.5-p.spot.Y)*render.Aspect/p.pixels()
 			if geom.Hypot(u, v) < 1 {
-				texel := puffFor(p.seed)[int((v+1)*puffSize/2)][int((u+1)*puffSize/2)]
+				texel := puffFor(p.seed).texels[int((v+1)*puffSize/2)][int((u+1)*puffSize/2)]
 				want.Mix(x, y, s.inks.smoke[texel.tone], float32(texel.opacity)/256)
 			}
 		}
