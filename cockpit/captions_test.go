@@ -5,6 +5,7 @@ import (
 
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/fixture"
 	"scrapsiege/render"
@@ -45,4 +46,16 @@ func TestAPromptKeepsOffANearTargetsLegs(t *testing.T) {
 		r.tick(4 * cockpit.TicksPerSecond)
 		fixture.Equal(t, chassis.ID+": the prompt is low in the end", r.promptIsLow(), true)
 	}
+}
+
+func TestOnlyTheOpeningWordsGoBeforeAWingmatesRemark(t *testing.T) {
+	r := firstRig(t, nil)
+	remark, opening := mission.Line{Who: r.sortie.Wingmates()[0].Name, Text: "Movement."}, mission.Line{Who: "Okoro", Text: "Ahead."}
+	r.sortie.Radio = []mission.Line{remark, opening, remark, opening}
+	r.Tick()
+	line, _ := r.Caption()
+	fixture.Equal(t, "the first caption", line, opening)
+	r.tick(3 * cockpit.TicksPerSecond)
+	line, _ = r.Caption()
+	fixture.Equal(t, "the second caption", line, remark)
 }

@@ -193,6 +193,9 @@ func (c *Cockpit) advanceMessages() {
 		m.caption = mission.Line{}
 	}
 	if m.caption.Text == "" && waiting > 0 && c.now >= hudUp {
+		if m.captionAt == 0 { // the mission's opening words do not wait for the squad's remarks
+			m.heard += max(slices.IndexFunc(c.sortie.Radio[m.heard:], c.scripted), 0)
+		}
 		m.caption, m.captionAt = c.sortie.Radio[m.heard], c.now
 		m.captionText = m.caption.Who + ": " + c.Phrase(m.caption.Text)
 		m.heard++
@@ -204,6 +207,11 @@ func (c *Cockpit) advanceMessages() {
 		m.prompt, m.promptText = c.sortie.Prompt, c.Phrase(c.sortie.Prompt)
 	}
 	c.dodgeTarget()
+}
+
+// scripted reports whether a line is spoken by anyone but a wingmate.
+func (c *Cockpit) scripted(line mission.Line) bool {
+	return !slices.ContainsFunc(c.sortie.Wingmates(), func(w mission.Wingmate) bool { return w.Name == line.Who })
 }
 
 const tipTime = 5 * TicksPerSecond
