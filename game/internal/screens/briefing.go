@@ -70,16 +70,16 @@ func (b *briefing) draw(a *App, f *render.Frame) {
 // writeGoals numbers the objectives, and lights one of them.
 func (a *App) writeGoals(f *render.Frame, box image.Rectangle, goals []mission.Goal, lit int) {
 	for i, goal := range goals {
-		pen, mark := a.kit.Small.In(ui.Plain), strconv.Itoa(i+1)
+		pen, mark, text := a.kit.Small.In(ui.Plain), strconv.Itoa(i+1), goal.Text
 		if goal.Bonus {
-			pen.Ink, mark = ui.Money, "+"
+			pen.Ink, mark, text = ui.Money, "+", text+" (bonus)"
 		}
 		if i == lit {
 			pen.Ink = ui.Bright
 			f.Rect(box.Min.X-1, box.Min.Y-1, box.Dx(), 7, a.kit.Good.At(.24))
 		}
 		f.Write(pen, box.Min.X, box.Min.Y, 8, mark)
-		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+8, box.Min.Y, box.Max.X, box.Max.Y), goal.Text)
+		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+8, box.Min.Y, box.Max.X, box.Max.Y), text)
 	}
 }
 

@@ -3,8 +3,10 @@ package screens
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/seat"
 	"scrapsiege/herc"
@@ -15,6 +17,8 @@ import (
 type coach struct {
 	wasted int // updates running in which every gun fired was out of range
 	askew  int // updates running in which the machine walked well away from where its pilot looked
+	// spoiled is whether a wingmate who was not after the legs has burst a cockpit.
+	spoiled bool
 	// Of the shots that got through the player's shield, how many did in each state.
 	blows, fromBehind, starved, standing int
 }
@@ -23,6 +27,7 @@ type coach struct {
 const (
 	tipKeys    = "{pause} pauses, and lists every control."
 	tipSquad   = "Your wingmates take orders: {orders}. {map} shows the map."
+	tipSpoiled = "Wingmates aim for the cockpit, which pays least. {orders} can send them for the legs."
 	tipNight   = "{night-sights} turns on the night sights."
 	tipReserve = "The reserve is empty, so your shield cannot mend. Rest the lasers."
 	tipAskew   = "Your legs are not going where you look. {align-legs} brings them round."
@@ -46,6 +51,8 @@ func (c *coach) observe(s *seat.Seat, given map[string]bool) {
 	}
 	for i := range s.Sortie.Events {
 		switch e := &s.Sortie.Events[i]; {
+		case e.Kind == combat.Killed:
+			c.spoiled = c.spoiled || spoiledByWingmate(s.Sortie, e)
 		case e.Actor != self.ID:
 		case e.Kind == combat.Obstructed:
 			s.Cockpit.Advise(tipBlocked)
@@ -84,7 +91,14 @@ func (c *coach) lesson(s *seat.Seat, given map[string]bool) string {
 		when(sortie.Updates > 2*perSecond, tipKeys),
 		when(sortie.Updates > 2*perSecond && s.Scene.Night && !s.View().Amplified, tipNight),
 		when(sortie.Updates > 20*perSecond && len(sortie.Wingmates()) > 0, tipSquad),
+		when(c.spoiled && given[tipSquad], tipSpoiled),
 	)
+}
+
+func spoiledByWingmate(sortie *mission.Sortie, kill *combat.Event) bool {
+	wreck := sortie.Actor(kill.Actor)
+	return wreck.Side != sortie.Player.Side && wreck.Salvageable() && wreck.CockpitDestroyed() &&
+		slices.ContainsFunc(sortie.Wingmates(), func(w mission.Wingmate) bool { return w.ID == kill.Source && !w.Obeys(ai.GoForLegs) })
 }
 
 // firedReach returns the longest range of the weapons whose triggers are held, or 0 if none is.

@@ -7,8 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/fixture"
 )
 
@@ -70,6 +72,23 @@ func TestWalkingAwayFromWhereYouLookIsMentionedAfterAFewSeconds(t *testing.T) {
 	p.expectTip("")
 	p.wait(2 * time.Second)
 	p.expectTip(tipAskew)
+}
+
+func TestTheOrderToGoForLegsIsMentionedWhenAWingmateBurstsACockpit(t *testing.T) {
+	p := inCockpit(t)
+	fl := p.flight()
+	sortie, given := fl.seat.Sortie, map[string]bool{tipKeys: true, tipSquad: true}
+	foe := nearestFoe(sortie)
+	foe.Hit(herc.FrontCockpit, 1_000_000, new(fixed.Stream))
+	for _, c := range []struct {
+		killer combat.ActorID
+		want   string
+	}{{sortie.Player.ID, ""}, {sortie.Wingmates()[0].ID, tipSpoiled}} {
+		fl.seat.Cockpit.Advise("")
+		sortie.Events = []combat.Event{{Kind: combat.Killed, Actor: foe.ID, Source: c.killer}}
+		fl.coach.observe(fl.seat, given)
+		p.expectTip(c.want)
+	}
 }
 
 func TestAMouseThatIsNotCapturedIsAskedToClick(t *testing.T) {
