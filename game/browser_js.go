@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 
 	"scrapsiege/game/internal/screens"
+	"scrapsiege/internal/breath"
 )
 
 const (
@@ -20,11 +21,33 @@ func watchForClosing(w *window) {
 	document := js.Global().Get("document")
 	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
 		if document.Get("hidden").Bool() {
-			w.app.Hide()
+			go w.hide()
 		}
 		return nil
 	}))
 }
+
+// hide waits for any frame that is taking a breath.
+func (w *window) hide() {
+	w.busy.Lock()
+	defer w.busy.Unlock()
+	w.app.Hide()
+}
+
+// letPageRun returns once the page has dealt with what was waiting. A timer would add up to 4 ms.
+var letPageRun = func() func() {
+	channel, resumed := js.Global().Get("MessageChannel").New(), make(chan struct{}, 1)
+	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
+		resumed <- struct{}{}
+		return nil
+	}))
+	return func() {
+		channel.Get("port2").Call("postMessage", nil)
+		<-resumed
+	}
+}()
+
+func beginFrame() { breath.Begin(letPageRun) }
 
 func replaceProcess(string, []string) error { return errors.ErrUnsupported }
 

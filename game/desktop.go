@@ -29,6 +29,9 @@ func captured() bool { return ebiten.CursorMode() == ebiten.CursorModeCaptured }
 // watchForClosing lets Ctrl+C, or a shutdown, suspend the mission as closing the window does.
 func watchForClosing(w *window) { signal.Notify(w.stop, os.Interrupt, syscall.SIGTERM) }
 
+// beginFrame has nothing to do where sound has a thread of its own.
+func beginFrame() {}
+
 // replaceProcess runs this program again in place of this one, or where the system cannot, waits for it.
 func replaceProcess(program string, env []string) error {
 	if runtime.GOOS != "windows" {

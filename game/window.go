@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -23,6 +24,7 @@ type window struct {
 	devices  devices
 	granted  screens.Wants // what has been asked of the system so far
 	stop     chan os.Signal
+	busy     sync.Mutex // held while the app steps or draws
 
 	played, crashedAt time.Duration
 	told              string // of the last crash
@@ -86,6 +88,9 @@ func (w *window) survive() {
 }
 
 func (w *window) Update() error {
+	beginFrame()
+	w.busy.Lock()
+	defer w.busy.Unlock()
 	defer w.survive()
 	if w.fatal != nil {
 		return w.fatal
@@ -133,6 +138,8 @@ func (w *window) Update() error {
 func (w *window) box() image.Rectangle { return ui.PictureBox(w.size, w.granted.SquarePixels) }
 
 func (w *window) Draw(screen *ebiten.Image) {
+	w.busy.Lock()
+	defer w.busy.Unlock()
 	defer w.survive()
 	w.app.Draw(&w.frame)
 	w.frame.RGBA(w.pixels)

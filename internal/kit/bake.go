@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"scrapsiege/internal/breath"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/noise"
 	"scrapsiege/render"
@@ -56,6 +57,7 @@ func (p *painter) bake(skin *render.Skin, width, height int) {
 	grid := p.gridOf(skin, skin.Texel)
 	p.blocks = p.blocks[:0]
 	for y := range height {
+		breath.Take()
 		for x := range width {
 			at := grid.at(x, y)
 			paint := p.coat.at(at, p.stencil)

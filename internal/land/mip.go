@@ -1,6 +1,9 @@
 package land
 
-import "scrapsiege/internal/geom"
+import (
+	"scrapsiege/internal/breath"
+	"scrapsiege/internal/geom"
+)
 
 // texel holds two bytes 16 bits apart, so that one multiplication weighs both:
 // below, a level in 256ths; above, a share of rock in 96ths. Each has texelBias added.
@@ -29,6 +32,7 @@ type mip struct {
 func newMip(size int, at func(x, y int) texel) mip {
 	m := mip{size, make([]uint32, (size+1)*size)}
 	for y := range size {
+		breath.Take()
 		row := m.pairs[y*size:][:size]
 		for x := range row {
 			t := uint32(at(x, y))

@@ -3,6 +3,7 @@ package land
 import (
 	"math"
 
+	"scrapsiege/internal/breath"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/noise"
 )
@@ -29,6 +30,7 @@ func warped(out, warp field, l *Layer, seed int, value func(x, y float32) float3
 	}
 	perX, perY := float32(l.Count[0])/float32(out.size), float32(l.Count[1])/float32(out.size)
 	for y := range out.size {
+		breath.Take()
 		row := out.row(y)
 		for x := range row {
 			// The same noise, read half a field away, serves the second axis.
@@ -146,6 +148,7 @@ func dashes(out, spare field, l *Layer, _ int) {
 func track(out, _ field, l *Layer, seed int) {
 	perX := float32(l.Count[0]) / float32(out.size)
 	for y := range out.size {
+		breath.Take()
 		bend := loopNoise(float32(y)/float32(out.size), l.Count[1], 0, seed) * l.Warp
 		row := out.row(y)
 		for x := range row {

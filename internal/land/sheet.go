@@ -3,6 +3,7 @@ package land
 import (
 	"fmt"
 
+	"scrapsiege/internal/breath"
 	"scrapsiege/internal/geom"
 )
 
@@ -80,6 +81,7 @@ func (s *Sheet) relief(seed int) relief {
 }
 
 func (r *relief) add(l *Layer, pattern, patches []float32) {
+	breath.Take()
 	// Fractal noise keeps mostly between 0.25 and 0.75.
 	bare := geom.Mix(.25, .75, l.Patchy)
 	for i, value := range pattern {

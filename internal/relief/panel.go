@@ -3,6 +3,7 @@ package relief
 import (
 	"image"
 
+	"scrapsiege/internal/breath"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/noise"
 	"scrapsiege/render"
@@ -37,6 +38,7 @@ func (p *Panel) Cast(castings ...Casting) {
 }
 
 func (p *Panel) castAt(c *Casting, dx, dy float32) {
+	breath.Take()
 	area := c.bounds().Add(image.Pt(int(dx), int(dy))).Inset(-1).Intersect(render.Bounds())
 	if c.Mirror {
 		area.Max.X = min(area.Max.X, render.Width/2)
@@ -87,6 +89,7 @@ var (
 // there is glass. exposure scales the brightness of each pixel.
 func (p *Panel) Paint(f *render.Frame, exposure func(x, y float32) float32) {
 	for y := range render.Height {
+		breath.Take()
 		for x := range render.Width {
 			if p.Solid(x, y) {
 				ramp, level := p.shade(x, y)

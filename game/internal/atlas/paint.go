@@ -3,6 +3,7 @@ package atlas
 import (
 	"image"
 
+	"scrapsiege/internal/breath"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/noise"
 	"scrapsiege/internal/storyart"
@@ -20,6 +21,7 @@ func (a *Atlas) paint(m *storyart.Map) {
 	})
 	relief := newField(func(x, y int) float32 { return elevation(m, x, y) * geom.Smooth(-1, 6, a.inland[y][x]) })
 	for y := range height {
+		breath.Take()
 		for x := range width {
 			shade := a.water(m, x, y)
 			if a.inland[y][x] > 0 {
@@ -108,6 +110,7 @@ func (a *Atlas) land(m *storyart.Map, relief *field, x, y int) render.Shade {
 func (a *Atlas) paintCity(m *storyart.Map) {
 	const block, district = 3, 9 // pixels between streets, and between avenues
 	for y := range height {
+		breath.Take()
 		for x := range width {
 			i, j := x/block, y/block
 			depth := within(m.Cities, i*block+1, j*block+1) + 14*grain(i*block, j*block, 9, 17)

@@ -8,6 +8,7 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/internal/breath"
 	"scrapsiege/internal/figure"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
@@ -133,6 +134,7 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 
 	s.stage.Begin(view.Camera, &s.Lighting, view.Rows)
 	s.Backdrop(f, &view.Camera, view.Rows, s.now)
+	breath.Take()
 	s.drawStains()
 	s.Scatter(s.stage)
 	for i := range s.scenery {
@@ -150,13 +152,16 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 	s.addExplosions()
 	s.addPuffs()
 	s.addFlashes()
+	breath.Take()
 	s.stage.Shade(f)
+	breath.Take()
 
 	for _, lamp := range s.lamps {
 		s.stage.Light(f, lamp)
 	}
 	s.drawSprites()
 	s.Weather(f, s.stage, s.now)
+	breath.Take()
 	if view.Amplified {
 		f.Remap(image.Rect(0, 0, render.Width, view.Rows), &s.inks.amplified)
 	}

@@ -8,6 +8,7 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/breath"
 	"scrapsiege/render"
 )
 
@@ -99,9 +100,18 @@ func (r *resuming) fail(a *App, err error) {
 	a.report(fmt.Errorf("the mission suspended in %s cannot be resumed: %w", r.slot.File(), err))
 }
 
+// catchUp plays one frame's share of the mission, and returns its recorder once it is all played.
+func (r *resuming) catchUp() (recorder *replay.Recorder, err error) {
+	const updatesInAFrame, updatesInABreath = 150, 10
+	for played := 0; played < updatesInAFrame && recorder == nil && err == nil; played += updatesInABreath {
+		breath.Take()
+		recorder, err = r.catching.Advance(updatesInABreath)
+	}
+	return recorder, err
+}
+
 func (r *resuming) step(a *App) {
-	const updatesInAFrame = 150
-	recorder, err := r.catching.Advance(updatesInAFrame)
+	recorder, err := r.catchUp()
 	if recorder == nil && err == nil {
 		return
 	}

@@ -1,0 +1,24 @@
+package breath
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestLongWorkLetsThePageRunAndAShortFrameDoesNot(t *testing.T) {
+	t.Cleanup(func() { Begin(nil) })
+	synctest.Test(t, func(t *testing.T) {
+		for work, want := range map[int]int{10: 0, 120: 10} {
+			pauses := 0
+			Begin(func() { pauses++ })
+			for range work {
+				time.Sleep(time.Millisecond)
+				Take()
+			}
+			if pauses != want {
+				t.Errorf("%d ms of work paused %d times, want %d", work, pauses, want)
+			}
+		}
+	})
+}
