@@ -10,6 +10,7 @@ import (
 	"scrapsiege/game/internal/archive"
 	"scrapsiege/game/internal/theatre"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/breath"
 	"scrapsiege/render"
 )
 
@@ -136,12 +137,21 @@ func (a *App) wind(file []byte, then func(*theatre.Reel)) {
 // Watch opens the viewer on a replay.
 func (a *App) Watch(r *replay.Replay) { a.push(&winding{theatre.NewReel(r), a.openViewer}) }
 
+// wind plays one frame's share of the replay, and reports whether that was the last.
+func (w *winding) wind() (done bool) {
+	const movesInAFrame, movesInABreath = 6000, 200 // updates times machines
+	for moves := 0; moves < movesInAFrame && !done; moves += movesInABreath {
+		breath.Take()
+		done = w.reel.Wind(int32(movesInABreath/len(w.reel.Sortie.Actors) + 1))
+	}
+	return done
+}
+
 func (w *winding) step(a *App) {
-	const movesPerFrame = 6000 // updates times machines
 	switch {
 	case a.Input.Back():
 		a.pop()
-	case w.reel.Wind(int32(movesPerFrame/len(w.reel.Sortie.Actors) + 1)):
+	case w.wind():
 		if a.pop(); w.reel.End < 0 {
 			a.report(fmt.Errorf("the replay cannot be played: %w", w.reel.Fault))
 		} else if w.then(w.reel); w.reel.Fault != nil {
