@@ -92,6 +92,9 @@ func (m *aftermath) drawNews(a *App, f *render.Frame) {
 	box, font := ui.VistaWindow.Inset(2), a.lib.Small
 	box.Min.X += 3
 	news, rows := append(slices.Clone(m.report.News), campaign.News{Text: m.readiness()}), 0
+	if name := m.onFoot(); name != "" && !m.Over() {
+		news = append(news, campaign.News{Text: name + " has no machine. The service bay can build one."})
+	}
 	for i := range news {
 		news[i].Text = ui.Legible(news[i].Text)
 		more := font.Lines(news[i].Text, box.Dx()) * font.Leading()

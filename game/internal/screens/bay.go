@@ -123,13 +123,15 @@ func (b *serviceBay) priced(item ui.Item, price herc.Salvage) ui.Item {
 func (b *serviceBay) overview() (items []bayItem) {
 	for bay := range plot.Bays {
 		if bay >= len(b.Company.Bays) {
-			items = append(items, bayItem{preview: &hangar.Exhibit{}, Item: ui.Item{
-				Label: fmt.Sprint(bay+1, " Empty"), Ink: b.app.kit.Good.At(.45), Hint: "Build a machine here.", Choose: func() { b.open("Build", b.designs) },
-			}})
+			items = append(items, bayItem{preview: &hangar.Exhibit{}, Item: b.emptyBay(bay)})
 			continue
 		}
-		items = append(items, bayItem{preview: new(b.exhibit(bay)), gauge: new(b.Condition(bay)), Item: ui.Item{
-			Label: fmt.Sprint(bay+1, " ", b.Chassis(bay).Name), Value: b.driverOf(bay), Hint: b.status(bay),
+		gauge, driver := new(b.Condition(bay)), b.driverOf(bay)
+		if b.Company.Bays[bay].Building > 0 {
+			gauge, driver = nil, "Being built"
+		}
+		items = append(items, bayItem{preview: new(b.exhibit(bay)), gauge: gauge, Item: ui.Item{
+			Label: fmt.Sprint(bay+1, " ", b.Chassis(bay).Name), Value: driver, Hint: b.status(bay),
 			Choose: func() { b.bay = bay; b.open(b.Chassis(bay).Name, b.machine) },
 		}})
 	}
@@ -141,6 +143,18 @@ func (b *serviceBay) overview() (items []bayItem) {
 		Choose: func() { b.openGuns("Store", b.store) },
 	}})
 	return append(items, b.footer("Done")...)
+}
+
+// emptyBay offers to build a machine. The first such bay says so.
+func (b *serviceBay) emptyBay(bay int) ui.Item {
+	item := ui.Item{Label: fmt.Sprint(bay+1, " Empty"), Ink: b.app.kit.Good.At(.45), Hint: "Build a machine here.", Choose: func() { b.open("Build", b.designs) }}
+	if bay == len(b.Company.Bays) {
+		item.Value, item.Ink = "Build...", b.app.kit.Text().Ink
+	}
+	if name := b.onFoot(); name != "" {
+		item.Hint = "Build a machine here. " + name + " is waiting for one."
+	}
+	return item
 }
 
 // status says whether the machine in a bay will launch, and if not, why.

@@ -105,6 +105,20 @@ func (w *war) readiness() string {
 	return text
 }
 
+// onFoot returns a wingmate for whom the company has no machine, built or building, or "" if there is none.
+func (w *war) onFoot() string {
+	living := slices.DeleteFunc(slices.Clone(w.Company.Crew), func(m campaign.Wingmate) bool { return m.Dead })
+	if len(living) < len(w.Company.Bays) { // the player's is one of them
+		return ""
+	}
+	for _, m := range living {
+		if !slices.ContainsFunc(w.Company.Bays, func(bay campaign.Machine) bool { return bay.Driver == m.Name }) {
+			return ui.Legible(m.Name)
+		}
+	}
+	return ""
+}
+
 func (w *war) emptyMounts(bay int) (empty int) {
 	for _, gun := range w.Company.Bays[bay].Guns[:len(w.Chassis(bay).Mounts)] {
 		if gun.Weapon == "" {
