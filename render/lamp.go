@@ -78,6 +78,20 @@ func (s *Stage) lightMeshes(out *[Width]Ink, y, left, right int, lamp *Lamp, nea
 	}
 }
 
+// Lift moves every mesh that is not landscape some steps up its ramp, and fewer as haze hides it.
+func (s *Stage) Lift(f *Frame, steps int) {
+	for y := range s.raster.rows {
+		for _, r := range s.runsOf(y) {
+			for x := r.left; x < r.right; x++ {
+				if face := s.surfaceAt(s.raster.cells[y][x]); face.outline {
+					hazy := float32(face.haze) / (BlendSteps << 8)
+					f.Pix[y][x] = f.Pix[y][x].Shifted(int(float32(steps) * (1 - hazy*hazy*hazy)))
+				}
+			}
+		}
+	}
+}
+
 // chord returns the columns in which a sphere of the camera's space may show, on the row whose rays have a given rise.
 func (c *Camera) chord(centre geom.Vec, radius, rise float32) (left, right int) {
 	// The row's rays lie in a plane, which cuts the sphere in a circle.

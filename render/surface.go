@@ -21,7 +21,7 @@ type surface struct {
 	scorch  int16 // compared with Texel.Wear
 	shiny   bool
 	dead    bool
-	outline bool // takes the coloured rim
+	outline bool // it is not landscape, and so takes the coloured rim
 }
 
 // texelAxis gives a texture coordinate as base + depth·(origin + perX·x + perY·y).

@@ -40,13 +40,7 @@ func newInks(env *land.Environment) *inks {
 		floods:  p.Lamplight(render.Colour{R: 200, G: 190, B: 150}),
 	}
 	for ink, colour := range p {
-		// Night sights see heat as well as light, so metal stands out from the land.
-		var gain, floor float32 = 3.2, .16
-		switch render.Ink(ink).Ramp() {
-		case render.Sky, render.Haze, render.Ground, render.Rock:
-			gain, floor = 2, .04
-		}
-		k.amplified[ink] = render.Green.At(1 - geom.Exp(-gain*colour.Brightness()) + floor)
+		k.amplified[ink] = render.Green.At(.08 + 1.25*(1-geom.Exp(-1.2*colour.Brightness())))
 	}
 	return k
 }

@@ -163,7 +163,10 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 	s.Weather(f, s.stage, s.now)
 	breath.Take()
 	if view.Amplified {
+		// Night sights see heat as well as light, so machines stand out from the land.
+		const warmth = 7 // steps
 		f.Remap(image.Rect(0, 0, render.Width, view.Rows), &s.inks.amplified)
+		s.stage.Lift(f, warmth)
 	}
 	return machinesInView
 }

@@ -158,6 +158,24 @@ func TestLargeFlashesComeAtMostThreeASecondAndNeverInACalmView(t *testing.T) {
 	}
 }
 
+func TestNightSightsShowAFarMachineBrighterThanTheLand(t *testing.T) {
+	for _, environment := range []string{"desert-night", "ice-night", "temperate-night", "city-night"} {
+		empty, s := newSet(t, environment, nil), newSet(t, environment, nil, standing(t, "clerk", 0, 50_000))
+		empty.Amplified, s.Amplified = true, true
+		land, f := empty.picture(0), s.picture(0)
+		machine, behind := changed(f, land), changed(land, f)
+		brighter := 0
+		for i := range machine {
+			if machine[i] >= behind[i]+3 {
+				brighter++
+			}
+		}
+		if brighter < len(machine)/2 || brighter == 0 { // the rest are its shadow
+			t.Errorf("in %s, %d of the machine's %d pixels stand out", environment, brighter, len(machine))
+		}
+	}
+}
+
 func TestAStructureBecomesItsWreckUnderCover(t *testing.T) {
 	s := newSet(t, byDay, nil, standing(t, "smelter", 0, 26_000))
 	structure, whole := s.battle.Actors[0], s.picture(0)
