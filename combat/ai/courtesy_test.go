@@ -6,6 +6,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/fixture"
 )
@@ -60,4 +61,17 @@ func TestAWingmateCrossesTheLineOfFireWhenSentAcrossIt(t *testing.T) {
 	a.fly(mate, ai.Orders{Plan: ai.Escort, Subjects: only(player)}).Obey(ai.GoThere, combat.Nobody, at(-15_000, 15_000))
 	a.run(20)
 	a.expectNear(mate, at(-15_000, 15_000), 5000)
+}
+
+func TestAWingmateTakesTheLegsOfWhatThePlayerIsLaming(t *testing.T) {
+	for hit, wantDead := range map[herc.Section]bool{herc.LeftShin: false, herc.FrontCockpit: true} {
+		a := newArena(t)
+		player := a.player()
+		wingmate, enemy := a.add(combat.Company, "samson", at(12_000, 8000), 0), a.add(combat.Tally, "warden", at(0, 25_000), 180)
+		a.fly(wingmate, ai.Orders{})
+		a.Events = append(a.Events, combat.Event{Kind: combat.ArmourHit, Actor: enemy.ID, Source: player.ID, Section: hit})
+		a.survey().Update()
+		a.run(60)
+		fixture.Equal(t, "down and dead after a hit on the "+hit.String(), [2]bool{enemy.Down(), enemy.Dead}, [2]bool{true, wantDead})
+	}
 }

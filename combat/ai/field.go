@@ -35,6 +35,7 @@ type body struct {
 	attacker combat.ActorID // the last enemy to land a blow on it
 	hitAt    int32
 	bumpedAt int32 // the last update in which it walked into something
+	lamed    int32 // the player's late hits on its legs, less those elsewhere
 	// Of the enemies that have it as their target: how many, and their ratings summed.
 	attackers int32
 	menace    Rating
@@ -85,10 +86,13 @@ const lookInterval = 5
 
 func (f *Field) turnOf(a *combat.Actor) bool { return (f.battle.Updates+int32(a.ID))%lookInterval == 0 }
 
-// notice records bumps, and gives away whoever lands a blow, at any range.
+// notice records bumps and the player's aim, and gives away whoever lands a blow, at any range.
 func (f *Field) notice(e *combat.Event) {
 	if e.Kind == combat.Obstructed {
 		f.bodies[e.Actor-1].bumpedAt = f.battle.Updates
+	}
+	if (e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated) && f.player != nil && e.Source == f.player.ID {
+		f.bodies[e.Actor-1].noteAim(e.Section)
 	}
 	if e.Kind != combat.ShieldHeld && e.Kind != combat.ShieldFailed && e.Kind != combat.Rammed {
 		return
@@ -96,6 +100,16 @@ func (f *Field) notice(e *combat.Event) {
 	if source, victim := f.battle.Actor(e.Source), f.battle.Actor(e.Actor); source != nil && source.Side != victim.Side {
 		f.tracks[source.ID-1].fix(source, f.battle.Updates)
 		f.bodyOf(victim).attacker, f.bodyOf(victim).hitAt = source.ID, f.battle.Updates
+	}
+}
+
+// noteAim counts one of the player's hits. A stray shot or two does not outweigh a run of them.
+func (b *body) noteAim(hit herc.Section) {
+	const longestRun = 6
+	if hit.IsLeg() {
+		b.lamed = min(b.lamed+2, longestRun)
+	} else {
+		b.lamed = max(b.lamed-1, -longestRun)
 	}
 }
 

@@ -102,11 +102,15 @@ func (p *Pilot) paceBursts(fire herc.Slots, target *combat.Actor) {
 	}
 }
 
-func (p *Pilot) style() Style {
+// style returns what the pilot aims for on a target. A friend of the player's does not burst what the player is taking by the legs.
+func (p *Pilot) style(target *combat.Actor) Style {
 	if p.Obeys(GoForLegs) {
 		return Legs
 	}
 	if p.orders.Style == Anywhere && p.self.Side == combat.Company {
+		if !p.self.Player && p.field.bodyOf(target).lamed > 0 {
+			return Legs
+		}
 		return Cockpit // the Tally's armour is too thick to spread fire over
 	}
 	return p.orders.Style
@@ -114,7 +118,7 @@ func (p *Pilot) style() Style {
 
 // aimPoint returns where on the target the pilot means to hit.
 func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec {
-	g, style := &p.gunner, p.style()
+	g, style := &p.gunner, p.style(target)
 	if p.hand.Blunt && style != Legs {
 		return target.Centre()
 	}

@@ -77,7 +77,7 @@ func (p *Pilot) standsItsGround(s standoff) bool {
 func (p *Pilot) holdRange(target *combat.Actor) fixed.Length {
 	const legRange, ramRange = 13_000, 30_000
 	hold := min(p.self.Chassis.HoldRange, p.foe.reach*2/3, p.field.sight*2/3)
-	if p.style() == Legs {
+	if p.style(target) == Legs {
 		hold = min(hold, legRange)
 	}
 	if target.Chassis.Tactic == herc.Ram && p.self.Chassis.Tactic != herc.Brawl {

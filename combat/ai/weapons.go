@@ -52,7 +52,7 @@ func (p *Pilot) chooseWeapons(target *combat.Actor, distance fixed.Length) (l lo
 	shielded := target.Shield.Charge[target.HalfFacing(self.Position)] > thinShield
 	saveRounds := shielded && hasEnergy && self.Reserve > lowReserve
 	saveEnergy := !shielded && hasShells && self.Reserve < herc.MaxReserve*3/4
-	sparing := p.style() == Legs && target.Chassis.LegCount() > 0
+	sparing := p.style(target) == Legs && target.Chassis.LegCount() > 0
 	tooFar := mobile(self) && distance > max(sureRange, self.Chassis.HoldRange*3/2) || sparing && !shielded && distance > pickWithin
 	for slot := range herc.SlotCount {
 		weapon, seeker := self.Loadout[slot].Weapon, self.Loadout[slot].Seeker

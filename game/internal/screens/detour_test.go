@@ -79,7 +79,14 @@ func TestTheLegsStepRoundAFriendlyBuilding(t *testing.T) {
 	p.walkNorthOf(workshop.Position.Y + 20_000)
 }
 
-func TestTheLegsWalkIntoAStandingMachine(t *testing.T) {
+func TestTheLegsStepRoundAFriendlyMachine(t *testing.T) {
+	p, sortie := inTheYard(t, "samson")
+	friend := nearestFoe(sortie)
+	friend.Side = sortie.Player.Side
+	p.walkNorthOf(friend.Position.Y + 15_000)
+}
+
+func TestTheLegsWalkIntoAStandingEnemy(t *testing.T) {
 	p, sortie := inTheYard(t, "samson")
 	p.set("key:W", true)
 	p.wait(time.Second)

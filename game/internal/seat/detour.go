@@ -4,12 +4,13 @@ import (
 	"cmp"
 
 	"scrapsiege/combat"
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
 
 // detour walks the legs round obstacles, and back onto the pilot's
 // course. The dashboard hides the ground for some thirty metres, so whatever
-// stops a machine is out of sight by the time that it does. Standing machines
+// stops a machine is out of sight by the time that it does. Standing enemies
 // are left alone, since the pilot may mean to ram them.
 type detour struct {
 	active bool
@@ -77,7 +78,7 @@ func isClear(b *combat.Battle, self *combat.Actor, heading fixed.Angle, reach, b
 	return true
 }
 
-// isObstacle reports whether an actor is a wreck or a friendly building.
+// isObstacle reports whether an actor is a wreck, or a friend on the ground.
 func isObstacle(a, self *combat.Actor) bool {
-	return a != self && !a.Dormant && (a.Down() || a.Side == self.Side && a.Chassis.Gait.TopRate == 0)
+	return a != self && !a.Dormant && (a.Down() || a.Side == self.Side && a.Chassis.Kind != herc.Flyer)
 }
