@@ -26,6 +26,19 @@ type Tableau struct {
 	People      []Person            `toml:"people"`
 }
 
+// Set returns the frame that carries the tableau's own space into the world.
+func (t *Tableau) Set() fixed.Frame { return fixed.Upright(fixed.Vec{}, fixed.Degrees(t.Bearing)) }
+
+// PlacedScenery returns the scenery where it stands in the world.
+func (t *Tableau) PlacedScenery() []mission.Placement {
+	set, scenery := t.Set(), slices.Clone(t.Scenery)
+	for i, p := range scenery {
+		at := set.Point(p.At.Vec())
+		scenery[i].At, scenery[i].Heading = mission.Point{at.X, at.Y}, p.Heading+t.Bearing
+	}
+	return scenery
+}
+
 // Dolly is a camera that drifts from one place to another and back, facing a point.
 type Dolly struct {
 	From    fixed.Vec     `toml:"from"`

@@ -1,12 +1,12 @@
 package hangar
 
 import (
-	"slices"
 	"time"
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/clock"
 	"scrapsiege/game/internal/scene"
 	"scrapsiege/herc"
 	"scrapsiege/internal/figure"
@@ -25,23 +25,21 @@ type Yard struct {
 	squad  []*combat.Actor
 	orders []combat.Command
 
-	played, sinceUpdate time.Duration
+	played  time.Duration
+	updates clock.Clock
 }
 
 // YardPlaces is how many machines the yard has room for.
 const YardPlaces = 4
 
-const (
-	yardTableau = "opening-yard" // which lends its sky, land and buildings
-	updateTime  = time.Second / fixed.UpdatesPerSecond
-)
+const yardTableau = "opening-yard" // which lends its sky, land and buildings
 
 // NewYard parks up to YardPlaces machines, from left to right.
 func NewYard(lib *assets.Library, squad []mission.Member) (*Yard, error) {
 	script := lib.Tableaux[yardTableau]
 	y := &Yard{
 		battle: combat.New(lib.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
-		set:    fixed.Upright(fixed.Vec{}, fixed.Degrees(script.Bearing)),
+		set:    script.Set(), updates: clock.Updates(),
 	}
 	squad = squad[:min(len(squad), YardPlaces)]
 	// The machines stand in a rank across the picture, and the camera stands back from wide ones.
@@ -68,13 +66,8 @@ func NewYard(lib *assets.Library, squad []mission.Member) (*Yard, error) {
 			y.battle.Add(combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), At: y.set.Point(at), Heading: fixed.Degrees(script.Bearing + extra.Heading)})
 		}
 	}
-	scenery := slices.Clone(script.Scenery)
-	for i, p := range scenery {
-		at := y.set.Point(p.At.Vec())
-		scenery[i].At, scenery[i].Heading = mission.Point{at.X, at.Y}, p.Heading+script.Bearing
-	}
 	var err error
-	if y.scene, err = scene.New(lib, y.battle, script.Environment, scenery); err != nil {
+	if y.scene, err = scene.New(lib, y.battle, script.Environment, script.PlacedScenery()); err != nil {
 		return nil, err
 	}
 	y.orders = make([]combat.Command, len(y.battle.Actors))
@@ -85,7 +78,7 @@ func NewYard(lib *assets.Library, squad []mission.Member) (*Yard, error) {
 // Play lets time pass.
 func (y *Yard) Play(elapsed time.Duration) {
 	y.played += elapsed
-	for y.sinceUpdate += elapsed; y.sinceUpdate >= updateTime; y.sinceUpdate -= updateTime {
+	for y.updates.Pass(elapsed); y.updates.Beat(); {
 		y.update()
 	}
 }
@@ -109,7 +102,7 @@ func (y *Yard) camera() render.Camera {
 
 // Draw paints a frame down to a row, and sets its palette.
 func (y *Yard) Draw(f *render.Frame, rows int) {
-	y.scene.Draw(f, scene.View{Camera: y.camera(), Rows: rows, Blend: fixed.Q10(y.sinceUpdate * time.Duration(fixed.One) / updateTime)})
+	y.scene.Draw(f, scene.View{Camera: y.camera(), Rows: rows, Blend: y.updates.Blend()})
 }
 
 // Column returns that of the middle of the machine in a place.

@@ -20,7 +20,7 @@ func (s *Scene) Portrait(id combat.ActorID, area image.Rectangle, bearing float3
 	centre, radius := s.centre(m), float32(m.Chassis.Shield.Radius)
 	eyeHeight := centre.Z * .75 // from a little below, things look heavy
 	if m.Grounded() {
-		centre = s.place(m, herc.FrontCockpit).Mix(figure.Vec(m.Position), .5)
+		centre = s.middleOfWreck(m)
 		centre.Z, eyeHeight = radius*.3, radius*1.3
 	}
 	yaw := figure.Radians(fixed.Mix(m.Prior.Heading, m.Pose.Heading, blend)) + bearing
@@ -32,4 +32,16 @@ func (s *Scene) Portrait(id combat.ActorID, area image.Rectangle, bearing float3
 		Eye: eye, Yaw: yaw + geom.Radians(180), Focal: focal, CentreX: float32(middle.X) / 2,
 		Horizon: float32(middle.Y)/2 + (centre.Z-eye.Z)*focal/(radius*standOff)/render.Aspect,
 	}}
+}
+
+// middleOfWreck returns the mean of a fallen machine's feet and what is left of its body, which may lie well apart.
+func (s *Scene) middleOfWreck(m *machine) geom.Vec {
+	middle, count := figure.Vec(m.Position), float32(1)
+	for section := range herc.BodySections {
+		if m.Present[section] {
+			count++
+			middle = middle.Mix(s.place(m, section), 1/count)
+		}
+	}
+	return middle
 }

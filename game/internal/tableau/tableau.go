@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
 	"time"
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
-	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/clock"
 	"scrapsiege/game/internal/scene"
 	"scrapsiege/internal/figure"
@@ -44,7 +42,7 @@ func New(lib *assets.Library, id string) (*Tableau, error) {
 	}
 	t := &Tableau{
 		script: script, sprites: lib.Sprites, updates: clock.Updates(),
-		set:    fixed.Upright(fixed.Vec{}, fixed.Degrees(script.Bearing)),
+		set:    script.Set(),
 		battle: combat.New(lib.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
 		orders: make([]combat.Command, len(script.Cast)),
 	}
@@ -54,13 +52,8 @@ func New(lib *assets.Library, id string) (*Tableau, error) {
 	for _, fire := range script.Fires {
 		t.blazes = append(t.blazes, scene.Blaze{At: figure.Vec(t.set.Point(fire.At)), Flame: float32(fire.Flame), Smoke: float32(fire.Smoke)})
 	}
-	scenery := slices.Clone(script.Scenery)
-	for i, p := range scenery {
-		at := t.set.Point(p.At.Vec())
-		scenery[i].At, scenery[i].Heading = mission.Point{at.X, at.Y}, p.Heading+script.Bearing
-	}
 	var err error
-	if t.scene, err = scene.New(lib, t.battle, script.Environment, scenery); err != nil {
+	if t.scene, err = scene.New(lib, t.battle, script.Environment, script.PlacedScenery()); err != nil {
 		return nil, err
 	}
 	// The scene opens with everyone already under way.
