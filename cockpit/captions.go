@@ -73,13 +73,18 @@ func (c *Cockpit) dodgeTarget() {
 	}
 }
 
-// evenBox is the narrowest textBox with no more lines, so that no word is left on a line by itself.
+// evenBox is a textBox with its lines evened out.
 func (c *Cockpit) evenBox(text string, width int) image.Rectangle {
-	const step, least = 8, 80
+	return c.textBox(text, c.evenWidth(text, width))
+}
+
+// evenWidth narrows a width for as long as a text needs no more lines, so that no word is left on a line by itself.
+func (c *Cockpit) evenWidth(text string, width int) int {
+	const step, least = 8, 64
 	for lines := c.Small.Lines(text, width); lines > 1 && width > least && c.Small.Lines(text, width-step) == lines; {
 		width -= step
 	}
-	return c.textBox(text, width)
+	return width
 }
 
 // lowered moves a box from the top of the screen to the foot of the glass.

@@ -271,6 +271,7 @@ func (c *Cockpit) objective() string {
 
 // scrolled returns the line of a long text that is showing now.
 func (c *Cockpit) scrolled(text string, width int) (line string) {
+	width = c.evenWidth(text, width)
 	for range 1 + int(c.now/noticeTime)%max(c.Small.Lines(text, width), 1) {
 		line, text = c.Small.Break(text, width)
 	}

@@ -27,7 +27,7 @@ type coach struct {
 const (
 	tipKeys    = "{pause} pauses, and lists every control."
 	tipSquad   = "Your wingmates take orders: {orders}. {map} shows the map."
-	tipSpoiled = "Wingmates aim for the cockpit, which pays least. {orders} can send them for the legs."
+	tipSpoiled = "Left alone, wingmates aim for the cockpit, which pays least. {orders} can send them for the legs."
 	tipNight   = "{night-sights} turns on the night sights."
 	tipReserve = "The reserve is empty, so your shield cannot mend. Rest the lasers."
 	tipAskew   = "Your legs are not going where you look. {align-legs} brings them round."
