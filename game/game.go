@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -16,7 +17,16 @@ import (
 
 // Main carries out a command line, and returns the exit code.
 func Main(args []string) int {
+	delayFirstCollection()
 	return cli.Program{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: version(), Play: play}.Run(args)
+}
+
+// delayFirstCollection lets the heap grow to about 64 MB, which it soon would anyway, before garbage is
+// collected as usual. In a browser, collecting at every doubling on the way takes a fifth of the start.
+func delayFirstCollection() {
+	const percent = 1600 // of the 4 MB at which the first collection usually comes
+	type garbage [64]byte
+	runtime.AddCleanup(new(garbage), func(usual int) { debug.SetGCPercent(usual) }, debug.SetGCPercent(percent))
 }
 
 // release is set by the linker for a packaged build.
