@@ -1,6 +1,7 @@
 package cockpit_test
 
 import (
+	"slices"
 	"testing"
 
 	"scrapsiege/cockpit"
@@ -58,4 +59,20 @@ func TestOnlyTheOpeningWordsGoBeforeAWingmatesRemark(t *testing.T) {
 	r.tick(3 * cockpit.TicksPerSecond)
 	line, _ = r.Caption()
 	fixture.Equal(t, "the second caption", line, remark)
+}
+
+func TestANewObjectiveHasTheStripForAWhileWhereverItIsListed(t *testing.T) {
+	m := *fixture.Library(t).Missions["stocktaking"]
+	standing, late := m.Objectives[0], m.Objectives[1]
+	m.Triggers = append(slices.Clone(m.Triggers), mission.Trigger{When: mission.Condition{After: 1}})
+	m.Triggers[len(m.Triggers)-1].Reveal = []string{late.ID}
+	r := newRig(t, &m, nil)
+	r.update(combat.Command{})
+	fixture.Equal(t, "the strip at the start", r.Objective(), standing.Text)
+	for range 2 * fixed.UpdatesPerSecond {
+		r.update(combat.Command{})
+	}
+	fixture.Equal(t, "the strip after the news", r.Objective(), late.Text)
+	r.tick(12 * cockpit.TicksPerSecond)
+	fixture.Equal(t, "the strip later", r.Objective(), standing.Text)
 }

@@ -18,7 +18,10 @@ type messages struct {
 	shown    int
 	noted    herc.Body // the damage that has been reported
 	drained  bool
-	goals    []mission.GoalState
+	goals    []mission.Goal
+	// newGoal is the objective last revealed, which has the strip for a while from newGoalAt.
+	newGoal   string
+	newGoalAt tick
 
 	heard       int // lines of the radio that have been taken up
 	caption     mission.Line
@@ -156,15 +159,17 @@ func (c *Cockpit) reportState() {
 func (c *Cockpit) reportGoals() {
 	var now, before [mission.Failed + 1]int
 	m := &c.messages
-	for _, state := range m.goals {
-		before[state]++
+	for _, goal := range m.goals {
+		before[goal.State]++
 	}
-	known := len(m.goals)
-	m.goals = m.goals[:0]
-	for _, goal := range c.sortie.Goals() {
+	known, goals := len(m.goals), c.sortie.Goals()
+	for _, goal := range slices.Backward(goals) {
 		now[goal.State]++
-		m.goals = append(m.goals, goal.State)
+		if known > 0 && !slices.ContainsFunc(m.goals, func(g mission.Goal) bool { return g.Text == goal.Text }) {
+			m.newGoal, m.newGoalAt = goal.Text, c.now
+		}
 	}
+	m.goals = append(m.goals[:0], goals...)
 	if now[mission.Met] > before[mission.Met] {
 		c.notify("OBJECTIVE", "COMPLETE", Success)
 	}
@@ -259,14 +264,19 @@ func (c *Cockpit) drawStrip(f *render.Frame) {
 	}
 }
 
-// objective returns the first main objective that is still to do.
-func (c *Cockpit) objective() string {
+// objective returns an objective that has just been revealed, or else the first main one that is still to do.
+func (c *Cockpit) objective() (first string) {
+	const novelty = 12 * TicksPerSecond
 	for _, goal := range c.sortie.Goals() {
-		if goal.State == mission.Open && !goal.Bonus {
+		switch m := &c.messages; {
+		case goal.State != mission.Open:
+		case goal.Text == m.newGoal && c.now-m.newGoalAt < novelty:
 			return goal.Text
+		case first == "" && !goal.Bonus:
+			first = goal.Text
 		}
 	}
-	return ""
+	return first
 }
 
 // scrolled returns the line of a long text that is showing now.

@@ -1,6 +1,10 @@
 package cockpit
 
-import "scrapsiege/herc"
+import (
+	"slices"
+
+	"scrapsiege/herc"
+)
 
 // Mirror sets the levers and switches to the last Command of the machine's pilot, for a battle that is only being watched.
 func (c *Cockpit) Mirror() {
@@ -16,10 +20,7 @@ func (c *Cockpit) Mirror() {
 // Forget drops the notices and shocks of earlier updates, for when the sortie has been wound back or on.
 func (c *Cockpit) Forget() {
 	c.now = max(c.now, PowerUpTicks)
-	c.messages = messages{noted: c.self.Body, heard: len(c.sortie.Radio)}
-	for _, goal := range c.sortie.Goals() {
-		c.messages.goals = append(c.messages.goals, goal.State)
-	}
+	c.messages = messages{noted: c.self.Body, heard: len(c.sortie.Radio), goals: slices.Clone(c.sortie.Goals())}
 	c.shocks, c.worth, c.displays = shocks{}, worthWatch{}, [displayCount]failure{}
 	c.Switches = newSwitches(c.self.Machine)
 }
