@@ -59,7 +59,11 @@ func (c *Cockpit) raisedPrompt() image.Rectangle {
 func (c *Cockpit) dodgeTarget() {
 	const linger = 3 * TicksPerSecond // so that it does not hop with every stride
 	target := c.target()
-	if c.view == nil || c.prompt() == "" || target == nil || !target.Able() || !c.live(target) {
+	if target != nil && target.Down() {
+		c.messages.raisedUntil = 0 // its pay is written up there
+		return
+	}
+	if c.view == nil || c.prompt() == "" || target == nil || !c.live(target) {
 		return
 	}
 	feet, ahead := c.view.Camera.Project(figure.Vec(target.Position))

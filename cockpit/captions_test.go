@@ -46,6 +46,10 @@ func TestAPromptKeepsOffANearTargetsLegs(t *testing.T) {
 		fixture.Equal(t, chassis.ID+": the prompt is low a moment later", r.promptIsLow(), false)
 		r.tick(4 * cockpit.TicksPerSecond)
 		fixture.Equal(t, chassis.ID+": the prompt is low in the end", r.promptIsLow(), true)
+		target.Position.Y = r.sortie.Player.Position.Y + 12000
+		r.promptIsLow()
+		target.Disabled = true
+		fixture.Equal(t, chassis.ID+": the prompt is low once the target is down", r.promptIsLow(), true)
 	}
 }
 
