@@ -16,9 +16,27 @@ type Chart struct {
 type cell int32
 
 type square struct {
-	region  uint16 // squares that join have the same; 0 is scenery
-	clutter int16  // how many standing machines, buildings and wrecks are in the way here
-	tight   bool   // it borders scenery
+	region  uint16               // squares that join have the same; 0 is scenery
+	clutter [len(breadths)]int16 // by build: how many standing machines, buildings and wrecks are in the way here
+	tight   bool                 // it borders scenery
+}
+
+// build is how much room a machine needs to get by, as an index of breadths.
+type build uint8
+
+const (
+	slim build = iota
+	broad
+)
+
+// breadths is the radius that each build is charted for.
+var breadths = [...]fixed.Length{slim: 1500, broad: 3500}
+
+func (p *Pilot) build() build {
+	if p.self.Chassis.Radius > breadths[slim]+wideBerth {
+		return broad
+	}
+	return slim
 }
 
 const (
@@ -113,32 +131,33 @@ func (c *Chart) Connects(from, to fixed.Vec, within fixed.Length) bool {
 
 // clutter adds an obstacle to the chart, or with -1 takes it off.
 func (c *Chart) clutter(at fixed.Vec, radius fixed.Length, change int16) {
-	const passerBy = 1500 // the radius of a middling machine
-	reach := radius + passerBy
-	for y := -reach; y < reach+squareSize; y += squareSize {
-		for x := -reach; x < reach+squareSize; x += squareSize {
-			if i := c.cellAt(at.Add(fixed.Vec{X: x, Y: y})); apart(c.middle(i), at) < reach {
-				c.squares[i].clutter += change
+	for b, passerBy := range breadths {
+		reach := radius + passerBy
+		for y := -reach; y < reach+squareSize; y += squareSize {
+			for x := -reach; x < reach+squareSize; x += squareSize {
+				if i := c.cellAt(at.Add(fixed.Vec{X: x, Y: y})); apart(c.middle(i), at) < reach {
+					c.squares[i].clutter[b] += change
+				}
 			}
 		}
 	}
 }
 
 // free reports whether a point is open ground with nothing standing near it.
-func (c *Chart) free(p fixed.Vec) bool {
+func (c *Chart) free(p fixed.Vec, b build) bool {
 	s := c.squares[c.cellAt(p)]
-	return s.region != 0 && s.clutter == 0
+	return s.region != 0 && s.clutter[b] == 0
 }
 
 // straight reports whether there is room to walk a line. Near its ends only
 // scenery counts, since whoever walks it and whatever it leads to are clutter too.
-func (c *Chart) straight(from, to fixed.Vec) bool {
+func (c *Chart) straight(from, to fixed.Vec, b build) bool {
 	const stride, ends = squareSize / 2, 4
 	count := apart(from, to)/stride + 1
 	at, step := from, to.Sub(from).Share(1, count)
 	for i := fixed.Length(1); i < count; i++ {
 		at = at.Add(step)
-		if s := c.squares[c.cellAt(at)]; s.region == 0 && i > 1 || (s.tight || s.clutter > 0) && i > ends && i < count-ends {
+		if s := c.squares[c.cellAt(at)]; s.region == 0 && i > 1 || (s.tight || s.clutter[b] > 0) && i > ends && i < count-ends {
 			return false
 		}
 	}

@@ -59,7 +59,7 @@ func (p *Pilot) followRoute(rate herc.Rate) course {
 	o, m := &p.orders, &p.march
 	point := o.Route[m.leg]
 	// A file closes up at the end of its road, and any other formation keeps spread out all the way.
-	if spread := point.Add(huddle(o.Station)); (o.Plan != Convoy || m.leg == len(o.Route)-1) && p.field.chart.straight(point, spread) {
+	if spread := point.Add(huddle(o.Station)); (o.Plan != Convoy || m.leg == len(o.Route)-1) && p.field.chart.straight(point, spread, p.build()) {
 		point = spread
 	}
 	m.post, m.watch = p.self.Position, p.self.Heading
@@ -137,7 +137,7 @@ func (p *Pilot) keepStation(ward *combat.Actor) course {
 		offset = offset.Add(offset.Unit().Times(ward.Chassis.Radius))
 	}
 	station := frame.Point(offset)
-	if !p.field.chart.straight(ward.Position, station) || p.field.battle.Ground.Blocks(station) {
+	if !p.field.chart.straight(ward.Position, station, p.build()) || p.field.battle.Ground.Blocks(station) {
 		station = ward.Position.Add(p.self.Position.Sub(ward.Position).Level().Unit().Times(offset.Estimate()))
 	}
 	speed := p.field.bodyOf(ward).velocity.Along(frame.Y) * second

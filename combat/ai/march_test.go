@@ -180,3 +180,14 @@ func TestEscortsKeepTheirStationsOnAMovingWard(t *testing.T) {
 		a.expectNear(escort, ward.Position.Add(ai.StationOn(i)), 4000)
 	}
 }
+
+func TestABroadMachineGoesRoundAGapThatOnlyASlimOneFits(t *testing.T) {
+	a := newArena(t)
+	a.Ground.Place(a.lib.Scenery["spire"], at(-19_000, 10_000), fixed.Degrees(70), fixed.One*13/10)
+	a.add(combat.Tally, "teller", at(-7132, 21_182), 0).LayDown()
+	a.add(combat.Tally, "teller", at(-11_578, 14_171), 0).LayDown()
+	self, goal := a.add(combat.Tally, "auditor", at(-11_882, 23_691), 150), at(0, -15_000)
+	a.fly(self, ai.Orders{Plan: ai.Travel, Route: route(goal), Speed: 1300})
+	a.run(70)
+	a.expectNear(self, goal, 5000)
+}

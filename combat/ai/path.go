@@ -22,12 +22,12 @@ func (p *Pilot) toward(goal fixed.Vec, rate herc.Rate) course {
 	if p.thinking() {
 		age := p.now() - way.plannedAt
 		switch {
-		case chart.straight(here, goal) || here.Z > 0 && p.field.battle.Ground.Clear(here, fixed.Vec{X: goal.X, Y: goal.Y, Z: here.Z}):
+		case chart.straight(here, goal, p.build()) || here.Z > 0 && p.field.battle.Ground.Clear(here, fixed.Vec{X: goal.X, Y: goal.Y, Z: here.Z}):
 			way.next, way.end = 0, 0
 		case age > replanBy || age >= replanAfter && (way.next == way.end || !p.pathLeadsTo(goal)):
 			*way = path{goal: goal, plannedAt: p.now()}
-			way.end = p.field.search.plan(here, goal, way.corners[:])
-		case way.next+1 < way.end && chart.straight(here, way.corners[way.next+1]):
+			way.end = p.field.search.plan(here, goal, p.build(), way.corners[:])
+		case way.next+1 < way.end && chart.straight(here, way.corners[way.next+1], p.build()):
 			way.next++
 		}
 	}
@@ -47,6 +47,7 @@ func (p *Pilot) pathLeadsTo(goal fixed.Vec) bool {
 // search is the room that A* works in. It carries nothing from one search to the next.
 type search struct {
 	chart  *Chart
+	build  build   // of whoever is searching
 	visits []visit // by cell
 	number uint32  // of this search; a visit with another is from an old one
 	open   []lead  // a binary heap, the least estimate first
@@ -74,9 +75,10 @@ const (
 )
 
 // plan fills in the first corners of the way to a goal, or to the nearest ground that can be reached, and counts them.
-func (s *search) plan(from, goal fixed.Vec, corners []fixed.Vec) (count int) {
+func (s *search) plan(from, goal fixed.Vec, b build, corners []fixed.Vec) (count int) {
 	const furthestMiss = 20 * squareSize
 	c := s.chart
+	s.build = b
 	start, ok := c.nearest(from, 0, 2*squareSize)
 	if !ok {
 		return 0
@@ -88,7 +90,7 @@ func (s *search) plan(from, goal fixed.Vec, corners []fixed.Vec) (count int) {
 	}
 	for at := start; at != end && count < len(corners); count++ {
 		at = s.visits[at].from
-		for at != end && c.straight(from, c.middle(s.visits[at].from)) && !s.skirtsClutter(from, at) {
+		for at != end && c.straight(from, c.middle(s.visits[at].from), b) && !s.skirtsClutter(from, at) {
 			at = s.visits[at].from
 		}
 		from = c.middle(at)
@@ -101,7 +103,7 @@ func (s *search) plan(from, goal fixed.Vec, corners []fixed.Vec) (count int) {
 func (s *search) skirtsClutter(from fixed.Vec, at cell) bool {
 	c := s.chart
 	next := c.middle(s.visits[at].from)
-	return c.squares[at].clutter == 0 && c.free(from) && c.squares[c.cellAt(from.Mix(next, fixed.One/2))].clutter > 0
+	return c.squares[at].clutter[s.build] == 0 && c.free(from, s.build) && c.squares[c.cellAt(from.Mix(next, fixed.One/2))].clutter[s.build] > 0
 }
 
 // run visits each square at most once, and reports whether it got from one to another.
@@ -128,7 +130,7 @@ func (s *search) run(from, to cell) bool {
 				cost += tightCost
 			}
 			// Clutter round the start is mostly the searcher's own, and would have every square tried first.
-			if square.clutter > 0 && s.guess(next, to) > 2*diagonalCost {
+			if square.clutter[s.build] > 0 && s.guess(next, to) > 2*diagonalCost {
 				cost += clutterCost
 			}
 			if v := &s.visits[next]; square.region != 0 && v.search != s.number {

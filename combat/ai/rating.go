@@ -105,7 +105,7 @@ func (p *Pilot) findCover() (fixed.Vec, bool) {
 	for distance := fixed.Length(step); distance <= furthest; distance += step {
 		for i := range int32(directions) {
 			place := p.self.Position.Add(fixed.Direction(p.self.Heading+fixed.Degrees(i*360/directions), 0).Times(distance))
-			if apart(place, p.foe.at) > p.distanceTo(p.foe.at)*3/4 && p.field.chart.free(place) &&
+			if apart(place, p.foe.at) > p.distanceTo(p.foe.at)*3/4 && p.field.chart.free(place, p.build()) &&
 				!p.field.battle.Ground.Clear(place.Add(height), p.foe.at.Add(height)) {
 				return place, true
 			}
