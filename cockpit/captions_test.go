@@ -67,7 +67,7 @@ func TestOnlyTheOpeningWordsGoBeforeAWingmatesRemark(t *testing.T) {
 
 func TestANewObjectiveHasTheStripForAWhileWhereverItIsListed(t *testing.T) {
 	m := *fixture.Library(t).Missions["stocktaking"]
-	standing, late := m.Objectives[0], m.Objectives[1]
+	standing, late := m.Objectives[0], m.Objectives[slices.IndexFunc(m.Objectives, func(o mission.Objective) bool { return o.Hidden })]
 	m.Triggers = append(slices.Clone(m.Triggers), mission.Trigger{When: mission.Condition{After: 1}})
 	m.Triggers[len(m.Triggers)-1].Reveal = []string{late.ID}
 	r := newRig(t, &m, nil)
