@@ -126,7 +126,7 @@ func (h hud) waypoint() {
 		return // it would lie on the brackets
 	}
 	if p, visible := h.project(figure.Vec(at.Level()).Add(geom.Vec{Z: 5200})); visible {
-		p.Y = max(p.Y, h.headroom()+9) // a near one would climb on to the tape
+		p.Y = max(p.Y-7, h.headroom()+9) // a far one would lie on the reticle, and a near one on the tape
 		h.arrow(p, image.Pt(0, 1), ink)
 		h.label(p.X, p.Y-9, numeral(line.Length().Metres())+"M", ink)
 	}
