@@ -34,6 +34,7 @@ type Switches struct {
 	rebalance int8
 
 	targetDownAt  tick
+	targetSeenAt  tick
 	beforeMissile *Page // what the missile camera took the place of
 }
 

@@ -68,8 +68,12 @@ func (c *Cockpit) nearestBeyond(past *combat.Actor) combat.ActorID {
 	return best.ID
 }
 
-// lingering is how long a fallen target stays selected, so that its worth can be read.
-const lingering = 3 * TicksPerSecond
+const (
+	// lingering is how long a fallen target stays selected, so that its worth can be read.
+	lingering = 3 * TicksPerSecond
+	// remembering is how long one stays selected once it is out of sight.
+	remembering = 10 * TicksPerSecond
+)
 
 // keepTarget drops a target that is lost or long down, and picks the nearest enemy when there is none.
 func (c *Cockpit) keepTarget() {
@@ -77,11 +81,15 @@ func (c *Cockpit) keepTarget() {
 		if target.Able() {
 			c.targetDownAt = c.now
 		}
-		if _, known := c.sortie.Contact(target.ID); (known || target.Down()) && c.now-c.targetDownAt < lingering {
+		contact, known := c.sortie.Contact(target.ID)
+		if contact.Live || target.Down() {
+			c.targetSeenAt = c.now
+		}
+		if (known || target.Down()) && c.now-c.targetDownAt < lingering && c.now-c.targetSeenAt < remembering {
 			return
 		}
 	}
-	c.Target, c.targetDownAt = c.nearestBeyond(nil), c.now
+	c.Target, c.targetDownAt, c.targetSeenAt = c.nearestBeyond(nil), c.now, c.now
 }
 
 // worthOf returns what an actor's hull would pay if it fell now.
