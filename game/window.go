@@ -59,6 +59,7 @@ func (w *window) run(withSound bool) error {
 	ebiten.SetWindowSize(render.Width*scale, 240*scale)
 	// The game keeps its own time, so that it can draw between updates at any display rate.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetWindowClosingHandled(true)
 	setIcon()
 	w.app.Input.KeyName = new(keyNames).lookUp
@@ -137,13 +138,19 @@ func (w *window) Update() error {
 
 func (w *window) box() image.Rectangle { return ui.PictureBox(w.size, w.granted.SquarePixels) }
 
-func (w *window) Draw(screen *ebiten.Image) {
+// Draw makes the picture, and leaves showing it to DrawFinalScreen. Going by way of
+// the offscreen would fill the window twice, which tells where there is no graphics card.
+func (w *window) Draw(offscreen *ebiten.Image) {
 	w.busy.Lock()
 	defer w.busy.Unlock()
 	defer w.survive()
 	w.app.Draw(&w.frame)
 	w.frame.RGBA(w.pixels)
 	w.picture.WritePixels(w.pixels)
+	offscreen.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image).Clear() // Ebitengine shows no frame that leaves it untouched
+}
+
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	// This filter keeps pixels sharp and even at any scale, blending only the one that straddles an edge.
 	options, box := ebiten.DrawImageOptions{Filter: ebiten.FilterPixelated}, w.box()
 	options.GeoM.Scale(float64(box.Dx())/render.Width, float64(box.Dy())/render.Height)
