@@ -53,6 +53,11 @@ function offerStart() {
   start.focus();
 }
 
+/** @param {HTMLElement} button @returns {Promise<Event>} */
+function clickOn(button) {
+  return new Promise((resolve) => button.addEventListener("click", resolve, { once: true }));
+}
+
 /** @returns {Promise<void>} */
 async function play() {
   const missing = missingFeature();
@@ -63,13 +68,19 @@ async function play() {
   /** @type {GoRuntime} */
   const go = new (Reflect.get(globalThis, "Go"))();
   const mission = new URLSearchParams(location.search).get("mission");
-  if (mission) go.argv.push(`--mission=${mission}`);
   const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
-  // The game names each screen as it opens; the first means that it is ready.
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
+  if (mission) {
+    // A battle must not begin behind the cover.
+    go.argv.push(`--mission=${mission}`);
     offerStart();
-  }).observe(document.body, { attributeFilter: ["data-place"] });
+    await Promise.race([clickOn(start), clickOn(fullscreen)]);
+  } else {
+    // The game names each screen as it opens; the first means that it is ready.
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      offerStart();
+    }).observe(document.body, { attributeFilter: ["data-place"] });
+  }
   await go.run(instance);
   fail("The game has stopped. Your saves are safe; reload the page to go on.");
 }
