@@ -1,14 +1,14 @@
 // Package breath keeps sound flowing in a browser while the game is busy.
 //
 // There the game has one thread, and the speaker asks it for more with only
-// 21 ms left to play. So work that may take longer than that calls Take every
+// 43 ms left to play. So work that may take longer than that calls Take every
 // few milliseconds. Elsewhere sound has a thread of its own, and this does nothing.
 package breath
 
 import "time"
 
 // longest is the time for which the thread is held. An ordinary frame is over sooner, and is never interrupted.
-const longest = 11 * time.Millisecond
+const longest = 16 * time.Millisecond
 
 var (
 	letGo func() // nil unless the game is in a page
