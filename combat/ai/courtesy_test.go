@@ -64,14 +64,24 @@ func TestAWingmateCrossesTheLineOfFireWhenSentAcrossIt(t *testing.T) {
 }
 
 func TestAWingmateTakesTheLegsOfWhatThePlayerIsLaming(t *testing.T) {
-	for hit, wantDead := range map[herc.Section]bool{herc.LeftShin: false, herc.FrontCockpit: true} {
+	const shin, cockpit = herc.LeftShin, herc.FrontCockpit
+	for name, c := range map[string]struct {
+		hits []herc.Section
+		dead bool
+	}{
+		"a run on one shin": {[]herc.Section{shin, shin, cockpit, shin, shin}, false},
+		"two stray shots":   {[]herc.Section{shin, shin}, true},
+		"scattered fire":    {[]herc.Section{shin, cockpit, shin, cockpit, shin, cockpit, shin}, true},
+	} {
 		a := newArena(t)
 		player := a.player()
 		wingmate, enemy := a.add(combat.Company, "samson", at(12_000, 8000), 0), a.add(combat.Tally, "warden", at(0, 25_000), 180)
 		a.fly(wingmate, ai.Orders{})
-		a.Events = append(a.Events, combat.Event{Kind: combat.ArmourHit, Actor: enemy.ID, Source: player.ID, Section: hit})
+		for _, hit := range c.hits {
+			a.Events = append(a.Events, combat.Event{Kind: combat.ArmourHit, Actor: enemy.ID, Source: player.ID, Section: hit})
+		}
 		a.survey().Update()
 		a.run(60)
-		fixture.Equal(t, "down and dead after a hit on the "+hit.String(), [2]bool{enemy.Down(), enemy.Dead}, [2]bool{true, wantDead})
+		fixture.Equal(t, "down and dead after "+name, [2]bool{enemy.Down(), enemy.Dead}, [2]bool{true, c.dead})
 	}
 }

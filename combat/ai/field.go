@@ -103,11 +103,14 @@ func (f *Field) notice(e *combat.Event) {
 	}
 }
 
+// strayHits is how many more hits on legs than elsewhere may still be chance.
+const strayHits = 2
+
 // noteAim counts one of the player's hits. A stray shot or two does not outweigh a run of them.
 func (b *body) noteAim(hit herc.Section) {
 	const longestRun = 6
 	if hit.IsLeg() {
-		b.lamed = min(b.lamed+2, longestRun)
+		b.lamed = min(b.lamed+1, longestRun)
 	} else {
 		b.lamed = max(b.lamed-1, -longestRun)
 	}

@@ -108,7 +108,7 @@ func (p *Pilot) style(target *combat.Actor) Style {
 		return Legs
 	}
 	if p.orders.Style == Anywhere && p.self.Side == combat.Company {
-		if !p.self.Player && p.field.bodyOf(target).lamed > 0 {
+		if !p.self.Player && p.field.bodyOf(target).lamed > strayHits {
 			return Legs
 		}
 		return Cockpit // the Tally's armour is too thick to spread fire over
