@@ -40,16 +40,46 @@ func (h hud) brackets(target *combat.Actor) {
 		h.mark(x, box.Min.Y, 1, arm-1, ink)
 		h.mark(x, box.Max.Y-arm+1, 1, arm-1, ink)
 	}
-	h.label(p.X, max(box.Min.Y-10, h.headroom()), nameOf(target)+" "+numeral(fixed.Length(at.Sub(h.view.Camera.Eye).Len()).Metres())+"M", ink)
+	name := nameOf(target) + " " + numeral(fixed.Length(at.Sub(h.view.Camera.Eye).Len()).Metres()) + "M"
+	tag := h.tagFor(box, h.Small.Width(name))
+	h.label(centre(tag).X, tag.Min.Y, name, ink)
 	if !contact.Live {
 		return
 	}
 	if share := h.shieldFacingMe(target); share > 0 {
-		width := max(int(min(share, 1)*float32(box.Dx())), 1)
-		h.mark(p.X-width/2, box.Min.Y-3, width, 1, render.Cyan.At(.8))
+		width := max(int(min(share, 1)*float32(min(box.Dx(), tag.Dx()))), 1)
+		h.mark(centre(tag).X-width/2, tag.Max.Y-1, width, 1, render.Cyan.At(.8))
 	}
 	h.lock(p, half, box.Max.Y+3)
 	h.lead(target, at)
+}
+
+// tagFor returns the place for a target's name and shield: over its brackets, or if that
+// would put them on the machine, beside it and toward the middle of the glass.
+func (h hud) tagFor(brackets image.Rectangle, width int) image.Rectangle {
+	const height, gap = 8, 2
+	tag := render.Box(centre(brackets).X-width/2, max(brackets.Min.Y-gap-height, h.headroom()), width, height)
+	if tag.Min.Y <= brackets.Min.Y {
+		return tag
+	}
+	// A machine fills about two thirds of its brackets, and the glass is widest near the reticle.
+	aside := image.Pt(brackets.Dx()/3+gap+width/2, max(h.view.Reticle.Y-4*height-tag.Min.Y, 0))
+	if centre(brackets).X > render.Width/2 {
+		aside.X = -aside.X
+	}
+	return tag.Add(aside)
+}
+
+// footroom returns the last row at which a label is clear of the orders and a low prompt.
+func (h hud) footroom() int {
+	const label = 9 // rows, with its edge and the box's margin
+	switch {
+	case h.orders.open:
+		return h.ordersBox().Min.Y - label
+	case h.prompt() != "" && h.raisedPrompt().Empty():
+		return h.lowPrompt().Min.Y - label
+	}
+	return h.Layout.Rows
 }
 
 // headroom returns the first row that is clear of the tape, the caption and a raised prompt.
@@ -100,7 +130,9 @@ func (h hud) lock(p image.Point, half, below int) {
 		return
 	}
 	if progress == 1 {
-		h.label(p.X, below, "LOCK", render.Fire.At(.95))
+		if below <= h.footroom() { // the lamp says it too
+			h.label(p.X, below, "LOCK", render.Fire.At(.95))
+		}
 		return
 	}
 	ink, reach := render.Yellow.At(.8), half+4+int((1-progress)*22)

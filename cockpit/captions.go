@@ -96,26 +96,35 @@ func (c *Cockpit) lowered(box image.Rectangle) image.Rectangle {
 	return box.Add(image.Pt(0, min(c.Layout.Reticle[1]+54, c.Layout.Lamps[1]-14)-box.Dy()))
 }
 
+// The grid in which orders are listed.
+const (
+	orderColumns = 3
+	orderRows    = (int(ai.OrderCount) + orderColumns - 1) / orderColumns
+)
+
+func (c *Cockpit) ordersBox() image.Rectangle {
+	lines := orderRows + c.Small.Lines(c.orders.help, promptWidth)
+	return c.lowered(render.Box((render.Width-promptWidth)/2, 0, promptWidth, lines*c.Small.Leading()))
+}
+
 // drawOrders spells the open orders out on the glass, where the left screen has room for only a word of each.
 func (c *Cockpit) drawOrders(f *render.Frame) {
-	const columns = 3
-	const rows, width = (int(ai.OrderCount) + columns - 1) / columns, promptWidth / columns
-	leading := c.Small.Leading()
-	box := c.lowered(render.Box((render.Width-promptWidth)/2, 0, promptWidth, (rows+c.Small.Lines(c.orders.help, promptWidth))*leading))
+	const width = promptWidth / orderColumns
+	leading, box := c.Small.Leading(), c.ordersBox()
 	c.smoke(f, box)
 	for order := range ai.OrderCount {
 		line, ink := int(order), render.Khaki.At(.95)
 		if c.standing(order) {
 			ink = render.Yellow.At(1)
 		}
-		x, y := box.Min.X+line%columns*width, box.Min.Y+line/columns*leading
+		x, y := box.Min.X+line%orderColumns*width, box.Min.Y+line/orderColumns*leading
 		if line == c.orders.marked-1 {
 			f.Rect(x-1, y-1, width-2, leading, c.good().At(.3))
 		}
 		f.Write(c.pen(render.Yellow.At(.8)), x, y, width, numeral(line+1))
 		f.Write(c.pen(ink), x+7, y, width-7, order.String())
 	}
-	box.Min.Y += rows * leading
+	box.Min.Y += orderRows * leading
 	f.Wrap(c.pen(render.Cyan.At(.85)), box, c.orders.help)
 }
 

@@ -162,11 +162,12 @@ func (h hud) reticle() {
 	if h.view.Zoomed {
 		h.label(p.X-ladderOffset, p.Y+ladderReach+5, "ZOOM", h.ramp.At(.75))
 	}
+	warnings := min(p.Y+30, h.footroom())
 	if h.view.Interlocked {
-		h.label(p.X, p.Y+23, "FRIEND IN LINE", render.Cyan.At(.9))
+		h.label(p.X, warnings-7, "FRIEND IN LINE", render.Cyan.At(.9))
 	}
 	if h.Threatened() && h.blink() {
-		h.label(p.X, p.Y+30, "MISSILE", render.Red.At(.9))
+		h.label(p.X, warnings, "MISSILE", render.Red.At(.9))
 	}
 }
 
