@@ -2,8 +2,8 @@ package render
 
 import "scrapsiege/internal/geom"
 
-// NearPlane is the least depth that is drawn, in game units.
-const NearPlane = 200
+// nearPlane is the least depth that is drawn, in game units.
+const nearPlane = 200
 
 // Camera is always level, and looks up or down by moving the horizon. So
 // uprights stay upright, and every pixel in a row of ground has one depth.
@@ -44,7 +44,7 @@ func (c *Camera) Project(p geom.Vec) (Spot, bool) {
 	right, ahead := c.Axes()
 	p = p.Sub(c.Eye)
 	p = geom.Vec{X: p.Dot(right), Y: p.Dot(ahead), Z: p.Z}
-	return c.project(p), p.Y >= NearPlane
+	return c.project(p), p.Y >= nearPlane
 }
 
 // project places a point of the camera's space, beyond the near plane, on the screen.

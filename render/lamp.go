@@ -69,7 +69,7 @@ func (s *Stage) lightMeshes(out *[Width]Ink, y, left, right int, lamp *Lamp, nea
 		if uint64(c-farthest) > uint64(nearest-farthest) {
 			continue
 		}
-		depth := NearPlane * nearnessUnit / float32(c>>tagBits)
+		depth := nearPlane * nearnessUnit / float32(c>>tagBits)
 		toLamp := geom.Vec{X: lamp.At.X - (ray.X+perColumn*float32(x))*depth, Y: lamp.At.Y - depth, Z: lamp.At.Z - ray.Z*depth}
 		near := geom.Limit(1 - toLamp.Dot(toLamp)*perReach)
 		const behind = .3 // of the light, for a face that is turned away

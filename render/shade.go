@@ -128,7 +128,7 @@ func (s *Stage) texture(line *shadedRow, r run) {
 	row, jitters := float32(line.y), &scatter[line.y&1]
 	for x := int(r.left); x < int(r.right); x++ {
 		here := line.cells[x]
-		face, depth, column, jitter := s.surfaceAt(here), NearPlane*nearnessUnit/float32(here>>tagBits), float32(x), &jitters[x&1]
+		face, depth, column, jitter := s.surfaceAt(here), nearPlane*nearnessUnit/float32(here>>tagBits), float32(x), &jitters[x&1]
 		u := face.u.base + depth*(face.u.origin+face.u.perY*row+face.u.perX*column) + jitter[0]*face.blur
 		v := face.v.base + depth*(face.v.origin+face.v.perY*row+face.v.perX*column) + jitter[1]*face.blur
 		perTone := face.level + face.perU*u + face.perV*v

@@ -17,7 +17,7 @@ func (s *Stage) CastShadow(mesh *Mesh, place geom.Transform) {
 	}
 	toView, plane := s.groundView.Nest(place), s.ground
 	plane.origin |= cell(shadowTag)
-	pixel := geom.Clamp(centre.Y, NearPlane, 1e9) / (s.Camera.Focal * scale)
+	pixel := geom.Clamp(centre.Y, nearPlane, 1e9) / (s.Camera.Focal * scale)
 	least := geom.Clamp(mesh.Radius*detailShare, shadowlessBelow*pixel, detailShadowFrom*pixel)
 	for i := range mesh.Parts {
 		part := &mesh.Parts[i]

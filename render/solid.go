@@ -20,7 +20,7 @@ func (s *Stage) Add(mesh *Mesh, place geom.Transform, finish Finish) {
 	for i := range mesh.Parts {
 		part := &mesh.Parts[i]
 		at := toView.Point(part.Centre)
-		pixels := s.Camera.Focal * scale / geom.Clamp(at.Y, NearPlane, 1e9)
+		pixels := s.Camera.Focal * scale / geom.Clamp(at.Y, nearPlane, 1e9)
 		if part.Radius*pixels < droppedBelow || !s.sees(at, part.Radius*scale) {
 			continue
 		}
@@ -71,7 +71,7 @@ func (s *Stage) addSolid(part *Part, solid *Solid, toView *geom.Transform) {
 		if top >= bottom {
 			continue
 		}
-		k, tag := NearPlane/float64(gap), Tag(len(s.faces))
+		k, tag := nearPlane/float64(gap), Tag(len(s.faces))
 		plane, ok := newSlope(k*float64(face.Normal.Dot(placed.across)), k*float64(face.Normal.Dot(placed.down)),
 			k*float64(face.Normal.Dot(placed.corner)), tag)
 		if ok {
@@ -97,7 +97,7 @@ func (s *Stage) facing(faces []Face, eye geom.Vec) []uint16 {
 func (s *Stage) load(solid *Solid, toView *geom.Transform) (top, bottom int, clipped bool) {
 	c, t := &s.Camera, toView
 	points, corners := s.points[:len(solid.Points)], s.corners[:len(solid.Points)]
-	top, nearest := Height, NearPlane
+	top, nearest := Height, nearPlane
 	for i, p := range solid.Points {
 		// This is Transform.Point and cornerAt, which are too long for the compiler to inline.
 		x := t.X.X*p.X + t.Y.X*p.Y + t.Z.X*p.Z + t.Origin.X
@@ -108,7 +108,7 @@ func (s *Stage) load(solid *Solid, toView *geom.Transform) (top, bottom int, cli
 		points[i], corners[i] = geom.Vec{X: x, Y: y, Z: z}, at
 		top, bottom, nearest = min(top, int(at.row)), max(bottom, int(at.row)), min(nearest, int(y))
 	}
-	if nearest < NearPlane {
+	if nearest < nearPlane {
 		return 0, s.raster.rows, true
 	}
 	return max(top, 0), min(bottom, s.raster.rows), false
@@ -133,11 +133,11 @@ func (s *Stage) clip(face *Face) (corners []corner, order []uint16) {
 	for _, i := range face.Corners {
 		p := s.points[i]
 		switch {
-		case p.Y >= NearPlane && last.Y < NearPlane:
+		case p.Y >= nearPlane && last.Y < nearPlane:
 			polygon = append(polygon, s.cornerAt(onNearPlane(p, last)), s.corners[i])
-		case p.Y >= NearPlane:
+		case p.Y >= nearPlane:
 			polygon = append(polygon, s.corners[i])
-		case last.Y >= NearPlane:
+		case last.Y >= nearPlane:
 			polygon = append(polygon, s.cornerAt(onNearPlane(last, p)))
 		}
 		last = p
@@ -151,19 +151,19 @@ func (s *Stage) clip(face *Face) (corners []corner, order []uint16) {
 // onNearPlane cuts an edge. It always works from the visible end, so that two
 // faces which share the edge get the very same point.
 func onNearPlane(visible, hidden geom.Vec) geom.Vec {
-	p := visible.Mix(hidden, (visible.Y-NearPlane)/(visible.Y-hidden.Y))
-	p.Y = NearPlane
+	p := visible.Mix(hidden, (visible.Y-nearPlane)/(visible.Y-hidden.Y))
+	p.Y = nearPlane
 	return p
 }
 
 // beyondNearPlane returns the part of a line of the camera's space that can be drawn, if any can.
 func beyondNearPlane(from, to geom.Vec) (a, b geom.Vec, ok bool) {
 	switch {
-	case from.Y < NearPlane && to.Y < NearPlane:
+	case from.Y < nearPlane && to.Y < nearPlane:
 		return a, b, false
-	case from.Y < NearPlane:
+	case from.Y < nearPlane:
 		from = onNearPlane(to, from)
-	case to.Y < NearPlane:
+	case to.Y < nearPlane:
 		to = onNearPlane(from, to)
 	}
 	return from, to, true

@@ -103,7 +103,7 @@ func (s *Stage) Begin(camera Camera, light *Lighting, rows int) {
 
 	// The plane is sunk a little, so that what rests on the ground wins against it.
 	const sunk = 12
-	perRow := NearPlane * Aspect / float64((camera.Eye.Z+sunk)*camera.Focal)
+	perRow := nearPlane * Aspect / float64((camera.Eye.Z+sunk)*camera.Focal)
 	s.ground, _ = newSlope(0, perRow, -perRow*float64(camera.Horizon), 0)
 	for y := range rows {
 		row := s.raster.cells[y][:]
@@ -123,7 +123,7 @@ func (s *Stage) Lighting() *Lighting { return s.light }
 // Project places a point of the world on the screen. It fails behind the near plane.
 func (s *Stage) Project(p geom.Vec) (Spot, bool) {
 	p = s.view.Point(p)
-	if p.Y < NearPlane {
+	if p.Y < nearPlane {
 		return Spot{}, false
 	}
 	return s.Camera.project(p), true
@@ -145,13 +145,13 @@ func (s *Stage) Sees(centre geom.Vec, radius float32) bool {
 func (s *Stage) sees(p geom.Vec, radius float32) bool {
 	// The sides of the view lean, so a sphere reaches further across them than its radius.
 	c, reach := &s.Camera, radius*1.35*s.Camera.Focal
-	return p.Y+radius > NearPlane &&
+	return p.Y+radius > nearPlane &&
 		p.X*c.Focal-reach < (Width-c.CentreX)*p.Y && p.X*c.Focal+reach > -c.CentreX*p.Y
 }
 
 // Shows reports whether a thing at this depth would be seen at a pixel.
 func (s *Stage) Shows(x, y int, depth float32) bool {
-	return uint(x) < Width && uint(y) < uint(s.raster.rows) && s.raster.cells[y][x].nearness()*depth < NearPlane
+	return uint(x) < Width && uint(y) < uint(s.raster.rows) && s.raster.cells[y][x].nearness()*depth < nearPlane
 }
 
 // Scanline is Shows for many pixels of one row, at one depth.
@@ -173,7 +173,7 @@ func (l Scanline) Share(x int) int { return int(uint64(l.cells[x]-l.limit) >> 63
 
 // cellAt returns the cell of bare ground at a depth.
 func cellAt(depth float32) cell {
-	return cell(NearPlane*nearnessUnit/geom.Clamp(depth, NearPlane/2, 1e9)) << tagBits
+	return cell(nearPlane*nearnessUnit/geom.Clamp(depth, nearPlane/2, 1e9)) << tagBits
 }
 
 // Bare reports whether no mesh covers a pixel, so that sky or ground shows there.

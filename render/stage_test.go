@@ -58,7 +58,7 @@ func TestAMeshIsPaintedWhereRaysMeetItEvenAcrossTheNearPlane(t *testing.T) {
 				if painted {
 					covered++
 				}
-				if painted != (depth >= NearPlane) || painted && (s.Shows(x, y, depth*1.01) || !s.Shows(x, y, depth*.99)) {
+				if painted != (depth >= nearPlane) || painted && (s.Shows(x, y, depth*1.01) || !s.Shows(x, y, depth*.99)) {
 					wrong++
 				}
 			}

@@ -60,9 +60,9 @@ func (s *Stage) prepare(face *shownFace, out *surface) {
 	normal, toEye := face.Normal, placed.eye.Sub(skin.Middle)
 	depth, gap, perDistance := -toEye.Dot(placed.ahead)*placed.scale, normal.Dot(toEye), 1/(toEye.Len()+1e-20)
 	facing := gap * perDistance
-	if depth < NearPlane {
+	if depth < nearPlane {
 		// A wall that runs past the eye is textured for its nearest point.
-		depth = NearPlane + gap*placed.scale
+		depth = nearPlane + gap*placed.scale
 	}
 
 	// A slanted face packs more texels into a pixel.
