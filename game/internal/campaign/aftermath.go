@@ -204,7 +204,7 @@ func (c *Campaign) stow(haul combat.Haul, report *Report) {
 	c.sortStock()
 	// Room is left for the guns of a machine that is stripped or scrapped.
 	if room := maxStock - int(herc.SlotCount); len(c.Company.Stock) > room {
-		report.good("The store is full; spare guns scrapped: %d.", len(c.Company.Stock)-room)
+		report.good("The gun rack is full; spare guns scrapped: %d.", len(c.Company.Stock)-room)
 		for _, gun := range c.Company.Stock[room:] {
 			c.Company.earn(c.GunScrap(gun))
 		}

@@ -20,12 +20,12 @@ var (
 	ErrNoMount    = errors.New("the mount has been shot away")
 	ErrLead       = errors.New("you need a machine; move to another first")
 	ErrLame       = errors.New("it cannot walk until it is repaired")
-	ErrStockFull  = errors.New("the store is full")
+	ErrStockFull  = errors.New("the gun rack is full")
 	ErrNoRack     = errors.New("only missiles have a seeker")
 	ErrNoDriver   = errors.New("nobody of that name can drive")
 )
 
-// maxStock is how many loose guns the store holds. Any more that come home are scrapped.
+// maxStock is how many loose guns the rack holds. Any more that come home are scrapped.
 const maxStock = 60
 
 // spend pays for a change that can be undone, or if that fails changes nothing.

@@ -144,7 +144,7 @@ func TestAFullStoreTakesNoMoreButCanBeCleared(t *testing.T) {
 	w.Company.Stock = slices.Repeat([]campaign.Gun{{Weapon: "atc-20", Condition: 100}}, 70)
 	w.refuses(campaign.ErrStockFull, func() error { return w.Strip(samson, 0) })
 	w.must(w.ScrapGun(0))
-	expectNews(t, w.fly(), "The store is full")
+	expectNews(t, w.fly(), "The gun rack is full")
 	w.must(w.Scrap(lurcher))
 }
 

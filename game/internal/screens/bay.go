@@ -139,8 +139,8 @@ func (b *serviceBay) overview() (items []bayItem) {
 	repair.Hint = b.readiness()
 	items = append(items, heading("Workshop"), b.targetItem(), repair)
 	items = append(items, bayItem{Item: ui.Item{
-		Label: "Store...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns that you have brought home. Spare ones can be scrapped.",
-		Choose: func() { b.openGuns("Store", b.store) },
+		Label: "Gun rack...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns that you have brought home. Spare ones can be scrapped.",
+		Choose: func() { b.openGuns("Gun rack", b.rack) },
 	}})
 	return append(items, b.footer("Done")...)
 }

@@ -27,7 +27,7 @@ var sizeNames = [herc.MaxSize + 1]string{"light", "light", "medium", "heavy", "s
 // describeWeapon says what a gun's figures do not.
 func describeWeapon(w *herc.Weapon) string {
 	habit := map[herc.Family]string{
-		herc.Cannon: "Shells; it draws no power.", herc.Laser: "Never needs lead.", herc.ELF: "Spins up, then lashes without pause.",
+		herc.Cannon: "Shells; it draws no power.", herc.Laser: "Hits at once.", herc.ELF: "Spins up, then lashes without pause.",
 		herc.EMP: "A slow bolt, for shields.", herc.Particle: "One heavy blow, on a full charge.", herc.Missile: "Needs a lock; few rounds.",
 	}[w.Family]
 	if w.Family == herc.ECM {
@@ -86,7 +86,7 @@ func (b *serviceBay) gunsFor(slot herc.Slot) (items []bayItem) {
 				b.did(sound.Refit, b.SetSeeker(b.bay, slot, next(seekers, fitted.Seeker, step)))
 			}}})
 		}
-		items = append(items, offer(ui.Item{Label: "Strip " + w.Name, Hint: "It goes to the store."}, nil, 0, func() error { return b.Strip(b.bay, slot) }))
+		items = append(items, offer(ui.Item{Label: "Strip " + w.Name, Hint: "It goes on the rack."}, nil, 0, func() error { return b.Strip(b.bay, slot) }))
 	}
 	var stocked, makeable []bayItem
 	for index, gun := range b.Company.Stock {
@@ -102,7 +102,7 @@ func (b *serviceBay) gunsFor(slot herc.Slot) (items []bayItem) {
 			makeable = append(makeable, offer(item, w, herc.Perfect, func() error { return b.Make(b.bay, slot, w) }))
 		}
 	}
-	return slices.Concat(items, headed("From the store", stocked), headed("Make new", makeable), []bayItem{{Item: ui.Item{Label: "Back", Choose: b.closePage}}})
+	return slices.Concat(items, headed("From the rack", stocked), headed("Make new", makeable), []bayItem{{Item: ui.Item{Label: "Back", Choose: b.closePage}}})
 }
 
 // headed puts a heading over some items, if there are any.
@@ -117,8 +117,8 @@ func (b *serviceBay) inStock(weapon string) int {
 	return len(slices.DeleteFunc(slices.Clone(b.Company.Stock), func(g campaign.Gun) bool { return g.Weapon != weapon }))
 }
 
-// store is the page of loose guns.
-func (b *serviceBay) store() []bayItem {
+// rack is the page of loose guns.
+func (b *serviceBay) rack() []bayItem {
 	var guns []bayItem
 	for index, gun := range b.Company.Stock {
 		w := b.app.lib.Weapons[gun.Weapon]

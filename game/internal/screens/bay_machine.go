@@ -20,7 +20,7 @@ func (b *serviceBay) machine() []bayItem {
 		{gauge: new(b.Condition(b.bay)), Item: ui.Item{Label: "Repair...", Value: fmt.Sprint(b.Condition(b.bay), "%"), Hint: b.status(b.bay), Choose: func() { b.open("Repair", b.repairs) }}},
 		{Item: ui.Item{Label: "Refit...", Value: fmt.Sprintf("%d of %d guns", guns, len(chassis.Mounts)), Hint: "Change its guns.", Choose: func() { b.openWithForecast("Refit", b.mounts) }}},
 		{Item: ui.Item{Label: "Driver...", Value: b.driverOf(b.bay), Hint: chassis.Remark, Choose: func() { b.open("Driver", b.drivers) }}},
-		{Item: ui.Item{Label: "Scrap it", Value: "+" + ui.Figure(b.HullScrap(b.bay)), Hint: "Break up the hull. Its guns go to the store.", Choose: func() {
+		{Item: ui.Item{Label: "Scrap it", Value: "+" + ui.Figure(b.HullScrap(b.bay)), Hint: "Break up the hull. Its guns go on the rack.", Choose: func() {
 			if b.did(sound.Scrap, b.Scrap(b.bay)) {
 				b.pages, b.bay = b.pages[:1], b.Company.Lead
 			}

@@ -147,7 +147,7 @@ func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 		b.closePage()
 	}
 	leaf(func() { b.open("Build", b.designs) })
-	leaf(func() { b.open("Store", b.store) })
+	leaf(func() { b.open("Gun rack", b.rack) })
 	for _, chassis := range p.app.playable() {
 		if w.Company.Bays = w.Company.Bays[:w.Company.Lead+1]; w.Build(chassis) != nil {
 			t.Fatalf("the %s cannot be built", chassis.Name)

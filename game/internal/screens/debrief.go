@@ -202,7 +202,7 @@ func (d *debrief) drawTotals(a *App, f *render.Frame, box image.Rectangle) {
 	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), "Salvage", ui.Figure(fixed.Share(d.haul.Total(), int32(d.counted.Milliseconds()), int32(countTime.Milliseconds()))))
 	bonus := ""
 	if d.haul.Bonus > 0 {
-		bonus = "with a bonus of " + ui.Figure(d.haul.Bonus)
+		bonus = "includes " + ui.Figure(d.haul.Bonus) + " bonus"
 	}
 	a.kit.Row(f, &box, a.kit.Dim(), fmt.Sprint("Guns recovered: ", len(d.haul.Weapons)), bonus)
 }

@@ -31,7 +31,7 @@ func (a *App) graduate() {
 }
 
 func (e *enlistment) items(a *App) []ui.Item {
-	ironman := ui.Item{Label: "Ironman", Value: "Off", Hint: "You may fly a mission again, and keep as many saves as you like.", Adjust: func(int) { e.ironman = !e.ironman }}
+	ironman := ui.Item{Label: "Ironman", Value: "Off", Hint: "You may try a mission again, and keep as many saves as you like.", Adjust: func(int) { e.ironman = !e.ironman }}
 	if e.ironman {
 		ironman.Value, ironman.Hint = "On", "One save, and no second tries. What is lost stays lost."
 	}

@@ -86,7 +86,7 @@ func (a *App) drawSlot(f *render.Frame, entry *campaign.Entry) {
 	a.kit.Row(f, &desk, a.kit.Dim(), a.shortened(entry.File(), desk.Dx()/2), timeOf(entry))
 	desk.Min.Y += 2
 	if c := entry.Campaign; c != nil {
-		a.kit.Row(f, &desk, pen, fmt.Sprint("Chapter ", c.Chapter+1), fmt.Sprint(len(c.Results), " flown"))
+		a.kit.Row(f, &desk, pen, fmt.Sprint("Chapter ", c.Chapter+1), fmt.Sprint(len(c.Results), " fought"))
 		a.kit.Row(f, &desk, pen, "Salvage", ui.Figure(c.Company.Salvage))
 		a.kit.Row(f, &desk, pen, "Towns standing", fmt.Sprint(c.Towns))
 		a.kit.Row(f, &desk, pen, difficulties[c.Difficulty-combat.Easiest].name, map[bool]string{true: "Ironman"}[c.Ironman])

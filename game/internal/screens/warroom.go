@@ -37,7 +37,7 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 	case r.Over():
 		items = append(items, ui.Item{Label: "The war is over", Heading: true}, ui.Item{Label: "See the ending again", Choose: func() { r.ended = false }})
 	case len(offers) > r.Choices():
-		items = append(items, ui.Item{Label: fmt.Sprintf("Fly %d of these %d", r.Choices(), len(offers)), Heading: true})
+		items = append(items, ui.Item{Label: fmt.Sprintf("Take %d of these %d", r.Choices(), len(offers)), Heading: true})
 	default:
 		items = append(items, ui.Item{Label: "Next", Heading: true})
 	}
@@ -196,73 +196,5 @@ func (r *warRoom) draw(a *App, f *render.Frame) {
 		} else {
 			a.kit.Row(f, &box, a.kit.Small.In(ui.Warning.Shifted(-2)), town, "collected")
 		}
-	}
-}
-
-// drawRoute marks the missions that have been flown, and those on offer.
-func (r *warRoom) drawRoute(a *App, f *render.Frame, marked string) {
-	var route []image.Point
-	for _, result := range r.Results {
-		route = append(route, a.placeOnMap(result.Mission))
-	}
-	for i, result := range r.Results {
-		if i > 0 {
-			dotted(f, route[i-1], route[i], 0, ui.Bright)
-		}
-		ink := ui.Friend
-		if !result.Won {
-			ink = ui.Warning
-		}
-		f.Fill(image.Rectangle{route[i], route[i].Add(image.Pt(1, 1))}.Inset(-2), render.Steel.At(0))
-		f.Fill(image.Rectangle{route[i], route[i].Add(image.Pt(1, 1))}.Inset(-1), ink)
-	}
-	for _, offer := range r.Offers() {
-		for reach, ink := range [...]render.Ink{ui.Bright, ui.Money, ui.Money, ui.Money, render.Steel.At(0)} {
-			diamond(f, image.Pt(offer.At[0], offer.At[1]), reach, ink)
-		}
-	}
-	for _, offer := range r.Offers() {
-		at, name := image.Pt(offer.At[0], offer.At[1]), a.lib.Missions[offer.Mission].Name
-		if name != marked {
-			continue
-		}
-		if len(route) > 0 {
-			dotted(f, route[len(route)-1], at, int(a.seconds()*12), ui.Money)
-		}
-		diamond(f, at, 5+int(a.seconds()*8)%5, ui.Bright)
-		width := a.lib.Small.Width(name)
-		label := render.Box(max(3, min(at.X-width/2, ui.SideView.Dx()-width-4)), at.Y-15, width, 5)
-		f.Fill(label.Inset(-2), render.Steel.At(0))
-		f.Write(a.kit.Small.In(ui.Money), label.Min.X, label.Min.Y, width, name)
-	}
-}
-
-func (a *App) placeOnMap(id string) image.Point {
-	for _, chapter := range a.lib.Plot.Chapters {
-		for _, step := range chapter.Steps {
-			if i := slices.IndexFunc(step.Offers, func(o plot.Offer) bool { return o.Mission == id }); i >= 0 {
-				return image.Pt(step.Offers[i].At[0], step.Offers[i].At[1])
-			}
-		}
-	}
-	return ui.SideView.Max.Div(2)
-}
-
-// dotted joins two points with dots, which march as the phase rises.
-func dotted(f *render.Frame, from, to image.Point, phase int, ink render.Ink) {
-	const pitch = 3
-	line := to.Sub(from)
-	steps := min(max(line.X, -line.X, line.Y, -line.Y, 1), 4*render.Width)
-	for i := phase % pitch; i < steps; i += pitch {
-		p := from.Add(line.Mul(i).Div(steps))
-		f.Set(p.X, p.Y+1, render.Steel.At(0))
-		f.Set(p.X, p.Y, ink)
-	}
-}
-
-func diamond(f *render.Frame, p image.Point, reach int, ink render.Ink) {
-	for _, side := range [...]int{-reach, reach} {
-		f.Line(p.X+side, p.Y, p.X, p.Y-reach, ink)
-		f.Line(p.X+side, p.Y, p.X, p.Y+reach, ink)
 	}
 }
