@@ -117,7 +117,7 @@ func (c *Cockpit) report(e *combat.Event) {
 	case a == c.self && e.Kind == combat.Obstructed:
 		c.notify("PATH", "BLOCKED", Setback)
 	case e.Kind == combat.KnockedOff && a.Side != c.self.Side:
-		c.notify(sectionLabel(a.Machine, e.Section), "KNOCKED LOOSE", Plain)
+		c.notify("ENEMY "+sectionLabel(a.Machine, e.Section), "SHOT OFF", Plain)
 	case e.Kind == combat.Killed && c.live(a) || e.Kind == combat.Killed && e.Source == c.self.ID:
 		c.notify(nameOf(a), "DESTROYED", c.toneOf(a))
 	case e.Kind == combat.Crippled && !a.Dead:
