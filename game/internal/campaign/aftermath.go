@@ -193,7 +193,7 @@ func (c *Campaign) lendGuns(bay int, report *Report) {
 	report.bad("Your %s had no guns, so a worn pair has been bought for it.", c.Chassis(bay).Name)
 }
 
-// stow puts the haul in store, and scraps the meanest guns if there are too many.
+// stow puts the haul on the rack, and scraps the meanest guns if there are too many.
 func (c *Campaign) stow(haul combat.Haul, report *Report) {
 	c.Company.earn(haul.Total())
 	for _, gun := range haul.Weapons {

@@ -57,6 +57,7 @@ func (w *war) tinker(r *rapid.T) {
 		func() error { return w.Drive(bay) },
 		func() error { return w.Seat(bay, w.lib.Plot.Pilots[pick(len(w.lib.Plot.Pilots))].Name) },
 		func() error { return w.Seat(bay, "") },
+		w.ScrapSurplus,
 		func() error { w.Manage(); return nil },
 	}
 	if stock := len(w.Company.Stock); stock > 0 {

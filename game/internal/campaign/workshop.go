@@ -115,6 +115,29 @@ func (c *Campaign) ScrapGun(index int) error {
 	})
 }
 
+// Surplus parts the stock into the best two guns of each kind and the rest, and prices the rest as scrap.
+func (c *Campaign) Surplus() (kept []Gun, scrap herc.Salvage) {
+	const pair = 2
+	seen := map[string]int{}
+	for _, gun := range c.Company.Stock {
+		if seen[gun.Weapon]++; seen[gun.Weapon] <= pair {
+			kept = append(kept, gun)
+		} else {
+			scrap += c.GunScrap(gun)
+		}
+	}
+	return kept, scrap
+}
+
+// ScrapSurplus breaks up all but the best two guns of each kind, as one job.
+func (c *Campaign) ScrapSurplus() error {
+	kept, scrap := c.Surplus()
+	return c.spend(-scrap, func() error {
+		c.Company.Stock = kept
+		return nil
+	})
+}
+
 // HullScrap returns what scrapping the machine in a bay gives. Its guns go into stock.
 func (c *Campaign) HullScrap(bay int) herc.Salvage {
 	terms := c.lib.Plot.Economy

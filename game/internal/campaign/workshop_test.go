@@ -139,7 +139,22 @@ func TestDesignsUnlockByChapterAndTheTallysNever(t *testing.T) {
 	w.refuses(campaign.ErrUnknown, func() error { return w.Make(samson, 0, w.lib.Weapons["heavy-beam"]) })
 }
 
-func TestAFullStoreTakesNoMoreButCanBeCleared(t *testing.T) {
+func TestScrappingTheSurplusKeepsTheBestTwoOfEachKindAndIsOneUndo(t *testing.T) {
+	w := newWar(t)
+	gun := func(weapon string, condition herc.Condition) campaign.Gun {
+		return campaign.Gun{Weapon: weapon, Condition: condition}
+	}
+	stock := []campaign.Gun{gun("atc-35", 40), gun("atc-20", 100), gun("atc-20", 90), gun("atc-20", 50), gun("atc-20", 25)}
+	w.Company.Stock = slices.Clone(stock)
+	before := w.Company.Salvage
+	w.must(w.ScrapSurplus())
+	fixture.Equal(t, "the stock", w.Company.Stock, stock[:3])
+	fixture.Equal(t, "the takings", w.Company.Salvage-before, 1200+600)
+	w.Undo()
+	fixture.Equal(t, "the stock after an undo", w.Company.Stock, stock)
+}
+
+func TestAFullRackTakesNoMoreButCanBeCleared(t *testing.T) {
 	w := newWar(t)
 	w.Company.Stock = slices.Repeat([]campaign.Gun{{Weapon: "atc-20", Condition: 100}}, 70)
 	w.refuses(campaign.ErrStockFull, func() error { return w.Strip(samson, 0) })

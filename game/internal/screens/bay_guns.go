@@ -126,5 +126,10 @@ func (b *serviceBay) rack() []bayItem {
 			Label: w.Label, Value: "+" + ui.Figure(b.GunScrap(gun)), Hint: describeWeapon(w), Choose: func() { b.did(sound.Scrap, b.ScrapGun(index)) },
 		}})
 	}
-	return append(headed("Choose one to scrap it", guns), b.footer("Back")...)
+	kept, scrap := b.Surplus()
+	surplus := bayItem{Item: ui.Item{
+		Label: "Scrap surplus", Value: "+" + ui.Figure(scrap), Hint: "Keep the best two guns of each kind, and scrap the rest.",
+		Disabled: len(kept) == len(guns), Choose: func() { b.did(sound.Scrap, b.ScrapSurplus()) },
+	}}
+	return slices.Concat([]bayItem{surplus}, headed("Or choose one to scrap", guns), b.footer("Back"))
 }
