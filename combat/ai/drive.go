@@ -44,14 +44,11 @@ func (p *Pilot) drive(want course, c *combat.Command) {
 	if p.thinking() {
 		p.findNeighbours()
 	}
-	if want.rate != 0 {
-		if p.escaping(want.heading) {
-			c.Throttle, c.Steer = d.escape.controls(p.self.Machine)
-			return
-		}
-		want = p.makingRoom(want)
+	if want.rate != 0 && p.escaping(want.heading) {
+		c.Throttle, c.Steer = d.escape.controls(p.self.Machine)
+		return
 	}
-	switch {
+	switch want = p.makingRoom(want); {
 	case want.rate > 0 && p.givesWay(want.heading):
 		want.rate = 0
 	case want.rate > 0:

@@ -64,7 +64,10 @@ const fussyFor = 6 * second
 func (p *Pilot) wayOut(wanted fixed.Angle, scrapes bool) escape {
 	const ways, threadsAfter = 12, 3 * second
 	gait, d := &p.self.Chassis.Gait, &p.driver
-	best, least := escape{heading: wanted}, int32(math.MaxInt16)
+	// Headings that differ each time find gaps that the last try stepped over,
+	// and keep a machine with no way out shuffling, so that others can tell.
+	offset := fixed.Between(&p.random, -detourStep, detourStep)
+	best, least := escape{heading: wanted + offset}, int32(math.MaxInt16)
 	consider := func(e escape, favour int32) {
 		if e.scrapes = scrapes; e.rate == 0 {
 			return
@@ -81,8 +84,6 @@ func (p *Pilot) wayOut(wanted fixed.Angle, scrapes bool) escape {
 	if p.now() < d.escapeUntil {
 		consider(d.escape, second/2)
 	}
-	// Headings that differ each time find gaps that the last try stepped over.
-	offset := fixed.Between(&p.random, -detourStep, detourStep)
 	for i := range fixed.Angle(ways) {
 		heading := p.self.Heading + offset + fan(i)*(1<<16/ways)
 		for _, rate := range [...]herc.Rate{gait.TopRate, -gait.ReverseRate} {

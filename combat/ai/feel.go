@@ -2,6 +2,7 @@ package ai
 
 import (
 	"scrapsiege/combat"
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
 
@@ -83,6 +84,7 @@ func (p *Pilot) givesWay(heading fixed.Angle) bool {
 }
 
 // makingRoom returns a course away from an ally close by who has been stuck for longer than the pilot, or else the one wanted.
+// Only a truck is given room by a pilot who is standing still, and for as long as it needs.
 func (p *Pilot) makingRoom(want course) course {
 	const from, until = 3 * second, 10 * second // after which it is turning on the spot by choice, or beyond help
 	gait := &p.self.Chassis.Gait
@@ -92,7 +94,8 @@ func (p *Pilot) makingRoom(want course) course {
 		}
 		struggled := p.field.bodyOf(other).struggled
 		ally := other.Side == p.self.Side && other.Able() && mobile(other) && other.Position.Z == p.self.Position.Z
-		if !ally || struggled < from || struggled > until || struggled <= p.driver.stalled {
+		owed := want.rate != 0 && struggled >= from && struggled <= until || other.Chassis.Kind == herc.Truck && struggled > until
+		if !ally || !owed || struggled <= p.driver.stalled {
 			continue
 		}
 		bearing := p.bearingTo(other.Position)

@@ -5,6 +5,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
 	"scrapsiege/internal/fixed"
 )
 
@@ -77,4 +78,34 @@ func TestAMachineThatCanBarelyMoveRehearsesWithinItsBudget(t *testing.T) {
 	if spent := pilot.Rehearsed(); spent < ai.StridesSaved/2 || spent > ai.StridesSaved*5/4 {
 		t.Errorf("it rehearsed %d strides beyond its allowance; want about %d", spent, ai.StridesSaved)
 	}
+}
+
+// townArena is an arena on the ground of a mission in the ruined city.
+func townArena(t *testing.T, id string) *arena {
+	a := newArena(t)
+	ground := mission.Start(a.lib.Missions[id], a.lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal}).Ground
+	a.Battle = combat.New(a.lib.Rules, ground, combat.Normal, 1)
+	return a
+}
+
+func TestAPilotGivesUpOnAGapThatAWreckHasPlugged(t *testing.T) {
+	a := townArena(t, "paper-trail")
+	a.add(combat.Tally, "teller", at(14_913, 54_586), 110).LayDown()
+	a.add(combat.Tally, "tick", at(8092, 50_261), 135).LayDown()
+	self, goal := a.add(combat.Company, "samson", at(20_588, 55_017), 220), at(0, 20_000)
+	a.fly(self, ai.Orders{Route: route(goal)})
+	a.run(150)
+	a.expectNear(self, goal, 5000)
+}
+
+func TestAPilotAtRestMakesRoomForAStuckTruck(t *testing.T) {
+	a := townArena(t, "small-print")
+	a.add(combat.Tally, "tick", at(43_400, -8620), 17).LayDown()
+	a.add(combat.Tally, "clerk", at(37_773, -10_931), 277).LayDown()
+	bus, guard := a.add(combat.Company, "hauler", at(36_615, -8721), 161), a.add(combat.Company, "mattock", at(40_055, -7166), 164)
+	goal := at(2000, -84_000)
+	a.fly(bus, ai.Orders{Plan: ai.Convoy, Route: route(goal)})
+	a.fly(guard, ai.Orders{})
+	a.run(150)
+	a.expectNear(bus, goal, 5000)
 }

@@ -13,6 +13,26 @@ type path struct {
 	plannedAt int32
 }
 
+// headway notices a pilot who walks in circles, before a gap that a wreck has plugged.
+type headway struct {
+	from        fixed.Vec // where it has been lingering
+	updates     int32     // spent there on a path to somewhere far off
+	balkedUntil int32
+}
+
+// balked reports whether the pilot has lately got nowhere by a path, and should go any distance round clutter.
+func (p *Pilot) balked(goal fixed.Vec) bool {
+	const circle, patience, remembered = 5 * squareSize, 25 * second, 90 * second
+	h := &p.headway
+	if h.updates += lookInterval; p.distanceTo(h.from) > circle || p.distanceTo(goal) < 2*circle {
+		h.from, h.updates = p.self.Position, 0
+	}
+	if h.updates > patience {
+		h.updates, h.balkedUntil = 0, p.now()+remembered
+	}
+	return p.now() < h.balkedUntil
+}
+
 // A path is kept for at least the first of these, and at most the second.
 const replanAfter, replanBy = 1 * second, 8 * second
 
@@ -20,13 +40,13 @@ const replanAfter, replanBy = 1 * second, 8 * second
 func (p *Pilot) toward(goal fixed.Vec, rate herc.Rate) course {
 	way, chart, here := &p.path, p.field.chart, p.self.Position
 	if p.thinking() {
-		age := p.now() - way.plannedAt
+		age, walker := p.now()-way.plannedAt, walker{p.build(), p.balked(goal)}
 		switch {
 		case chart.straight(here, goal, p.build()) || here.Z > 0 && p.field.battle.Ground.Clear(here, fixed.Vec{X: goal.X, Y: goal.Y, Z: here.Z}):
 			way.next, way.end = 0, 0
 		case age > replanBy || age >= replanAfter && (way.next == way.end || !p.pathLeadsTo(goal)):
 			*way = path{goal: goal, plannedAt: p.now()}
-			way.end = p.field.search.plan(here, goal, p.build(), way.corners[:])
+			way.end = p.field.search.plan(here, goal, walker, way.corners[:])
 		case way.next+1 < way.end && chart.straight(here, way.corners[way.next+1], p.build()):
 			way.next++
 		}
@@ -44,10 +64,16 @@ func (p *Pilot) pathLeadsTo(goal fixed.Vec) bool {
 	return apart(goal, p.path.goal) < max(2*squareSize, p.distanceTo(goal)/3)
 }
 
+// walker is whom a path is for.
+type walker struct {
+	build  build
+	balked bool
+}
+
 // search is the room that A* works in. It carries nothing from one search to the next.
 type search struct {
+	walker
 	chart  *Chart
-	build  build   // of whoever is searching
 	visits []visit // by cell
 	number uint32  // of this search; a visit with another is from an old one
 	open   []lead  // a binary heap, the least estimate first
@@ -72,13 +98,14 @@ func newSearch(c *Chart) search {
 const (
 	straightCost, diagonalCost = 10, 14
 	tightCost, clutterCost     = 12, 300
+	balkedClutterCost          = 10 * clutterCost
 )
 
 // plan fills in the first corners of the way to a goal, or to the nearest ground that can be reached, and counts them.
-func (s *search) plan(from, goal fixed.Vec, b build, corners []fixed.Vec) (count int) {
+func (s *search) plan(from, goal fixed.Vec, w walker, corners []fixed.Vec) (count int) {
 	const furthestMiss = 20 * squareSize
 	c := s.chart
-	s.build = b
+	s.walker = w
 	start, ok := c.nearest(from, 0, 2*squareSize)
 	if !ok {
 		return 0
@@ -90,7 +117,7 @@ func (s *search) plan(from, goal fixed.Vec, b build, corners []fixed.Vec) (count
 	}
 	for at := start; at != end && count < len(corners); count++ {
 		at = s.visits[at].from
-		for at != end && c.straight(from, c.middle(s.visits[at].from), b) && !s.skirtsClutter(from, at) {
+		for at != end && c.straight(from, c.middle(s.visits[at].from), w.build) && !s.skirtsClutter(from, at) {
 			at = s.visits[at].from
 		}
 		from = c.middle(at)
@@ -129,8 +156,12 @@ func (s *search) run(from, to cell) bool {
 			if square.tight {
 				cost += tightCost
 			}
+			switch {
+			case square.clutter[s.build] == 0:
+			case s.balked:
+				cost += balkedClutterCost
 			// Clutter round the start is mostly the searcher's own, and would have every square tried first.
-			if square.clutter[s.build] > 0 && s.guess(next, to) > 2*diagonalCost {
+			case s.guess(next, to) > 2*diagonalCost:
 				cost += clutterCost
 			}
 			if v := &s.visits[next]; square.region != 0 && v.search != s.number {

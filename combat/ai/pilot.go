@@ -23,6 +23,7 @@ type Pilot struct {
 	march     march
 	manoeuvre manoeuvre
 	path      path
+	headway   headway
 	driver    driver
 	gunner    gunner
 }
