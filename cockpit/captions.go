@@ -133,7 +133,7 @@ func (c *Cockpit) captionBox() image.Rectangle {
 	if c.messages.caption.Text == "" {
 		return image.Rectangle{}
 	}
-	return c.textBox(c.messages.captionText, c.Layout.Captions).Add(image.Pt(0, c.Layout.Tape+18))
+	return c.evenBox(c.messages.captionText, c.Layout.Captions).Add(image.Pt(0, c.Layout.Tape+18))
 }
 
 // textBox returns a box for some text, centred at the top of the screen.
