@@ -70,7 +70,7 @@ func (h hud) tagFor(brackets image.Rectangle, width int) image.Rectangle {
 	return tag.Add(aside)
 }
 
-// footroom returns the last row at which a label is clear of the orders and a low prompt.
+// footroom returns the last row at which a label is clear of the dashboard, the orders and a low prompt.
 func (h hud) footroom() int {
 	const label = 9 // rows, with its edge and the box's margin
 	switch {
@@ -79,7 +79,7 @@ func (h hud) footroom() int {
 	case h.prompt() != "" && h.raisedPrompt().Empty():
 		return h.lowPrompt().Min.Y - label
 	}
-	return h.Layout.Rows
+	return h.footOfGlass() - h.Small.Leading()
 }
 
 // headroom returns the first row that is clear of the tape, the caption and a raised prompt.

@@ -93,8 +93,10 @@ func (c *Cockpit) evenWidth(text string, width int) int {
 
 // lowered moves a box from the top of the screen to the foot of the glass.
 func (c *Cockpit) lowered(box image.Rectangle) image.Rectangle {
-	return box.Add(image.Pt(0, min(c.Layout.Reticle[1]+54, c.Layout.Lamps[1]-14)-box.Dy()))
+	return box.Add(image.Pt(0, c.footOfGlass()-box.Dy()))
 }
+
+func (c *Cockpit) footOfGlass() int { return min(c.Layout.Reticle[1]+54, c.Layout.Lamps[1]-14) }
 
 // The grid in which orders are listed.
 const (
