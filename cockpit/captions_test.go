@@ -80,3 +80,25 @@ func TestANewObjectiveHasTheStripForAWhileWhereverItIsListed(t *testing.T) {
 	r.tick(12 * cockpit.TicksPerSecond)
 	fixture.Equal(t, "the strip later", r.Objective(), standing.Text)
 }
+
+func TestEveryObjectiveFitsTheStripWithoutPaging(t *testing.T) {
+	lib, r := fixture.Library(t), firstRig(t, nil)
+	for _, m := range lib.MissionList() {
+		for _, o := range m.Objectives {
+			if lib.Small.Lines(o.Text, r.StripWidth()) > 1 {
+				t.Errorf("%s: %q is too long", m.ID, o.Text)
+			}
+		}
+	}
+}
+
+func TestAWingmatesLineIsNotSkippedAfterAResume(t *testing.T) {
+	r := firstRig(t, nil)
+	remark, order := mission.Line{Who: r.sortie.Wingmates()[0].Name, Text: "I'm down."}, mission.Line{Who: "Okoro", Text: "Ahead."}
+	r.sortie.Radio = []mission.Line{order}
+	r.Forget()
+	r.sortie.Radio = append(r.sortie.Radio, remark, order)
+	r.Tick()
+	caption, _ := r.Caption()
+	fixture.Equal(t, "the caption", caption, remark)
+}

@@ -5,3 +5,6 @@ var WorthOf = worthOf
 
 // Objective is what the strip shows between notices.
 func (c *Cockpit) Objective() string { return c.objective() }
+
+// StripWidth is the room that it has.
+func (c *Cockpit) StripWidth() int { return c.Layout.strip().Dx() }
