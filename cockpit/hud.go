@@ -163,6 +163,9 @@ func (h hud) reticle() {
 		h.label(p.X-ladderOffset, p.Y+ladderReach+5, "ZOOM", h.ramp.At(.75))
 	}
 	warnings := min(p.Y+30, h.footroom())
+	if warnings < p.Y+17 { // there is no room under the reticle
+		warnings = p.Y - 16
+	}
 	if h.view.Interlocked {
 		h.label(p.X, warnings-7, "FRIEND IN LINE", render.Cyan.At(.9))
 	}
