@@ -189,7 +189,7 @@ func (c *Campaign) lendGuns(bay int, report *Report) {
 		guns[slot], price = spare, price+fixed.Share(c.lib.Weapons[spare.Weapon].Supply.Price, spare.Condition, herc.Perfect)
 	}
 	c.Company.earn(-min(price, c.Company.Salvage))
-	c.sortStock()
+	c.sortStock(c.Company.Stock)
 	report.bad("Your %s had no guns, so a worn pair has been bought for it.", c.Chassis(bay).Name)
 }
 
@@ -201,7 +201,7 @@ func (c *Campaign) stow(haul combat.Haul, report *Report) {
 			c.Company.Stock = append(c.Company.Stock, Gun{gun.Weapon.ID, gun.Weapon.Seeker, gun.Condition})
 		}
 	}
-	c.sortStock()
+	c.sortStock(c.Company.Stock)
 	// Room is left for the guns of a machine that is stripped or scrapped.
 	if room := maxStock - int(herc.SlotCount); len(c.Company.Stock) > room {
 		report.good("The gun rack is full; spare guns scrapped: %d.", len(c.Company.Stock)-room)

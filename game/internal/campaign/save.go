@@ -126,6 +126,7 @@ func Open(lib *assets.Library, state State) (*Campaign, error) {
 				}
 			}
 		}
+		c.sortStock(company.Stock)
 	}
 	if !c.Over() {
 		c.moveOn()

@@ -46,7 +46,7 @@ func (c *Campaign) spend(price herc.Salvage, change func() error) error {
 		c.Company = before
 		return err
 	}
-	c.sortStock()
+	c.sortStock(c.Company.Stock)
 	c.undo = append(c.undo, before)
 	return nil
 }
@@ -169,8 +169,8 @@ func (c *Company) clear(bay int, keepFrom herc.Condition) {
 }
 
 // sortStock puts the dearest guns first, and the best of each kind.
-func (c *Campaign) sortStock() {
-	slices.SortStableFunc(c.Company.Stock, func(a, b Gun) int {
+func (c *Campaign) sortStock(stock []Gun) {
+	slices.SortStableFunc(stock, func(a, b Gun) int {
 		return cmp.Or(cmp.Compare(c.lib.Weapons[b.Weapon].Supply.Price, c.lib.Weapons[a.Weapon].Supply.Price),
 			cmp.Compare(a.Weapon, b.Weapon), cmp.Compare(b.Condition, a.Condition))
 	})

@@ -154,6 +154,16 @@ func TestScrappingTheSurplusKeepsTheBestTwoOfEachKindAndIsOneUndo(t *testing.T) 
 	fixture.Equal(t, "the stock after an undo", w.Company.Stock, stock)
 }
 
+func TestTheSurplusOfAnOpenedSaveIsItsWorstGuns(t *testing.T) {
+	w := newWar(t)
+	worn, sound := campaign.Gun{Weapon: "atc-20", Condition: 20}, campaign.Gun{Weapon: "atc-20", Condition: 100}
+	w.Company.Stock = []campaign.Gun{worn, worn, sound}
+	opened, err := campaign.Open(w.lib, w.State)
+	w.must(err)
+	kept, _ := opened.Surplus()
+	fixture.Equal(t, "the guns kept", kept, []campaign.Gun{sound, worn})
+}
+
 func TestAFullRackTakesNoMoreButCanBeCleared(t *testing.T) {
 	w := newWar(t)
 	w.Company.Stock = slices.Repeat([]campaign.Gun{{Weapon: "atc-20", Condition: 100}}, 70)

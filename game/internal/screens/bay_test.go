@@ -18,4 +18,7 @@ func TestAWingmateIsSaidToNeedAMachineUntilOneIsBegun(t *testing.T) {
 	p.choose("Service bay", "3 Empty", "Lurcher")
 	p.look()
 	fixture.Equal(t, "on foot with a machine being built", w.onFoot(), "")
+	w.Company.Bays = append(w.Company.Bays, w.Company.Bays[len(w.Company.Bays)-1])
+	w.Company.Crew = append(w.Company.Crew, campaign.Wingmate{Name: "Third"}, campaign.Wingmate{Name: "Fourth"})
+	fixture.Equal(t, "on foot with a full squad", w.onFoot(), "")
 }

@@ -147,7 +147,7 @@ func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 		b.closePage()
 	}
 	leaf(func() { b.open("Build", b.designs) })
-	leaf(func() { b.open("Gun rack", b.rack) })
+	leaf(func() { b.openGuns("Gun rack", b.rack) })
 	for _, chassis := range p.app.playable() {
 		if w.Company.Bays = w.Company.Bays[:w.Company.Lead+1]; w.Build(chassis) != nil {
 			t.Fatalf("the %s cannot be built", chassis.Name)
@@ -156,9 +156,10 @@ func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 		m := &w.Company.Bays[b.bay]
 		clear(m.Armour[:])
 		m.Building = 0
-		for _, items := range []func() []bayItem{b.overview, b.machine, b.repairs, b.drivers, b.mounts} {
+		for _, items := range []func() []bayItem{b.overview, b.machine, b.repairs, b.drivers} {
 			leaf(func() { b.open(chassis.Name, items) })
 		}
+		leaf(func() { b.openWithForecast("Refit", b.mounts) })
 		leaf(func() { b.openMount(0) })
 	}
 }

@@ -105,10 +105,10 @@ func (w *war) readiness() string {
 	return text
 }
 
-// onFoot returns a wingmate for whom the company has no machine, built or building, or "" if there is none.
+// onFoot returns a wingmate for whom the company has no machine, built or building, or "" if there is none or the squad is full.
 func (w *war) onFoot() string {
 	living := slices.DeleteFunc(slices.Clone(w.Company.Crew), func(m campaign.Wingmate) bool { return m.Dead })
-	if len(living) < len(w.Company.Bays) { // the player's is one of them
+	if min(len(living), mission.MaxWingmates) < len(w.Company.Bays) { // the player's is one of them
 		return ""
 	}
 	for _, m := range living {
