@@ -2,6 +2,7 @@ package ai_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"scrapsiege/combat"
@@ -70,17 +71,18 @@ func TestAWingmateTakesTheLegsOfWhatThePlayerIsLaming(t *testing.T) {
 		dead bool
 	}{
 		"a run on one shin": {[]herc.Section{shin, shin, cockpit, shin, shin}, false},
-		"two stray shots":   {[]herc.Section{shin, shin}, true},
+		"two stray volleys": {[]herc.Section{shin, shin}, true},
 		"scattered fire":    {[]herc.Section{shin, cockpit, shin, cockpit, shin, cockpit, shin}, true},
 	} {
 		a := newArena(t)
 		player := a.player()
 		wingmate, enemy := a.add(combat.Company, "samson", at(12_000, 8000), 0), a.add(combat.Tally, "warden", at(0, 25_000), 180)
-		a.fly(wingmate, ai.Orders{})
 		for _, hit := range c.hits {
-			a.Events = append(a.Events, combat.Event{Kind: combat.ArmourHit, Actor: enemy.ID, Source: player.ID, Section: hit})
+			a.Update(a.commands)
+			a.Events = slices.Repeat([]combat.Event{{Kind: combat.ArmourHit, Actor: enemy.ID, Source: player.ID, Section: hit}}, 3)
+			a.survey().Update()
 		}
-		a.survey().Update()
+		a.fly(wingmate, ai.Orders{})
 		a.run(60)
 		fixture.Equal(t, "down and dead after "+name, [2]bool{enemy.Down(), enemy.Dead}, [2]bool{true, c.dead})
 	}

@@ -92,9 +92,10 @@ func (p *Pilot) makingRoom(want course) course {
 		if other == nil || p.distanceTo(other.Position) > p.self.Chassis.Radius+other.Chassis.Radius+elbowRoom {
 			break
 		}
-		struggled := p.field.bodyOf(other).struggled
+		body := p.field.bodyOf(other)
+		struggled, trying := body.struggled, p.now()-body.triedAt <= second
 		ally := other.Side == p.self.Side && other.Able() && mobile(other) && other.Position.Z == p.self.Position.Z
-		owed := want.rate != 0 && struggled >= from && struggled <= until || other.Chassis.Kind == herc.Truck && struggled > until
+		owed := struggled >= from && (want.rate != 0 && struggled <= until || other.Chassis.Kind == herc.Truck && trying)
 		if !ally || !owed || struggled <= p.driver.stalled {
 			continue
 		}

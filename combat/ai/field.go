@@ -35,7 +35,8 @@ type body struct {
 	attacker combat.ActorID // the last enemy to land a blow on it
 	hitAt    int32
 	bumpedAt int32 // the last update in which it walked into something
-	lamed    int32 // the player's late hits on its legs, less those elsewhere
+	lamed    int32 // the player's volleys on its legs, less those elsewhere
+	aimedAt  int32 // the update of the last
 	// Of the enemies that have it as their target: how many, and their ratings summed.
 	attackers int32
 	menace    Rating
@@ -92,7 +93,7 @@ func (f *Field) notice(e *combat.Event) {
 		f.bodies[e.Actor-1].bumpedAt = f.battle.Updates
 	}
 	if (e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated) && f.player != nil && e.Source == f.player.ID {
-		f.bodies[e.Actor-1].noteAim(e.Section)
+		f.bodies[e.Actor-1].noteAim(e.Section, f.battle.Updates)
 	}
 	if e.Kind != combat.ShieldHeld && e.Kind != combat.ShieldFailed && e.Kind != combat.Rammed {
 		return
@@ -106,10 +107,14 @@ func (f *Field) notice(e *combat.Event) {
 // strayHits is how many more hits on legs than elsewhere may still be chance.
 const strayHits = 2
 
-// noteAim counts one of the player's hits. A stray shot or two does not outweigh a run of them.
-func (b *body) noteAim(hit herc.Section) {
+// noteAim counts one of the player's hits, the first in each update, since a volley or a blast lands many.
+// A stray shot or two does not outweigh a run of them.
+func (b *body) noteAim(hit herc.Section, now int32) {
 	const longestRun = 6
-	if hit.IsLeg() {
+	if b.aimedAt == now {
+		return
+	}
+	if b.aimedAt = now; hit.IsLeg() {
 		b.lamed = min(b.lamed+1, longestRun)
 	} else {
 		b.lamed = max(b.lamed-1, -longestRun)
