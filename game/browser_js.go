@@ -53,7 +53,7 @@ var letPageRun = func() func() {
 func beginFrame() { breath.Begin(letPageRun) }
 
 // prepareSpeaker hides audio worklets, so that Ebitengine falls back on a script processor where there
-// is one. That asks for sound 43 ms before it is due. The worklet may allow only 10, which a frame overruns.
+// is one. That asks for sound 43 ms before it is due. The worklet asks at 21, too late for a busy page.
 func prepareSpeaker() {
 	if context := js.Global().Get("AudioContext"); context.Truthy() && context.Get("prototype").Get("createScriptProcessor").Truthy() {
 		js.Global().Get("Object").Call("defineProperty", context.Get("prototype"), "audioWorklet", map[string]any{"value": nil})

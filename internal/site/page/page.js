@@ -85,6 +85,12 @@ async function play() {
   fail("The game has stopped. Your saves are safe; reload the page to go on.");
 }
 
+/** Ebitengine swallows every key that reaches it. @param {KeyboardEvent} event @returns {void} */
+function spareBrowserKeys(event) {
+  if (["F5", "F11", "F12"].includes(event.code)) event.stopPropagation();
+}
+
+addEventListener("keydown", spareBrowserKeys, { capture: true });
 start.addEventListener("click", uncover);
 fullscreen.addEventListener("click", () => document.documentElement.requestFullscreen().then(uncover, uncover));
 play().catch((/** @type {Error} */ error) => fail(`Scrapsiege could not be loaded: ${error.message}.`));
