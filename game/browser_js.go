@@ -3,7 +3,6 @@ package game
 import (
 	"errors"
 	"syscall/js"
-	"time"
 
 	"scrapsiege/game/internal/screens"
 	"scrapsiege/internal/breath"
@@ -12,8 +11,6 @@ import (
 const (
 	canQuit    = false
 	wheelNotch = 100
-	// speakerBuffer is how much sound is kept ready. A browser takes 43 ms at once.
-	speakerBuffer = 50 * time.Millisecond
 )
 
 // captured asks the page, since Ebitengine reports a lock as soon as it is requested.
@@ -51,14 +48,6 @@ var letPageRun = func() func() {
 }()
 
 func beginFrame() { breath.Begin(letPageRun) }
-
-// prepareSpeaker hides audio worklets, so that Ebitengine falls back on a script processor where there
-// is one. That asks for sound 43 ms before it is due. The worklet asks at 21, too late for a busy page.
-func prepareSpeaker() {
-	if context := js.Global().Get("AudioContext"); context.Truthy() && context.Get("prototype").Get("createScriptProcessor").Truthy() {
-		js.Global().Get("Object").Call("defineProperty", context.Get("prototype"), "audioWorklet", map[string]any{"value": nil})
-	}
-}
 
 func replaceProcess(string, []string) error { return errors.ErrUnsupported }
 

@@ -13,7 +13,6 @@ import (
 	"os/signal"
 	"runtime"
 	"syscall"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -23,8 +22,6 @@ import (
 const (
 	canQuit    = true
 	wheelNotch = 1
-	// speakerBuffer is how much sound is kept ready. PulseAudio takes about 20 ms at once.
-	speakerBuffer = 30 * time.Millisecond
 )
 
 func captured() bool { return ebiten.CursorMode() == ebiten.CursorModeCaptured }
@@ -34,9 +31,6 @@ func watchForClosing(w *window) { signal.Notify(w.stop, os.Interrupt, syscall.SI
 
 // beginFrame has nothing to do where sound has a thread of its own.
 func beginFrame() {}
-
-// prepareSpeaker leaves the choice of device to Ebitengine.
-func prepareSpeaker() {}
 
 // replaceProcess runs this program again in place of this one, or where the system cannot, waits for it.
 func replaceProcess(program string, env []string) error {

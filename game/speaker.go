@@ -10,21 +10,12 @@ import (
 	"scrapsiege/game/internal/sound"
 )
 
-// sips reads a stream 4 ms at a time. The player tops its buffer up by reading a whole
-// buffer more, which would otherwise leave it as much as twice as far behind.
-type sips struct{ stream io.Reader }
-
-func (s sips) Read(p []byte) (int, error) {
-	const sip = sound.Rate / 250 * sound.FrameBytes
-	return s.stream.Read(p[:min(len(p), sip)])
-}
-
 // openSpeaker plays an endless stream of 16-bit stereo at sound.Rate until the player is
 // dropped, so keep it. Call it at most once, before the window opens. It cannot tell
 // whether there is a device: that comes later, as an error that isSpeakerError knows.
 func openSpeaker(stream io.Reader) (*audio.Player, error) {
-	prepareSpeaker()
-	player, err := audio.NewContext(sound.Rate).NewPlayer(sips{stream})
+	stream = withoutDelay(stream)
+	player, err := audio.NewContext(sound.Rate).NewPlayer(stream)
 	if err != nil {
 		return nil, fmt.Errorf("opening the speaker: %w", err)
 	}
