@@ -92,5 +92,7 @@ function spareBrowserKeys(event) {
 
 addEventListener("keydown", spareBrowserKeys, { capture: true });
 start.addEventListener("click", uncover);
+// The picture shows a menu, so people click it.
+cover.querySelector("img")?.addEventListener("click", () => buttons.hidden || start.click());
 fullscreen.addEventListener("click", () => document.documentElement.requestFullscreen().then(uncover, uncover));
 play().catch((/** @type {Error} */ error) => fail(`Scrapsiege could not be loaded: ${error.message}.`));
