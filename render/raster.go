@@ -116,15 +116,27 @@ func (r *Raster) trace(corners []corner, order []uint16) (top, bottom int) {
 		}
 		top, bottom = min(top, first), max(bottom, end)
 		x, step := upper.toward(lower, first)
-		for columns := &r.edges[side&1]; first < end; first++ {
+		// Rows go by fours, and then the rest at once, as pixels do in spans.
+		columns := &r.edges[side&1]
+		for ; first+4 <= end; first += 4 {
+			columns[uint8(first)], columns[uint8(first+1)] = int32(x>>edgeBits), int32((x+step)>>edgeBits)
+			x += 2 * step
+			columns[uint8(first+2)], columns[uint8(first+3)] = int32(x>>edgeBits), int32((x+step)>>edgeBits)
+			x += 2 * step
+		}
+		if more := end - 1 - first; more >= 0 {
 			columns[uint8(first)] = int32(x >> edgeBits)
-			x += step
+			columns[uint8(first+more>>1)] = int32((x + step*int64(more>>1)) >> edgeBits)
+			columns[uint8(first+more)] = int32((x + step*int64(more)) >> edgeBits)
 		}
 	}
 	return top, bottom
 }
 
 // spans fills the rows from top to bottom between the edges that were last traced.
+//
+// Most spans are a few pixels, and a loop that short ends in a mispredicted branch. So pixels go by fours,
+// and the one to three left over are done as a first, a middle and a last. Doing one twice does no harm.
 func (r *Raster) spans(top, bottom int, s slope) {
 	rowStart := s.origin + s.perY*cell(top)
 	for y := top; uint(y) < Height && y < bottom; y++ {
@@ -132,9 +144,17 @@ func (r *Raster) spans(top, bottom int, s slope) {
 		left, right := int(r.edges[0][y]), min(int(r.edges[1][y]), Width)
 		left &^= left >> 31
 		value := rowStart + s.perX*cell(left)
-		for x := left; x < right; x++ {
-			row[x] = max(row[x], value)
-			value += s.perX
+		for ; left+4 <= right; left += 4 {
+			run := (*[4]cell)(row[left : left+4])
+			run[0], run[1] = max(run[0], value), max(run[1], value+s.perX)
+			value += 2 * s.perX
+			run[2], run[3] = max(run[2], value), max(run[3], value+s.perX)
+			value += 2 * s.perX
+		}
+		if more := right - 1 - left; more >= 0 {
+			row[left] = max(row[left], value)
+			row[left+more>>1] = max(row[left+more>>1], value+s.perX*cell(more>>1))
+			row[left+more] = max(row[left+more], value+s.perX*cell(more))
 		}
 		rowStart += s.perY
 	}
