@@ -85,7 +85,8 @@ async function play() {
   fail("The game has stopped. Your saves are safe; reload the page to go on.");
 }
 
-/** Ebitengine swallows every key that reaches it. @param {KeyboardEvent} event @returns {void} */
+// Ebitengine swallows every key that reaches it.
+/** @param {KeyboardEvent} event @returns {void} */
 function spareBrowserKeys(event) {
   if (["F5", "F11", "F12"].includes(event.code)) event.stopPropagation();
 }
