@@ -160,10 +160,7 @@ func TestBrowser(t *testing.T) {
 	p.picture("viewer")
 
 	// From here on the browser refuses all storage, as it does for a player who has blocked cookies.
-	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } });`,
-	})
-	must(t, err)
+	b.runOnEveryPage(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } });`)
 	if p = b.load(); p.signOn() == 0 {
 		t.Error("there was no warning that nothing can be saved")
 	}
@@ -177,4 +174,27 @@ func TestBrowser(t *testing.T) {
 	if first := "warRoom: First Haul"; p.place() == first {
 		t.Errorf("the import opened at %q", first)
 	}
+}
+
+// listenToSpeaker counts the blocks of sound that the game fills to their end. Its listener goes after the game's own.
+const listenToSpeaker = `
+window.fullBlocks = 0;
+const create = BaseAudioContext.prototype.createScriptProcessor;
+BaseAudioContext.prototype.createScriptProcessor = function (...sizes) {
+	const processor = create.apply(this, sizes);
+	setTimeout(() => processor.addEventListener("audioprocess", ({ outputBuffer }) => {
+		if (outputBuffer.getChannelData(0).at(-1) !== 0) window.fullBlocks++;
+	}));
+	return processor;
+};`
+
+func TestBrowserPlaysSoundThroughAScriptProcessor(t *testing.T) {
+	b := openBrowser(t)
+	b.runOnEveryPage(listenToSpeaker)
+	b.load().await("two seconds of the title's music", func() bool { return evaluate[int](b, "fullBlocks") > 47 })
+}
+
+func (b *browser) runOnEveryPage(script string) {
+	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	must(b.t, err)
 }
