@@ -7,7 +7,6 @@ import (
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/fixture"
 	"scrapsiege/render"
 )
@@ -33,11 +32,7 @@ func (r *rig) promptIsLow() bool {
 
 func TestAPromptKeepsOffANearTargetsLegs(t *testing.T) {
 	for _, chassis := range oneOfEachCockpit(t) {
-		r := newRig(t, fixture.Library(t).Missions["training-1-walk"], chassis)
-		for range 2 * fixed.UpdatesPerSecond {
-			r.update(combat.Command{})
-		}
-		target := r.sortie.Actor(r.Target)
+		r, target := trainingRig(t, chassis)
 		far := target.Position
 		fixture.Equal(t, chassis.ID+": the prompt is low with the target far off", r.promptIsLow(), true)
 		target.Position.Y = r.sortie.Player.Position.Y + 12000
@@ -73,9 +68,7 @@ func TestANewObjectiveHasTheStripForAWhileWhereverItIsListed(t *testing.T) {
 	r := newRig(t, &m, nil)
 	r.update(combat.Command{})
 	fixture.Equal(t, "the strip at the start", r.Objective(), standing.Text)
-	for range 2 * fixed.UpdatesPerSecond {
-		r.update(combat.Command{})
-	}
+	r.wait(2)
 	fixture.Equal(t, "the strip after the news", r.Objective(), late.Text)
 	r.tick(12 * cockpit.TicksPerSecond)
 	fixture.Equal(t, "the strip later", r.Objective(), standing.Text)

@@ -78,6 +78,20 @@ func (r *rig) update(command combat.Command) {
 	r.tick(6)
 }
 
+// wait plays some seconds with the controls at rest.
+func (r *rig) wait(seconds int) {
+	for range seconds * fixed.UpdatesPerSecond {
+		r.update(combat.Command{})
+	}
+}
+
+// trainingRig is the first lesson, once the machine dead ahead has become the target.
+func trainingRig(t *testing.T, chassis *herc.Chassis) (r *rig, target *combat.Actor) {
+	r = newRig(t, fixture.Library(t).Missions["training-1-walk"], chassis)
+	r.wait(2)
+	return r, r.sortie.Actor(r.Target)
+}
+
 func (r *rig) look() *render.Frame {
 	r.t.Helper()
 	self := r.sortie.Player

@@ -3,28 +3,20 @@ package cockpit_test
 import (
 	"testing"
 
-	"scrapsiege/combat"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/fixture"
 	"scrapsiege/render"
 )
 
 func TestATargetOutOfSightIsKeptForTenSeconds(t *testing.T) {
-	r := newRig(t, fixture.Library(t).Missions["training-1-walk"], nil)
-	wait := func(seconds int) {
-		for range seconds * fixed.UpdatesPerSecond {
-			r.update(combat.Command{})
-		}
-	}
-	wait(2)
-	target := r.sortie.Actor(r.Target)
+	r, target := trainingRig(t, nil)
 	for _, a := range r.sortie.Actors {
 		a.Dormant = a != target && a != r.sortie.Player // so that nobody else sees it
 	}
 	target.Position.Y = r.sortie.Player.Position.Y - 20000 // behind the pilot's back
-	wait(9)
+	r.wait(9)
 	fixture.Equal(t, "the target after nine seconds", r.Target, target.ID)
-	wait(3)
+	r.wait(3)
 	_, remembered := r.sortie.Contact(target.ID)
 	fixture.Equal(t, "it is still on the map", remembered, true)
 	fixture.Equal(t, "it is still the target", r.Target == target.ID, false)
@@ -32,11 +24,7 @@ func TestATargetOutOfSightIsKeptForTenSeconds(t *testing.T) {
 
 func TestANearTargetsNameKeepsOffIt(t *testing.T) {
 	for _, chassis := range oneOfEachCockpit(t) {
-		r := newRig(t, fixture.Library(t).Missions["training-1-walk"], chassis)
-		for range 2 * fixed.UpdatesPerSecond {
-			r.update(combat.Command{})
-		}
-		target := r.sortie.Actor(r.Target)
+		r, target := trainingRig(t, chassis)
 		target.Pose.Position = r.sortie.Player.Eye().Add(fixed.Vec{Y: 6000}) // its feet under the reticle
 		target.Prior = target.Pose
 		f, written := r.look(), 0
