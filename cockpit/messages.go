@@ -199,7 +199,7 @@ func (c *Cockpit) advanceMessages() {
 	}
 	if m.caption.Text == "" && waiting > 0 && c.now >= hudUp {
 		if m.heard == 0 { // the mission's opening words do not wait for the squad's remarks
-			m.heard += max(slices.IndexFunc(c.sortie.Radio[m.heard:], c.scripted), 0)
+			m.heard = max(slices.IndexFunc(c.sortie.Radio, c.scripted), 0)
 		}
 		m.caption, m.captionAt = c.sortie.Radio[m.heard], c.now
 		m.captionText = m.caption.Who + ": " + c.Phrase(m.caption.Text)

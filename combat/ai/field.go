@@ -104,7 +104,7 @@ func (f *Field) notice(e *combat.Event) {
 	}
 }
 
-// strayHits is how many more hits on legs than elsewhere may still be chance.
+// strayHits is how many more volleys on legs than elsewhere may still be chance.
 const strayHits = 2
 
 // noteAim counts one of the player's hits, the first in each update, since a volley or a blast lands many.

@@ -40,14 +40,14 @@ const replanAfter, replanBy = 1 * second, 8 * second
 func (p *Pilot) toward(goal fixed.Vec, rate herc.Rate) course {
 	way, chart, here := &p.path, p.field.chart, p.self.Position
 	if p.thinking() {
-		age, walker := p.now()-way.plannedAt, walker{p.build(), p.balked(goal)}
+		age, who := p.now()-way.plannedAt, walker{p.build(), p.balked(goal)}
 		switch {
-		case chart.straight(here, goal, p.build()) || here.Z > 0 && p.field.battle.Ground.Clear(here, fixed.Vec{X: goal.X, Y: goal.Y, Z: here.Z}):
+		case chart.straight(here, goal, who.build) || here.Z > 0 && p.field.battle.Ground.Clear(here, fixed.Vec{X: goal.X, Y: goal.Y, Z: here.Z}):
 			way.next, way.end = 0, 0
 		case age > replanBy || age >= replanAfter && (way.next == way.end || !p.pathLeadsTo(goal)):
 			*way = path{goal: goal, plannedAt: p.now()}
-			way.end = p.field.search.plan(here, goal, walker, way.corners[:])
-		case way.next+1 < way.end && chart.straight(here, way.corners[way.next+1], p.build()):
+			way.end = p.field.search.plan(here, goal, who, way.corners[:])
+		case way.next+1 < way.end && chart.straight(here, way.corners[way.next+1], who.build):
 			way.next++
 		}
 	}
