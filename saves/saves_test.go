@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-var format = Format{"test", 2}
+var format = Format{Name: "test", Version: 2}
 
 const content = `{"pilot":"Zoë <b>&","salvage":[1,2]}`
 
