@@ -8,5 +8,8 @@ func (l *Library) loadPlot() {
 		PlayableChassis: func(id string) bool { return l.Chassis[id] != nil && l.Chassis[id].Playable },
 		Tableau:         func(id string) bool { return l.Tableaux[id] != nil },
 	}
-	l.Plot = load(l.source, ".", "campaign", func(p *plot.Plot) error { return p.Check(catalogue) })
+	l.Plot = load(l.source, ".", "campaign", func(p *plot.Plot) error {
+		p.FillIDs()
+		return p.Check(catalogue)
+	})
 }

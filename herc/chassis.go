@@ -1,6 +1,8 @@
 package herc
 
 import (
+	"strconv"
+
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/names"
 )
@@ -137,6 +139,7 @@ func (s Sphere) Radius() fixed.Length { return s[3] }
 
 // MountSpec is a hardpoint on the torso, and what it carries as built.
 type MountSpec struct {
+	ID       string    `toml:"id,omitempty"` // read it with Chassis.MountID
 	At       fixed.Vec `toml:"at"`
 	Parent   Section   `toml:"parent"`
 	Twin     *Slot     `toml:"twin"`     // the slot that it fires with when linked
@@ -144,6 +147,24 @@ type MountSpec struct {
 	Size     Size      `toml:"size"`     // the largest weapon that it takes, if more than its own
 	Weapon   string    `toml:"weapon"`
 	Seeker   *Seeker   `toml:"seeker"` // in place of a rack's usual one
+}
+
+// MountID returns what saves call a mount: its id, or else its number from 1.
+func (c *Chassis) MountID(slot Slot) string {
+	if id := c.Mounts[slot].ID; id != "" {
+		return id
+	}
+	return strconv.Itoa(int(slot) + 1)
+}
+
+// MountCalled returns the slot of the first mount with an id, if there is one.
+func (c *Chassis) MountCalled(id string) (slot Slot, found bool) {
+	for slot := range Slot(len(c.Mounts)) {
+		if c.MountID(slot) == id {
+			return slot, true
+		}
+	}
+	return 0, false
 }
 
 // Fitting is what one slot carries. An empty slot has no Weapon.

@@ -168,6 +168,9 @@ func (c *Chassis) prepareMounts(faults *check.List, armoury Armoury) {
 	}
 	for slot, mount := range c.Mounts {
 		at := faults.At(fmt.Sprint("mount ", slot+1))
+		id := c.MountID(Slot(slot))
+		first, _ := c.MountCalled(id)
+		at.At("id").That(int(first) == slot, "two mounts have the id %q", id)
 		checkPlace(at, "a mount", mount.At)
 		at.At("twin").That(mount.Twin == nil || int(*mount.Twin) < len(c.Mounts) && int(*mount.Twin) != slot,
 			"the twin of mount %d must be another mount, counting from 0", slot)

@@ -46,6 +46,7 @@ func (p *Plot) Check(c Catalogue) error {
 	r := &p.Remarks
 	faults.At("remarks").That(min(len(r.Whole), len(r.Burst), len(r.Mixed), len(r.Lost)) > 0, "each list of remarks needs a line")
 	check.Range(&faults, "its count of chapters", len(p.Chapters), 1, 20)
+	p.checkIDs(&faults)
 	for i := range p.Chapters {
 		faults.Part(fmt.Sprint("chapter ", i+1), p.checkChapter(i, c))
 	}

@@ -54,6 +54,7 @@ type Scene struct {
 
 // Chapter is a run of steps in one part of the map.
 type Chapter struct {
+	ID    string `toml:"id"` // what saves call it; see FillIDs
 	Title string `toml:"title"`
 	Scene Scene  `toml:"scene"`
 	Steps []Step `toml:"steps"`
@@ -61,6 +62,7 @@ type Chapter struct {
 
 // Step is a choice of missions.
 type Step struct {
+	ID     string  `toml:"id"` // what saves call it, unique in the whole war; see FillIDs
 	Offers []Offer `toml:"offers"`
 	Play   int     `toml:"play"` // how many of them are flown; 1 by default
 }

@@ -1,0 +1,44 @@
+package plot_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/plot"
+)
+
+func TestAMissingIDComesFromTheTitleOrTheFirstMissionAndIsUnique(t *testing.T) {
+	step := func(id string) plot.Step { return plot.Step{ID: id, Offers: []plot.Offer{{Mission: "raid"}}} }
+	p := plot.Plot{Chapters: []plot.Chapter{
+		{Title: "Zoë's War!", Steps: []plot.Step{step(""), step("raid")}},
+		{Title: "zoë s war", Steps: []plot.Step{step("")}},
+		{Title: "?"},
+		{Title: "Given", ID: "mine"},
+	}}
+	p.FillIDs()
+	var ids []string
+	for _, chapter := range p.Chapters {
+		ids = append(ids, chapter.ID)
+		for _, step := range chapter.Steps {
+			ids = append(ids, step.ID)
+		}
+	}
+	fixture.Equal(t, "the ids", ids, []string{"zoë-s-war", "raid-2", "raid", "zoë-s-war-2", "raid-3", "chapter", "mine"})
+}
+
+func TestAnIDThatIsGivenTwiceIsRefused(t *testing.T) {
+	known := func(string) bool { return true }
+	for reason, spoil := range map[string]func([]plot.Chapter){
+		"two chapters have the id": func(c []plot.Chapter) { c[1].ID = c[0].ID },
+		"two steps have the id":    func(c []plot.Chapter) { c[1].Steps = c[0].Steps },
+	} {
+		p := *fixture.Library(t).Plot
+		p.Chapters = slices.Clone(p.Chapters)
+		spoil(p.Chapters)
+		if err := p.Check(plot.Catalogue{Mission: known, PlayableChassis: known, Tableau: known}); err == nil || !strings.Contains(err.Error(), reason) {
+			t.Errorf("the answer is %v; want one about %s", err, reason)
+		}
+	}
+}
