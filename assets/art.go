@@ -68,7 +68,7 @@ type paintFile map[string]*kit.Paint
 func (l *Library) loadPaints() {
 	files := readAll[paintFile](l.source, "paints")
 	// The mod's come last, so that a clash is blamed on them.
-	slices.SortStableFunc(files, func(a, b *reading[paintFile]) int { return rank(a.isMod) - rank(b.isMod) })
+	slices.SortStableFunc(files, func(a, b *reading[paintFile]) int { return rank(a.isMod()) - rank(b.isMod()) })
 	for _, r := range slices.Backward(files) {
 		if r.value == nil {
 			l.source.loseNamesIn(r.file)

@@ -5,55 +5,124 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
-	"scrapsiege/internal/plain"
+	"github.com/natefinch/atomic"
+	"github.com/pelletier/go-toml/v2"
 )
 
-// Export writes the built-in data to a folder, as a mod to start from. It leaves
-// alone every file that is there already, and returns those of them that differ.
+// Export writes the built-in data to a folder, as a mod to start from, and returns how many data files it wrote.
+// It brings up to date those that an earlier export wrote and nobody has edited. Any other that is there
+// already is left alone, and returned if it differs from the built-in one.
 func Export(folder string) (written int, differing []string, err error) {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return 0, nil, fmt.Errorf("%s: %w", folder, cause(err))
+	}
+	mod := modLayer(os.DirFS(folder), folder)
+	old, problems := readManifest(mod)
+	if old == nil {
+		return 0, nil, problems
+	}
+	if err := clearPartial(mod); err != nil {
+		return 0, nil, err
+	}
+	surveyMod(mod, newSource(nil, "")) // its problems are for Check to report
+	next := manifest{Format: CurrentModFormat, Exported: map[string]string{}}
+	maps.Copy(next.Exported, old.Exported)
+	own := maps.Clone(mod.paths) // the files that do not end up as copies of today's
 	for _, name := range builtInFiles() {
+		key := strings.TrimSuffix(name, extension)
 		content, err := builtIn.ReadFile(name)
 		if err != nil {
 			return written, differing, err
 		}
-		target := filepath.Join(folder, filepath.FromSlash(name))
-		switch err := create(target, content); {
-		case err == nil:
-			written++
-		case !errors.Is(err, fs.ErrExist):
-			return written, differing, fmt.Errorf("%s: %w", target, cause(err))
-		case !holds(target, content):
-			differing = append(differing, target)
+		fresh, target := fingerprint(key, content), mod.place(name)
+		_, absent := os.Lstat(target)
+		present, found := mod.at(key), mod.paths[key] != ""
+		if found {
+			target = present.name()
 		}
+		switch {
+		case found && present.hasFingerprint(fresh):
+		case found && old.unedited(present), !found && absent != nil:
+			if err := writeWhole(target, content); err != nil {
+				return written, differing, err
+			}
+			written++
+		default:
+			differing = append(differing, target)
+			continue
+		}
+		next.Exported[key] = fresh
+		delete(own, key)
 	}
-	return written, differing, nil
+	if len(own) > 0 { // they go on meaning what they did
+		next.Format = old.Format
+	}
+	if next.Format == old.Format && maps.Equal(next.Exported, old.Exported) {
+		return written, differing, nil
+	}
+	// This comes last: until the files are up to date, the old fingerprints are what tells them from edits.
+	return written, differing, next.write(mod.place(manifestName(mod.files)))
 }
 
-// create writes a file that is not there yet, and leaves nothing if it fails part way.
-func create(name string, content []byte) error {
+func (f file) hasFingerprint(want string) bool {
+	content, err := f.content()
+	return err == nil && fingerprint(f.key(), content) == want
+}
+
+func (m *manifest) write(name string) error {
+	const heading = "# Written by scrapsiege export. While a file matches its fingerprint below, the game uses its own latest version.\n"
+	text := bytes.NewBufferString(heading)
+	if err := toml.NewEncoder(text).Encode(m); err != nil {
+		return err
+	}
+	return writeWhole(name, text.Bytes())
+}
+
+// partial ends the name of a file that is being written. The name also starts with a dot, so the game passes over it.
+const partial = ".exporting"
+
+// clearPartial removes what a killed export left.
+func clearPartial(mod *layer) error {
+	// Glob fails only on a malformed pattern.
+	top, _ := fs.Glob(mod.files, ".*"+partial)
+	rest, _ := fs.Glob(mod.files, "*/.*"+partial)
+	for _, name := range slices.Concat(top, rest) {
+		if err := os.Remove(mod.place(name)); err != nil {
+			return fmt.Errorf("%s: %w", mod.place(name), cause(err))
+		}
+	}
+	return nil
+}
+
+// writeWhole leaves the old file or the new, whenever it is stopped. It does not use atomic.WriteFile,
+// whose temporary "rules.toml123" could not be told from a modder's own copy, and so never cleared away.
+func writeWhole(name string, content []byte) error {
+	temporary := filepath.Join(filepath.Dir(name), "."+filepath.Base(name)+partial)
+	err := writeSynced(temporary, content)
+	if err == nil {
+		err = atomic.ReplaceFile(temporary, name)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // the first failure is the one to report
+		return fmt.Errorf("%s: %w", name, cause(err))
+	}
+	return nil
+}
+
+func writeSynced(name string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err
 	}
-	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	f, err := os.Create(name)
 	if err != nil {
 		return err
 	}
 	_, err = f.Write(content)
-	if err = errors.Join(err, f.Close()); err != nil {
-		_ = os.Remove(name) // the first failure is the one to report
-	}
-	return err
-}
-
-// holds reports whether a file has some text, however an editor has saved it.
-func holds(name string, text []byte) bool {
-	const widest = 4 // bytes to one, for a line's end in UTF-16
-	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > widest*int64(len(text)) {
-		return false
-	}
-	content, err := os.ReadFile(name)
-	return err == nil && bytes.Equal(plain.Text(content), plain.Text(text))
+	return errors.Join(err, f.Sync(), f.Close())
 }

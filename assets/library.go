@@ -40,8 +40,8 @@ type Library struct {
 	Sprites   map[string]*storyart.Sprite
 	Continent *storyart.Map
 
-	// Mod is the name of the folder that lies over the built-in data, if any.
-	Mod string
+	// Mods are the folders that lie over the built-in data.
+	Mods []*Mod
 
 	source   source
 	kit      kit.Kit
@@ -77,7 +77,7 @@ func Check(modFolder string) (Problems, error) {
 }
 
 func (l *Library) addWarnings() {
-	if mod := l.source.layers[0]; len(mod.paths) == 0 {
+	if mod := l.source.layers[0]; len(mod.paths)+mod.unedited == 0 && !mod.unread {
 		l.source.add(Problem{File: mod.label, Cause: "it holds no data files", Warning: true})
 	}
 	l.checkTexts()
@@ -97,14 +97,19 @@ func open(modFolder string) (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := assemble(newSource(os.DirFS(whole), modFolder))
-	l.Mod = filepath.Base(whole)
-	return l, nil
+	s := newSource(os.DirFS(whole), modFolder)
+	s.layers[0].mod.Name = filepath.Base(whole)
+	return assemble(s), nil
 }
 
 // assemble loads all that is sound, each kind of file after those that it refers to.
 func assemble(s source) *Library {
 	l := &Library{source: s}
+	for _, layer := range s.layers {
+		if layer.isMod() {
+			l.Mods = append(l.Mods, layer.mod)
+		}
+	}
 	l.loadPalette()
 	l.loadFonts()
 	l.loadKit()

@@ -34,8 +34,27 @@ func newSource(mod fs.FS, label string) source {
 	if mod == nil {
 		return s
 	}
-	scan := survey{layer: &layer{mod, label, map[string]string{}, true}, base: s}
-	for key := range base.paths {
+	top := modLayer(mod, label)
+	m, problems := readManifest(top)
+	s.add(problems...)
+	top.unread = m == nil
+	if m != nil {
+		top.mod.Format = m.Format
+		surveyMod(top, s)
+		top.passOverUnedited(m, base)
+	}
+	return source{[]*layer{top, base}, s.findings}
+}
+
+// modLayer returns a mod's layer, with no files found in it yet.
+func modLayer(files fs.FS, label string) *layer {
+	return &layer{files: files, label: label, paths: map[string]string{}, mod: new(Mod)}
+}
+
+// surveyMod fills in a mod's paths, and adds what is wrong with them to the findings of the built-in source.
+func surveyMod(mod *layer, base source) {
+	scan := survey{layer: mod, base: base}
+	for key := range base.layers[0].paths {
 		scan.folders = append(scan.folders, path.Dir(key))
 	}
 	slices.Sort(scan.folders)
@@ -45,7 +64,6 @@ func newSource(mod fs.FS, label string) source {
 		scan.refuse(".", "its data files come to more than %d MB", maxModBytes>>20)
 		clear(scan.paths)
 	}
-	return source{[]*layer{scan.layer, base}, s.findings}
 }
 
 func builtInFiles() []string {
@@ -140,6 +158,7 @@ func (s *survey) file(name string, size int64) {
 	case !validID.MatchString(id):
 		s.base.lose(folder, id)
 		s.refuse(name, "its name must be at most 40 of a to z, 0 to 9, - and _")
+	case key == manifestID: // it has been read already
 	case slices.Contains(closedFolders, folder) && s.base.file(folder, id).layer == nil:
 		s.refuse(name, "the game does not read this file; here it reads only %s", strings.Join(s.base.ids(folder), extension+", ")+extension)
 	case s.paths[key] != "":

@@ -21,8 +21,13 @@ type layer struct {
 	files fs.FS
 	label string            // put before its files' names in messages
 	paths map[string]string // of its data files, by "folder/id" in lower case
-	isMod bool
+	mod   *Mod              // nil for the built-in data
+	// unedited counts the exported files that are left out of paths, in favour of the built-in ones.
+	unedited int
+	unread   bool // its manifest is faulty or newer, so its files have not been looked at
 }
+
+func (l *layer) isMod() bool { return l.mod != nil }
 
 // source is a mod, if there is one, over the built-in data, and what has been found wrong with them.
 type source struct {
@@ -36,7 +41,7 @@ type file struct {
 	folder, id string
 }
 
-func (s source) modded() bool { return s.layers[0].isMod }
+func (s source) modded() bool { return s.layers[0].isMod() }
 
 func (s source) fromMod(folder, id string) bool {
 	return s.modded() && s.file(folder, id).layer == s.layers[0]
@@ -122,7 +127,7 @@ func read[T any](f file) *reading[T] {
 		return r
 	}
 	// The built-in files are checked by tests, which spares every start the slower decoder.
-	if r.value = new(T); !f.isMod && datafile.DecodeClean(content, r.value) {
+	if r.value = new(T); !f.isMod() && datafile.DecodeClean(content, r.value) {
 		return r
 	}
 	var slips []datafile.Problem
@@ -181,7 +186,7 @@ func loadAll[T any](s source, folder string, validate func(id string, value *T) 
 func (r *reading[T]) judge(found *findings, validate func(*T) error) *T {
 	found.add(r.slips...)
 	if r.value != nil {
-		if r.isMod {
+		if r.isMod() {
 			found.noteTexts(r.file, r.document)
 		}
 		faults := slices.DeleteFunc(check.Split(validate(r.value)), found.explains)

@@ -38,7 +38,7 @@ func builtInText(t testing.TB, name string) string {
 func TestTheWholeGameSavedOnWindowsIsAFaultlessModThatChangesNothing(t *testing.T) {
 	files := map[string]string{}
 	for i, name := range builtInFiles() {
-		text := "\ufeff" + strings.ReplaceAll(builtInText(t, name), "\n", "\r\n")
+		text := "\ufeff" + strings.ReplaceAll(builtInText(t, name)+"\n# Edited, or it would be passed over.\n", "\n", "\r\n")
 		if i%2 == 0 {
 			var err error
 			if text, err = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(text); err != nil {

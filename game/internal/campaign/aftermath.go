@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,7 +10,6 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/plot"
 )
 
 // Report is what a mission has changed, beyond its haul.
@@ -33,11 +33,14 @@ func (r *Report) bad(format string, args ...any) {
 }
 
 // Conclude takes in a finished sortie, which must have started from Options. One that is undecided counts as lost.
-func (c *Campaign) Conclude(sortie *mission.Sortie) Report {
-	var report Report
-	haul, squad, chapter := sortie.Haul(), c.Squad(), c.Chapter
+// It does nothing to a war that is over.
+func (c *Campaign) Conclude(sortie *mission.Sortie) (report Report) {
+	if c.Over() {
+		return report
+	}
+	haul, squad := sortie.Haul(), c.Squad()
 	result := Result{
-		Mission: sortie.Mission.ID, Chapter: c.Chapter, Step: c.Step, Won: sortie.Outcome == mission.Won,
+		Mission: sortie.Mission.ID, Won: sortie.Outcome == mission.Won,
 		Bonus: haul.Bonus > 0, Wrecks: len(haul.Wrecks), Salvage: haul.Total(), Hash: uint64(sortie.Hash()),
 	}
 	for _, id := range haul.Wrecks {
@@ -47,18 +50,34 @@ func (c *Campaign) Conclude(sortie *mission.Sortie) Report {
 	}
 	c.passTime(&report)
 	c.bringHome(sortie, haul, squad, &report)
-	c.Results = append(c.Results, result)
-	report.Remark = c.remark(result)
-	c.advance(result, &report)
-	c.recruit(&report)
-	c.seatCrew()
-	c.stow(haul, &report)
-	c.keepPlayerGoing(&report)
-	if c.Chapter != chapter {
-		c.announceDesigns(&report)
-	}
-	c.Returned, c.undo = c.Company.clone(), nil
+	c.settle(result, haul, &report)
 	return report
+}
+
+// Forfeit counts a mission as flown and lost, with the squad as it set out. It is for a suspended battle that cannot
+// be resumed; if not even its id can be read, "" stands for the first on offer. It does nothing to a war that is over.
+func (c *Campaign) Forfeit(missionID string) (report Report) {
+	if c.Over() {
+		return report
+	}
+	c.passTime(&report)
+	c.settle(Result{Mission: cmp.Or(missionID, c.Offers()[0].Mission)}, combat.Haul{}, &report)
+	return report
+}
+
+// settle does all that follows from a mission's result, once the squad is home.
+func (c *Campaign) settle(result Result, haul combat.Haul, report *Report) {
+	from, reached := c.origin(result.Mission), max(c.Reached, c.Chapter+1)
+	result = c.record(result, from)
+	report.Remark = c.remark(result)
+	c.advance(result, from, report)
+	c.recruit(report)
+	c.seatCrew()
+	c.stow(haul, report)
+	c.keepPlayerGoing(report)
+	c.announceDesigns(reached, report)
+	c.History, c.Launched = History{}, Place{}
+	c.noteMods(true)
 }
 
 // passTime heals the wounded, and moves building on.
@@ -86,7 +105,7 @@ func (c *Campaign) bringHome(sortie *mission.Sortie, haul combat.Haul, squad []i
 	gunsLost := 0
 	for i, returned := range haul.Squad[:min(len(haul.Squad), len(squad))] {
 		bay, actor := squad[i], sortie.Actor(returned.Actor)
-		gunsLost += c.Company.Bays[bay].takeBack(&returned.Record)
+		gunsLost += c.Company.Bays[bay].takeBack(&returned.Record, actor.Chassis)
 		driver := c.Company.Wingmate(c.Company.Bays[bay].Driver)
 		if driver == nil {
 			c.Company.Kills += sortie.Kills(actor)
@@ -128,23 +147,22 @@ func (c *Campaign) remark(r Result) mission.Line {
 }
 
 // advance moves the war on. A loss costs a town, and winning the end of a chapter wins one back.
-func (c *Campaign) advance(r Result, report *Report) {
+func (c *Campaign) advance(r Result, from Place, report *Report) {
 	story := c.lib.Plot
-	switch {
-	case !r.Won:
+	if !r.Won {
 		c.Towns--
 		report.bad("With nobody left to guard it, %s has been collected.", story.Towns[c.Towns])
-	case c.AtTheEnd():
-		offers := c.step().Offers
-		c.Ending = offers[max(slices.IndexFunc(offers, func(o plot.Offer) bool { return o.Mission == r.Mission }), 0)].Ending
 	}
 	if c.Towns == 0 {
 		c.Ending = story.Defeat
-	}
-	if c.Over() {
 		return
 	}
-	if c.moveOn(); r.Won && c.Chapter != r.Chapter && c.Towns < len(story.Towns) {
+	c.moveOn()
+	// A suspended mission whose step has since been made the last does not end the war while others are left to fly.
+	if r.Won && (from.Last || c.AtTheEnd()) {
+		c.Ending = c.earnedEnding()
+	}
+	if r.Won && !c.Over() && c.chapterFinished(r.Chapter) && c.Towns < len(story.Towns) {
 		report.good("%s has been won back.", story.Towns[c.Towns])
 		c.Towns++
 	}
@@ -212,15 +230,17 @@ func (c *Campaign) stow(haul combat.Haul, report *Report) {
 	}
 }
 
-func (c *Campaign) announceDesigns(report *Report) {
+// announceDesigns lists those of the chapters beyond the one that had been reached before.
+func (c *Campaign) announceDesigns(before int, report *Report) {
+	isNew := func(s herc.Supply) bool { return int(s.Chapter) > before && c.Knows(s) }
 	var designs []string
 	for _, chassis := range c.lib.ChassisList() {
-		if int(chassis.Supply.Chapter) == c.Chapter+1 && chassis.Playable {
+		if isNew(chassis.Supply) && chassis.Playable {
 			designs = append(designs, chassis.Name)
 		}
 	}
 	for _, w := range c.lib.WeaponList() {
-		if int(w.Supply.Chapter) == c.Chapter+1 {
+		if isNew(w.Supply) {
 			designs = append(designs, w.Name)
 		}
 	}

@@ -3,25 +3,22 @@ package campaign
 import (
 	"encoding/json"
 	"hash/fnv"
-	"slices"
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/internal/plot"
 )
 
 // Campaign is a war in play. Read its State freely; change it through the methods.
 type Campaign struct {
 	State
-	lib  *assets.Library
-	undo []Company
+	lib *assets.Library
 }
 
 // New starts a war.
 func New(lib *assets.Library, pilot string, seed uint64, difficulty combat.Difficulty, ironman bool) *Campaign {
 	c := &Campaign{lib: lib, State: State{
-		Pilot: pilot, Seed: seed, Difficulty: difficulty, Ironman: ironman, Mod: lib.Mod,
+		Pilot: pilot, Seed: seed, Difficulty: difficulty, Ironman: ironman,
 		Towns: len(lib.Plot.Towns), Company: Company{Salvage: lib.Plot.Salvage},
 	}}
 	for _, id := range lib.Plot.Machines {
@@ -29,7 +26,8 @@ func New(lib *assets.Library, pilot string, seed uint64, difficulty combat.Diffi
 	}
 	c.recruit(new(Report))
 	c.seatCrew()
-	c.Returned = c.Company.clone()
+	c.moveOn()
+	c.noteMods(true)
 	return c
 }
 
@@ -38,68 +36,6 @@ func (c *Campaign) Over() bool { return c.Ending != "" }
 
 // Victorious reports whether it has ended well.
 func (c *Campaign) Victorious() bool { return c.Over() && c.lib.Plot.Ending(c.Ending).Victory }
-
-func (c *Campaign) step() *plot.Step { return &c.lib.Plot.Chapters[c.Chapter].Steps[c.Step] }
-
-// AtTheEnd reports whether the missions on offer are the war's last.
-func (c *Campaign) AtTheEnd() bool {
-	chapters := c.lib.Plot.Chapters
-	return c.Chapter == len(chapters)-1 && c.Step == len(chapters[c.Chapter].Steps)-1
-}
-
-// flown returns the results of the present step.
-func (c *Campaign) flown() []Result {
-	return slices.DeleteFunc(slices.Clone(c.Results), func(r Result) bool { return r.Chapter != c.Chapter || r.Step != c.Step })
-}
-
-// Offers returns the missions that may be flown next. The last of the war stay on offer until one is won.
-func (c *Campaign) Offers() (offers []plot.Offer) {
-	if c.Over() {
-		return nil
-	}
-	for _, offer := range c.step().Offers {
-		flown := slices.ContainsFunc(c.flown(), func(r Result) bool { return r.Mission == offer.Mission })
-		if c.holds(offer.When) && (!flown || c.AtTheEnd()) {
-			offers = append(offers, offer)
-		}
-	}
-	return offers
-}
-
-// Choices returns how many more of the offers will be flown.
-func (c *Campaign) Choices() int { return max(c.step().Play-len(c.flown()), 1) }
-
-func (c *Campaign) holds(when plot.When) bool {
-	lost, bonus := false, false
-	for _, r := range c.Results {
-		if r.Chapter == c.Chapter && r.Step < c.Step {
-			lost, bonus = lost || !r.Won, bonus || r.Bonus
-		}
-	}
-	_, wrecks, whole, _ := c.Totals()
-	switch when {
-	case plot.Well:
-		return bonus && !lost
-	case plot.Badly:
-		return !bonus || lost
-	case plot.Whole:
-		return c.mostlyWhole(whole, wrecks)
-	}
-	return true
-}
-
-func (c *Campaign) mostlyWhole(whole, wrecks int) bool {
-	return wrecks > 0 && whole*100 >= wrecks*int(c.lib.Plot.Economy.Whole)
-}
-
-// moveOn goes to the next step once this one has had its missions.
-func (c *Campaign) moveOn() {
-	for !c.AtTheEnd() && (len(c.flown()) >= max(c.step().Play, 1) || len(c.Offers()) == 0) {
-		if c.Step++; c.Step == len(c.lib.Plot.Chapters[c.Chapter].Steps) {
-			c.Chapter, c.Step = c.Chapter+1, 0
-		}
-	}
-}
 
 // WalkAway ends the war in place of its last mission.
 func (c *Campaign) WalkAway() {
@@ -152,4 +88,4 @@ func (c Company) normal() Company {
 }
 
 // Rewind goes back to a state of this war that was cloned earlier, to fly a mission again.
-func (c *Campaign) Rewind(to State) { c.State, c.undo = to.Clone(), nil }
+func (c *Campaign) Rewind(to State) { c.State = to.Clone() }

@@ -36,11 +36,11 @@ func newWar(t testing.TB) *war {
 	return &war{campaign.New(lib, "Ada", 7, combat.Normal, false), t, lib, *field}
 }
 
-// richWar is in its last chapter, where everything can be made, with salvage to spare.
+// richWar can make everything, and has salvage to spare.
 func richWar(t testing.TB) *war {
 	t.Helper()
 	w := newWar(t)
-	w.Chapter, w.Company.Salvage, w.Returned.Salvage = len(w.lib.Plot.Chapters)-1, 5_000_000, 5_000_000
+	w.Reached, w.Company.Salvage = len(w.lib.Plot.Chapters), 5_000_000
 	return w
 }
 

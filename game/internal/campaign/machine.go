@@ -9,7 +9,7 @@ import (
 
 func newMachine(chassis *herc.Chassis) Machine {
 	whole := herc.UniformRecord(herc.Perfect)
-	m := Machine{Chassis: chassis.ID, Armour: whole.Sections, Internals: whole.Internals}
+	m := Machine{Chassis: chassis.ID, Armour: whole.Sections, Internals: whole.Internals, Mounts: mountsOf(chassis)}
 	for slot, fitting := range chassis.Stock() {
 		if fitting.Weapon != nil {
 			m.Guns[slot] = Gun{fitting.Weapon.ID, fitting.Seeker, herc.Perfect}
@@ -18,14 +18,25 @@ func newMachine(chassis *herc.Chassis) Machine {
 	return m
 }
 
+func mountsOf(chassis *herc.Chassis) (ids [herc.SlotCount]string) {
+	for slot := range herc.Slot(len(chassis.Mounts)) {
+		ids[slot] = chassis.MountID(slot)
+	}
+	return ids
+}
+
 // takeBack gives a machine the damage that it came home with. A gun at 0% is gone.
-func (m *Machine) takeBack(r *herc.Record) (gunsLost int) {
+// A mission that was suspended may have been fought with the chassis's mounts in another order.
+func (m *Machine) takeBack(r *herc.Record, fought *herc.Chassis) (gunsLost int) {
 	m.Armour, m.Internals = r.Sections, r.Internals
 	m.Internals[herc.Pilot] = herc.Perfect
-	for slot := range m.Guns {
-		if gun := &m.Guns[slot]; gun.Weapon != "" && r.Weapons[slot] == 0 {
+	for i := range m.Guns {
+		gun := &m.Guns[i]
+		switch slot, found := fought.MountCalled(m.Mounts[i]); {
+		case gun.Weapon == "" || !found:
+		case r.Weapons[slot] == 0:
 			*gun, gunsLost = Gun{}, gunsLost+1
-		} else if gun.Weapon != "" {
+		default:
 			gun.Condition = r.Weapons[slot]
 		}
 	}

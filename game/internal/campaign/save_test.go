@@ -2,10 +2,13 @@ package campaign_test
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,12 +50,15 @@ func TestAVersion1SaveIsReadInFullAndCanBePlayed(t *testing.T) {
 	w.must(err)
 	used := map[string]bool{}
 	noteFields(reflect.ValueOf(save), used)
+	notInTheFile := []string{"Save.Behind", "State.Step", "History.Redo", "Mod.Campaign", "Mod.Missions"}
 	for field, set := range used {
-		fixture.Equal(t, field+" was read", set, true)
+		fixture.Equal(t, field+" was read", set, !slices.Contains(notInTheFile, field))
 	}
-	again, err := save.Encode()
+	file, err := save.Encode()
 	w.must(err)
-	fixture.Equal(t, "written again", string(again), strings.ReplaceAll(string(version1(t)), "\r\n", "\n"))
+	again, err := campaign.Decode(file)
+	w.must(err)
+	fixture.Equal(t, "written and read again", again, save)
 
 	w.Campaign, err = campaign.Open(w.lib, *save.Campaign)
 	w.must(err)
@@ -68,7 +74,7 @@ func TestADamagedFileIsRefusedWithItsReason(t *testing.T) {
 	for reason, file := range map[error][]byte{
 		saves.ErrCut:     good[:len(good)/2],
 		saves.ErrAltered: bytes.Replace(good, []byte("Zoë"), []byte("Zed"), 1),
-		saves.ErrNewer:   bytes.Replace(good, []byte(`"version": 1`), []byte(`"version": 2`), 1),
+		saves.ErrNewer:   bytes.Replace(good, []byte(`"version": 1`), []byte(`"version": 3`), 1),
 	} {
 		if _, err := campaign.Decode(file); !errors.Is(err, reason) {
 			t.Errorf("the answer is %v; want %v", err, reason)
@@ -78,21 +84,21 @@ func TestADamagedFileIsRefusedWithItsReason(t *testing.T) {
 
 func TestAnImpossibleWarIsRefusedWithItsReason(t *testing.T) {
 	for reason, spoil := range map[string]func(*campaign.State){
-		"pilot's name":         func(s *campaign.State) { s.Pilot = "" },
-		"difficulty":           func(s *campaign.State) { s.Difficulty = 9 },
-		"place in the war":     func(s *campaign.State) { s.Towns = 0 },
-		"salvage":              func(s *campaign.State) { s.Company.Salvage = -1 },
-		"lead":                 func(s *campaign.State) { s.Returned.Lead = 2 },
-		"a condition":          func(s *campaign.State) { s.Company.Bays[0].Armour[0] = 101 },
-		"impossible gun":       func(s *campaign.State) { s.Company.Bays[0].Guns[0].Condition = 0 },
-		"impossible driver":    func(s *campaign.State) { s.Company.Bays[1].Driver = "Nobody" },
-		"unfinished":           func(s *campaign.State) { s.Company.Bays[0].Building = 1 },
-		"step 1 of chapter 10": func(s *campaign.State) { s.Chapter = 9 },
-		`the ending "nap"`:     func(s *campaign.State) { s.Ending = "nap" },
-		`the chassis "tick"`:   func(s *campaign.State) { s.Company.Bays[0].Chassis = "tick" },
-		`the weapon "sling"`:   func(s *campaign.State) { s.Company.Bays[0].Guns[0].Weapon = "sling" },
+		"pilot's name":       func(s *campaign.State) { s.Pilot = "" },
+		"difficulty":         func(s *campaign.State) { s.Difficulty = 9 },
+		"place in the war":   func(s *campaign.State) { s.Towns = 0 },
+		"salvage":            func(s *campaign.State) { s.Company.Salvage = -1 },
+		"lead":               func(s *campaign.State) { s.Company.Lead = 2 },
+		"a condition":        func(s *campaign.State) { s.Company.Bays[0].Armour[0] = 101 },
+		"impossible gun":     func(s *campaign.State) { s.Company.Bays[0].Guns[0].Condition = 0 },
+		"impossible driver":  func(s *campaign.State) { s.Company.Bays[1].Driver = "Nobody" },
+		"unfinished":         func(s *campaign.State) { s.Company.Bays[0].Building = 1 },
+		"the bay's work":     func(s *campaign.State) { s.History.Undo = []campaign.Company{{}} },
+		`the ending "nap"`:   func(s *campaign.State) { s.Ending = "nap" },
+		`the chassis "tick"`: func(s *campaign.State) { s.Company.Bays[0].Chassis = "tick" },
+		`the weapon "sling"`: func(s *campaign.State) { s.Company.Bays[0].Guns[0].Weapon = "sling" },
 		`the chassis "yak", from the mod "herd"`: func(s *campaign.State) {
-			s.Mod, s.Company.Bays[1].Chassis = "herd", "yak"
+			s.Mods, s.Company.Bays[1].Chassis = []campaign.Mod{{Name: "paint"}, {Name: "herd", Chassis: []string{"yak"}}}, "yak"
 		},
 	} {
 		w := newWar(t)
@@ -113,18 +119,24 @@ func TestAGunOnAMountThatTheChassisNoLongerHasGoesIntoStock(t *testing.T) {
 // FuzzDecodeAndOpen seals what it is given, to get past the checksum. Whatever opens must play, and save again.
 func FuzzDecodeAndOpen(f *testing.F) {
 	start := newWar(f)
+	start.must(start.Strip(samson, 0))
+	start.must(start.Scrap(lurcher))
+	start.Undo()
 	fresh, err := json.Marshal(start.save())
 	start.must(err)
 	old, _, err := campaign.Format.Unseal(version1(f))
 	start.must(err)
-	f.Add(fresh)
-	f.Add(bytes.Replace(old, []byte(`"stalemate"`), []byte(`""`), 1))
-	f.Add(version1(f))
-	f.Fuzz(func(t *testing.T, content []byte) {
+	f.Add(fresh, false)
+	f.Add(bytes.Replace(old, []byte(`"stalemate"`), []byte(`""`), 1), true)
+	f.Add(version1(f), true)
+	f.Fuzz(func(t *testing.T, content []byte, asVersion1 bool) {
 		_, _ = campaign.Decode(content)
 		file, err := campaign.Format.Seal(content)
 		if err != nil {
 			return
+		}
+		if asVersion1 {
+			file = fmt.Appendf(nil, `{"format":"scrapsiege-save","version":1,"checksum":"%x","content":%s}`, sha256.Sum256(content), content)
 		}
 		save, err := campaign.Decode(file)
 		if err != nil || save.Campaign == nil {
@@ -135,6 +147,8 @@ func FuzzDecodeAndOpen(f *testing.F) {
 			return
 		}
 		if w.t = t; !w.Over() {
+			w.Redo()
+			w.Undo()
 			w.Manage()
 			w.Undo()
 			w.fly(byTheLegs, hurtingPilot(0, 1000))

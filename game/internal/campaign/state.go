@@ -17,26 +17,32 @@ type State struct {
 	Seed       uint64            `json:"seed,string"`
 	Difficulty combat.Difficulty `json:"difficulty"`
 	Ironman    bool              `json:"ironman"`
-	Mod        string            `json:"mod,omitempty"` // the folder that it was last played with
+	Mods       []Mod             `json:"mods,omitempty"`
 
-	Chapter int      `json:"chapter"` // from 0
-	Step    int      `json:"step"`
+	// Chapter and Step, from 0, are the place in today's plot. Until Open has found
+	// that, Chapter is as it was at the time of saving, and Step means nothing.
+	Chapter int   `json:"-"`
+	Step    int   `json:"-"`
+	At      Place `json:"at"` // the same, by id
+	// Launched is where the save's suspended mission, if it has one, set out from.
+	Launched Place `json:"launched,omitzero"`
+	// Reached is the number, from 1, of the furthest chapter that the war has been in. The workshop keeps its designs.
+	Reached int      `json:"reached"`
 	Towns   int      `json:"towns"`  // how many still stand
 	Ending  string   `json:"ending"` // "" while the war goes on
 	Results []Result `json:"results"`
-	// Told is how many chapters' scenes have been shown.
-	Told int `json:"told"`
+	// Told is the ids of the chapters whose scenes have been shown. The opening comes with the first.
+	Told []string `json:"told"`
 
 	Company Company `json:"company"`
-	// Returned is the company as it came back from the last mission, to which the bay's work can be undone.
-	Returned Company `json:"returned"`
+	History History `json:"-"` // stored as changes
 }
 
 // Result is how one mission went.
 type Result struct {
 	Mission string       `json:"mission"`
-	Chapter int          `json:"chapter"`
-	Step    int          `json:"step"`
+	Chapter string       `json:"chapter"` // the id of the one that it was flown in
+	Step    string       `json:"step"`    // the id of the one that it counts toward
 	Won     bool         `json:"won"`
 	Bonus   bool         `json:"bonus"`
 	Wrecks  int          `json:"wrecks"`
@@ -55,14 +61,15 @@ type Company struct {
 	Kills   int32        `json:"kills"`
 }
 
-// Machine is one that the company owns.
+// Machine is one that the company owns. It is saved as a storedMachine.
 type Machine struct {
-	Chassis   string                             `json:"chassis"`
-	Driver    string                             `json:"driver"`   // a wingmate, or ""
-	Building  int32                              `json:"building"` // missions until it is finished
-	Armour    [herc.RearLeftThigh]herc.Condition `json:"armour"`
-	Internals [herc.RearLeftLeg]herc.Condition   `json:"internals"`
-	Guns      [herc.SlotCount]Gun                `json:"guns"`
+	Chassis   string
+	Driver    string // a wingmate, or ""
+	Building  int32  // missions until it is finished
+	Armour    [herc.RearLeftThigh]herc.Condition
+	Internals [herc.RearLeftLeg]herc.Condition
+	Guns      [herc.SlotCount]Gun
+	Mounts    [herc.SlotCount]string // the id of each slot's mount
 }
 
 // Gun is a weapon, fitted or in stock. The zero Gun is an empty mount.
@@ -95,7 +102,8 @@ func (c Company) clone() Company {
 
 // Clone returns a state that shares nothing with this one.
 func (s State) Clone() State {
-	s.Results, s.Company, s.Returned = slices.Clone(s.Results), s.Company.clone(), s.Returned.clone()
+	s.Results, s.Told, s.Company, s.History = slices.Clone(s.Results), slices.Clone(s.Told), s.Company.clone(), s.History.clone()
+	s.Mods = slices.Clone(s.Mods) // a Mod's lists are never changed in place
 	return s
 }
 

@@ -47,7 +47,8 @@ func (c *Campaign) spend(price herc.Salvage, change func() error) error {
 		return err
 	}
 	c.sortStock(c.Company.Stock)
-	c.undo = append(c.undo, before)
+	c.History.note(&before, &c.Company)
+	c.noteMods(c.followsMod())
 	return nil
 }
 
@@ -58,22 +59,10 @@ func (c *Company) earn(amount herc.Salvage) {
 	c.Salvage = herc.Salvage(min(int64(c.Salvage)+int64(amount), maxSalvage))
 }
 
-// CanUndo reports whether anything has been done since the last mission.
-func (c *Campaign) CanUndo() bool {
-	now, then := &c.Company, &c.Returned
-	return len(c.undo) > 0 || now.Salvage != then.Salvage || now.Lead != then.Lead || !slices.Equal(now.Bays, then.Bays) || !slices.Equal(now.Stock, then.Stock)
-}
-
-// Undo takes back the last change. Those from before the save was opened go back all together.
-func (c *Campaign) Undo() {
-	c.Company = c.Returned.clone()
-	if last := len(c.undo) - 1; last >= 0 {
-		c.Company, c.undo = c.undo[last], c.undo[:last]
-	}
-}
-
 // Knows reports whether the workshop can make something yet.
-func (c *Campaign) Knows(s herc.Supply) bool { return s.Chapter > 0 && int(s.Chapter) <= c.Chapter+1 }
+func (c *Campaign) Knows(s herc.Supply) bool {
+	return s.Chapter > 0 && int(s.Chapter) <= max(c.Reached, c.Chapter+1)
+}
 
 // Price returns that of a chassis with its usual guns.
 func Price(chassis *herc.Chassis) herc.Salvage {

@@ -185,24 +185,6 @@ func TestDriversChangePlaces(t *testing.T) {
 	fixture.Equal(t, "the squad without the lame", w.Squad(), []int{lurcher})
 }
 
-func TestUndoGoesBackAStepAtATimeAndAfterAReloadAllAtOnce(t *testing.T) {
-	w := richWar(t)
-	w.fly(byTheLegs, hitting(0, herc.Torso, 2000))
-	home := w.Clone()
-	fixture.Equal(t, "can undo the mission", w.CanUndo(), false)
-	w.must(w.Repair(100, w.Parts(samson)...))
-	repaired := w.Clone()
-	w.must(w.Scrap(lurcher))
-	w.Undo()
-	fixture.Equal(t, "after one undo", w.Company, repaired.Company)
-	w.must(w.Build(w.lib.Chassis["lapwing"]))
-	w.must(w.reload())
-	fixture.Equal(t, "can undo after a reload", w.CanUndo(), true)
-	w.Undo()
-	fixture.Equal(t, "after a reload and an undo", w.Company, home.Company)
-	fixture.Equal(t, "can undo any more", w.CanUndo(), false)
-}
-
 func TestTheForecastSaysHowLongTheReserveLasts(t *testing.T) {
 	w := newWar(t)
 	lasers := campaign.Predict(w.Standing(samson))

@@ -40,7 +40,7 @@ func TestTheModdingPagesCommandsDoWhatItSays(t *testing.T) {
 	if sim := got[2].out; !regexp.MustCompile(`Outcome +won`).MatchString(sim) {
 		t.Errorf("sim says %q", sim)
 	}
-	if s := got[3].played; len(s) != 1 || s[0].Mission != "stray" || s[0].Library.Mod != "mymod" {
+	if s := got[3].played; len(s) != 1 || s[0].Mission != "stray" || s[0].Library.Mods[0].Name != "mymod" {
 		t.Errorf("the window opens with %+v", s)
 	}
 }

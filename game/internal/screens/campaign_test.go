@@ -132,7 +132,7 @@ func TestEveryBriefingSceneAndRemarkFits(t *testing.T) {
 func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 	p := newPlayer(t)
 	w := p.app.visitWar()
-	w.Chapter, w.Step, w.Told, w.Company.Salvage = len(p.app.lib.Plot.Chapters)-1, 0, 99, 99_999_999
+	w.Reached, w.Company.Salvage = len(p.app.lib.Plot.Chapters), 99_999_999
 	for _, weapon := range p.app.lib.WeaponList() {
 		w.Company.Stock = append(w.Company.Stock, campaign.Gun{Weapon: weapon.ID, Condition: 100})
 	}

@@ -78,7 +78,7 @@ func (a *App) visitWar() *war {
 	for !w.Over() && len(w.Results) < missions {
 		w.Autoplay(ai.Legs)
 	}
-	w.Told = w.Chapter + 1
+	w.MarkTold()
 	return w
 }
 

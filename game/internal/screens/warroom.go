@@ -153,14 +153,15 @@ func (r *warRoom) step(a *App) {
 		ending := story.Ending(r.Ending)
 		r.ended = true
 		a.tell([]string{ending.Title}, []plot.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp(a) })
-	case !r.Over() && r.Told <= r.Chapter:
+	case !r.Over() && r.Untold():
 		var scenes []plot.Scene
-		if r.Told == 0 {
+		if len(r.Told) == 0 {
 			scenes = slices.Clone(story.Opening)
 		}
 		chapter := &story.Chapters[r.Chapter]
 		titles := append(make([]string, len(scenes)), fmt.Sprintf("Chapter %d: %s", r.Chapter+1, chapter.Title))
-		r.Told, r.menu.Marked = r.Chapter+1, 0
+		r.MarkTold()
+		r.menu.Marked = 0
 		a.tell(titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(a) })
 	default:
 		a.run(&r.menu, r.items(a))

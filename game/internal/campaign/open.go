@@ -1,0 +1,57 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"scrapsiege/assets"
+)
+
+// Open resumes a saved war under today's data. It fails if that lacks something which the war needs.
+func Open(lib *assets.Library, state State) (*Campaign, error) {
+	c := &Campaign{lib: lib, State: state.Clone()}
+	if err := cmp.Or(c.checkOwned(&c.Company), c.checkCampaign()); err != nil {
+		return nil, err
+	}
+	if c.Over() && lib.Plot.Ending(c.Ending) == nil {
+		return nil, fmt.Errorf("it needs the ending %.40q, which the game's data lacks", c.Ending)
+	}
+	c.Towns = min(c.Towns, len(lib.Plot.Towns))
+	c.refit(&c.Company)
+	c.History = History{c.reachable(c.History.Undo), c.reachable(c.History.Redo)}
+	c.findPlace()
+	c.noteMods(c.followsMod())
+	return c, nil
+}
+
+// reachable returns one side of the History, as far as the first step that needs something which is missing.
+func (c *Campaign) reachable(side []Company) []Company {
+	for i := range slices.Backward(side) {
+		if c.checkOwned(&side[i]) != nil {
+			return side[i+1:]
+		}
+		c.refit(&side[i])
+	}
+	return side
+}
+
+// refit moves each gun to where its mount is now, or into stock if the chassis no longer has that mount.
+func (c *Campaign) refit(company *Company) {
+	for bay := range company.Bays {
+		m := &company.Bays[bay]
+		chassis, saved := c.lib.Chassis[m.Chassis], *m
+		clear(m.Guns[:])
+		m.Mounts = mountsOf(chassis)
+		for i, gun := range saved.Guns {
+			switch slot, found := chassis.MountCalled(saved.Mounts[i]); {
+			case gun == Gun{}:
+			case found && m.Guns[slot] == Gun{}:
+				m.Guns[slot] = gun
+			default:
+				company.Stock = append(company.Stock, gun)
+			}
+		}
+	}
+	c.sortStock(company.Stock)
+}
