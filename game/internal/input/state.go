@@ -43,6 +43,7 @@ type State struct {
 	using    Device
 	settling time.Duration
 	repeat   repeater
+	clicks   clickRun
 }
 
 // hold is a button that is down.
@@ -84,6 +85,7 @@ func (s *State) Feed(next Snapshot) {
 	s.feedButtons(last.Focused)
 	s.feedAxes()
 	s.repeat.feed(s)
+	s.clicks.feed(s)
 }
 
 // shoulders are the pad's shift keys, which give it enough buttons for the whole cockpit.

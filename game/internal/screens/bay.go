@@ -100,14 +100,26 @@ func (b *serviceBay) did(cue sound.Cue, err error) bool {
 
 // footer is the last lines of every page.
 func (b *serviceBay) footer(leave string) []bayItem {
-	undo := ui.Item{Label: "Undo", Hint: "Anything done here can be taken back until you launch.", Disabled: !b.CanUndo(), Choose: func() {
+	return []bayItem{
+		b.historyItem("Undo", "Take back the last job. Anything done here can be, until you launch.", b.CanUndo(), b.Undo),
+		b.historyItem("Redo", "Do again the last job that you took back.", b.CanRedo(), b.Redo),
+		{Item: ui.Item{Label: leave, Choose: b.closePage}},
+	}
+}
+
+// historyItem steps through the jobs. If that adds or removes a machine, the pages of any one are closed.
+func (b *serviceBay) historyItem(label, hint string, possible bool, step func()) bayItem {
+	return bayItem{Item: ui.Item{Label: label, Hint: hint, Disabled: !possible, Repeats: true, Choose: func() {
 		bays := len(b.Company.Bays)
-		b.Undo()
-		if b.did(sound.Refit, nil); len(b.Company.Bays) != bays {
+		step()
+		b.did(sound.Refit, nil)
+		if len(b.Company.Bays) != bays {
 			b.pages, b.bay = b.pages[:1], b.Company.Lead
 		}
-	}}
-	return []bayItem{{Item: undo}, {Item: ui.Item{Label: leave, Choose: b.closePage}}}
+		// The list may have grown or shrunk, and the next press must not land on a gun.
+		page := b.page()
+		page.menu.Marked = slices.IndexFunc(page.items(), func(item bayItem) bool { return item.Label == label })
+	}}}
 }
 
 func heading(label string) bayItem { return bayItem{Item: ui.Item{Label: label, Heading: true}} }
@@ -137,7 +149,7 @@ func (b *serviceBay) overview() (items []bayItem) {
 	}
 	repair := b.repairItem("Repair squad", b.squadParts())
 	repair.Hint = b.readiness()
-	items = append(items, heading("Workshop"), b.targetItem(), repair)
+	items = append(items, b.targetItem(), repair)
 	items = append(items, bayItem{Item: ui.Item{
 		Label: "Gun rack...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns that you have brought home. Spare ones can be scrapped.",
 		Choose: func() { b.openGuns("Gun rack", b.rack) },

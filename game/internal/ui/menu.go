@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"scrapsiege/game/internal/input"
 	"scrapsiege/render"
@@ -16,6 +17,8 @@ type Item struct {
 	Level        *float32   // from 0 to 1, for a gauge beside the value; it may be nil
 	Heading      bool       // it only names the items below it
 	Disabled     bool       // it can be marked, so that its hint can say why, but not used
+	// Repeats lets each of several quick clicks choose it. Without it a double click is one choice.
+	Repeats bool
 
 	Choose func()
 	Adjust func(step int) // by -1 or 1; choosing an item that has no Choose steps it forward
@@ -30,6 +33,9 @@ type Menu struct {
 
 	top       int  // the first item shown
 	scrolling bool // the mouse is holding the scroll bar
+	// repeating is the label of the item that began run number clickRun of quick clicks, if that item takes them all.
+	repeating string
+	clickRun  input.ClickRun
 }
 
 // Response is what a menu did with a frame's input.
@@ -99,7 +105,8 @@ func (m *Menu) Step(in *input.State, items []Item) Response {
 	if over && (in.PointerMoved || in.Clicked()) {
 		m.Marked = pointed
 	}
-	item, step, chosen := items[m.Marked], in.Move().X, in.Accept() || over && in.Clicked()
+	clicked := m.takeClick(in, items, over)
+	item, step, chosen := items[m.Marked], in.Move().X, in.Accept() || clicked
 	if chosen && item.Choose == nil {
 		step = 1
 		if in.Clicked() && in.Pointer.X < m.Area.Max.X-m.valueWidth(item)/2-arrowRoom {
@@ -119,6 +126,30 @@ func (m *Menu) Step(in *input.State, items []Item) Response {
 		return Moved
 	}
 	return Nothing
+}
+
+// takeClick reports whether a click uses the marked item. The later clicks of a quick run count only for an item
+// that repeats and took the first: whatever else is under the pointer by then, the player has not aimed at it.
+func (m *Menu) takeClick(in *input.State, items []Item, over bool) bool {
+	run, again := in.ClickRun()
+	switch {
+	case !in.Clicked():
+		return false
+	case !again:
+		if item := items[m.Marked]; over && (item.Repeats || item.Choose == nil) {
+			m.repeating, m.clickRun = item.Label, run
+		}
+		return over
+	case run != m.clickRun:
+		return false
+	case items[m.Marked].Label == m.repeating:
+		return true
+	}
+	moved := slices.IndexFunc(items, func(item Item) bool { return item.Label == m.repeating })
+	if moved >= 0 {
+		m.Marked = moved
+	}
+	return moved >= 0
 }
 
 // barRoom is the width that a scroll bar takes from the lines.
