@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -20,7 +21,7 @@ func TestUndoAndRedoGoAStepAtATimeAcrossRestarts(t *testing.T) {
 		for range 12 {
 			w.tinker(r)
 		}
-		steps := append(w.Clone().History.Undo, w.Clone().Company)
+		steps := slices.Concat(w.Clone().History.Undo, []campaign.Company{w.Clone().Company})
 		for at, n := len(steps)-1, 0; n < 16; n++ {
 			switch rapid.SampledFrom([]string{"undo", "undo", "redo", "restart"}).Draw(r, "action") {
 			case "undo":

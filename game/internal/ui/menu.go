@@ -136,8 +136,8 @@ func (m *Menu) takeClick(in *input.State, items []Item, over bool) bool {
 	case !in.Clicked():
 		return false
 	case !again:
-		if item := items[m.Marked]; over && (item.Repeats || item.Choose == nil) {
-			m.repeating, m.clickRun = item.Label, run
+		if over && items[m.Marked].repeats() {
+			m.repeating, m.clickRun = items[m.Marked].Label, run
 		}
 		return over
 	case run != m.clickRun:
@@ -146,11 +146,14 @@ func (m *Menu) takeClick(in *input.State, items []Item, over bool) bool {
 		return true
 	}
 	moved := slices.IndexFunc(items, func(item Item) bool { return item.Label == m.repeating })
-	if moved >= 0 {
-		m.Marked = moved
+	if moved < 0 { // using it has changed its label
+		return over && items[m.Marked].repeats()
 	}
-	return moved >= 0
+	m.Marked = moved
+	return true
 }
+
+func (i *Item) repeats() bool { return i.Repeats || i.Choose == nil }
 
 // barRoom is the width that a scroll bar takes from the lines.
 const barRoom = 4
