@@ -45,10 +45,8 @@ func (b browser) Read(name string) ([]byte, error) {
 		return nil, err
 	case value.IsNull():
 		return nil, fs.ErrNotExist
-	case len(value.String()) > MaxSize:
-		return nil, ErrTooLarge
 	}
-	return []byte(value.String()), nil
+	return ReadAll(strings.NewReader(value.String()))
 }
 
 func (b browser) Write(name string, content []byte) error {

@@ -5,7 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 )
 
 // ReadFile reads a file of at most MaxSize. Its errors leave the caller to name the file.
@@ -18,7 +17,7 @@ func ReadFile(path string) ([]byte, error) {
 	return content, errors.Join(err, withoutPath(file.Close()))
 }
 
-// ReadAll reads at most MaxSize bytes, and fails if there are more.
+// ReadAll reads at most MaxSize bytes, and fails if there are more. It takes memory only as the content comes.
 func ReadAll(r io.Reader) ([]byte, error) {
 	content, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if len(content) > MaxSize {
@@ -27,43 +26,21 @@ func ReadAll(r io.Reader) ([]byte, error) {
 	return content, withoutPath(err)
 }
 
-// WriteFile fills and syncs a temporary file before renaming it, so that a power cut leaves the old file or the new.
+// WriteFile is WriteStream for content that is already in memory.
 func WriteFile(path string, content []byte) error {
-	return withoutPath(writeAtomically(disk{
-		create: func(folder string) (temporary, error) { return os.CreateTemp(folder, ".writing-*") }, rename: os.Rename,
-	}, path, content))
-}
-
-// disk is the steps of a write, so that a test can fail each of them.
-type disk struct {
-	create func(folder string) (temporary, error)
-	rename func(from, to string) error
-}
-
-type temporary interface {
-	io.WriteCloser
-	Name() string
-	Sync() error
-}
-
-func writeAtomically(d disk, path string, content []byte) error {
-	file, err := d.create(filepath.Dir(path))
-	if err != nil {
+	return WriteStream(path, func(w io.Writer) error {
+		_, err := w.Write(content)
 		return err
-	}
-	if _, err = file.Write(content); err == nil {
-		err = file.Sync()
-	}
-	if closing := file.Close(); err == nil {
-		err = closing
-	}
-	if err == nil {
-		err = d.rename(file.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(file.Name()) // the first error is the one to report
-	}
-	return err
+	})
+}
+
+// WriteStream replaces a file with what fill writes, so that a failure, a kill or a power cut
+// leaves the old file or the new. It also clears the folder of what killed runs left there.
+// A link is followed, and a device or a pipe is written as it is.
+//
+// fill is called afresh if the disk fails it. The errors leave the caller to name the file.
+func WriteStream(path string, fill func(io.Writer) error) error {
+	return withoutPath(write(path, fill))
 }
 
 // withoutPath keeps only the cause of a file error, since paths are too long for the screen.
@@ -75,4 +52,16 @@ func withoutPath(err error) error {
 		return fault.Err
 	}
 	return err
+}
+
+// IsStream reports whether a file has no content to replace: it is a device, a pipe,
+// or where this program's output goes, as /dev/stdout may be.
+func IsStream(file fs.FileInfo) bool {
+	for _, output := range []*os.File{os.Stdout, os.Stderr} {
+		info, err := output.Stat()
+		if err == nil && os.SameFile(info, file) {
+			return true
+		}
+	}
+	return !file.Mode().IsRegular()
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -135,61 +134,6 @@ func TestAFailureAtEitherWriteOfASlotLosesNothingAndCanBeRetried(t *testing.T) {
 			t.Fatal(err)
 		}
 		holds(t, slot.ReadBackup, "1")
-	}
-}
-
-// faultyFile fails one step, after doing what it can of it.
-type faultyFile struct {
-	*os.File
-	fails func(step string) error
-}
-
-func (f faultyFile) Write(p []byte) (int, error) {
-	if err := f.fails("write"); err != nil {
-		n, _ := f.File.Write(p[:len(p)/2])
-		return n, err
-	}
-	return f.File.Write(p)
-}
-
-func (f faultyFile) Sync() error  { return errors.Join(f.fails("sync"), f.File.Sync()) }
-func (f faultyFile) Close() error { return errors.Join(f.fails("close"), f.File.Close()) }
-
-func TestAFailureAtEveryStepOfAWriteLeavesTheOldFileAndNoLitter(t *testing.T) {
-	steps := []string{"create", "write", "sync", "close", "rename"}
-	for _, broken := range append(steps, "none") {
-		var taken []string
-		fails := func(step string) error {
-			if taken = append(taken, step); step == broken {
-				return errFull
-			}
-			return nil
-		}
-		folder := t.TempDir()
-		path := filepath.Join(folder, "save-1.json")
-		if err := WriteFile(path, []byte("old")); err != nil {
-			t.Fatal(err)
-		}
-		err := writeAtomically(disk{
-			create: func(folder string) (temporary, error) {
-				if err := fails("create"); err != nil {
-					return nil, err
-				}
-				file, err := os.CreateTemp(folder, "")
-				return faultyFile{file, fails}, err
-			},
-			rename: func(from, to string) error {
-				if err := fails("rename"); err != nil {
-					return err
-				}
-				return os.Rename(from, to)
-			},
-		}, path, []byte("new!"))
-		got, _ := ReadFile(path)
-		entries, _ := os.ReadDir(folder)
-		if broken == "none" && (string(got) != "new!" || !slices.Equal(taken, steps)) || broken != "none" && (string(got) != "old" || !errors.Is(err, errFull)) || len(entries) != 1 {
-			t.Errorf("with %s failing: took %v, error %v, the file holds %q, and the folder %v", broken, taken, err, got, entries)
-		}
 	}
 }
 

@@ -5,6 +5,7 @@ package saves
 import (
 	"fmt"
 	"regexp"
+	"time"
 )
 
 // Store is a set of named files. Reading one that is not there gives fs.ErrNotExist.
@@ -15,10 +16,20 @@ type Store interface {
 	Remove(name string) error
 	// Names lists the files, in order.
 	Names() ([]string, error)
+	// Lock keeps out every other caller of Lock, in this copy of the game and in others, until unlock
+	// is called. Hold it from a read to the write that depends on it; no other method takes it.
+	// It is not re-entrant. If another copy keeps it for long, Lock fails with ErrBusy.
+	Lock() (unlock func(), err error)
 }
 
-// MaxSize is the largest file that is read, in bytes.
-const MaxSize = 4 << 20
+// MaxSize is the largest file that is read, in bytes. A suspended mission may carry a large mod's data.
+const MaxSize = 48 << 20
+
+// lockPatience is how long Lock waits for another copy of the game, which needs it only for one save.
+const lockPatience = 5 * time.Second
+
+// ErrBusy is the reason for giving up on the lock.
+var ErrBusy = fmt.Errorf("another copy of the game has kept the saves locked for %d seconds", lockPatience/time.Second)
 
 // ErrTooLarge is the reason for refusing a file over MaxSize.
 var ErrTooLarge = fmt.Errorf("it is larger than %d MB", MaxSize>>20)
