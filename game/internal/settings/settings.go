@@ -2,20 +2,14 @@
 package settings
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
-
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/internal/check"
-	"scrapsiege/internal/plain"
-	"scrapsiege/saves"
 )
 
 // Settings is the whole file. A key that is missing keeps its default.
+// The keys that the game knows are those that Default is written with, so no field may be omitempty.
 type Settings struct {
 	Version int `json:"version"`
 
@@ -57,19 +51,7 @@ func Default() *Settings {
 	}
 }
 
-// Parse reads a settings file.
-func Parse(content []byte) (*Settings, error) {
-	s := Default()
-	err := json.Unmarshal(plain.Text(content), s)
-	if s.Version > version {
-		return nil, errors.New("a newer version of the game wrote it")
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, fmt.Errorf("%q cannot be a %s", wrong.Field, wrong.Value)
-	}
-	if err != nil {
-		return nil, err
-	}
+func (s *Settings) check() error {
 	var faults check.List
 	check.Range(&faults, "version", s.Version, 1, version)
 	check.Range(&faults, "difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
@@ -78,65 +60,5 @@ func Parse(content []byte) (*Settings, error) {
 		check.Range(&faults, "a volume", volume, 0, MaxVolume)
 	}
 	faults.Part("bindings", s.Bindings.Check())
-	return s, faults.Err()
-}
-
-// File is the settings, and where they are kept.
-type File struct {
-	*Settings
-	store saves.Store
-	// sealed is why the file must not be written: it holds something that could not be read or kept aside.
-	sealed error
-}
-
-// Load reads the settings. If that fails it gives the defaults all the same,
-// with an error to show the player, and keeps a copy of what it found.
-func Load(store saves.Store) (*File, error) {
-	file := &File{Settings: Default(), store: store}
-	content, err := store.Read(fileName)
-	if errors.Is(err, fs.ErrNotExist) {
-		return file, nil
-	}
-	if err != nil {
-		file.sealed = fmt.Errorf("%s cannot be read (%w), so changes will last only until you quit", fileName, err)
-		return file, file.sealed
-	}
-	read, cause := Parse(content)
-	if cause == nil {
-		file.Settings = read
-		return file, nil
-	}
-	aside, err := keepAside(store, content)
-	if err != nil {
-		file.sealed = fmt.Errorf("%s cannot be used (%w) or copied, so changes will last only until you quit", fileName, cause)
-		return file, file.sealed
-	}
-	return file, errors.Join(fmt.Errorf("%s cannot be used (%w), so the defaults apply; it is kept as %s", fileName, cause, aside), file.Save())
-}
-
-// keepAside copies a damaged file to a name that no other has.
-func keepAside(store saves.Store, content []byte) (string, error) {
-	for n := 1; ; n++ {
-		name := fmt.Sprintf("settings-damaged-%d.json", n)
-		if _, err := store.Read(name); errors.Is(err, fs.ErrNotExist) {
-			return name, store.Write(name, content)
-		} else if err != nil {
-			return "", err
-		}
-	}
-}
-
-// Save writes the settings.
-func (f *File) Save() error {
-	if f.sealed != nil {
-		return f.sealed
-	}
-	content, err := json.MarshalIndent(f.Settings, "", "  ")
-	if err == nil {
-		err = f.store.Write(fileName, append(content, '\n'))
-	}
-	if err != nil {
-		return fmt.Errorf("%s cannot be saved (%w), so changes will last only until you quit", fileName, err)
-	}
-	return nil
+	return faults.Err()
 }

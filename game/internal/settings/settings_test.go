@@ -40,9 +40,7 @@ func TestAVersion1FileOpensWholeHoweverItWasSaved(t *testing.T) {
 
 func TestEverySettingPersists(t *testing.T) {
 	store := saves.Memory{}
-	if err := (&File{Settings: versionOne(), store: store}).Save(); err != nil {
-		t.Fatal(err)
-	}
+	change(t, load(t, store), func(s *Settings) { *s = *versionOne() })
 	file, err := Load(store)
 	if diff := cmp.Diff(versionOne(), file.Settings); diff != "" || err != nil {
 		t.Errorf("error %v; the settings differ (-want +got):\n%s", err, diff)
@@ -52,7 +50,7 @@ func TestEverySettingPersists(t *testing.T) {
 func TestADamagedFileGivesDefaultsAndIsKeptAside(t *testing.T) {
 	for content, cause := range map[string]string{
 		``: "unexpected end", `{"sensitivity": 3,`: "unexpected end", `{"sensitivity": 99}`: "sensitivity", `{"fullscreen": "yes"}`: "fullscreen",
-		`{"version": 2}`: "newer", `{"bindings": {"buttons": {"jump": []}}}`: "jump", `{"bindings": {"axes": null}}`: "missing",
+		`{"version": 0}`: "version", `[]`: "array", `{"bindings": {"buttons": {"stop": 1}}}`: "number", `{"bindings": {"axes": null}}`: "missing",
 	} {
 		store := saves.Memory{fileName: []byte(content), "settings-damaged-1.json": []byte("older")}
 		file, err := Load(store)
@@ -69,28 +67,32 @@ type fullDisk struct{ saves.Memory }
 
 func (fullDisk) Write(string, []byte) error { return errors.New("no space left") }
 
-func TestAFileThatCannotBeKeptAsideIsNeverOverwritten(t *testing.T) {
+func TestADamagedFileIsReplacedOnlyOnceItIsKeptAside(t *testing.T) {
 	store := saves.Memory{fileName: []byte("{")}
 	file, _ := Load(fullDisk{store})
-	file.store = store // space is freed
 	if err := file.Save(); err == nil || string(store[fileName]) != "{" {
 		t.Errorf("saving gave %v, and left %q", err, store[fileName])
+	}
+	file.store = store // space is freed
+	if err := file.Save(); err != nil || string(store["settings-damaged-1.json"]) != "{" {
+		t.Errorf("saving gave %v, and left %q", err, store)
 	}
 }
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(`{"version": 1, "bindings": {"buttons": {"stop": ["key:X"]}, "axes": {"steer": {"dead_zone": 60}}}}`))
 	f.Fuzz(func(t *testing.T, content []byte) {
-		s, err := Parse(content)
+		want, unknown, err := Parse(content)
 		if err != nil {
 			return
 		}
-		store := saves.Memory{}
-		if err := (&File{Settings: s, store: store}).Save(); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := Load(store); err != nil {
-			t.Errorf("what was read cannot be read again once saved: %v", err)
+		store := saves.Memory{fileName: content}
+		file, _ := Load(store)
+		change(t, file, func(s *Settings) { s.Fullscreen = !s.Fullscreen })
+		want.Fullscreen = !want.Fullscreen
+		got, kept, err := Parse(store[fileName])
+		if err != nil || !cmp.Equal(got, want) || len(kept) != len(unknown) {
+			t.Errorf("once saved it gives %v and holds %s", err, store[fileName])
 		}
 	})
 }

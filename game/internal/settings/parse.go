@@ -1,0 +1,96 @@
+package settings
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"scrapsiege/internal/names"
+	"scrapsiege/internal/plain"
+	"scrapsiege/saves"
+)
+
+var tellingKey = regexp.MustCompile(`"(difficulty|sensitivity|invert_mouse|volumes|fullscreen|square_pixels|bindings)"\s*:`)
+
+// Is reports whether a file is meant as settings, though it may be cut short or have every key misspelt.
+func Is(content []byte) bool {
+	text := plain.Text(content)
+	if tellingKey.Match(text) {
+		return true
+	}
+	file, err := parseTree(text)
+	if err != nil {
+		return false
+	}
+	known := treeOf(Default()).keys()
+	return slices.ContainsFunc(file.keys(), func(key string) bool {
+		meant := names.Nearest(key, known)
+		return meant != "" && meant != "version" // which all sorts of files have
+	})
+}
+
+// Parse reads a settings file, and lists the keys in it that the game does not know.
+// Of a newer release's file it gives the settings that this one can use, with saves.ErrNewer.
+func Parse(content []byte) (*Settings, []UnknownKey, error) {
+	text := plain.Text(content)
+	file, err := parseTree(text)
+	if err != nil {
+		return nil, nil, err
+	}
+	s, err := settingsIn(file)
+	if errors.Is(err, saves.ErrNewer) {
+		return s, nil, err
+	}
+	return s, unknownKeys(text, file), err
+}
+
+func settingsIn(file *node) (*Settings, error) {
+	known := treeOf(Default())
+	if isNewer(file) {
+		overlay(known, file, func() bool {
+			_, err := decode(known)
+			return err == nil
+		})
+		s, err := decode(known)
+		return s, errors.Join(saves.ErrNewer, err)
+	}
+	overlay(known, file, func() bool { return true })
+	return decode(known)
+}
+
+func isNewer(file *node) bool {
+	var number float64
+	stated := file.member("version")
+	return stated != nil && json.Unmarshal(stated.text(), &number) == nil && number > version
+}
+
+// overlay gives each known key the file's value, one at a time, and takes back any that is not accepted.
+func overlay(known, file *node, accepted func() bool) {
+	if !known.isObject() || !file.isObject() {
+		before := *known
+		known.assign(file)
+		if !accepted() {
+			*known = before
+		}
+		return
+	}
+	for _, member := range known.members {
+		if given := file.member(member.key); given != nil {
+			overlay(member, given, accepted)
+		}
+	}
+}
+
+func decode(known *node) (*Settings, error) {
+	s := Default()
+	err := json.Unmarshal(known.text(), s)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, fmt.Errorf("%q cannot be a %s", wrong.Field, wrong.Value)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s, s.check()
+}
