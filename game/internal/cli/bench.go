@@ -4,19 +4,18 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
-	"os"
 
 	"scrapsiege/game/internal/bench"
 )
 
 func defineBench(flags *flag.FlagSet) func(*call) error {
 	triangles := flags.String("triangles", "", "time the rasterizer alone, on the triangles in `FILE`")
-	out := flags.String("o", "", "with --triangles, write what was drawn to the PGM `FILE`")
+	out := defineOutput(flags, "o", pgmFile, "with --triangles, write what was drawn to the PGM `FILE`")
 	return func(c *call) error {
 		switch {
 		case *triangles != "":
-			return benchTriangles(c, *triangles, *out)
-		case *out != "":
+			return benchTriangles(c, *triangles, out)
+		case out.path != "":
 			return misuse("-o goes with --triangles")
 		}
 		lib, err := c.library()
@@ -35,8 +34,11 @@ func defineBench(flags *flag.FlagSet) func(*call) error {
 	}
 }
 
-func benchTriangles(c *call, file, out string) error {
+func benchTriangles(c *call, file string, out *output) error {
 	const mostBytes = 128 << 20
+	if err := out.check(file); err != nil {
+		return err
+	}
 	content, err := readFile(file, mostBytes)
 	if err != nil {
 		return err
@@ -46,8 +48,8 @@ func benchTriangles(c *call, file, out string) error {
 		return fmt.Errorf("%s: %w", file, err)
 	}
 	timing := triangles.Time()
-	if out != "" {
-		if err := os.WriteFile(out, triangles.PGM(), 0o666); err != nil {
+	if out.path != "" {
+		if err := out.write(triangles.PGM()); err != nil {
 			return err
 		}
 	}

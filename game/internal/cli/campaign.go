@@ -4,9 +4,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"time"
 
 	"scrapsiege/assets"
@@ -30,7 +27,7 @@ func defineCampaign(flags *flag.FlagSet) func(*call) error {
 	auto.define(flags)
 	most := flags.Int("missions", -1, "stop after `N` more missions; -1 plays to the end")
 	load := flags.String("load", "", "go on from the save `FILE`, with its seed and difficulty")
-	save := flags.String("save", "", "write the save `FILE` at the end")
+	save := defineOutput(flags, "save", saveFile, "write the save `FILE` at the end")
 	return func(c *call) error {
 		options, err := auto.options()
 		if err != nil {
@@ -49,16 +46,16 @@ func defineCampaign(flags *flag.FlagSet) func(*call) error {
 				return fmt.Errorf("%s: %w", *load, err)
 			}
 		}
-		if err := checkReplaceable(*save); err != nil {
-			return fmt.Errorf("%s will not be written: %w", *save, err)
+		if err := save.checkWithBackup(*load); err != nil {
+			return err
 		}
 		for flown := 0; !war.Over() && flown != *most; flown++ {
 			war.Autoplay(auto.style)
 			c.progress(war)
 		}
-		if *save != "" {
-			if err := saveCampaign(war, *save); err != nil {
-				return fmt.Errorf("%s: %w", *save, err)
+		if save.path != "" {
+			if err := saveCampaign(war, save); err != nil {
+				return err
 			}
 		}
 		return reportCampaign(c, war)
@@ -91,29 +88,12 @@ func loadCampaign(lib *assets.Library, path string) (*campaign.Campaign, error) 
 	return campaign.Open(lib, *save.Campaign)
 }
 
-// checkReplaceable allows a save to be written only in a folder that exists, and over nothing or a good save.
-func checkReplaceable(path string) error {
-	if path == "" {
-		return nil
-	}
-	_, err := readSave(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		_, err = os.Stat(filepath.Dir(path))
-	}
-	return err
-}
-
-func saveCampaign(war *campaign.Campaign, path string) error {
+func saveCampaign(war *campaign.Campaign, save *output) error {
 	file, err := (&campaign.Save{SavedAt: time.Now().UTC(), Campaign: &war.State}).Encode()
 	if err != nil {
-		return err
+		return save.failure(err)
 	}
-	if previous, err := saves.ReadFile(path); err == nil {
-		if err := saves.WriteFile(saves.BackupOf(path), previous); err != nil {
-			return err
-		}
-	}
-	return saves.WriteFile(path, file)
+	return save.writeWithBackup(file)
 }
 
 func reportCampaign(c *call, war *campaign.Campaign) error {

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"regexp"
 	"strings"
 
 	"scrapsiege/assets"
@@ -65,31 +64,37 @@ func (c *call) examine(path string) (kind string, problems assets.Problems) {
 	if err == nil {
 		kind, err = c.examineFile(text)
 	}
+	if kind == "settings" {
+		problems = unknownSettings(path, text)
+	}
 	for _, fault := range check.Split(err) {
 		problems = append(problems, assets.Problem{File: path, Line: lineOf(fault, text), Cause: fault.Error()})
 	}
 	return kind, problems
 }
 
-// A file is known by its keys and not by parsing it, so that a damaged one is known too.
-var (
-	saveKeys     = regexp.MustCompile(`"scrapsiege-save"|"checksum"\s*:`)
-	settingsKeys = regexp.MustCompile(`"(difficulty|sensitivity|invert_mouse|volumes|fullscreen|square_pixels|bindings)"\s*:`)
-)
-
 func (c *call) examineFile(text []byte) (kind string, err error) {
-	switch {
-	case replay.Is(text):
+	switch found := kindOf(text); {
+	case found == replayFile:
 		return "replay", checkReplay(text)
-	case saveKeys.Match(text):
+	case found == saveFile:
 		return "save", c.checkSave(text)
-	case settingsKeys.Match(text):
-		_, err := settings.Parse(text)
+	case found == settingsFile:
+		_, _, err := settings.Parse(text)
 		return "settings", err
 	case len(bytes.TrimSpace(text)) == 0:
 		return "unknown", errors.New("it is empty")
 	}
 	return "unknown", errors.New("it is not a save, a replay or a settings file; to check a mod, name its folder")
+}
+
+// unknownSettings warns of each key in a settings file that the game does not know.
+func unknownSettings(path string, text []byte) (warnings assets.Problems) {
+	_, unknown, _ := settings.Parse(text) // its faults are told apart from these
+	for _, key := range unknown {
+		warnings = append(warnings, assets.Problem{File: path, Line: key.Line, Cause: key.String(), Warning: true})
+	}
+	return warnings
 }
 
 func checkReplay(file []byte) error {

@@ -37,7 +37,7 @@ func TestCheckNamesWhatIsWrongWithAFile(t *testing.T) {
 		"2 problems; the first is":   `{"sensitivity": 99, "difficulty": 9}`,
 		"its suspended mission: ":    string(suspended),
 		"altered since it was saved": strings.Replace(string(suspended), "replay 1", "replay 2", 1),
-		"larger than 4 MB":           strings.Repeat(" ", 5<<20),
+		"larger than 48 MB":          strings.Repeat(" ", 49<<20),
 	} {
 		refused(t, 1, want, "check", fileOf(t, text))
 	}

@@ -16,7 +16,7 @@ type replayResult struct {
 
 func defineReplay(flags *flag.FlagSet) func(*call) error {
 	verify := flags.Bool("verify", false, "play it with no window, and check every update against its hash")
-	wav := flags.String("wav", "", "play it with no window, and write its sound to `FILE`")
+	wav := defineOutput(flags, "wav", wavFile, "play it with no window, and write its sound to `FILE`")
 	mute := flags.Bool("mute", false, "watch without sound")
 	return func(c *call) error {
 		path := c.operands[0]
@@ -24,19 +24,22 @@ func defineReplay(flags *flag.FlagSet) func(*call) error {
 		if err != nil {
 			return err
 		}
-		if !*verify && *wav == "" {
+		if !*verify && wav.path == "" {
 			lib, err := c.library()
 			if err != nil {
 				return err
 			}
 			return c.Play(Session{Library: lib, Home: c.home, Mute: *mute, Replay: r})
 		}
+		if err := wav.check(path); err != nil {
+			return err
+		}
 		hash, err := r.Verify()
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		if *wav != "" {
-			if err := c.writeSound(r, *wav); err != nil {
+		if wav.path != "" {
+			if err := c.writeSound(r, wav); err != nil {
 				return err
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"image/png"
-	"os"
 	"slices"
 
 	"scrapsiege/assets"
@@ -30,13 +29,16 @@ func defineShot(flags *flag.FlagSet) func(*call) error {
 	flags.IntVar(&at.update, "update", 0, "of a replay: the moment after update `N`")
 	flags.IntVar(&at.machine, "machine", 1, "of a replay: look from or at machine `N`; 1 is the player's")
 	flags.StringVar(&at.camera, "camera", theatre.Inside.String(), "of a replay: `cockpit|chase`")
-	out := flags.String("o", "", "write the picture to `FILE`")
+	out := defineOutput(flags, "o", pngFile, "write the picture to `FILE`")
 	return func(c *call) error {
-		if (*id == "") == (at.file == "") || *out == "" {
+		if (*id == "") == (at.file == "") || out.path == "" {
 			return misuse("shot needs -o, and either --scene or --replay")
 		}
 		lib, err := c.library()
 		if err != nil {
+			return err
+		}
+		if err := out.check(at.file); err != nil {
 			return err
 		}
 		var frame *render.Frame
@@ -52,10 +54,10 @@ func defineShot(flags *flag.FlagSet) func(*call) error {
 		if err := png.Encode(&picture, frame.Image()); err != nil {
 			return err
 		}
-		if err := os.WriteFile(*out, picture.Bytes(), 0o666); err != nil {
+		if err := out.write(picture.Bytes()); err != nil {
 			return err
 		}
-		return answer(c, map[string]string{"file": *out}, "Wrote "+*out)
+		return answer(c, map[string]string{"file": out.path}, "Wrote "+out.path)
 	}
 }
 

@@ -3,7 +3,6 @@ package cli
 import (
 	"flag"
 	"fmt"
-	"os"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
@@ -46,7 +45,7 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 	var auto autoplay
 	auto.define(flags)
 	id := flags.String("mission", "", "play the mission `ID`")
-	record := flags.String("record", "", "write a replay to `FILE`")
+	record := defineOutput(flags, "record", replayFile, "write a replay to `FILE`")
 	return func(c *call) error {
 		options, err := auto.options()
 		if err != nil {
@@ -63,8 +62,11 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 		if err != nil {
 			return err
 		}
+		if err := record.check(""); err != nil {
+			return err
+		}
 		sortie := mission.Start(m, lib.Rules, options)
-		stall, err := playOut(sortie, auto.style, *record)
+		stall, err := playOut(sortie, auto.style, record)
 		if err != nil {
 			return err
 		}
@@ -80,9 +82,9 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 }
 
 // playOut lets the autopilot play a sortie, and records it if it is given a file.
-func playOut(sortie *mission.Sortie, style ai.Style, file string) (longestStall int32, err error) {
+func playOut(sortie *mission.Sortie, style ai.Style, record *output) (longestStall int32, err error) {
 	pilot := sortie.Autopilot(style)
-	if file == "" {
+	if record.path == "" {
 		return pilot.PlayOut(), nil
 	}
 	recorder := replay.Record(sortie)
@@ -92,5 +94,5 @@ func playOut(sortie *mission.Sortie, style ai.Style, file string) (longestStall 
 	if err != nil {
 		return 0, err
 	}
-	return longestStall, os.WriteFile(file, content, 0o666)
+	return longestStall, record.write(content)
 }

@@ -3,37 +3,36 @@ package cli
 import (
 	"bufio"
 	"encoding/binary"
-	"errors"
 	"io"
-	"os"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/sound"
 )
 
 // writeSound writes what the player of a replay heard, as a WAV file that is exactly as long.
-func (c *call) writeSound(r *replay.Replay, path string) error {
+func (c *call) writeSound(r *replay.Replay, wav *output) error {
 	lib, err := c.library()
 	if err != nil {
 		return err
 	}
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	out, p, ears := bufio.NewWriter(file), r.Play(), sound.New(lib)
+	return wav.stream(func(w io.Writer) error { return playSound(w, lib, r) })
+}
+
+func playSound(w io.Writer, lib *assets.Library, r *replay.Replay) error {
+	out, p, ears := bufio.NewWriterSize(w, 64<<10), r.Play(), sound.New(lib)
 	ears.Enter(p.Sortie, nil)
-	err = writeWAVHeader(out, uint32(r.Updates)*sound.UpdateBytes)
+	err := writeWAVHeader(out, uint32(r.Updates)*sound.UpdateBytes)
 	for err == nil && !p.Done() {
 		if err = p.Step(); err == nil {
 			ears.Observe()
 			_, err = io.CopyN(out, ears, sound.UpdateBytes)
 		}
 	}
-	if err == nil {
-		err = out.Flush()
+	if err != nil {
+		return err
 	}
-	return errors.Join(err, file.Close())
+	return out.Flush()
 }
 
 // writeWAVHeader starts a file of so many bytes of 16-bit stereo.
