@@ -3,9 +3,9 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
+	"math"
 	"net"
 	"net/http"
 	"os"
@@ -16,8 +16,9 @@ import (
 
 func main() {
 	out := flag.String("out", "", "write the site to the folder `DIR`, and do not serve it")
-	port := flag.Int("port", 8080, "serve on this `PORT` of 127.0.0.1, or on a free one if it is taken")
-	if flag.Parse(); flag.NArg() > 0 {
+	port := flag.Int("port", 8080, "serve on this `PORT` of 127.0.0.1; a browser keeps separate saves for each")
+	flag.Parse()
+	if flag.NArg() > 0 || *port < 0 || *port > math.MaxUint16 {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -28,24 +29,35 @@ func main() {
 }
 
 func run(out string, port int) error {
-	fmt.Fprintln(os.Stderr, "Building for WebAssembly...")
-	files, err := site.Build("")
+	if out == "" {
+		return serve(port)
+	}
+	files, err := build()
 	if err != nil {
 		return err
 	}
-	if out != "" {
-		if err := files.Write(out); err != nil {
-			return err
-		}
-		fmt.Println("Wrote", out)
-		return nil
+	if err := files.Write(out); err != nil {
+		return err
 	}
+	fmt.Println("Wrote", out)
+	return nil
+}
+
+func build() (site.Files, error) {
+	fmt.Fprintln(os.Stderr, "Building for WebAssembly...")
+	return site.Build("")
+}
+
+// serve never picks another port, since a browser keeps its storage by address.
+func serve(port int) error {
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
 	if err != nil {
-		var again error
-		if listener, again = net.Listen("tcp", "127.0.0.1:0"); again != nil {
-			return errors.Join(err, again)
-		}
+		return fmt.Errorf("port %d is taken or not allowed (%w). A browser keeps saves by address, so on another port yours would seem gone. "+
+			"Stop what is using it, which may be this game, or choose another with -port PORT", port, err)
+	}
+	files, err := build()
+	if err != nil {
+		return err
 	}
 	fmt.Printf("Play at http://%s/\n", listener.Addr())
 	return (&http.Server{Handler: files, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)

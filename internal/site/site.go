@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"scrapsiege/internal/notices"
+	"scrapsiege/saves"
 )
 
 //go:embed page
@@ -79,8 +80,9 @@ func (files Files) Write(folder string) error {
 		return err
 	}
 	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(folder, name), content, 0o666); err != nil {
-			return err
+		file := filepath.Join(folder, name)
+		if err := saves.WriteFile(file, content); err != nil {
+			return fmt.Errorf("%s: %w", file, err)
 		}
 	}
 	return nil

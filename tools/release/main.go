@@ -14,6 +14,7 @@ import (
 
 	"scrapsiege/internal/notices"
 	"scrapsiege/internal/site"
+	"scrapsiege/saves"
 )
 
 func main() {
@@ -63,7 +64,7 @@ func release(version, out string) error {
 		}
 		archive, err := pack(stem, files)
 		if err == nil {
-			err = os.WriteFile(filepath.Join(out, name), archive, 0o666)
+			err = writeFile(filepath.Join(out, name), archive)
 		}
 		if err != nil {
 			return err
@@ -71,7 +72,15 @@ func release(version, out string) error {
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
 		fmt.Printf("%s  %.1f MB\n", filepath.Join(out, name), float64(len(archive))/1e6)
 	}
-	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o666)
+	return writeFile(filepath.Join(out, "SHA256SUMS"), sums)
+}
+
+// writeFile replaces a file, whole or not at all.
+func writeFile(path string, content []byte) error {
+	if err := saves.WriteFile(path, content); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
 }
 
 // program is the name of the game's executable, short of any extension.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"image/gif"
-	"os"
 	"time"
 
 	"scrapsiege/assets"
@@ -74,5 +73,5 @@ func writeFilm(file string, lib *assets.Library) error {
 	if err := gif.EncodeAll(&content, &film); err != nil {
 		return err
 	}
-	return os.WriteFile(file, content.Bytes(), 0o666)
+	return writeFile(file, content.Bytes())
 }

@@ -11,6 +11,7 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/game/internal/gallery"
 	"scrapsiege/render"
+	"scrapsiege/saves"
 )
 
 // stills gives the scene of each picture.
@@ -58,7 +59,15 @@ func writePNG(file string, frame *render.Frame) error {
 	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&content, enlarged(frame, 5*render.Width, 6*render.Height)); err != nil {
 		return err
 	}
-	return os.WriteFile(file, content.Bytes(), 0o666)
+	return writeFile(file, content.Bytes())
+}
+
+// writeFile replaces a file, whole or not at all.
+func writeFile(path string, content []byte) error {
+	if err := saves.WriteFile(path, content); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
 }
 
 func enlarged(frame *render.Frame, width, height int) *image.Paletted {
