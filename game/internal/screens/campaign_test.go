@@ -281,6 +281,7 @@ func (blocked) Read(string) ([]byte, error) { return nil, errBlocked }
 func (blocked) Write(string, []byte) error  { return errBlocked }
 func (blocked) Remove(string) error         { return errBlocked }
 func (blocked) Names() ([]string, error)    { return nil, errBlocked }
+func (blocked) Lock() (func(), error)       { return nil, errBlocked }
 
 func TestWithStorageBlockedTheGameWarnsAndAnExportCarriesTheCampaign(t *testing.T) {
 	p := newPlayerWith(t, blocked{})
