@@ -19,8 +19,8 @@ var layers = [][]string{
 	{".", "web", "e2e", "tools"},
 	{"game", "internal/site", "internal/notices"},
 	{"internal/fixture", "internal/melee"},
-	{"saves"},
 	{"assets"},
+	{"saves"},
 	{"cockpit", "internal/plot", "internal/storyart", "internal/datafile"},
 	{"internal/figure", "internal/land", "internal/relief", "internal/synth"},
 	{"internal/kit"},
@@ -30,7 +30,7 @@ var layers = [][]string{
 	{"combat/ai"},
 	{"combat"},
 	{"herc"},
-	{"internal/property", "internal/fixed", "internal/geom", "internal/noise", "internal/check", "internal/breath", "internal/names", "internal/plain"},
+	{"internal/property", "internal/fixed", "internal/geom", "internal/noise", "internal/check", "internal/breath", "internal/names", "internal/plain", "internal/state", "internal/limits"},
 }
 
 var core = []string{"herc", "combat", "internal/fixed"}
