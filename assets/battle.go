@@ -12,7 +12,14 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-func (l *Library) loadRules() { l.Rules = load(l.source, ".", "rules", (*combat.Rules).Check) }
+// loadRules completes a mod's rules from the built-in ones, since it may have been written before some were added.
+func (l *Library) loadRules() {
+	own := read[combat.Rules](newSource(nil, "").file(".", "rules")).value
+	l.Rules = load(l.source, ".", "rules", func(r *combat.Rules) error {
+		r.Complete(own)
+		return r.Check()
+	})
+}
 
 func (l *Library) weapon(id string) *herc.Weapon { return l.Weapons[id] }
 

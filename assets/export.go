@@ -2,16 +2,14 @@ package assets
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
+	"scrapsiege/saves"
+
 	"github.com/pelletier/go-toml/v2"
 )
 
@@ -26,9 +24,6 @@ func Export(folder string) (written int, differing []string, err error) {
 	old, problems := readManifest(mod)
 	if old == nil {
 		return 0, nil, problems
-	}
-	if err := clearPartial(mod); err != nil {
-		return 0, nil, err
 	}
 	surveyMod(mod, newSource(nil, "")) // its problems are for Check to report
 	next := manifest{Format: CurrentModFormat, Exported: map[string]string{}}
@@ -84,45 +79,14 @@ func (m *manifest) write(name string) error {
 	return writeWhole(name, text.Bytes())
 }
 
-// partial ends the name of a file that is being written. The name also starts with a dot, so the game passes over it.
-const partial = ".exporting"
-
-// clearPartial removes what a killed export left.
-func clearPartial(mod *layer) error {
-	// Glob fails only on a malformed pattern.
-	top, _ := fs.Glob(mod.files, ".*"+partial)
-	rest, _ := fs.Glob(mod.files, "*/.*"+partial)
-	for _, name := range slices.Concat(top, rest) {
-		if err := os.Remove(mod.place(name)); err != nil {
-			return fmt.Errorf("%s: %w", mod.place(name), cause(err))
-		}
-	}
-	return nil
-}
-
-// writeWhole leaves the old file or the new, whenever it is stopped. It does not use atomic.WriteFile,
-// whose temporary "rules.toml123" could not be told from a modder's own copy, and so never cleared away.
+// writeWhole leaves the old file or the new, whenever it is stopped.
 func writeWhole(name string, content []byte) error {
-	temporary := filepath.Join(filepath.Dir(name), "."+filepath.Base(name)+partial)
-	err := writeSynced(temporary, content)
+	err := os.MkdirAll(filepath.Dir(name), 0o777)
 	if err == nil {
-		err = atomic.ReplaceFile(temporary, name)
+		err = saves.WriteFile(name, content)
 	}
 	if err != nil {
-		_ = os.Remove(temporary) // the first failure is the one to report
 		return fmt.Errorf("%s: %w", name, cause(err))
 	}
 	return nil
-}
-
-func writeSynced(name string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
-	}
-	f, err := os.Create(name)
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(content)
-	return errors.Join(err, f.Sync(), f.Close())
 }

@@ -60,7 +60,7 @@ func folderOf(t *testing.T, files map[string]string) string {
 	t.Helper()
 	folder := t.TempDir()
 	for name, text := range files {
-		if err := writeSynced(filepath.Join(folder, name), []byte(text)); err != nil {
+		if err := writeWhole(filepath.Join(folder, name), []byte(text)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -69,7 +69,7 @@ func folderOf(t *testing.T, files map[string]string) string {
 
 func TestExportingAgainUpdatesOnlyUneditedFilesAndClearsAKilledRun(t *testing.T) {
 	files := earlierExport()
-	files["panels/.gone.toml.exporting"], files[".mod.toml.exporting"], files["rules.toml2"] = "cut sh", "cut sh", "a copy"
+	files[".scrapsiege-writing-123456/content"], files["rules.toml2"] = "cut sh", "a copy"
 	folder := folderOf(t, files)
 	written, differing, err := Export(folder)
 	if err != nil || written != len(builtInFiles())-1 || len(differing) != 1 {
@@ -77,7 +77,7 @@ func TestExportingAgainUpdatesOnlyUneditedFilesAndClearsAKilledRun(t *testing.T)
 	}
 	for name, want := range map[string]string{
 		"panels/Tube.toml": builtInText(t, "panels/tube.toml"), "panels/retired.toml": files["panels/retired.toml"],
-		"rules.toml": files["rules.toml"], "rules.toml2": "a copy", "panels/.gone.toml.exporting": "", ".mod.toml.exporting": "",
+		"rules.toml": files["rules.toml"], "rules.toml2": "a copy", ".scrapsiege-writing-123456/content": "",
 	} {
 		got, _ := os.ReadFile(filepath.Join(folder, name))
 		if strings.ReplaceAll(string(got), "\r\n", "\n") != want {

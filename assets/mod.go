@@ -9,13 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"scrapsiege/internal/limits"
 	"scrapsiege/internal/names"
-)
-
-// Limits on a mod, past which it is refused.
-const (
-	maxFolderFiles = 1000
-	maxModBytes    = 16 << 20
 )
 
 // validID is the name of a data file, in lower case and without its extension.
@@ -60,8 +55,8 @@ func surveyMod(mod *layer, base source) {
 	slices.Sort(scan.folders)
 	scan.folders = slices.Compact(scan.folders)
 	scan.folder(".")
-	if scan.bytes > maxModBytes {
-		scan.refuse(".", "its data files come to more than %d MB", maxModBytes>>20)
+	if scan.bytes > limits.ModBytes {
+		scan.refuse(".", "its data files come to more than %d MB", limits.ModBytes>>20)
 		clear(scan.paths)
 	}
 }
@@ -94,8 +89,8 @@ func (s *survey) folder(folder string) {
 	if err != nil {
 		s.refuse(folder, "%v", cause(err))
 	}
-	if len(entries) > maxFolderFiles {
-		s.refuse(folder, "it holds more than %d files", maxFolderFiles)
+	if len(entries) > limits.FolderFiles {
+		s.refuse(folder, "it holds more than %d files", limits.FolderFiles)
 		return
 	}
 	for _, entry := range entries {

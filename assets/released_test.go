@@ -49,3 +49,21 @@ func TestTheReleasedExportHidesNoBuiltInFileAndCanBeBroughtUpToDate(t *testing.T
 		t.Errorf("exporting again wrote %d and kept %v, %v", written, differing, err)
 	}
 }
+
+func TestAModOfTheSecondFormatLoads(t *testing.T) {
+	lib, err := assets.Load(fixture.ReleasedFolder(t, "formats-2/mod"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fixture.Equal(t, "its edited figure", lib.Rules.Rebound, 80)
+}
+
+func TestAModsRulesTakeTheTablesThatTheyLackFromTheGame(t *testing.T) {
+	lib, err := assets.Load(fixture.ReleasedFolder(t, "release-1/mod"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := *fixture.Library(t).Rules
+	want.Rebound = 80
+	fixture.Equal(t, "the rules", *lib.Rules, want)
+}

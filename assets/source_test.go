@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"scrapsiege/internal/kit"
+	"scrapsiege/internal/limits"
 )
 
 // modSource lays files, by name, over the built-in data.
@@ -100,10 +101,10 @@ func TestAModPastALimitIsRefused(t *testing.T) {
 		files map[string]string
 		want  string
 	}{
-		{many(maxFolderFiles, ""), "<nil>"},
-		{many(maxFolderFiles+1, ""), "panels: it holds more than 1000 files"},
-		{many(maxModBytes>>20, megabyte), "<nil>"},
-		{many(maxModBytes>>20+1, megabyte), "mod: its data files come to more than 16 MB"},
+		{many(limits.FolderFiles, ""), "<nil>"},
+		{many(limits.FolderFiles+1, ""), "panels: it holds more than 1000 files"},
+		{many(limits.ModBytes>>20, megabyte), "<nil>"},
+		{many(limits.ModBytes>>20+1, megabyte), "mod: its data files come to more than 16 MB"},
 	} {
 		if got := fmt.Sprint(modSource(c.files).sorted().Err()); !strings.HasSuffix(got, c.want) {
 			t.Errorf("%d files: got %s, want %s", len(c.files), got, c.want)

@@ -29,22 +29,22 @@ const Nobody ActorID = 0
 type Actor struct {
 	*herc.Machine
 	Status
-	Name string // a call sign, if it has one
+	ID     ActorID
+	Side   Side
+	Player bool
+	Name   string // a call sign, if it has one
 }
 
-// Status is all that a battle knows of an actor beyond its machine.
+// Status is all that changes of an actor beyond its machine.
 type Status struct {
-	ID       ActorID
-	Side     Side
-	Player   bool
-	Dormant  bool    // not yet in the world: it cannot be seen, hit or touched
-	excluded bool    // from salvage
-	Controls Command // the last that its pilot gave
-	Lock     Lock
-	jammer   jammer
+	Dormant  bool    `json:"dormant,omitzero"`  // not yet in the world: it cannot be seen, hit or touched
+	Excluded bool    `json:"excluded,omitzero"` // from salvage
+	Controls Command `json:"controls,omitzero"` // the last that its pilot gave
+	Lock     Lock    `json:"lock,omitzero"`
+	Jammer   jammer  `json:"jammer,omitzero"`
 	// Temper seeds its pilot's choices. It comes from the play stream, so the
 	// AI is as repeatable as the battle, yet a battle replays without the AI.
-	Temper uint32
+	Temper uint32 `json:"temper,omitzero"`
 }
 
 // Able reports whether the actor is in the world and still fighting.
@@ -106,15 +106,15 @@ const (
 func (b *Battle) Add(s Spawn) *Actor {
 	a := &Actor{
 		Machine: herc.New(s.Chassis, s.Loadout, s.At, s.Heading, b.Rules.StartingReserve),
-		Status:  Status{ID: ActorID(len(b.Actors) + 1), Side: s.Side, Player: s.Player, Dormant: s.Dormant, Temper: b.play.Draw()},
-		Name:    s.Name,
+		Status:  Status{Dormant: s.Dormant, Temper: b.play.Draw()},
+		ID:      ActorID(len(b.Actors) + 1), Side: s.Side, Player: s.Player, Name: s.Name,
 	}
 	switch {
 	case s.Record != nil:
 		a.Restore(s.Record)
 	case s.Condition > 0:
 		a.Restore(new(herc.UniformRecord(s.Condition)))
-		a.excluded = s.Condition < salvageableFrom
+		a.Excluded = s.Condition < salvageableFrom
 	}
 	if a.Down() || s.Condition > 0 && s.Condition < standingFrom {
 		a.LayDown()

@@ -13,13 +13,14 @@ type Debris struct {
 
 // Tumbler is the state of a piece of debris.
 type Tumbler struct {
-	At, Prior fixed.Vec
-	Velocity  fixed.Vec // per update
-	Heading   fixed.Angle
-	Tumble    fixed.Angle
-	Shape     uint8   // of a fragment
-	Owner     ActorID // what it came off
-	Retired   bool    // it has come to rest, and goes in the next update
+	At       fixed.Vec   `json:"at,omitzero"`
+	Prior    fixed.Vec   `json:"prior,omitzero"`
+	Velocity fixed.Vec   `json:"velocity,omitzero"` // per update
+	Heading  fixed.Angle `json:"heading,omitzero"`
+	Tumble   fixed.Angle `json:"tumble,omitzero"`
+	Shape    uint8       `json:"shape,omitzero"`   // of a fragment
+	Owner    ActorID     `json:"owner,omitzero"`   // what it came off
+	Retired  bool        `json:"retired,omitzero"` // it has come to rest, and goes in the next update
 }
 
 // TumbleRate is how far debris turns over in one update.

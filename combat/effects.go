@@ -33,25 +33,25 @@ func newEffects() Effects {
 
 // Explosion is a fireball.
 type Explosion struct {
-	At      fixed.Vec
-	Big     bool
-	Variant uint16
-	Age     int32 // updates
+	At      fixed.Vec `json:"at,omitzero"`
+	Big     bool      `json:"big,omitzero"`
+	Variant uint16    `json:"variant,omitzero"`
+	Age     int32     `json:"age,omitzero"` // updates
 }
 
 // Puff is a ball of smoke, where it was made. The picture lets it rise.
 type Puff struct {
-	At      fixed.Vec
-	Variant uint16
-	Age     int32 // updates
+	At      fixed.Vec `json:"at,omitzero"`
+	Variant uint16    `json:"variant,omitzero"`
+	Age     int32     `json:"age,omitzero"` // updates
 }
 
 // smokeSource is the stump of a lost section.
 type smokeSource struct {
-	actor   ActorID
-	section herc.Section
-	puffs   int32 // still to come
-	wait    fixed.Countdown
+	Actor   ActorID         `json:"actor,omitzero"`
+	Section herc.Section    `json:"section,omitzero"`
+	Puffs   int32           `json:"puffs,omitzero"` // still to come
+	Wait    fixed.Countdown `json:"wait,omitzero"`
 }
 
 const (
@@ -68,7 +68,7 @@ func (b *Battle) explode(at fixed.Vec, big bool) {
 
 func (b *Battle) startSmoke(a *Actor, s herc.Section) {
 	if len(b.smoke) < maxSmokeSources {
-		b.smoke = append(b.smoke, smokeSource{actor: a.ID, section: s, puffs: puffsPerSource})
+		b.smoke = append(b.smoke, smokeSource{Actor: a.ID, Section: s, Puffs: puffsPerSource})
 	}
 }
 
@@ -90,15 +90,15 @@ func (b *Battle) advanceEffects() {
 	for i := range b.smoke {
 		b.puff(&b.smoke[i])
 	}
-	b.smoke = slices.DeleteFunc(b.smoke, func(s smokeSource) bool { return s.puffs == 0 })
+	b.smoke = slices.DeleteFunc(b.smoke, func(s smokeSource) bool { return s.Puffs == 0 })
 }
 
 func (b *Battle) puff(source *smokeSource) {
-	if !source.wait.Tick() {
+	if !source.Wait.Tick() {
 		return
 	}
-	source.puffs, source.wait = source.puffs-1, puffInterval
+	source.Puffs, source.Wait = source.Puffs-1, puffInterval
 	if len(b.Puffs) < maxPuffs {
-		b.Puffs = append(b.Puffs, Puff{At: b.Actors[source.actor-1].Place(source.section), Variant: uint16(b.display.Draw())})
+		b.Puffs = append(b.Puffs, Puff{At: b.Actors[source.Actor-1].Place(source.Section), Variant: uint16(b.display.Draw())})
 	}
 }

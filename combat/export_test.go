@@ -29,17 +29,5 @@ func (b *Battle) Near(from, to fixed.Vec, distance fixed.Length) []*Actor {
 // Unindex has the index offer every actor for every line: the slow, plain way.
 func (b *Battle) Unindex() { b.index.widest = stripCount << stripBits }
 
-// Jammer is whether a pod is jamming, and how long until it tries again.
-type Jammer struct {
-	Active bool
-	Wait   fixed.Countdown
-}
-
-// Jammer returns the state of the actor's pod.
-func (a *Actor) Jammer() Jammer { return Jammer{a.jammer.active, a.jammer.wait} }
-
-// SetJammer fixes the state of the actor's pod.
-func (a *Actor) SetJammer(j Jammer) { a.jammer = jammer{j.Active, j.Wait} }
-
-// Exclude keeps the actor out of the salvage.
-func (a *Actor) Exclude() { a.excluded = true }
+// Jammer is the state of an ECM pod.
+type Jammer = jammer

@@ -7,8 +7,8 @@ import (
 
 // Lock is how near each kind of seeker is to having the target.
 type Lock struct {
-	Target ActorID
-	Wait   [herc.SeekerCount]fixed.Countdown
+	Target ActorID                        `json:"target,omitzero"`
+	Wait   herc.BySeeker[fixed.Countdown] `json:"wait,omitzero"`
 }
 
 // Holds reports whether a kind of seeker has the target.
@@ -54,8 +54,8 @@ func tracks(seeker herc.Seeker, shooter, target *Actor) bool {
 
 // jammer is the state of an ECM pod.
 type jammer struct {
-	active bool
-	wait   fixed.Countdown // until it tries again
+	Active bool            `json:"active,omitzero"`
+	Wait   fixed.Countdown `json:"wait,omitzero"` // until it tries again
 }
 
 const (
@@ -65,16 +65,16 @@ const (
 )
 
 // Jamming reports whether the actor is spoiling locks and missiles just now.
-func (a *Actor) Jamming() bool { return a.jammer.active && a.Able() }
+func (a *Actor) Jamming() bool { return a.Jammer.Active && a.Able() }
 
 func (b *Battle) runJammer(a *Actor) {
 	switch {
 	case !a.Carries(herc.ECM):
-		a.jammer = jammer{}
-	case !a.jammer.wait.Tick():
+		a.Jammer = jammer{}
+	case !a.Jammer.Wait.Tick():
 	case b.play.Chance(jamOdds):
-		a.jammer = jammer{active: true, wait: jamTime}
+		a.Jammer = jammer{Active: true, Wait: jamTime}
 	default:
-		a.jammer = jammer{wait: jamRetry}
+		a.Jammer = jammer{Wait: jamRetry}
 	}
 }

@@ -15,17 +15,19 @@ type Projectile struct {
 
 // Flight is the state of a projectile.
 type Flight struct {
-	Source             ActorID
-	Payload            herc.Payload
-	At, Prior          fixed.Vec
-	Heading, Elevation fixed.Angle
-	speed              fixed.Length // per update
-	Age                int32        // updates
-	seeker             herc.Seeker
-	Target             ActorID // what it homes on, if anything
-	Steered            bool    // by hand, still
+	Source    ActorID      `json:"source,omitzero"`
+	Payload   herc.Payload `json:"payload,omitzero"`
+	At        fixed.Vec    `json:"at,omitzero"`
+	Prior     fixed.Vec    `json:"prior,omitzero"`
+	Heading   fixed.Angle  `json:"heading,omitzero"`
+	Elevation fixed.Angle  `json:"elevation,omitzero"`
+	Speed     fixed.Length `json:"speed,omitzero"` // per update
+	Age       int32        `json:"age,omitzero"`   // updates
+	Seeker    herc.Seeker  `json:"seeker,omitzero"`
+	Target    ActorID      `json:"target,omitzero"`  // what it homes on, if anything
+	Steered   bool         `json:"steered,omitzero"` // by hand, still
 	// Spent marks one that ended in the last update. It is kept for one more, so that its last stretch can be drawn.
-	Spent bool
+	Spent bool `json:"spent,omitzero"`
 }
 
 const (
@@ -41,10 +43,10 @@ func (b *Battle) launch(a *Actor, s Shot, seeker herc.Seeker) {
 	}
 	p := Projectile{s.Weapon, Flight{
 		Source: a.ID, Payload: s.Payload, At: s.Origin, Prior: s.Origin,
-		Heading: s.Heading, Elevation: s.Elevation, speed: s.Weapon.Speed,
+		Heading: s.Heading, Elevation: s.Elevation, Speed: s.Weapon.Speed,
 	}}
 	if s.Weapon.Family == herc.Missile {
-		p.speed, p.seeker, p.Steered = launchSpeed, seeker, seeker == herc.ManualSeeker
+		p.Speed, p.Seeker, p.Steered = launchSpeed, seeker, seeker == herc.ManualSeeker
 		if a.Lock.Holds(seeker) {
 			p.Target = a.Lock.Target
 		}
@@ -73,7 +75,7 @@ func (b *Battle) advanceProjectiles() {
 			Origin: p.At, Heading: p.Heading, Elevation: p.Elevation, Length: b.stretch(p),
 		})
 		if isMissile {
-			p.speed = min(p.speed+p.Weapon.Acceleration, p.Weapon.Speed)
+			p.Speed = min(p.Speed+p.Weapon.Acceleration, p.Weapon.Speed)
 			if p.Spent {
 				b.explode(p.At, false)
 			}
@@ -85,7 +87,7 @@ func (b *Battle) advanceProjectiles() {
 // through a shield that it would otherwise stop inside. The hit test goes by the
 // centres of spheres, so a ray that ended between a shield's and a limb's would miss both.
 func (b *Battle) stretch(p *Projectile) fixed.Length {
-	line, length := fixed.Facing(p.At, p.Heading, p.Elevation), p.speed
+	line, length := fixed.Facing(p.At, p.Heading, p.Elevation), p.Speed
 	for stop := fixed.Length(0); stop < length; { // again, in case it now stops inside another
 		stop = length
 		end := p.At.Add(line.Y.Times(stop))
@@ -113,7 +115,7 @@ func (b *Battle) guide(p *Projectile) {
 	default:
 		line := target.Centre().Sub(p.At)
 		yaw, pitch = line.Heading()-p.Heading, line.Elevation()-p.Elevation
-		if target.Jamming() && p.seeker != herc.EmissionSeeker {
+		if target.Jamming() && p.Seeker != herc.EmissionSeeker {
 			yaw += b.Rules.JamDeflection
 		}
 	}

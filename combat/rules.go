@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"cmp"
+
 	"scrapsiege/herc"
 	"scrapsiege/internal/check"
 	"scrapsiege/internal/fixed"
@@ -29,6 +31,39 @@ type Rules struct {
 	DebrisWeights []int32  `toml:"debris_weights"` // of each shape of fragment
 	ExplosionLife int32    `toml:"explosion_life"` // updates
 	PuffLife      int32    `toml:"puff_life"`      // updates
+
+	Senses Senses `toml:"senses"`
+}
+
+// Senses is how far and for how long machines perceive each other. Objectives can hang on it.
+type Senses struct {
+	Sight     fixed.Length `toml:"sight"`
+	PoorSight fixed.Length `toml:"poor_sight"` // at night, and in foul weather
+	Cone      fixed.Angle  `toml:"cone"`       // of sight, either side of the torso
+	Earshot   fixed.Length `toml:"earshot"`    // within which a machine is noticed, whatever is in the way
+	Radar     fixed.Length `toml:"radar"`      // how far a radar finds others, and how far it is heard
+	Shared    fixed.Length `toml:"shared"`     // how near an enemy a pilot must be to be told of it
+	// A contact is live, and then remembered, until so many updates after it was last perceived.
+	LiveFor     int32 `toml:"live_for"`
+	RememberFor int32 `toml:"remember_for"`
+}
+
+func (s *Senses) check() error {
+	var faults check.List
+	check.Range(&faults, "sight", s.Sight, 1000, MaxExtent)
+	check.Range(&faults, "poor_sight", s.PoorSight, 1000, s.Sight)
+	check.Range(&faults, "cone", s.Cone, 0, 32_767)
+	check.Range(&faults, "radar", s.Radar, 1000, MaxExtent)
+	check.Range(&faults, "earshot", s.Earshot, 0, s.Radar)
+	check.Range(&faults, "shared", s.Shared, 1000, MaxExtent)
+	check.Range(&faults, "live_for", s.LiveFor, 5, 1000)
+	check.Range(&faults, "remember_for", s.RememberFor, s.LiveFor, 100_000)
+	return faults.Err()
+}
+
+// Complete takes from other rules each table that these leave out, as those written for an earlier release do.
+func (r *Rules) Complete(from *Rules) {
+	r.Senses = cmp.Or(r.Senses, from.Senses)
 }
 
 // Check reports each figure that is impossible.
@@ -51,6 +86,7 @@ func (r *Rules) Check() error {
 	}
 	check.Range(&faults, "explosion_life", r.ExplosionLife, 1, 100)
 	check.Range(&faults, "puff_life", r.PuffLife, 1, 1000)
+	faults.Part("senses", r.Senses.check())
 	return faults.Err()
 }
 

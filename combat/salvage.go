@@ -39,7 +39,7 @@ func (h *Haul) Total() herc.Salvage { return h.Hull + h.Bonus }
 
 // Salvageable reports whether the actor would be recovered if it were down: an enemy HERC that is not excluded.
 func (a *Actor) Salvageable() bool {
-	return a.Side == Tally && a.Chassis.Kind == herc.Walker && !a.excluded && !a.Dormant
+	return a.Side == Tally && a.Chassis.Kind == herc.Walker && !a.Excluded && !a.Dormant
 }
 
 // Payout returns what a hull value comes to after the mission's factor.

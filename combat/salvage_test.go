@@ -13,7 +13,7 @@ func TestOnlyEnemyHERCsThatAreDownAndNotExcludedAreRecovered(t *testing.T) {
 	f, truck := newField(t), *fixture.Samson(t)
 	truck.Kind = herc.Truck
 	disabled, dead, excluded := f.enemy(0, 0), f.enemy(0, 0), f.enemy(0, 0)
-	excluded.Exclude()
+	excluded.Excluded = true
 	f.enemy(0, 0) // left standing
 	for _, a := range []*combat.Actor{
 		disabled, excluded, f.spawn(combat.Spawn{Side: combat.Company}),

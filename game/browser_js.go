@@ -2,10 +2,12 @@ package game
 
 import (
 	"errors"
+	"sync"
 	"syscall/js"
 
 	"scrapsiege/game/internal/screens"
 	"scrapsiege/internal/breath"
+	"scrapsiege/saves"
 )
 
 const (
@@ -16,23 +18,39 @@ const (
 // captured asks the page, since Ebitengine reports a lock as soon as it is requested.
 func captured() bool { return js.Global().Get("document").Get("pointerLockElement").Truthy() }
 
-// watchForClosing suspends the mission when the page is hidden, since it may never be shown again.
+// watchForClosing saves when the page is hidden or left. That has to be done within the event,
+// since nothing later is sure to run; so it does not wait for a frame that has paused for breath.
 func watchForClosing(w *window) {
 	document := js.Global().Get("document")
-	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
-		if document.Get("hidden").Bool() {
-			go w.hide()
+	save := js.FuncOf(func(_ js.Value, event []js.Value) any {
+		if event[0].Get("type").String() == "pagehide" || document.Get("hidden").Bool() {
+			saves.WithoutWaiting(w.app.Hide)
 		}
 		return nil
-	}))
+	})
+	document.Call("addEventListener", "visibilitychange", save)
+	js.Global().Call("addEventListener", "pagehide", save)
 }
 
-// hide waits for any frame that is taking a breath.
-func (w *window) hide() {
-	w.busy.Lock()
-	defer w.busy.Unlock()
-	w.app.Hide()
-}
+// startMission goes to the mission that the page's address names.
+func startMission(app *screens.App, id string) error { return app.FollowLink(id) }
+
+// storageAtRisk reports whether the browser has refused to keep the saves for good. It is first
+// asked when there is something to keep, since Firefox puts the question to the player.
+func storageAtRisk() bool { return *askToKeepStorage() }
+
+var askToKeepStorage = sync.OnceValue(func() (refused *bool) {
+	storage := js.Global().Get("navigator").Get("storage") // which a page on plain http lacks
+	refused = new(!storage.Truthy() || !storage.Get("persist").Truthy())
+	if !*refused {
+		answer := js.FuncOf(func(_ js.Value, granted []js.Value) any {
+			*refused = !granted[0].Equal(js.ValueOf(true))
+			return nil
+		})
+		storage.Call("persist").Call("then", answer, answer)
+	}
+	return refused
+})
 
 // letPageRun returns once the page has dealt with what was waiting. A timer would add up to 4 ms.
 var letPageRun = func() func() {

@@ -4,6 +4,7 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"fmt"
 	"image"
@@ -26,8 +27,25 @@ const (
 
 func captured() bool { return ebiten.CursorMode() == ebiten.CursorModeCaptured }
 
-// watchForClosing lets Ctrl+C, or a shutdown, suspend the mission as closing the window does.
-func watchForClosing(w *window) { signal.Notify(w.stop, os.Interrupt, syscall.SIGTERM) }
+// watchForClosing saves the game and ends it on Ctrl+C, a shutdown, or the loss of its terminal.
+// It does not wait for a frame, since the display may be going too.
+func watchForClosing(w *window) {
+	stop := make(chan os.Signal, 1)
+	signal.Notify(stop, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		<-stop
+		w.busy.Lock()
+		defer w.busy.Unlock()
+		_, err := w.app.Close()
+		w.fatal = cmp.Or(err, ebiten.Termination)
+	}()
+}
+
+// startMission goes to the cockpit of the mission that the command line names.
+func startMission(app *screens.App, id string) error { return app.Launch(id) }
+
+// storageAtRisk is false, since nothing clears a folder unasked.
+func storageAtRisk() bool { return false }
 
 // beginFrame has nothing to do where sound has a thread of its own.
 func beginFrame() {}

@@ -49,6 +49,7 @@ func version() string {
 func play(session cli.Session) error {
 	arrivals, relaunch := make(chan screens.File), os.Getenv(relaunchVariable)
 	host := screens.Host{Store: saves.Open(session.Home), Exchange: newExchange(session.Home, arrivals), Version: version(), CanQuit: canQuit, Seed: rand.Uint64}
+	host.StorageAtRisk = storageAtRisk
 	switch {
 	case relaunch != "":
 		host.Silence = "There is no sound device, or it went away. Plug one in and start the game again to hear it."
@@ -63,7 +64,7 @@ func play(session cli.Session) error {
 	case session.Replay != nil:
 		app.Watch(session.Replay)
 	case session.Mission != "":
-		if err := app.Launch(session.Mission); err != nil {
+		if err := startMission(app, session.Mission); err != nil {
 			return err
 		}
 	}
@@ -90,7 +91,12 @@ func relaunchSilently(w *window) error {
 	const atOnce = time.Second
 	pickUp := asBefore
 	if w.played > atOnce {
-		if pickUp = toTitle; w.app.Close() {
+		continuable, err := w.app.Close()
+		if err != nil {
+			return fmt.Errorf("the sound device went away, and %w", err)
+		}
+		pickUp = toTitle
+		if continuable {
 			pickUp = toContinue
 		}
 	}

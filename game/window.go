@@ -23,12 +23,11 @@ type window struct {
 	arrivals chan screens.File // to be imported
 	devices  devices
 	granted  screens.Wants // what has been asked of the system so far
-	stop     chan os.Signal
-	busy     sync.Mutex // held while the app steps or draws
+	busy     sync.Mutex    // held while the app steps or draws
 
 	played, crashedAt time.Duration
 	told              string // of the last crash
-	fatal             error
+	fatal             error  // ends the game at its next frame
 
 	frame   render.Frame
 	pixels  []byte
@@ -41,7 +40,7 @@ var errNoDisplay = errors.New("there is no display to open a window on; commands
 
 func newWindow(app *screens.App, arrivals chan screens.File) *window {
 	return &window{
-		app: app, arrivals: arrivals, stop: make(chan os.Signal, 1),
+		app: app, arrivals: arrivals,
 		pixels: make([]byte, 4*render.Width*render.Height), picture: ebiten.NewImage(render.Width, render.Height),
 	}
 }
@@ -96,9 +95,8 @@ func (w *window) Update() error {
 	if w.fatal != nil {
 		return w.fatal
 	}
-	if ebiten.IsWindowBeingClosed() || len(w.stop) > 0 {
-		w.app.Close()
-		return ebiten.Termination
+	if ebiten.IsWindowBeingClosed() {
+		w.app.AskToQuit()
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		go receiveDropped(dropped, w.arrivals)

@@ -48,31 +48,31 @@ func (c *Collapse) at(time int32) Slump {
 // Fall plays the collapse for one update, and reports whether the machine hit the ground in it.
 func (m *Machine) Fall() (impact bool) {
 	c := &m.Chassis.Collapse
-	if m.falling == 0 {
-		m.Speed, m.steering, m.stage, m.Twist.Rate, m.Elevation.Rate = 0, 0, standing, 0, 0
+	if m.Falling == 0 {
+		m.Speed, m.Steering, m.Stage, m.Twist.Rate, m.Elevation.Rate = 0, 0, standing, 0, 0
 		for leg := range m.Chassis.LegCount() {
 			m.land(leg)
 		}
-		m.fallsLeft = m.WorstLeg().isLeft()
+		m.FallsLeft = m.WorstLeg().isLeft()
 	}
 	m.Footfalls = 0
-	before, impactAt := m.falling, (c.Impact+1)*keyframeTime
+	before, impactAt := m.Falling, (c.Impact+1)*keyframeTime
 	m.slumpTo(min(before+timePerUpdate(c.Rate), c.duration()))
-	return before < impactAt && m.falling >= impactAt
+	return before < impactAt && m.Falling >= impactAt
 }
 
 // slumpTo sets the time into the collapse. A flyer's position comes down with
 // it, so that its shield and its bulk are not left in the air.
 func (m *Machine) slumpTo(time int32) {
-	m.falling = time
+	m.Falling = time
 	m.Position.Z = fixed.Scale(m.Chassis.Gait.Altitude, fixed.One-m.Chassis.Collapse.at(time).Drop)
 }
 
 // Fallen reports whether the collapse has played to its end.
-func (m *Machine) Fallen() bool { return m.falling == m.Chassis.Collapse.duration() }
+func (m *Machine) Fallen() bool { return m.Falling == m.Chassis.Collapse.duration() }
 
 // Grounded reports whether the collapse has reached its impact.
-func (m *Machine) Grounded() bool { return m.falling >= (m.Chassis.Collapse.Impact+1)*keyframeTime }
+func (m *Machine) Grounded() bool { return m.Falling >= (m.Chassis.Collapse.Impact+1)*keyframeTime }
 
 // LayDown makes the machine a wreck at once, with no impact.
 func (m *Machine) LayDown() {

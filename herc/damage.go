@@ -7,13 +7,13 @@ const Destroyed Damage = -1
 
 // Body is the damage that a machine has taken, and what has followed from it.
 type Body struct {
-	Armour      [SectionCount]Damage
-	Internals   [InternalCount]Damage
-	Present     [SectionCount]bool // a section whose armour is destroyed may still be present
-	LegState    Impairment
-	EngineState Impairment
-	Dead        bool // its cockpit or pilot is gone
-	Disabled    bool // half its legs are gone
+	Armour      BySection[Damage]  `json:"armour,omitzero"`
+	Internals   ByInternal[Damage] `json:"internals,omitzero"`
+	Present     BySection[bool]    `json:"present,omitzero"` // a section whose armour is destroyed may still be present
+	LegState    Impairment         `json:"leg_state,omitzero"`
+	EngineState Impairment         `json:"engine_state,omitzero"`
+	Dead        bool               `json:"dead,omitzero"`     // its cockpit or pilot is gone
+	Disabled    bool               `json:"disabled,omitzero"` // half its legs are gone
 }
 
 // Down reports whether the machine is out of the fight, dead or disabled.

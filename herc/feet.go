@@ -4,11 +4,11 @@ import "scrapsiege/internal/fixed"
 
 // Foot is where an ankle is in the world. Nothing moves a planted foot, so it cannot slide.
 type Foot struct {
-	At      fixed.Vec // at its resting height, even in the air
-	heading fixed.Angle
-	lift    fixed.Q10 // share of the gait's full lift
-	// airborne is the animation time since it left the ground; 0 while planted.
-	airborne int32
+	At      fixed.Vec   `json:"at,omitzero"` // at its resting height, even in the air
+	Heading fixed.Angle `json:"heading,omitzero"`
+	Lift    fixed.Q10   `json:"lift,omitzero"` // share of the gait's full lift
+	// Airborne is the animation time since it left the ground; 0 while planted.
+	Airborne int32 `json:"airborne,omitzero"`
 }
 
 // pair returns which of the two alternating sets of feet a leg belongs to.
@@ -18,19 +18,19 @@ func (l Leg) pair() uint8 { return uint8(l^l>>1) & 1 }
 func (m *Machine) plantFeet() {
 	body := fixed.Upright(m.Position, m.Heading)
 	for leg, spec := range m.Chassis.legs {
-		m.Feet[leg] = Foot{At: body.Point(spec.Ankle), heading: m.Heading}
+		m.Feet[leg] = Foot{At: body.Point(spec.Ankle), Heading: m.Heading}
 	}
 }
 
 // pairDueToStep returns the pair that is in the air, or else the one that is
 // further from where the present stage would put it down.
 func (m *Machine) pairDueToStep() uint8 {
-	if left, right := m.Feet[0].airborne, m.Feet[1].airborne; left != right {
+	if left, right := m.Feet[0].Airborne, m.Feet[1].Airborne; left != right {
 		return choose(left > right)
 	}
 	var due fixed.Vec
-	if m.stage != standing {
-		due.Y = m.Chassis.Gait.sequence(m.stage).Steps[0]
+	if m.Stage != standing {
+		due.Y = m.Chassis.Gait.sequence(m.Stage).Steps[0]
 	}
 	var astray [2]fixed.Length
 	for leg := range m.Chassis.LegCount() {
@@ -57,7 +57,7 @@ func (m *Machine) footOffset(leg Leg) fixed.Vec {
 func (m *Machine) stanceAhead() (ahead fixed.Length) {
 	legs := m.Chassis.LegCount()
 	for leg := range legs {
-		if leg.pair() != m.leadPair {
+		if leg.pair() != m.LeadPair {
 			ahead += m.footOffset(leg).Y / fixed.Length(legs/2)
 		}
 	}
@@ -69,7 +69,7 @@ func (m *Machine) stanceAhead() (ahead fixed.Length) {
 // slice is the animation time just played, and travel what is left of the keyframe's.
 func (m *Machine) swingFeet(swings *[2]swing, slice int32, travel fixed.Length) {
 	for leg := range m.Chassis.LegCount() {
-		foot, swing := &m.Feet[leg], &swings[leg.pair()^m.leadPair]
+		foot, swing := &m.Feet[leg], &swings[leg.pair()^m.LeadPair]
 		if !swing.lifted {
 			m.land(leg)
 			continue
@@ -79,14 +79,14 @@ func (m *Machine) swingFeet(swings *[2]swing, slice int32, travel fixed.Length) 
 		heading := m.Heading + m.TurnRate()*updatesAhead
 		ahead := fixed.Direction(m.Heading, 0).Times(travel + swing.travel + swing.reach)
 		landing := fixed.Upright(m.Position.Add(ahead), heading)
-		remaining := keyframeTime - m.elapsed + swing.keyframes*keyframeTime
+		remaining := keyframeTime - m.Elapsed + swing.keyframes*keyframeTime
 		share := fixed.Share(fixed.One, slice, slice+remaining)
 
 		foot.At = foot.At.Mix(landing.Point(m.Chassis.legs[leg].Ankle), share)
-		foot.heading = fixed.Mix(foot.heading, heading, share)
-		foot.airborne += slice
-		arc := fixed.Angle(fixed.Share(2*int32(fixed.QuarterTurn)-1, foot.airborne, foot.airborne+remaining))
-		foot.lift = fixed.Share(fixed.One, arc.Sin(), fixed.Unit)
+		foot.Heading = fixed.Mix(foot.Heading, heading, share)
+		foot.Airborne += slice
+		arc := fixed.Angle(fixed.Share(2*int32(fixed.QuarterTurn)-1, foot.Airborne, foot.Airborne+remaining))
+		foot.Lift = fixed.Share(fixed.One, arc.Sin(), fixed.Unit)
 		if remaining == 0 {
 			m.land(leg)
 		}
@@ -94,8 +94,8 @@ func (m *Machine) swingFeet(swings *[2]swing, slice int32, travel fixed.Length) 
 }
 
 func (m *Machine) land(leg Leg) {
-	if foot := &m.Feet[leg]; foot.airborne > 0 {
-		foot.airborne, foot.lift = 0, 0
+	if foot := &m.Feet[leg]; foot.Airborne > 0 {
+		foot.Airborne, foot.Lift = 0, 0
 		m.Footfalls |= 1 << leg
 	}
 }

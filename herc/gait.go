@@ -6,6 +6,7 @@ import (
 
 	"scrapsiege/internal/check"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/names"
 )
 
 // Rate is how fast a gait plays; at 256, one keyframe passes in each update.
@@ -79,6 +80,14 @@ const (
 	turning
 )
 
+var stageNames = []string{"stand", "start", "walk", "run", "stop", "reverse", "turn"}
+
+// MarshalText gives the name that is stored.
+func (s stage) MarshalText() ([]byte, error) { return names.Text(s, stageNames) }
+
+// UnmarshalText reads a stored name.
+func (s *stage) UnmarshalText(text []byte) error { return names.Parse(s, "stage", stageNames, text) }
+
 func (g *Gait) sequence(s stage) *Sequence {
 	return [...]*Sequence{starting: &g.Start, walking: &g.Walk, running: &g.Run, stopping: &g.Stop, reversing: &g.Reverse, turning: &g.Turn}[s]
 }
@@ -106,7 +115,7 @@ func (g *Gait) prepare(hasLegs bool) error {
 	check.Range(&faults, "shuffle_rate", g.ShuffleRate, 10, maxRate)
 	check.Range(&faults, "run_steering", g.RunSteering, 0, maxTurnRate)
 	faults.Part("steering", g.Steering.check(0))
-	for i, name := range []string{"start", "walk", "run", "stop", "reverse", "turn"} {
+	for i, name := range stageNames[starting:] {
 		faults.Part(name, g.sequence(starting+stage(i)).check())
 	}
 	if faults.Err() != nil {

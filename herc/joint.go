@@ -4,8 +4,8 @@ import "scrapsiege/internal/fixed"
 
 // Joint is the state of the torso's twist or the guns' elevation.
 type Joint struct {
-	Angle fixed.Angle
-	Rate  fixed.Angle // per update
+	Angle fixed.Angle `json:"angle,omitzero"`
+	Rate  fixed.Angle `json:"rate,omitzero"` // per update
 }
 
 // drive turns the joint for one update at a requested rate. A faster rate is

@@ -16,14 +16,17 @@ type Machine struct {
 	layout layout
 }
 
-// State is all of a machine that changes. It holds no pointers, so that it can be copied and hashed whole.
+// State is all of a machine that changes. It holds no pointers, and is stored and hashed under its JSON names.
 type State struct {
 	Body
 	Motion
-	Twist, Elevation Joint
-	Reserve          Energy
-	Shield           Shield
-	Mounts           [SlotCount]Mount
+	Twist     Joint         `json:"twist,omitzero"`
+	Elevation Joint         `json:"elevation,omitzero"`
+	Reserve   Energy        `json:"reserve,omitzero"`
+	Shield    Shield        `json:"shield,omitzero"`
+	Mounts    BySlot[Mount] `json:"mounts,omitzero"`
+	// Limp is how much each leg is favoured in the present pose. A wound changes it only at the next.
+	Limp ByLeg[fixed.Q10] `json:"limp,omitzero"`
 }
 
 // New builds an undamaged machine, standing still, with its shields full.

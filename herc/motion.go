@@ -8,22 +8,22 @@ import (
 
 // Motion is where a machine is, and how far through its gait.
 type Motion struct {
-	Position fixed.Vec
-	Heading  fixed.Angle
-	Speed    Rate
-	steering fixed.Q10 // the share of the full turn being applied; positive is right
-	stage    stage
-	Feet     [MaxLegs]Foot
+	Position fixed.Vec   `json:"position,omitzero"`
+	Heading  fixed.Angle `json:"heading,omitzero"`
+	Speed    Rate        `json:"speed,omitzero"`
+	Steering fixed.Q10   `json:"steering,omitzero"` // the share of the full turn being applied; positive is right
+	Stage    stage       `json:"stage,omitzero"`
+	Feet     ByLeg[Foot] `json:"feet,omitzero"`
 	// Footfalls has bit n set if leg n landed in the last update.
-	Footfalls uint8
-	// falling is the animation time since the collapse began.
-	falling int32
+	Footfalls uint8 `json:"footfalls,omitzero"`
+	// Falling is the animation time since the collapse began.
+	Falling int32 `json:"falling,omitzero"`
 
-	keyframe  uint8
-	elapsed   int32 // animation time into the keyframe
-	launching uint8 // updates left at the launch rate
-	leadPair  uint8 // the pair of legs that plays the part of 'a'
-	fallsLeft bool
+	Keyframe  uint8 `json:"keyframe,omitzero"`
+	Elapsed   int32 `json:"elapsed,omitzero"`   // animation time into the keyframe
+	Launching uint8 `json:"launching,omitzero"` // updates left at the launch rate
+	LeadPair  uint8 `json:"lead_pair,omitzero"` // the pair of legs that plays the part of 'a'
+	FallsLeft bool  `json:"falls_left,omitzero"`
 }
 
 // launchUpdates is how long a machine plays at its launch rate.
@@ -37,12 +37,12 @@ func (m *Machine) Steer(request Rate, steer fixed.Q10) {
 	}
 	request = max(-g.ReverseRate, min(request, g.TopRate))
 	request = fixed.Scale(request, [...]fixed.Q10{Healthy: fixed.One, Light: 750, Heavy: 400}[m.LegState])
-	if held := m.stage != standing && slices.Contains(g.sequence(m.stage).Holds, int(m.keyframe)); !held || request < m.Speed {
+	if held := m.Stage != standing && slices.Contains(g.sequence(m.Stage).Holds, int(m.Keyframe)); !held || request < m.Speed {
 		m.Speed = fixed.Approach(m.Speed, request, g.Acceleration)
 	}
 	response := fixed.Share(fixed.One, g.Steering.Acceleration, max(g.Steering.Rate, 1))
-	m.steering = fixed.Approach(m.steering, fixed.Limit(steer, fixed.One), response)
-	if m.stage == standing {
+	m.Steering = fixed.Approach(m.Steering, fixed.Limit(steer, fixed.One), response)
+	if m.Stage == standing {
 		m.begin(m.nextStage())
 	}
 	m.Heading += m.TurnRate()
@@ -54,26 +54,26 @@ func (m *Machine) TurnRate() fixed.Angle {
 	g := &m.Chassis.Gait
 	full, rate := g.Steering.Rate, m.playback()
 	switch brisk := g.ExitRate; {
-	case m.stage == turning || m.stage == stopping:
+	case m.Stage == turning || m.Stage == stopping:
 	case rate < brisk:
 		full = fixed.Share(full, rate, brisk)
 	case g.TopRate > brisk:
 		full += fixed.Share(g.RunSteering-full, min(rate, g.TopRate)-brisk, g.TopRate-brisk)
 	}
-	return fixed.Scale(full, m.steering)
+	return fixed.Scale(full, m.Steering)
 }
 
 // playback returns the rate at which the current sequence plays.
 func (m *Machine) playback() Rate {
 	g := &m.Chassis.Gait
 	switch {
-	case m.stage == standing:
+	case m.Stage == standing:
 		return 0
-	case m.stage == stopping || m.stage == turning:
+	case m.Stage == stopping || m.Stage == turning:
 		return g.ShuffleRate
-	case m.launching > 0:
+	case m.Launching > 0:
 		return g.LaunchRate
-	case m.Speed == 0 || (m.Speed < 0) != (m.stage == reversing):
+	case m.Speed == 0 || (m.Speed < 0) != (m.Stage == reversing):
 		return max(fixed.Abs(m.Speed), g.ExitRate)
 	}
 	return fixed.Abs(m.Speed)
@@ -81,15 +81,15 @@ func (m *Machine) playback() Rate {
 
 // nextStage returns the stage that should follow this one at its next exit.
 func (m *Machine) nextStage() stage {
-	atRest := m.stage == standing || m.stage == stopping || m.stage == turning
+	atRest := m.Stage == standing || m.Stage == stopping || m.Stage == turning
 	switch {
-	case m.Speed > 0 && m.stage == standing:
+	case m.Speed > 0 && m.Stage == standing:
 		return starting
 	case m.Speed != 0:
 		return m.Chassis.Gait.stageFor(m.Speed)
-	case m.steering != 0 && (atRest || m.Chassis.LegCount() > 0):
+	case m.Steering != 0 && (atRest || m.Chassis.LegCount() > 0):
 		return turning
-	case m.stage == standing:
+	case m.Stage == standing:
 		return standing
 	}
 	return stopping
@@ -97,51 +97,51 @@ func (m *Machine) nextStage() stage {
 
 // begin starts a stage: a loop from the keyframe that suits the feet, and any other from its first.
 func (m *Machine) begin(next stage) {
-	m.stage, m.keyframe, m.elapsed, m.launching = next, 0, 0, 0
+	m.Stage, m.Keyframe, m.Elapsed, m.Launching = next, 0, 0, 0
 	if next == starting {
-		m.launching = launchUpdates
+		m.Launching = launchUpdates
 	}
-	m.leadPair = m.pairDueToStep()
+	m.LeadPair = m.pairDueToStep()
 	if m.Chassis.LegCount() > 0 && (next == walking || next == running || next == reversing) {
-		m.keyframe = uint8(m.Chassis.Gait.sequence(next).entry(m.stanceAhead()))
+		m.Keyframe = uint8(m.Chassis.Gait.sequence(next).entry(m.stanceAhead()))
 	}
 }
 
 // inTransition reports whether the machine is between two gaits: starting, stopping, or in the lead-in to a loop.
 func (m *Machine) inTransition() bool {
-	return m.stage == starting || m.stage == stopping || m.stage != standing && int(m.keyframe) < m.Chassis.Gait.sequence(m.stage).LoopFrom
+	return m.Stage == starting || m.Stage == stopping || m.Stage != standing && int(m.Keyframe) < m.Chassis.Gait.sequence(m.Stage).LoopFrom
 }
 
 // Stride plays the gait for one update, and moves the machine by the travel of its keyframes.
 func (m *Machine) Stride() {
 	m.Footfalls = 0
 	time := timePerUpdate(m.playback())
-	m.launching -= min(m.launching, 1)
+	m.Launching -= min(m.Launching, 1)
 	forward := fixed.Direction(m.Heading, 0)
-	for time > 0 && m.stage != standing {
-		s := m.Chassis.Gait.sequence(m.stage)
-		step, slice := s.Steps[m.keyframe], min(time, keyframeTime-m.elapsed)
-		before := fixed.Share(step, m.elapsed, keyframeTime)
-		m.elapsed, time = m.elapsed+slice, time-slice
-		covered := fixed.Share(step, m.elapsed, keyframeTime)
+	for time > 0 && m.Stage != standing {
+		s := m.Chassis.Gait.sequence(m.Stage)
+		step, slice := s.Steps[m.Keyframe], min(time, keyframeTime-m.Elapsed)
+		before := fixed.Share(step, m.Elapsed, keyframeTime)
+		m.Elapsed, time = m.Elapsed+slice, time-slice
+		covered := fixed.Share(step, m.Elapsed, keyframeTime)
 		m.Position = m.Position.Add(forward.Times(covered - before))
-		m.swingFeet(&s.swings[m.keyframe], slice, step-covered)
-		if m.elapsed == keyframeTime {
+		m.swingFeet(&s.swings[m.Keyframe], slice, step-covered)
+		if m.Elapsed == keyframeTime {
 			m.finishKeyframe(s)
 		}
 	}
 }
 
 func (m *Machine) finishKeyframe(s *Sequence) {
-	last := int(m.keyframe) == len(s.Steps)-1
+	last := int(m.Keyframe) == len(s.Steps)-1
 	next := m.nextStage()
 	switch {
-	case next != m.stage && (last || slices.Contains(s.Exits, int(m.keyframe))):
+	case next != m.Stage && (last || slices.Contains(s.Exits, int(m.Keyframe))):
 		m.begin(next)
-	case last && m.stage == stopping:
+	case last && m.Stage == stopping:
 		m.begin(standing)
 	default:
-		m.keyframe, m.elapsed = uint8(s.after(int(m.keyframe))), 0
+		m.Keyframe, m.Elapsed = uint8(s.after(int(m.Keyframe))), 0
 	}
 }
 
@@ -150,8 +150,8 @@ func (m *Machine) finishKeyframe(s *Sequence) {
 // before is the motion after Steer, so the turn is kept.
 func (m *Machine) Rebound(before *Motion, limit Rate) {
 	m.Motion = *before
-	backward := m.stage == reversing
-	if m.inTransition() || m.stage == turning || !backward && m.Chassis.Gait.ReverseRate == 0 {
+	backward := m.Stage == reversing
+	if m.inTransition() || m.Stage == turning || !backward && m.Chassis.Gait.ReverseRate == 0 {
 		m.Halt(before)
 		return
 	}
@@ -167,7 +167,7 @@ func (m *Machine) Rebound(before *Motion, limit Rate) {
 func (m *Machine) Halt(before *Motion) {
 	m.Motion = *before
 	m.Speed = 0
-	if m.stage != stopping {
+	if m.Stage != stopping {
 		m.begin(stopping)
 	}
 	m.Stride()

@@ -30,7 +30,7 @@ func TestGaitsFollowOneAnotherThroughTheirTransitions(t *testing.T) {
 	}{{100, 0}, {500, 0}, {0, 0}, {-500, 0}, {0, fixed.One}, {0, 0}} {
 		for range 40 {
 			drive(m, c.request, c.steer, 1)
-			stages = append(stages, m.Stage())
+			stages = append(stages, m.Stage)
 		}
 	}
 	stages = slices.Compact(stages)
@@ -44,7 +44,7 @@ func TestAGaitChangeWaitsForAnExitFrame(t *testing.T) {
 		c := samsonDraft(t)
 		c.Gait.Walk.Exits = []int{exits}
 		m := build(c)
-		for m.Stage() != herc.Walking {
+		for m.Stage != herc.Walking {
 			drive(m, 60, 0, 1)
 		}
 		drive(m, 0, 0, 60)
@@ -137,11 +137,11 @@ func TestAReboundKeepsTheTurnAndReversesAtAClampedRate(t *testing.T) {
 func TestACollisionDuringATransitionGoesStraightToTheStop(t *testing.T) {
 	for name, stage := range map[string]herc.Stage{"the start": herc.Starting, "the lead-in to a run": herc.Running} {
 		m := samson(t)
-		for m.Stage() != stage {
+		for m.Stage != stage {
 			drive(m, 500, 0, 1)
 		}
 		before := bump(m, 500, 0)
-		fixture.Equal(t, "stage after "+name, m.Stage(), herc.Stopping)
+		fixture.Equal(t, "stage after "+name, m.Stage, herc.Stopping)
 		fixture.Equal(t, "speed after "+name, m.Speed, 0)
 		fixture.Equal(t, "position after "+name, m.Position, before.Position)
 	}

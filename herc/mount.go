@@ -1,6 +1,9 @@
 package herc
 
-import "scrapsiege/internal/fixed"
+import (
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/names"
+)
 
 // Capacitor settings.
 const (
@@ -12,12 +15,12 @@ const (
 
 // Mount is the state of one fitted weapon.
 type Mount struct {
-	Charge  Energy // in its capacitor
-	Setting Energy // the charge that it fills to
-	Fast    bool   // it fills to MaxCharge, at the expense of the others
-	Rounds  Energy
-	Refire  fixed.Countdown
-	spin    fixed.Countdown // how long an ELF has been spinning up
+	Charge  Energy          `json:"charge,omitzero"`  // in its capacitor
+	Setting Energy          `json:"setting,omitzero"` // the charge that it fills to
+	Fast    bool            `json:"fast,omitzero"`    // it fills to MaxCharge, at the expense of the others
+	Rounds  Energy          `json:"rounds,omitzero"`
+	Refire  fixed.Countdown `json:"refire,omitzero"`
+	Spin    fixed.Countdown `json:"spin,omitzero"` // how long an ELF has been spinning up
 }
 
 func newMount(w *Weapon) Mount {
@@ -55,6 +58,14 @@ const (
 	PresetSetting
 	ToggleFastCharge
 )
+
+var tuningNames = []string{"keep", "raise", "lower", "preset", "fast"}
+
+// MarshalText gives the name that is stored.
+func (t Tuning) MarshalText() ([]byte, error) { return names.Text(t, tuningNames) }
+
+// UnmarshalText reads a stored name.
+func (t *Tuning) UnmarshalText(text []byte) error { return names.Parse(t, "tuning", tuningNames, text) }
 
 // Tune changes the controls of a slot's capacitor, if it has a working one.
 func (m *Machine) Tune(slot Slot, change Tuning) {
@@ -133,10 +144,10 @@ func (m *Machine) Trigger(held Slots, link bool) (salvo Salvo) {
 		}
 		switch mount := &m.Mounts[slot]; {
 		case !pulled:
-			mount.spin = 0
+			mount.Spin = 0
 		case !able:
-		case mount.spin < m.Loadout[slot].Weapon.SpinUp:
-			mount.spin += fixed.Update
+		case mount.Spin < m.Loadout[slot].Weapon.SpinUp:
+			mount.Spin += fixed.Update
 		default:
 			salvo.Fired, salvo.Power[slot] = salvo.Fired.With(slot), mount.discharge(m.Loadout[slot].Weapon)
 		}

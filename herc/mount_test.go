@@ -49,7 +49,7 @@ func TestWhatAShotCostsAndCarries(t *testing.T) {
 	} {
 		t.Run(id, func(t *testing.T) {
 			m := samsonWith(t, id)
-			*m.Mounts[0].Spin() = m.Loadout[0].Weapon.SpinUp
+			m.Mounts[0].Spin = m.Loadout[0].Weapon.SpinUp
 			fixture.Equal(t, "salvo", m.Trigger(firstSlot, false), herc.Salvo{Fired: firstSlot, Power: [herc.SlotCount]herc.Energy{want.power}})
 			fixture.Equal(t, "charge left", m.Mounts[0].Charge, want.charge)
 			fixture.Equal(t, "rounds left", m.Mounts[0].Rounds, want.rounds)
@@ -92,9 +92,9 @@ func TestELFSpinsOnlyWhileReadyAndReleaseResetsIt(t *testing.T) {
 	hold(m, 1)
 	m.Mounts[0].Charge = 399
 	hold(m, 5)
-	fixture.Equal(t, "spin while short of charge", *m.Mounts[0].Spin(), fixed.Update)
+	fixture.Equal(t, "spin while short of charge", m.Mounts[0].Spin, fixed.Update)
 	m.Trigger(0, false)
-	fixture.Equal(t, "spin after release", *m.Mounts[0].Spin(), 0)
+	fixture.Equal(t, "spin after release", m.Mounts[0].Spin, 0)
 }
 
 func TestLinkedTwinsFireTogetherOrNotAtAll(t *testing.T) {

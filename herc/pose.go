@@ -30,6 +30,14 @@ func (m *Machine) BoneAt(b Bone, blend fixed.Q10) fixed.Frame {
 }
 
 func (m *Machine) pose() {
+	for leg := range m.Chassis.LegCount() {
+		m.Limp[leg] = m.limp(leg)
+	}
+	m.placeBones()
+}
+
+// placeBones works the pose out from the motion, the joints and the limp.
+func (m *Machine) placeBones() {
 	p, c := &m.Pose, m.Chassis
 	p.Position, p.Heading = m.Position, m.Heading
 	pelvis := m.pelvis()
@@ -58,7 +66,7 @@ func (m *Machine) limp(leg Leg) fixed.Q10 {
 // ankle returns where a leg's ankle is. A lame foot drags low.
 func (m *Machine) ankle(leg Leg) fixed.Vec {
 	foot := &m.Feet[leg]
-	lift := fixed.Scale(fixed.Scale(m.Chassis.Gait.Lift, foot.lift), fixed.One-m.limp(leg))
+	lift := fixed.Scale(fixed.Scale(m.Chassis.Gait.Lift, foot.Lift), fixed.One-m.Limp[leg])
 	return foot.At.Add(fixed.Vec{Z: lift})
 }
 
@@ -68,7 +76,7 @@ func (m *Machine) pelvis() fixed.Frame {
 	g := &m.Chassis.Gait
 	height, pitch, roll := g.Height, -fixed.Share(g.Lean, m.Speed, max(g.TopRate, 1)), fixed.Angle(0)
 	if m.Chassis.Kind == Flyer {
-		roll = -fixed.Scale(g.Sway, m.steering)
+		roll = -fixed.Scale(g.Sway, m.Steering)
 	}
 	for leg := range m.Chassis.LegCount() {
 		outward := fixed.Angle(1) // the roll that raises this leg's side
@@ -76,22 +84,22 @@ func (m *Machine) pelvis() fixed.Frame {
 			outward = -1
 		}
 		if leg < 2 {
-			height += fixed.Scale(g.Bob, m.Feet[leg].lift)
-			roll += outward * fixed.Scale(g.Sway, m.Feet[leg].lift)
+			height += fixed.Scale(g.Bob, m.Feet[leg].Lift)
+			roll += outward * fixed.Scale(g.Sway, m.Feet[leg].Lift)
 		}
 		const lurch = 1500 // angle units, with all the weight on a useless leg
-		burden := fixed.Scale(m.Feet[leg^1].lift*3/4+fixed.One/4, m.limp(leg))
+		burden := fixed.Scale(m.Feet[leg^1].Lift*3/4+fixed.One/4, m.Limp[leg])
 		height -= fixed.Scale(g.Height/7, burden)
 		roll -= outward * fixed.Scale[fixed.Angle](lurch, burden)
 	}
 
 	at := m.Position.Add(fixed.Vec{Z: height})
-	if m.falling > 0 {
-		slump := m.Chassis.Collapse.at(m.falling)
+	if m.Falling > 0 {
+		slump := m.Chassis.Collapse.at(m.Falling)
 		at = at.Add(fixed.Direction(m.Heading, 0).Times(slump.Slide))
 		at.Z -= fixed.Scale(height, slump.Drop)
 		pitch -= slump.Pitch
-		if m.fallsLeft {
+		if m.FallsLeft {
 			slump.Roll = -slump.Roll
 		}
 		roll -= slump.Roll
@@ -123,7 +131,7 @@ func (m *Machine) poseLeg(leg Leg, pelvis *fixed.Frame) {
 	along := max(-thigh, min((thigh*thigh-shin*shin+span*span)/(2*span), thigh))
 
 	// The knee points midway between the way the body faces and the way the foot does.
-	facing := fixed.Upright(fixed.Vec{}, fixed.Mix(m.Heading, foot.heading, fixed.One/2))
+	facing := fixed.Upright(fixed.Vec{}, fixed.Mix(m.Heading, foot.Heading, fixed.One/2))
 	across := down.Cross(facing.Point(spec.Bend)).Unit()
 	knee := hip.Add(down.Times(fixed.Length(along))).Add(across.Cross(down).Times(fixed.Length(fixed.Sqrt(thigh*thigh - along*along))))
 	if spec.Bend.Y < 0 && spec.Bend.Z < -spec.Bend.Y {
@@ -135,5 +143,5 @@ func (m *Machine) poseLeg(leg Leg, pelvis *fixed.Frame) {
 	}
 	thighBone, shinBone, footBone := leg.Bones()
 	m.Pose.Bones[thighBone], m.Pose.Bones[shinBone] = limb(hip, knee), limb(knee, ankle)
-	m.Pose.Bones[footBone] = fixed.Facing(ankle, foot.heading, -fixed.Scale(fixed.Scale(m.Chassis.Gait.Tip, foot.lift), fixed.One-m.limp(leg)))
+	m.Pose.Bones[footBone] = fixed.Facing(ankle, foot.Heading, -fixed.Scale(fixed.Scale(m.Chassis.Gait.Tip, foot.Lift), fixed.One-m.Limp[leg]))
 }

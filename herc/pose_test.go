@@ -44,15 +44,15 @@ func TestPlantedFeetDoNotSlide(t *testing.T) {
 			m.LegState = legs
 			tour(m, func(before *herc.Motion) {
 				for leg := range c.LegCount() {
-					if before.Feet[leg].Airborne() || m.Feet[leg].Airborne() || m.Footfalls>>leg&1 != 0 {
+					if before.Feet[leg].Airborne > 0 || m.Feet[leg].Airborne > 0 || m.Footfalls>>leg&1 != 0 {
 						continue
 					}
 					_, shin, foot := leg.Bones()
 					if m.Pose.Bones[foot] != m.Prior.Bones[foot] {
-						t.Fatalf("%s: foot %d moved from %v to %v", stageNames[m.Stage()], leg, m.Prior.Bones[foot], m.Pose.Bones[foot])
+						t.Fatalf("%s: foot %d moved from %v to %v", stageNames[m.Stage], leg, m.Prior.Bones[foot], m.Pose.Bones[foot])
 					}
 					ankle := m.Pose.Bones[shin].Point(fixed.Vec{Z: -c.Legs[leg/2].Shin})
-					planted[m.Stage()], worst[m.Stage()] = true, max(worst[m.Stage()], ankle.Sub(m.Pose.Bones[foot].Origin).Length())
+					planted[m.Stage], worst[m.Stage] = true, max(worst[m.Stage], ankle.Sub(m.Pose.Bones[foot].Origin).Length())
 				}
 			})
 		}
@@ -73,7 +73,7 @@ func TestAStandingMachineHasEveryFootDown(t *testing.T) {
 		m := build(c)
 		tour(m, func(*herc.Motion) {
 			for leg := range c.LegCount() {
-				if m.Stage() == herc.Standing && m.Feet[leg].Lift() != 0 {
+				if m.Stage == herc.Standing && m.Feet[leg].Lift != 0 {
 					t.Fatalf("foot %d is left in the air", leg)
 				}
 			}

@@ -82,8 +82,8 @@ const (
 
 // Shield is the charge in each half, and the share of it that the pilot wants in front.
 type Shield struct {
-	Charge  [2]Energy // by Half
-	Balance fixed.Q10
+	Charge  ByHalf[Energy] `json:"charge,omitzero"`
+	Balance fixed.Q10      `json:"balance,omitzero"`
 }
 
 const balanceStep fixed.Q10 = 102

@@ -92,9 +92,9 @@ type Weapon struct {
 
 // Payload is what a shot delivers. The two amounts are independent.
 type Payload struct {
-	Shield Energy    `toml:"shield"`
-	Armour Damage    `toml:"armour"`
-	Splash fixed.Q10 `toml:"splash"` // the share of Armour dealt as a blast
+	Shield Energy    `toml:"shield" json:"shield,omitzero"`
+	Armour Damage    `toml:"armour" json:"armour,omitzero"`
+	Splash fixed.Q10 `toml:"splash" json:"splash,omitzero"` // the share of Armour dealt as a blast
 }
 
 // Scaled returns the payload with both amounts multiplied.
@@ -113,7 +113,10 @@ func (w *Weapon) PayloadAt(power Energy) Payload {
 // InRange reports whether a distance lies strictly between nothing and the weapon's range.
 func (w *Weapon) InRange(distance fixed.Length) bool { return distance > 0 && distance < w.Range }
 
-const maxRange fixed.Length = 200_000
+const (
+	maxRange    fixed.Length = 200_000
+	maxMagazine Energy       = 10_000
+)
 
 // Check reports each figure that is impossible.
 func (w *Weapon) Check() error {
@@ -127,7 +130,7 @@ func (w *Weapon) Check() error {
 	check.Range(&faults, "spin_up", w.SpinUp, 0, 1000*fixed.Update)
 	check.Range(&faults, "low", w.Low, 0, MaxCharge)
 	check.Range(&faults, "full", w.Full, 1, 10_000)
-	check.Range(&faults, "magazine", w.Magazine, 0, 10_000)
+	check.Range(&faults, "magazine", w.Magazine, 0, maxMagazine)
 	check.Range(&faults, "power", w.Power, 0, 10_000)
 	check.Range(&faults, "barrels", w.Barrels, 1, 8)
 	check.Range(&faults, "rating", w.Rating, 0, 10_000)

@@ -76,7 +76,7 @@ func holds(t *testing.T, read func() ([]byte, int, error), want string) {
 func TestAWriteKeepsThePreviousCopy(t *testing.T) {
 	slot := format.Slot(Open(t.TempDir()), "save-1")
 	for _, content := range []string{"1", "2", "3"} {
-		if err := slot.Write([]byte(content)); err != nil {
+		if err := writeSealed(slot, content); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -90,7 +90,7 @@ func TestADamagedFileIsNeverOverwritten(t *testing.T) {
 	if _, _, err := slot.Read(); !errors.Is(err, ErrCut) {
 		t.Fatal(err)
 	}
-	if err := slot.Write([]byte("1")); !errors.Is(err, ErrChanged) || string(store["save-1.json"]) != "{" || len(store) != 1 {
+	if err := writeSealed(slot, "1"); !errors.Is(err, ErrChanged) || string(store["save-1.json"]) != "{" || len(store) != 1 {
 		t.Errorf("writing gave %v, and left %q", err, store)
 	}
 }
@@ -98,11 +98,11 @@ func TestADamagedFileIsNeverOverwritten(t *testing.T) {
 func TestTwoCopiesOfTheGameDoNotOverwriteEachOther(t *testing.T) {
 	store := Memory{}
 	first, second := format.Slot(store, "save-1"), format.Slot(store, "save-1")
-	if err := first.Write([]byte("1")); err != nil {
+	if err := writeSealed(first, "1"); err != nil {
 		t.Fatal(err)
 	}
 	holds(t, second.Read, "1")
-	if err := errors.Join(first.Write([]byte("2")), second.Write([]byte("3"))); !errors.Is(err, ErrChanged) {
+	if err := errors.Join(writeSealed(first, "2"), writeSealed(second, "3")); !errors.Is(err, ErrChanged) {
 		t.Errorf("the second write gave %v", err)
 	}
 	holds(t, first.Read, "2")
@@ -126,11 +126,11 @@ func (f failing) Write(name string, content []byte) error {
 func TestAFailureAtEitherWriteOfASlotLosesNothingAndCanBeRetried(t *testing.T) {
 	for step := range 2 {
 		slot := format.Slot(failing{Memory{}, new(2 + step)}, "save-1")
-		if err := errors.Join(slot.Write([]byte("1")), slot.Write([]byte("2"))); !errors.Is(err, errFull) {
+		if err := errors.Join(writeSealed(slot, "1"), writeSealed(slot, "2")); !errors.Is(err, errFull) {
 			t.Fatalf("step %d gave %v", step, err)
 		}
 		holds(t, slot.Read, "1")
-		if err := slot.Write([]byte("3")); err != nil {
+		if err := writeSealed(slot, "3"); err != nil {
 			t.Fatal(err)
 		}
 		holds(t, slot.ReadBackup, "1")

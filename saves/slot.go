@@ -77,13 +77,9 @@ func (s *Slot) Changed() (bool, error) {
 	return !s.seen.exists || !bytes.Equal(present, s.seen.file), nil
 }
 
-// Write replaces the content, and keeps the old as the backup. It writes only over the good file that it
+// Write replaces the file with one that the format has sealed, and keeps the old as the backup. It writes only over the good file that it
 // last saw, so never over damage or another's work: that gives ErrChanged, with ErrNewer if a newer release wrote it.
-func (s *Slot) Write(content []byte) error {
-	file, err := s.format.Seal(content)
-	if err != nil {
-		return err
-	}
+func (s *Slot) Write(file []byte) error {
 	present, err := s.store.Read(s.Name())
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

@@ -52,7 +52,7 @@ func (p *Pilot) keepingClear(want course) course {
 	outward := lane.X.Times(side * foresight).Heading()
 	switch {
 	case here.Y <= 0 || here.Y >= length:
-	case p.duty.hurrying: // it has been sent somewhere, and may have to cross
+	case p.duty.Hurrying: // it has been sent somewhere, and may have to cross
 	case here.X*side < width:
 		// One that is already on its way out, by either side, carries on.
 		if across := there.X - here.X; across*side < foresight/2 && (fixed.Abs(across) < foresight/2 || here.X*side > width/2) {
@@ -74,8 +74,8 @@ func (p *Pilot) lineOfFire(player *combat.Actor) (lane fixed.Frame, length fixed
 		if bearing := target.Position.Sub(player.Position).Heading(); fixed.Abs(bearing-heading) < fixed.QuarterTurn/2 {
 			heading = bearing
 		}
-	} else if p.foe.visible {
-		length = apart(p.foe.at, player.Position)
+	} else if p.foe.Visible {
+		length = apart(p.foe.At, player.Position)
 	}
 	return fixed.Upright(player.Position, heading), min(length, p.field.sight)
 }
@@ -95,12 +95,12 @@ func (p *Pilot) stepAside(want course, way fixed.Angle) course {
 
 // turnBack returns a course that runs beside the line of fire and not into it. A pilot who is fighting changes tack too.
 func (p *Pilot) turnBack(want course, outward fixed.Angle) course {
-	if m := &p.manoeuvre; p.foe.pursued {
-		m.side = 1
-		if (outward-p.bearingTo(p.foe.at) < 0) == (want.rate > 0) {
-			m.side = -1
+	if m := &p.manoeuvre; p.foe.Pursued {
+		m.Side = 1
+		if (outward-p.bearingTo(p.foe.At) < 0) == (want.rate > 0) {
+			m.Side = -1
 		}
-		m.tackUntil = max(m.tackUntil, p.now()+3*second)
+		m.TackUntil = max(m.TackUntil, p.now()+3*second)
 	}
 	beside := outward + fixed.QuarterTurn
 	if fixed.Abs(beside-want.heading) > fixed.QuarterTurn {

@@ -16,18 +16,16 @@ type course struct {
 
 // driver is the state of a pilot's legwork.
 type driver struct {
-	neighbours [8]*combat.Actor
+	Escape      escape `json:"escape,omitzero"`
+	EscapeUntil int32  `json:"escape_until,omitzero"`
+	Rehearsed   int32  `json:"rehearsed,omitzero"` // strides, beyond what it has been allowed
 
-	escape      escape
-	escapeUntil int32
-	rehearsed   int32 // strides, beyond what it has been allowed
-
-	spot    fixed.Vec // where it has been trying to leave
-	stalled int32     // for how many updates
+	Spot    fixed.Vec `json:"spot,omitzero"`    // where it has been trying to leave
+	Stalled int32     `json:"stalled,omitzero"` // for how many updates
 }
 
 // Stalled returns how many updates the pilot has spent wanting to move and getting nowhere.
-func (p *Pilot) Stalled() int32 { return p.driver.stalled }
+func (p *Pilot) Stalled() int32 { return p.driver.Stalled }
 
 const (
 	halfTurn fixed.Angle = -2 * fixed.QuarterTurn
@@ -38,14 +36,14 @@ const (
 // drive turns a course into throttle and steering, going round what is in the way.
 func (p *Pilot) drive(want course, c *combat.Command) {
 	d := &p.driver
-	if d.stalled++; want.rate == 0 || p.distanceTo(d.spot) > somewhere {
-		d.spot, d.stalled = p.self.Position, 0
+	if d.Stalled++; want.rate == 0 || p.distanceTo(d.Spot) > somewhere {
+		d.Spot, d.Stalled = p.self.Position, 0
 	}
 	if p.thinking() {
 		p.findNeighbours()
 	}
 	if want.rate != 0 && p.escaping(want.heading) {
-		c.Throttle, c.Steer = d.escape.controls(p.self.Machine)
+		c.Throttle, c.Steer = d.Escape.controls(p.self.Machine)
 		return
 	}
 	switch want = p.makingRoom(want); {
@@ -76,7 +74,7 @@ func (p *Pilot) blockedAstern(reach fixed.Length) bool {
 // safeRate slows for a sharp turn, and stops to make it if there is no room ahead.
 func (p *Pilot) safeRate(want course) herc.Rate {
 	gait, turn := &p.self.Chassis.Gait, fixed.Abs(want.heading-p.self.Heading)
-	stopping := somewhere/2 + p.field.bodyOf(p.self).velocity.Estimate()*6
+	stopping := somewhere/2 + p.field.bodyOf(p.self).Velocity.Estimate()*6
 	switch {
 	case turn < fixed.QuarterTurn/8:
 	case p.blocked(feeler{p.self.Heading, stopping, squeeze, want.through}):

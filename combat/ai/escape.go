@@ -10,18 +10,18 @@ import (
 
 // escape is a way out of a tight spot.
 type escape struct {
-	heading fixed.Angle
-	rate    herc.Rate // 0 if there is no way, and the pilot must wait for room
-	pivots  bool      // it turns on the spot before it sets off
-	scrapes bool      // it will bounce off what is in the way, for want of any clean way out
+	Heading fixed.Angle `json:"heading,omitzero"`
+	Rate    herc.Rate   `json:"rate,omitzero"`    // 0 if there is no way, and the pilot must wait for room
+	Pivots  bool        `json:"pivots,omitzero"`  // it turns on the spot before it sets off
+	Scrapes bool        `json:"scrapes,omitzero"` // it will bounce off what is in the way, for want of any clean way out
 }
 
 // controls returns what a machine that is making the escape should be asked for.
 func (e escape) controls(m *herc.Machine) (throttle herc.Rate, steer fixed.Q10) {
-	if e.pivots && fixed.Abs(e.heading-m.Heading) > detourStep {
-		return 0, steerTo(m, e.heading)
+	if e.Pivots && fixed.Abs(e.Heading-m.Heading) > detourStep {
+		return 0, steerTo(m, e.Heading)
 	}
-	return e.rate, steerTo(m, e.heading)
+	return e.Rate, steerTo(m, e.Heading)
 }
 
 // A pilot may rehearse this many strides in an update, and save up this many. A machine that can walk
@@ -32,20 +32,20 @@ const stridesAllowed, stridesSaved = 50, 300_000
 // for a moment after a collision, and for as long as it takes once it has been getting nowhere.
 func (p *Pilot) escaping(wanted fixed.Angle) bool {
 	d, patience := &p.driver, p.patience()
-	bumped := p.field.bodyOf(p.self).bumpedAt == p.now()
-	stuck := d.stalled >= patience && (p.thinking() || p.now() >= d.escapeUntil)
-	d.rehearsed = max(d.rehearsed-stridesAllowed, 0)
+	bumped := p.field.bodyOf(p.self).BumpedAt == p.now()
+	stuck := d.Stalled >= patience && (p.thinking() || p.now() >= d.EscapeUntil)
+	d.Rehearsed = max(d.Rehearsed-stridesAllowed, 0)
 	switch {
-	case (stuck || bumped && p.now() >= d.escapeUntil) && d.rehearsed < stridesSaved:
+	case (stuck || bumped && p.now() >= d.EscapeUntil) && d.Rehearsed < stridesSaved:
 		way := p.wayOut(wanted, false)
-		if way.rate == 0 && d.stalled >= patience {
+		if way.Rate == 0 && d.Stalled >= patience {
 			way = p.wayOut(wanted, true)
 		}
-		d.escape, d.escapeUntil = way, p.now()+second
-	case d.stalled == 0:
-		d.escapeUntil = 0
+		d.Escape, d.EscapeUntil = way, p.now()+second
+	case d.Stalled == 0:
+		d.EscapeUntil = 0
 	}
-	return p.now() < d.escapeUntil
+	return p.now() < d.EscapeUntil
 }
 
 // patience returns how long a stall may last before the pilot looks for a way out. In the open it
@@ -67,36 +67,36 @@ func (p *Pilot) wayOut(wanted fixed.Angle, scrapes bool) escape {
 	// Headings that differ each time find gaps that the last try stepped over,
 	// and keep a machine with no way out shuffling, so that others can tell.
 	offset := fixed.Between(&p.random, -detourStep, detourStep)
-	best, least := escape{heading: wanted + offset}, int32(math.MaxInt16)
+	best, least := escape{Heading: wanted + offset}, int32(math.MaxInt16)
 	consider := func(e escape, favour int32) {
-		if e.scrapes = scrapes; e.rate == 0 {
+		if e.Scrapes = scrapes; e.Rate == 0 {
 			return
 		}
-		way := e.heading
-		if e.rate < 0 {
+		way := e.Heading
+		if e.Rate < 0 {
 			way += halfTurn
 		}
-		cost := fixed.Share(max(fussyFor-d.stalled, second), fixed.Abs(int32(way-wanted)), 2*int32(fixed.QuarterTurn)) - favour
+		cost := fixed.Share(max(fussyFor-d.Stalled, second), fixed.Abs(int32(way-wanted)), 2*int32(fixed.QuarterTurn)) - favour
 		if delay, ok := p.rehearse(e, least-cost); ok {
 			best, least = e, cost+delay
 		}
 	}
-	if p.now() < d.escapeUntil {
-		consider(d.escape, second/2)
+	if p.now() < d.EscapeUntil {
+		consider(d.Escape, second/2)
 	}
 	for i := range fixed.Angle(ways) {
 		heading := p.self.Heading + offset + fan(i)*(1<<16/ways)
 		for _, rate := range [...]herc.Rate{gait.TopRate, -gait.ReverseRate} {
-			consider(escape{heading: heading, rate: rate}, 0)
-			consider(escape{heading: heading, rate: rate, pivots: true}, 0)
+			consider(escape{Heading: heading, Rate: rate}, 0)
+			consider(escape{Heading: heading, Rate: rate, Pivots: true}, 0)
 		}
 	}
-	if d.stalled >= threadsAfter {
+	if d.Stalled >= threadsAfter {
 		// A narrow gap close ahead or astern needs finer steps.
 		for i := range fixed.Angle(ways) {
 			heading := p.self.Heading + offset/4 + fan(i)*(detourStep/3)
-			consider(escape{heading: heading, rate: gait.TopRate}, 0)
-			consider(escape{heading: heading, rate: -gait.ReverseRate}, 0)
+			consider(escape{Heading: heading, Rate: gait.TopRate}, 0)
+			consider(escape{Heading: heading, Rate: -gait.ReverseRate}, 0)
 		}
 	}
 	return best
@@ -112,31 +112,31 @@ func (p *Pilot) rehearse(e escape, limit int32) (cost int32, ok bool) {
 	const hopeless, overdue = 20 * second, 5 * second
 	ghost, d := &p.field.ghost, &p.driver
 	// A way once chosen is kept until it would really touch, since every change of mind starts the gait again.
-	wary := !e.scrapes && e != d.escape
+	wary := !e.Scrapes && e != d.Escape
 	ghost.Chassis, ghost.Motion, ghost.LegState = p.self.Chassis, p.self.Motion, p.self.LegState
 	for updates := int32(0); updates < hopeless && cost < limit; updates++ {
-		d.rehearsed++
+		d.Rehearsed++
 		ghost.Steer(e.controls(ghost))
 		before := ghost.Motion
 		after := updates
-		if e.scrapes {
+		if e.Scrapes {
 			after = 0 // a neighbour that seems to be closing the last gap will bounce off it too
 		}
 		if ghost.Stride(); p.touches(before.Position, ghost.Position, after, wary) {
-			if !e.scrapes {
+			if !e.Scrapes {
 				return 0, false
 			}
 			if ghost.Rebound(&before, p.field.battle.Rules.Rebound); p.touches(before.Position, ghost.Position, after, wary) {
 				ghost.Halt(&before)
 			}
 		}
-		if apart(ghost.Position, d.spot) > somewhere {
-			if d.stalled < fussyFor {
+		if apart(ghost.Position, d.Spot) > somewhere {
+			if d.Stalled < fussyFor {
 				cost += p.crowding(ghost.Position)
 			}
 			return cost, cost < limit
 		}
-		if cost++; d.stalled+updates >= overdue {
+		if cost++; d.Stalled+updates >= overdue {
 			cost += 2
 		}
 	}
@@ -145,7 +145,7 @@ func (p *Pilot) rehearse(e escape, limit int32) (cost int32, ok bool) {
 
 // crowding returns what it costs, in updates, to end an escape with less than elbow room from the neighbours.
 func (p *Pilot) crowding(at fixed.Vec) (cost int32) {
-	for _, other := range p.driver.neighbours {
+	for _, other := range p.neighbours {
 		if other != nil && mobile(other) && other.Able() {
 			gap := apart(at, other.Position) - p.self.Chassis.Radius - other.Chassis.Radius
 			cost += fixed.Share(int32(2*second), max(elbowRoom-gap, 0), elbowRoom)
@@ -160,7 +160,7 @@ func (p *Pilot) touches(from, to fixed.Vec, after int32, wary bool) bool {
 	if from == to {
 		return false
 	}
-	for _, other := range p.driver.neighbours {
+	for _, other := range p.neighbours {
 		if other == nil {
 			break
 		}
@@ -177,5 +177,5 @@ func (p *Pilot) touches(from, to fixed.Vec, after int32, wary bool) bool {
 
 // foresee returns where a neighbour will be, if it keeps going for up to a second.
 func (p *Pilot) foresee(other *combat.Actor, after int32) fixed.Vec {
-	return other.Position.Add(p.field.bodyOf(other).velocity.Share(fixed.Length(min(after, second)), 1))
+	return other.Position.Add(p.field.bodyOf(other).Velocity.Share(fixed.Length(min(after, second)), 1))
 }

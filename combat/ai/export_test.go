@@ -4,4 +4,4 @@ package ai
 const StridesSaved = stridesSaved
 
 // Rehearsed returns the strides that the pilot has rehearsed beyond its allowance.
-func (p *Pilot) Rehearsed() int32 { return p.driver.rehearsed }
+func (p *Pilot) Rehearsed() int32 { return p.driver.Rehearsed }

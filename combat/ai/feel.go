@@ -9,8 +9,8 @@ import (
 // findNeighbours notes the nearest few bodies, which are all that the feelers test.
 func (p *Pilot) findNeighbours() {
 	const reach = 14_000
-	var gaps [len(p.driver.neighbours)]fixed.Length
-	nearest := &p.driver.neighbours
+	var gaps [len(p.neighbours)]fixed.Length
+	nearest := &p.neighbours
 	clear(nearest[:])
 	for side := range combat.Side(len(p.field.crowd)) {
 		for other := range p.field.crowd.near(side, p.self.Position, reach) {
@@ -49,12 +49,12 @@ func (p *Pilot) blocked(f feeler) bool {
 			return true
 		}
 	}
-	for _, other := range p.driver.neighbours {
+	for _, other := range p.neighbours {
 		if other == nil || other == f.except {
 			continue
 		}
 		width, ahead := p.self.Chassis.Radius+other.Chassis.Radius+f.berth, f.reach
-		if p.field.bodyOf(other).velocity.Along(frame.Y) > 50 {
+		if p.field.bodyOf(other).Velocity.Along(frame.Y) > 50 {
 			ahead = min(f.reach, somewhere/2) // it is going the same way
 		}
 		line := other.Position.Sub(frame.Origin)
@@ -69,7 +69,7 @@ func (p *Pilot) blocked(f feeler) bool {
 // takes a gap in turn and leaves each other room to turn. Of two who are in each other's way, the later waits.
 func (p *Pilot) givesWay(heading fixed.Angle) bool {
 	const cone = fixed.QuarterTurn / 3 * 2
-	for _, other := range p.driver.neighbours {
+	for _, other := range p.neighbours {
 		if other == nil || p.distanceTo(other.Position) > p.self.Chassis.Radius+other.Chassis.Radius+elbowRoom {
 			break
 		}
@@ -88,15 +88,15 @@ func (p *Pilot) givesWay(heading fixed.Angle) bool {
 func (p *Pilot) makingRoom(want course) course {
 	const from, until = 3 * second, 10 * second // after which it is turning on the spot by choice, or beyond help
 	gait := &p.self.Chassis.Gait
-	for _, other := range p.driver.neighbours {
+	for _, other := range p.neighbours {
 		if other == nil || p.distanceTo(other.Position) > p.self.Chassis.Radius+other.Chassis.Radius+elbowRoom {
 			break
 		}
 		body := p.field.bodyOf(other)
-		struggled, trying := body.struggled, p.now()-body.triedAt <= second
+		struggled, trying := body.Struggled, p.now()-body.TriedAt <= second
 		ally := other.Side == p.self.Side && other.Able() && mobile(other) && other.Position.Z == p.self.Position.Z
 		owed := struggled >= from && (want.rate != 0 && struggled <= until || other.Chassis.Kind == herc.Truck && trying)
-		if !ally || !owed || struggled <= p.driver.stalled {
+		if !ally || !owed || struggled <= p.driver.Stalled {
 			continue
 		}
 		bearing := p.bearingTo(other.Position)
@@ -113,5 +113,5 @@ func (p *Pilot) makingRoom(want course) course {
 // manoeuvring reports whether an actor is walking or turning, and has not been so long in one spot that it should be gone round.
 func (f *Field) manoeuvring(a *combat.Actor) bool {
 	const grace = 8 * second
-	return (a.Controls.Throttle != 0 || a.Controls.Steer != 0) && f.battle.Updates-f.bodyOf(a).movedAt < grace
+	return (a.Controls.Throttle != 0 || a.Controls.Steer != 0) && f.battle.Updates-f.bodyOf(a).MovedAt < grace
 }

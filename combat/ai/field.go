@@ -10,7 +10,8 @@ import (
 // perceived of the other, and the chart of the ground.
 type Field struct {
 	battle *combat.Battle
-	sight  fixed.Length
+	senses *combat.Senses
+	sight  fixed.Length // in this weather
 	chart  *Chart
 	search search
 	ghost  herc.Machine // the room that an escape is rehearsed in
@@ -22,36 +23,40 @@ type Field struct {
 
 // body is what can be told of an actor by watching it from update to update.
 type body struct {
-	at       fixed.Vec
-	velocity fixed.Vec // per update, smoothed over a stride or so
-	movedAt  int32
-	parked   bool // it is marked on the chart as an obstacle
-	rating   Rating
+	At       fixed.Vec `json:"at,omitzero"`
+	Velocity fixed.Vec `json:"velocity,omitzero"` // per update, smoothed over a stride or so
+	MovedAt  int32     `json:"moved_at,omitzero"`
+	Parked   bool      `json:"parked,omitzero"` // it is marked on the chart as an obstacle
+	Rating   Rating    `json:"rating,omitzero"`
 
-	spot      fixed.Vec // where its legs have been working without taking it anywhere
-	struggled int32     // for how many updates
-	triedAt   int32     // the last update in which it asked anything of them
+	Spot      fixed.Vec `json:"spot,omitzero"`      // where its legs have been working without taking it anywhere
+	Struggled int32     `json:"struggled,omitzero"` // for how many updates
+	TriedAt   int32     `json:"tried_at,omitzero"`  // the last update in which it asked anything of them
 
-	attacker combat.ActorID // the last enemy to land a blow on it
-	hitAt    int32
-	bumpedAt int32 // the last update in which it walked into something
-	lamed    int32 // the player's volleys on its legs, less those elsewhere
-	aimedAt  int32 // the update of the last
+	Attacker combat.ActorID `json:"attacker,omitzero"` // the last enemy to land a blow on it
+	HitAt    int32          `json:"hit_at,omitzero"`
+	BumpedAt int32          `json:"bumped_at,omitzero"` // the last update in which it walked into something
+	Lamed    int32          `json:"lamed,omitzero"`     // the player's volleys on its legs, less those elsewhere
+	AimedAt  int32          `json:"aimed_at,omitzero"`  // the update of the last
 	// Of the enemies that have it as their target: how many, and their ratings summed.
-	attackers int32
-	menace    Rating
+	Attackers int32  `json:"attackers,omitzero"`
+	Menace    Rating `json:"menace,omitzero"`
+}
+
+func newBody(a *combat.Actor) body {
+	return body{At: a.Position, Rating: Rate(a.Machine), BumpedAt: -1}
 }
 
 // NewField surveys a battle to which every actor has been added. sight is how far the weather lets an eye see.
 func NewField(b *combat.Battle, sight fixed.Length) *Field {
-	f := &Field{battle: b, sight: sight, chart: NewChart(b.Ground), tracks: make([]track, len(b.Actors)), bodies: make([]body, len(b.Actors))}
+	f := &Field{battle: b, senses: &b.Rules.Senses, sight: sight, chart: NewChart(b.Ground), tracks: make([]track, len(b.Actors)), bodies: make([]body, len(b.Actors))}
 	f.search, f.crowd = newSearch(f.chart), newCrowd(b)
 	f.crowd.sort()
 	for i, a := range b.Actors {
 		if a.Player {
 			f.player = a
 		}
-		f.bodies[i] = body{at: a.Position, rating: Rate(a.Machine), bumpedAt: -1}
+		f.bodies[i] = newBody(a)
 		f.watch(a)
 		f.look(a)
 	}
@@ -67,15 +72,15 @@ func (f *Field) Update() {
 	for _, a := range f.battle.Actors {
 		f.watch(a)
 		if f.turnOf(a) {
-			f.bodyOf(a).rating = Rate(a.Machine)
+			f.bodyOf(a).Rating = Rate(a.Machine)
 			f.look(a)
 		}
 		f.follow(a)
 	}
 	for _, a := range f.battle.Actors {
 		if target := f.battle.Actor(a.Controls.Target); target != nil && a.Able() && target.Side != a.Side {
-			f.bodyOf(target).attackers++
-			f.bodyOf(target).menace += f.bodyOf(a).rating
+			f.bodyOf(target).Attackers++
+			f.bodyOf(target).Menace += f.bodyOf(a).Rating
 		}
 	}
 }
@@ -90,7 +95,7 @@ func (f *Field) turnOf(a *combat.Actor) bool { return (f.battle.Updates+int32(a.
 // notice records bumps and the player's aim, and gives away whoever lands a blow, at any range.
 func (f *Field) notice(e *combat.Event) {
 	if e.Kind == combat.Obstructed {
-		f.bodies[e.Actor-1].bumpedAt = f.battle.Updates
+		f.bodies[e.Actor-1].BumpedAt = f.battle.Updates
 	}
 	if (e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated) && f.player != nil && e.Source == f.player.ID {
 		f.bodies[e.Actor-1].noteAim(e.Section, f.battle.Updates)
@@ -100,7 +105,7 @@ func (f *Field) notice(e *combat.Event) {
 	}
 	if source, victim := f.battle.Actor(e.Source), f.battle.Actor(e.Actor); source != nil && source.Side != victim.Side {
 		f.tracks[source.ID-1].fix(source, f.battle.Updates)
-		f.bodyOf(victim).attacker, f.bodyOf(victim).hitAt = source.ID, f.battle.Updates
+		f.bodyOf(victim).Attacker, f.bodyOf(victim).HitAt = source.ID, f.battle.Updates
 	}
 }
 
@@ -111,13 +116,13 @@ const strayHits = 2
 // A stray shot or two does not outweigh a run of them.
 func (b *body) noteAim(hit herc.Section, now int32) {
 	const longestRun = 6
-	if b.aimedAt == now {
+	if b.AimedAt == now {
 		return
 	}
-	if b.aimedAt = now; hit.IsLeg() {
-		b.lamed = min(b.lamed+1, longestRun)
+	if b.AimedAt = now; hit.IsLeg() {
+		b.Lamed = min(b.Lamed+1, longestRun)
 	} else {
-		b.lamed = max(b.lamed-1, -longestRun)
+		b.Lamed = max(b.Lamed-1, -longestRun)
 	}
 }
 
@@ -125,7 +130,7 @@ func (b *body) noteAim(hit herc.Section, now int32) {
 func (f *Field) attackerOf(a *combat.Actor) *combat.Actor {
 	const grudge = 8 * second
 	b := f.bodyOf(a)
-	if attacker := f.battle.Actor(b.attacker); attacker != nil && attacker.Able() && f.battle.Updates-b.hitAt < grudge {
+	if attacker := f.battle.Actor(b.Attacker); attacker != nil && attacker.Able() && f.battle.Updates-b.HitAt < grudge {
 		return attacker
 	}
 	return nil
@@ -135,23 +140,23 @@ func (f *Field) attackerOf(a *combat.Actor) *combat.Actor {
 func (f *Field) watch(a *combat.Actor) {
 	const parkedAfter, restingAfter = 2 * second, 5 * second // one that is penned in stands a while, waiting for room
 	b := f.bodyOf(a)
-	step := a.Position.Sub(b.at).Level()
-	b.velocity, b.attackers, b.menace = b.velocity.Share(3, 4).Add(step.Share(1, 4)), 0, 0
+	step := a.Position.Sub(b.At).Level()
+	b.Velocity, b.Attackers, b.Menace = b.Velocity.Share(3, 4).Add(step.Share(1, 4)), 0, 0
 	if step != (fixed.Vec{}) {
-		if b.parked {
-			f.chart.clutter(b.at, a.Chassis.Radius, -1)
+		if b.Parked {
+			f.chart.clutter(b.At, a.Chassis.Radius, -1)
 		}
-		b.at, b.movedAt, b.parked = a.Position, f.battle.Updates, false
+		b.At, b.MovedAt, b.Parked = a.Position, f.battle.Updates, false
 	}
 	if a.Controls.Throttle != 0 || a.Controls.Steer != 0 {
-		b.triedAt = f.battle.Updates
+		b.TriedAt = f.battle.Updates
 	}
-	if b.struggled++; apart(a.Position, b.spot) > somewhere || f.battle.Updates-b.triedAt > restingAfter {
-		b.spot, b.struggled = a.Position, 0
+	if b.Struggled++; apart(a.Position, b.Spot) > somewhere || f.battle.Updates-b.TriedAt > restingAfter {
+		b.Spot, b.Struggled = a.Position, 0
 	}
 	aloft := a.Chassis.Kind == herc.Flyer && !a.Down()
-	if !b.parked && !a.Dormant && !aloft && (!mobile(a) || f.battle.Updates-b.movedAt > parkedAfter) {
-		b.parked = true
-		f.chart.clutter(b.at, a.Chassis.Radius, 1)
+	if !b.Parked && !a.Dormant && !aloft && (!mobile(a) || f.battle.Updates-b.MovedAt > parkedAfter) {
+		b.Parked = true
+		f.chart.clutter(b.At, a.Chassis.Radius, 1)
 	}
 }

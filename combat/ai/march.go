@@ -8,15 +8,15 @@ import (
 
 // march is how far a pilot has got with its orders.
 type march struct {
-	leg   int       // the point of the route that is next
-	post  fixed.Vec // the ground to hold
-	watch fixed.Angle
+	Leg   int         `json:"leg,omitzero"`  // the point of the route that is next
+	Post  fixed.Vec   `json:"post,omitzero"` // the ground to hold
+	Watch fixed.Angle `json:"watch,omitzero"`
 	// Once it has reached a place it stays, though whatever kept it from going nearer may move.
-	settled    bool
-	settledFor fixed.Vec
+	Settled    bool      `json:"settled,omitzero"`
+	SettledFor fixed.Vec `json:"settled_for,omitzero"`
 	// A hunter is told where its subject is, but only now and then.
-	tip      fixed.Vec
-	tipUntil int32
+	Tip      fixed.Vec `json:"tip,omitzero"`
+	TipUntil int32     `json:"tip_until,omitzero"`
 }
 
 // How near a place counts as being there.
@@ -29,43 +29,43 @@ const (
 // marchingCourse carries out the pilot's orders while it is not fighting.
 func (p *Pilot) marchingCourse() course {
 	o, m, gait := &p.orders, &p.march, &p.self.Chassis.Gait
-	if p.duty.task == GoThere {
-		return p.settle(p.duty.place.Add(huddle(o.Station)), gait.TopRate, p.self.Heading)
+	if p.duty.Task == GoThere {
+		return p.settle(p.duty.Place.Add(huddle(o.Station)), gait.TopRate, p.self.Heading)
 	}
 	subject := p.firstSubject()
 	if o.Plan == Escort && subject != nil {
-		m.post, m.watch = p.self.Position, p.self.Heading
+		m.Post, m.Watch = p.self.Position, p.self.Heading
 		return p.keepStation(subject)
 	}
 	rate := rateFor(gait, o.Speed)
 	if o.Plan == Patrol && len(o.Route) > 1 {
-		m.leg %= len(o.Route)
+		m.Leg %= len(o.Route)
 	}
-	if m.leg < len(o.Route) {
+	if m.Leg < len(o.Route) {
 		return p.followRoute(rate)
 	}
 	if subject == nil || o.Plan != Hunt && o.Plan != Attack {
-		return p.settle(m.post, rate, m.watch)
+		return p.settle(m.Post, rate, m.Watch)
 	}
 	const tipEvery = 8 * second
-	if p.now() >= m.tipUntil {
-		m.tip, m.tipUntil = p.nearestSubject().Position, p.now()+tipEvery
+	if p.now() >= m.TipUntil {
+		m.Tip, m.TipUntil = p.nearestSubject().Position, p.now()+tipEvery
 	}
-	m.post, m.watch = p.self.Position, p.self.Heading
-	return p.settle(m.tip.Add(huddle(o.Station)), rate, p.self.Heading+fixed.QuarterTurn)
+	m.Post, m.Watch = p.self.Position, p.self.Heading
+	return p.settle(m.Tip.Add(huddle(o.Station)), rate, p.self.Heading+fixed.QuarterTurn)
 }
 
 func (p *Pilot) followRoute(rate herc.Rate) course {
 	o, m := &p.orders, &p.march
-	point := o.Route[m.leg]
+	point := o.Route[m.Leg]
 	// A file closes up at the end of its road, and any other formation keeps spread out all the way.
-	if spread := point.Add(huddle(o.Station)); (o.Plan != Convoy || m.leg == len(o.Route)-1) && p.field.chart.straight(point, spread, p.build()) {
+	if spread := point.Add(huddle(o.Station)); (o.Plan != Convoy || m.Leg == len(o.Route)-1) && p.field.chart.straight(point, spread, p.build()) {
 		point = spread
 	}
-	m.post, m.watch = p.self.Position, p.self.Heading
+	m.Post, m.Watch = p.self.Position, p.self.Heading
 	// A point along the way need only be passed, which keeps a group from bunching on it.
-	if passing := m.leg < len(o.Route)-1 || o.Plan == Patrol; passing && p.distanceTo(point) < 2*closeEnough || p.reached(point) {
-		m.leg, m.post = m.leg+1, point
+	if passing := m.Leg < len(o.Route)-1 || o.Plan == Patrol; passing && p.distanceTo(point) < 2*closeEnough || p.reached(point) {
+		m.Leg, m.Post = m.Leg+1, point
 	}
 	return p.toward(point, rate)
 }
@@ -77,11 +77,11 @@ func (p *Pilot) reached(place fixed.Vec) bool {
 	switch {
 	case distance >= nearEnough+p.self.Chassis.Radius:
 		return false
-	case p.self.Chassis.Kind == herc.Flyer || m.settled && apart(place, m.settledFor) < somewhere/2:
+	case p.self.Chassis.Kind == herc.Flyer || m.Settled && apart(place, m.SettledFor) < somewhere/2:
 		return true
 	}
-	m.settled, m.settledFor = distance < closeEnough || p.Stalled() > jostling || p.keptFrom(place), place
-	return m.settled
+	m.Settled, m.SettledFor = distance < closeEnough || p.Stalled() > jostling || p.keptFrom(place), place
+	return m.Settled
 }
 
 // keptFrom reports whether a place lies in scenery, under something that the pilot is already beside, or too near the player.
@@ -91,7 +91,7 @@ func (p *Pilot) keptFrom(place fixed.Vec) bool {
 			return true
 		}
 	}
-	for _, other := range p.driver.neighbours {
+	for _, other := range p.neighbours {
 		if other == nil {
 			break
 		}
@@ -108,7 +108,7 @@ func (p *Pilot) settle(place fixed.Vec, rate herc.Rate, facing fixed.Angle) cour
 	if !p.reached(place) {
 		return p.toward(place, rate)
 	}
-	if p.duty.hurrying = false; p.self.Chassis.Kind == herc.Flyer {
+	if p.duty.Hurrying = false; p.self.Chassis.Kind == herc.Flyer {
 		return course{heading: p.bearingTo(place) + fixed.QuarterTurn, rate: rate}
 	}
 	return course{heading: facing}
@@ -140,7 +140,7 @@ func (p *Pilot) keepStation(ward *combat.Actor) course {
 	if !p.field.chart.straight(ward.Position, station, p.build()) || p.field.battle.Ground.Blocks(station) {
 		station = ward.Position.Add(p.self.Position.Sub(ward.Position).Level().Unit().Times(offset.Estimate()))
 	}
-	speed := p.field.bodyOf(ward).velocity.Along(frame.Y) * second
+	speed := p.field.bodyOf(ward).Velocity.Along(frame.Y) * second
 	lag := station.Sub(p.self.Position).Along(frame.Y)
 	switch {
 	case p.pensIn(ward):
@@ -150,13 +150,13 @@ func (p *Pilot) keepStation(ward *combat.Actor) course {
 	case speed+lag/2 < 300 && p.self.Chassis.Kind != herc.Flyer:
 		return course{heading: ward.Heading}
 	}
-	p.duty.hurrying = false
+	p.duty.Hurrying = false
 	return p.toward(station.Add(frame.Y.Times(nearEnough)), rateFor(gait, max(speed+lag/2, 1)))
 }
 
 // pensIn reports whether the pilot stands so near a halted ward that it might not be able to set off again.
 func (p *Pilot) pensIn(ward *combat.Actor) bool {
-	return mobile(ward) && p.field.bodyOf(ward).parked && p.self.Position.Z == 0 &&
+	return mobile(ward) && p.field.bodyOf(ward).Parked && p.self.Position.Z == 0 &&
 		p.distanceTo(ward.Position) < p.self.Chassis.Radius+ward.Chassis.Radius+elbowRoom
 }
 

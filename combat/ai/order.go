@@ -4,6 +4,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/names"
+	"scrapsiege/internal/state"
 )
 
 // Order is something that a leader tells a wingmate.
@@ -29,49 +30,71 @@ var orderLabels = [OrderCount]string{
 // String returns a label of at most 13 characters.
 func (o Order) String() string { return orderLabels[o] }
 
+var orderNames = []string{"attack", "ignore", "help", "form-up", "go-there", "hold-fire", "radar-silence", "legs"}
+
+// MarshalText gives the name that is stored.
+func (o Order) MarshalText() ([]byte, error) { return names.Text(o, orderNames) }
+
+// UnmarshalText reads a stored name.
+func (o *Order) UnmarshalText(text []byte) error { return names.Parse(o, "order", orderNames, text) }
+
 // Toggles reports whether the order is a switch.
 func (o Order) Toggles() bool { return o >= HoldFire }
 
+// switches says which of the orders that toggle are set.
+type switches [OrderCount]bool
+
+// Keys names the elements.
+func (switches) Keys() []string { return orderNames }
+
+// MarshalJSON writes the elements by name.
+func (a switches) MarshalJSON() ([]byte, error) { return state.MarshalKeyed(a.Keys(), a[:]) }
+
+// UnmarshalJSON reads the elements by name.
+func (a *switches) UnmarshalJSON(text []byte) error {
+	return state.UnmarshalKeyed(a.Keys(), a[:], text)
+}
+
 // duty is the orders that stand for a pilot.
 type duty struct {
-	task     Order // AttackTarget, HelpMe, FormUp or GoThere
-	quarry   combat.ActorID
-	ignored  combat.ActorID
-	place    fixed.Vec
-	switches [OrderCount]bool
-	// hurrying is set until the pilot has reached the place or the station that it was sent to.
-	hurrying bool
-	givenAt  int32
+	Task     Order          `json:"task,omitzero"` // AttackTarget, HelpMe, FormUp or GoThere
+	Quarry   combat.ActorID `json:"quarry,omitzero"`
+	Ignored  combat.ActorID `json:"ignored,omitzero"`
+	Place    fixed.Vec      `json:"place,omitzero"`
+	Switches switches       `json:"switches,omitzero"`
+	// Hurrying is set until the pilot has reached the place or the station that it was sent to.
+	Hurrying bool  `json:"hurrying,omitzero"`
+	GivenAt  int32 `json:"given_at,omitzero"`
 }
 
 // Task returns what the pilot is doing for its leader: AttackTarget, HelpMe, FormUp or GoThere.
-func (p *Pilot) Task() Order { return p.duty.task }
+func (p *Pilot) Task() Order { return p.duty.Task }
 
 // Obeys reports whether an order stands.
 func (p *Pilot) Obeys(o Order) bool {
 	if o == IgnoreTarget {
-		return p.duty.ignored != combat.Nobody
+		return p.duty.Ignored != combat.Nobody
 	}
-	return p.duty.switches[o] || p.duty.task == o
+	return p.duty.Switches[o] || p.duty.Task == o
 }
 
 // Switch sets or lifts an order that toggles.
-func (p *Pilot) Switch(o Order, on bool) { p.duty.switches[o] = on }
+func (p *Pilot) Switch(o Order, on bool) { p.duty.Switches[o] = on }
 
 // Obey takes an order that does not toggle. Only AttackTarget and IgnoreTarget have a target, and only GoThere a place.
 func (p *Pilot) Obey(o Order, target combat.ActorID, place fixed.Vec) {
 	d := &p.duty
 	if o == IgnoreTarget {
-		if d.ignored = target; d.quarry == target {
-			d.task, d.quarry = FormUp, combat.Nobody
+		if d.Ignored = target; d.Quarry == target {
+			d.Task, d.Quarry = FormUp, combat.Nobody
 		}
 		return
 	}
-	d.task, d.quarry, d.place = o, combat.Nobody, place
-	d.hurrying, d.givenAt = o == FormUp || o == GoThere, p.now()
+	d.Task, d.Quarry, d.Place = o, combat.Nobody, place
+	d.Hurrying, d.GivenAt = o == FormUp || o == GoThere, p.now()
 	if o == AttackTarget {
-		if d.quarry = target; d.ignored == target {
-			d.ignored = combat.Nobody
+		if d.Quarry = target; d.Ignored == target {
+			d.Ignored = combat.Nobody
 		}
 	}
 }
@@ -82,17 +105,17 @@ const helpFor = 10 * second
 // reviewDuty finds the quarry of a pilot who is helping, and returns to formation one whose task is done.
 func (p *Pilot) reviewDuty() {
 	d := &p.duty
-	if quarry := p.field.battle.Actor(d.quarry); quarry != nil {
-		if _, known := p.field.Contact(p.self, d.quarry); known && quarry.Able() {
+	if quarry := p.field.battle.Actor(d.Quarry); quarry != nil {
+		if _, known := p.field.Contact(p.self, d.Quarry); known && quarry.Able() {
 			return
 		}
-		d.quarry = combat.Nobody
+		d.Quarry = combat.Nobody
 	}
-	if leader := p.firstSubject(); d.task == HelpMe && leader != nil {
-		d.quarry = p.field.tormentorOf(leader)
+	if leader := p.firstSubject(); d.Task == HelpMe && leader != nil {
+		d.Quarry = p.field.tormentorOf(leader)
 	}
-	if d.quarry == combat.Nobody && (d.task == AttackTarget || d.task == HelpMe && p.now()-d.givenAt > helpFor) {
-		d.task = FormUp
+	if d.Quarry == combat.Nobody && (d.Task == AttackTarget || d.Task == HelpMe && p.now()-d.GivenAt > helpFor) {
+		d.Task = FormUp
 	}
 }
 

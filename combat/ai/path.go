@@ -7,30 +7,31 @@ import (
 
 // path is the first few corners of a way round whatever lies between a pilot and its goal.
 type path struct {
-	goal      fixed.Vec
-	corners   [8]fixed.Vec
-	next, end int // the corners still to turn
-	plannedAt int32
+	Goal      fixed.Vec    `json:"goal,omitzero"`
+	Corners   [8]fixed.Vec `json:"corners,omitzero"`
+	Next      int          `json:"next,omitzero"`
+	End       int          `json:"end,omitzero"` // the corners still to turn
+	PlannedAt int32        `json:"planned_at,omitzero"`
 }
 
 // headway notices a pilot who walks in circles, before a gap that a wreck has plugged.
 type headway struct {
-	from        fixed.Vec // where it has been lingering
-	updates     int32     // spent there on a path to somewhere far off
-	balkedUntil int32
+	From        fixed.Vec `json:"from,omitzero"`    // where it has been lingering
+	Updates     int32     `json:"updates,omitzero"` // spent there on a path to somewhere far off
+	BalkedUntil int32     `json:"balked_until,omitzero"`
 }
 
 // balked reports whether the pilot has lately got nowhere by a path, and should go any distance round clutter.
 func (p *Pilot) balked(goal fixed.Vec) bool {
 	const circle, patience, remembered = 5 * squareSize, 25 * second, 90 * second
 	h := &p.headway
-	if h.updates += lookInterval; p.distanceTo(h.from) > circle || p.distanceTo(goal) < 2*circle {
-		h.from, h.updates = p.self.Position, 0
+	if h.Updates += lookInterval; p.distanceTo(h.From) > circle || p.distanceTo(goal) < 2*circle {
+		h.From, h.Updates = p.self.Position, 0
 	}
-	if h.updates > patience {
-		h.updates, h.balkedUntil = 0, p.now()+remembered
+	if h.Updates > patience {
+		h.Updates, h.BalkedUntil = 0, p.now()+remembered
 	}
-	return p.now() < h.balkedUntil
+	return p.now() < h.BalkedUntil
 }
 
 // A path is kept for at least the first of these, and at most the second.
@@ -40,28 +41,28 @@ const replanAfter, replanBy = 1 * second, 8 * second
 func (p *Pilot) toward(goal fixed.Vec, rate herc.Rate) course {
 	way, chart, here := &p.path, p.field.chart, p.self.Position
 	if p.thinking() {
-		age, who := p.now()-way.plannedAt, walker{p.build(), p.balked(goal)}
+		age, who := p.now()-way.PlannedAt, walker{p.build(), p.balked(goal)}
 		switch {
 		case chart.straight(here, goal, who.build) || here.Z > 0 && p.field.battle.Ground.Clear(here, fixed.Vec{X: goal.X, Y: goal.Y, Z: here.Z}):
-			way.next, way.end = 0, 0
-		case age > replanBy || age >= replanAfter && (way.next == way.end || !p.pathLeadsTo(goal)):
-			*way = path{goal: goal, plannedAt: p.now()}
-			way.end = p.field.search.plan(here, goal, who, way.corners[:])
-		case way.next+1 < way.end && chart.straight(here, way.corners[way.next+1], who.build):
-			way.next++
+			way.Next, way.End = 0, 0
+		case age > replanBy || age >= replanAfter && (way.Next == way.End || !p.pathLeadsTo(goal)):
+			*way = path{Goal: goal, PlannedAt: p.now()}
+			way.End = p.field.search.plan(here, goal, who, way.Corners[:])
+		case way.Next+1 < way.End && chart.straight(here, way.Corners[way.Next+1], who.build):
+			way.Next++
 		}
 	}
-	if way.next < way.end && p.distanceTo(way.corners[way.next]) < squareSize {
-		way.next++
+	if way.Next < way.End && p.distanceTo(way.Corners[way.Next]) < squareSize {
+		way.Next++
 	}
-	if way.next < way.end && p.pathLeadsTo(goal) {
-		goal = way.corners[way.next]
+	if way.Next < way.End && p.pathLeadsTo(goal) {
+		goal = way.Corners[way.Next]
 	}
 	return course{heading: p.bearingTo(goal), rate: rate, length: p.distanceTo(goal)}
 }
 
 func (p *Pilot) pathLeadsTo(goal fixed.Vec) bool {
-	return apart(goal, p.path.goal) < max(2*squareSize, p.distanceTo(goal)/3)
+	return apart(goal, p.path.Goal) < max(2*squareSize, p.distanceTo(goal)/3)
 }
 
 // walker is whom a path is for.

@@ -10,37 +10,20 @@ import (
 
 // Contact is what one machine knows of another.
 type Contact struct {
-	At   fixed.Vec
-	Live bool // false once At is only where it was last perceived
+	At   fixed.Vec `json:"at,omitzero"`
+	Live bool      `json:"live,omitzero"` // false once At is only where it was last perceived
 }
-
-// The reach of the senses.
-const (
-	// RadarRange is how far a radar finds others, and how far it is heard.
-	RadarRange fixed.Length = 100_000
-	// shareRange is how near an enemy a pilot must be to be told of it.
-	shareRange fixed.Length = 120_000
-	// earshot is how near a machine is noticed, whatever is in the way.
-	earshot   fixed.Length = 7000
-	sightCone fixed.Angle  = 14_336 // either side of the torso
-)
-
-// How long a contact lasts after it was last perceived, in updates.
-const (
-	liveFor    = 2 * lookInterval
-	rememberBy = 30 * fixed.UpdatesPerSecond
-)
 
 // track is what a side knows of one enemy.
 type track struct {
 	Contact
-	known   bool
-	when    int32          // the update in which it was last perceived
-	spotter combat.ActorID // who last saw it, and so is the likeliest to again
+	Known   bool           `json:"known,omitzero"`
+	When    int32          `json:"when,omitzero"`    // the update in which it was last perceived
+	Spotter combat.ActorID `json:"spotter,omitzero"` // who last saw it, and so is the likeliest to again
 }
 
 func (t *track) fix(a *combat.Actor, now int32) {
-	t.Contact, t.known, t.when = Contact{a.Position, true}, true, now
+	t.Contact, t.Known, t.When = Contact{a.Position, true}, true, now
 }
 
 // Contact returns what a viewer knows of an actor: everything of its own side,
@@ -53,7 +36,7 @@ func (f *Field) Contact(viewer *combat.Actor, id combat.ActorID) (Contact, bool)
 	case a.Side == viewer.Side:
 		return Contact{a.Position, true}, true
 	}
-	if t := &f.tracks[id-1]; t.known && apart(t.At, viewer.Position) < shareRange {
+	if t := &f.tracks[id-1]; t.Known && apart(t.At, viewer.Position) < f.senses.Shared {
 		return t.Contact, true
 	}
 	return Contact{}, false
@@ -70,14 +53,14 @@ func apart(a, b fixed.Vec) fixed.Length {
 
 // follow keeps a live contact on its actor and lets the others go stale. What cannot move is never forgotten.
 func (f *Field) follow(a *combat.Actor) {
-	switch t, age := &f.tracks[a.ID-1], f.battle.Updates-f.tracks[a.ID-1].when; {
+	switch t, age := &f.tracks[a.ID-1], f.battle.Updates-f.tracks[a.ID-1].When; {
 	case a.Dormant:
 		*t = track{}
-	case !t.known:
-	case age <= liveFor:
+	case !t.Known:
+	case age <= f.senses.LiveFor:
 		t.At = a.Position
 	default:
-		t.Live, t.known = false, age < rememberBy || a.Down() || !mobile(a)
+		t.Live, t.Known = false, age < f.senses.RememberFor || a.Down() || !mobile(a)
 	}
 }
 
@@ -88,21 +71,21 @@ func mobile(a *combat.Actor) bool { return a.Chassis.Gait.TopRate > 0 }
 // that of one more watcher, a different one each time.
 func (f *Field) look(a *combat.Actor) {
 	t := &f.tracks[a.ID-1]
-	if a.Dormant || a.Down() && t.known && !t.Live {
+	if a.Dormant || a.Down() && t.Known && !t.Live {
 		return
 	}
-	if spotter := f.battle.Actor(t.spotter); spotter != nil && f.sees(spotter, a) {
+	if spotter := f.battle.Actor(t.Spotter); spotter != nil && f.sees(spotter, a) {
 		t.fix(a, f.battle.Updates)
 		return
 	}
 	var player, nearest, another *combat.Actor
-	least := RadarRange
-	for watcher := range f.crowd.near(enemyOf(a), a.Position, RadarRange) {
+	least := f.senses.Radar
+	for watcher := range f.crowd.near(enemyOf(a), a.Position, f.senses.Radar) {
 		if !watcher.Able() {
 			continue
 		}
 		distance := apart(watcher.Position, a.Position)
-		if distance < earshot || distance < RadarRange && emitting(a) && hasSensors(watcher) {
+		if distance < f.senses.Earshot || distance < f.senses.Radar && emitting(a) && hasSensors(watcher) {
 			t.fix(a, f.battle.Updates)
 			return
 		}
@@ -116,7 +99,7 @@ func (f *Field) look(a *combat.Actor) {
 			nearest, least = watcher, distance
 		}
 		// The unsigned difference wraps, so this is the next after the last spotter, round and round.
-		if another == nil || watcher.ID-t.spotter-1 < another.ID-t.spotter-1 {
+		if another == nil || watcher.ID-t.Spotter-1 < another.ID-t.Spotter-1 {
 			another = watcher
 		}
 	}
@@ -125,7 +108,7 @@ func (f *Field) look(a *combat.Actor) {
 		if watcher == nil || slices.Contains(tries[:i], watcher) {
 			continue
 		}
-		if t.spotter = watcher.ID; f.inView(watcher, a) {
+		if t.Spotter = watcher.ID; f.inView(watcher, a) {
 			t.fix(a, f.battle.Updates)
 			return
 		}
@@ -144,10 +127,10 @@ func (f *Field) sees(watcher, a *combat.Actor) bool {
 // covers reports whether a watcher's eyes or radar reach an actor, scenery
 // aside. An ECM pod halves a radar's reach, and what cannot move looks all round.
 func (f *Field) covers(watcher, a *combat.Actor, distance fixed.Length) bool {
-	if emitting(watcher) && (distance < RadarRange/2 || distance < RadarRange && !a.Carries(herc.ECM)) {
+	if emitting(watcher) && (distance < f.senses.Radar/2 || distance < f.senses.Radar && !a.Carries(herc.ECM)) {
 		return true
 	}
-	return distance < f.sight && (!mobile(watcher) || fixed.Abs(a.Position.Sub(watcher.Position).Heading()-watcher.Facing()) <= sightCone)
+	return distance < f.sight && (!mobile(watcher) || fixed.Abs(a.Position.Sub(watcher.Position).Heading()-watcher.Facing()) <= f.senses.Cone)
 }
 
 func (f *Field) inView(watcher, a *combat.Actor) bool {

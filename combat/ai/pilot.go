@@ -26,25 +26,27 @@ type Pilot struct {
 	headway   headway
 	driver    driver
 	gunner    gunner
+
+	neighbours [8]*combat.Actor // the nearest first
 }
 
 // New returns a pilot who guards the spot on which an actor stands.
 func New(f *Field, self *combat.Actor, hand Hand) *Pilot {
-	p := &Pilot{field: f, self: self, hand: hand, duty: duty{task: FormUp}, random: fixed.NewStream(uint64(self.Temper))}
-	p.manoeuvre.side = p.eitherSide()
+	p := &Pilot{field: f, self: self, hand: hand, duty: duty{Task: FormUp}, random: fixed.NewStream(uint64(self.Temper))}
+	p.manoeuvre.Side = p.eitherSide()
 	p.Assign(Orders{})
 	return p
 }
 
 // Assign replaces the pilot's orders, and starts it on their route.
 func (p *Pilot) Assign(o Orders) {
-	p.orders, p.march = o, march{post: p.self.Position, watch: p.self.Heading}
+	p.orders, p.march = o, march{Post: p.self.Position, Watch: p.self.Heading}
 }
 
 // Decide returns the pilot's command for the next update.
 func (p *Pilot) Decide() (c combat.Command) {
 	if p.orders.Plan == Rest || p.orders.Style == Idle || !p.self.Able() {
-		p.driver.stalled = 0
+		p.driver.Stalled = 0
 		return c
 	}
 	if p.thinking() {
@@ -87,12 +89,12 @@ func (p *Pilot) chooseCourse(target *combat.Actor) course {
 		return p.marchingCourse()
 	case p.FallingBack() || p.orders.Plan == Flee && len(p.orders.Route) == 0:
 		return p.retreatingCourse()
-	case p.foe.pursued:
+	case p.foe.Pursued:
 		return p.fightingCourse(target)
 	}
 	want := p.marchingCourse()
 	if want.rate == 0 && p.self.Chassis.Kind == herc.Walker {
-		want.heading = p.bearingTo(p.foe.at)
+		want.heading = p.bearingTo(p.foe.At)
 	}
 	return want
 }
@@ -114,5 +116,5 @@ func (p *Pilot) scans(engaged bool) bool {
 	if p.orders.Radar == RadarOff || p.Obeys(RadarSilence) {
 		return false
 	}
-	return p.orders.Radar == RadarOn || engaged && p.foe.reach > 0 && !p.holdsFire()
+	return p.orders.Radar == RadarOn || engaged && p.foe.Reach > 0 && !p.holdsFire()
 }

@@ -46,14 +46,14 @@ func caution(m *herc.Machine) (total int32) {
 
 // nerve is the state of a pilot's will to fight.
 type nerve struct {
-	backUntil   int32 // it is falling back until this update
-	steadyUntil int32 // and will not again before this one
-	refuge      fixed.Vec
-	sheltered   bool // there is a refuge to make for
+	BackUntil   int32     `json:"back_until,omitzero"`   // it is falling back until this update
+	SteadyUntil int32     `json:"steady_until,omitzero"` // and will not again before this one
+	Refuge      fixed.Vec `json:"refuge,omitzero"`
+	Sheltered   bool      `json:"sheltered,omitzero"` // there is a refuge to make for
 }
 
 // FallingBack reports whether the pilot has broken off the fight for now.
-func (p *Pilot) FallingBack() bool { return p.now() < p.nerve.backUntil }
+func (p *Pilot) FallingBack() bool { return p.now() < p.nerve.BackUntil }
 
 // A retreat is short, so that a beaten enemy never has to be chased across the map.
 const retreatTime, rallyTime = 8 * second, 40 * second
@@ -62,38 +62,38 @@ const retreatTime, rallyTime = 8 * second, 40 * second
 func (p *Pilot) weighRetreat() {
 	const evenMatch, doubt, breakingPoint = 400, 1000, 4
 	body, tactic := p.field.bodyOf(p.self), p.self.Chassis.Tactic
-	if p.orders.Steadfast || !p.foe.pursued || body.attackers == 0 || p.now() < p.nerve.steadyUntil || tactic == herc.Brawl || tactic == herc.Ram {
+	if p.orders.Steadfast || !p.foe.Pursued || body.Attackers == 0 || p.now() < p.nerve.SteadyUntil || tactic == herc.Brawl || tactic == herc.Ram {
 		return
 	}
 	fear := caution(p.self.Machine)
 	if fear == 0 {
 		return
 	}
-	fear += body.attackers - 1
-	switch gap := body.menace + fixed.Between[Rating](&p.random, 0, doubt) - body.rating - fixed.Between[Rating](&p.random, 0, doubt); {
+	fear += body.Attackers - 1
+	switch gap := body.Menace + fixed.Between[Rating](&p.random, 0, doubt) - body.Rating - fixed.Between[Rating](&p.random, 0, doubt); {
 	case gap >= evenMatch:
 		fear += 2
 	case gap <= -evenMatch:
 		fear -= 2
 	}
 	if fear >= breakingPoint {
-		p.nerve = nerve{backUntil: p.now() + retreatTime, steadyUntil: p.now() + rallyTime}
-		p.nerve.refuge, p.nerve.sheltered = p.findCover()
+		p.nerve = nerve{BackUntil: p.now() + retreatTime, SteadyUntil: p.now() + rallyTime}
+		p.nerve.Refuge, p.nerve.Sheltered = p.findCover()
 	}
 }
 
 // retreatingCourse makes for cover if there is any, and otherwise straight away from the foe.
 func (p *Pilot) retreatingCourse() course {
-	if p.FallingBack() && p.nerve.sheltered {
-		return p.hide(p.nerve.refuge)
+	if p.FallingBack() && p.nerve.Sheltered {
+		return p.hide(p.nerve.Refuge)
 	}
-	return course{heading: p.bearingTo(p.foe.at) + halfTurn, rate: p.self.Chassis.Gait.TopRate}
+	return course{heading: p.bearingTo(p.foe.At) + halfTurn, rate: p.self.Chassis.Gait.TopRate}
 }
 
 // hide makes for cover, and waits there facing the foe.
 func (p *Pilot) hide(cover fixed.Vec) course {
-	if distance := p.distanceTo(cover); distance < somewhere/2 || distance < closeEnough && !p.foe.visible {
-		return course{heading: p.bearingTo(p.foe.at)}
+	if distance := p.distanceTo(cover); distance < somewhere/2 || distance < closeEnough && !p.foe.Visible {
+		return course{heading: p.bearingTo(p.foe.At)}
 	}
 	return p.toward(cover, p.self.Chassis.Gait.TopRate)
 }
@@ -105,8 +105,8 @@ func (p *Pilot) findCover() (fixed.Vec, bool) {
 	for distance := fixed.Length(step); distance <= furthest; distance += step {
 		for i := range int32(directions) {
 			place := p.self.Position.Add(fixed.Direction(p.self.Heading+fixed.Degrees(i*360/directions), 0).Times(distance))
-			if apart(place, p.foe.at) > p.distanceTo(p.foe.at)*3/4 && p.field.chart.free(place, p.build()) &&
-				!p.field.battle.Ground.Clear(place.Add(height), p.foe.at.Add(height)) {
+			if apart(place, p.foe.At) > p.distanceTo(p.foe.At)*3/4 && p.field.chart.free(place, p.build()) &&
+				!p.field.battle.Ground.Clear(place.Add(height), p.foe.At.Add(height)) {
 				return place, true
 			}
 		}

@@ -8,19 +8,20 @@ import (
 
 // gunner is the state of a pilot's aim.
 type gunner struct {
-	section     herc.Section
-	chooseAt    int32       // when it next picks a section
-	yaw, pitch  fixed.Angle // how far its aim is out just now
-	wanderAt    int32
-	burstFrom   int32 // the update in which its next burst may start
-	burstUntil  int32
-	burstWeight herc.Damage // of what it has fired in this one
-	missileFrom int32
-	masked      bool // a friend is in the line of fire
+	Section     herc.Section `json:"section,omitzero"`
+	ChooseAt    int32        `json:"choose_at,omitzero"` // when it next picks a section
+	Yaw         fixed.Angle  `json:"yaw,omitzero"`
+	Pitch       fixed.Angle  `json:"pitch,omitzero"` // how far its aim is out just now
+	WanderAt    int32        `json:"wander_at,omitzero"`
+	BurstFrom   int32        `json:"burst_from,omitzero"` // the update in which its next burst may start
+	BurstUntil  int32        `json:"burst_until,omitzero"`
+	BurstWeight herc.Damage  `json:"burst_weight,omitzero"` // of what it has fired in this one
+	MissileFrom int32        `json:"missile_from,omitzero"`
+	Masked      bool         `json:"masked,omitzero"` // a friend is in the line of fire
 }
 
 // takeAim starts on a new target, with no shot before an update.
-func (g *gunner) takeAim(until int32) { g.chooseAt, g.burstFrom = 0, max(g.burstFrom, until) }
+func (g *gunner) takeAim(until int32) { g.ChooseAt, g.BurstFrom = 0, max(g.BurstFrom, until) }
 
 const (
 	// firingCone is how nearly on its mark the torso must be.
@@ -34,40 +35,40 @@ const (
 // engage keeps the torso on the foe, and fires what is worth firing.
 func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 	self, g := p.self, &p.gunner
-	c.Target, c.Twist = target.ID, p.bearingTo(p.foe.at)-self.Heading
-	if !p.foe.visible {
+	c.Target, c.Twist = target.ID, p.bearingTo(p.foe.At)-self.Heading
+	if !p.foe.Visible {
 		return
 	}
-	if p.now() >= g.wanderAt {
+	if p.now() >= g.WanderAt {
 		spread := p.hand.AimError
-		g.wanderAt, g.yaw, g.pitch = p.now()+4, fixed.Between(&p.random, -spread, spread+1), fixed.Between(&p.random, -spread, spread+1)/2
+		g.WanderAt, g.Yaw, g.Pitch = p.now()+4, fixed.Between(&p.random, -spread, spread+1), fixed.Between(&p.random, -spread, spread+1)/2
 	}
 	eye := self.Eye()
 	distance := target.Centre().Sub(eye).Estimate()
 	load := p.chooseWeapons(target, distance)
 	point := p.aimPoint(target, distance)
 	if load.speed > 0 {
-		point = point.Add(p.field.bodyOf(target).velocity.Share(distance+load.speed/2, load.speed))
+		point = point.Add(p.field.bodyOf(target).Velocity.Share(distance+load.speed/2, load.speed))
 	}
 	line := point.Sub(eye)
 	bearing := line.Heading()
-	heading, elevation := bearing+g.yaw, line.Elevation()+g.pitch
+	heading, elevation := bearing+g.Yaw, line.Elevation()+g.Pitch
 	c.Twist, c.Elevation = bearing-self.Heading-self.TurnRate(), elevation
 	c.Mark = combat.Mark{Point: eye.Add(fixed.Direction(heading, elevation).Times(line.Length()))}
 	if load.guiding {
 		c.Guidance = p.field.battle.GuideToward(self, target.Centre())
 	}
 	if p.thinking() {
-		g.masked = p.friendInLine(line)
+		g.Masked = p.friendInLine(line)
 	}
-	if p.holdsFire() || g.masked || p.now() < g.burstFrom {
+	if p.holdsFire() || g.Masked || p.now() < g.BurstFrom {
 		return
 	}
 	if fixed.Abs(bearing-self.Facing()) < firingCone && fixed.Abs(elevation-self.Elevation.Angle) < p.field.battle.Rules.Gimbal {
 		c.Fire = load.guns
 	}
-	if load.rack != 0 && p.now() >= g.missileFrom {
-		c.Fire, g.missileFrom = c.Fire|load.rack, p.now()+missileGap/max(load.racks-1, 1)+p.hand.Pause/2
+	if load.rack != 0 && p.now() >= g.MissileFrom {
+		c.Fire, g.MissileFrom = c.Fire|load.rack, p.now()+missileGap/max(load.racks-1, 1)+p.hand.Pause/2
 	}
 	p.paceBursts(c.Fire, target)
 }
@@ -79,8 +80,8 @@ func (p *Pilot) paceBursts(fire herc.Slots, target *combat.Actor) {
 	// The enemy's is too light to go through a full shield and a cockpit both.
 	heaviest := [...]herc.Damage{combat.Company: 2 * usualWeight, combat.Tally: usualWeight * 5 / 4}
 	g := &p.gunner
-	if g.burstUntil == 0 && fire != 0 {
-		g.burstUntil, g.burstWeight = p.now()+burstTime, 0
+	if g.BurstUntil == 0 && fire != 0 {
+		g.BurstUntil, g.BurstWeight = p.now()+burstTime, 0
 	}
 	for slot := range herc.SlotCount {
 		if weapon := p.self.Loadout[slot].Weapon; fire.Has(slot) {
@@ -89,16 +90,16 @@ func (p *Pilot) paceBursts(fire herc.Slots, target *combat.Actor) {
 				power = max(weapon.Power, min(weapon.Full, p.self.Mounts[slot].Charge))
 			}
 			payload := weapon.PayloadAt(power)
-			g.burstWeight += (payload.Armour + herc.Damage(payload.Shield)/shieldShare) * herc.Damage(weapon.Barrels)
+			g.BurstWeight += (payload.Armour + herc.Damage(payload.Shield)/shieldShare) * herc.Damage(weapon.Barrels)
 		}
 	}
-	if g.burstUntil > 0 && (p.now() >= g.burstUntil || g.burstWeight > heaviest[p.self.Side]) {
-		pause := fixed.Share(p.hand.Pause, g.burstWeight, usualWeight)
+	if g.BurstUntil > 0 && (p.now() >= g.BurstUntil || g.BurstWeight > heaviest[p.self.Side]) {
+		pause := fixed.Share(p.hand.Pause, g.BurstWeight, usualWeight)
 		if p.self.Side == combat.Tally {
 			// A pack takes turns, so three are more dangerous than one, but not three times.
-			pause = pause * (2 + max(p.field.bodyOf(target).attackers, 1)) / 3
+			pause = pause * (2 + max(p.field.bodyOf(target).Attackers, 1)) / 3
 		}
-		g.burstUntil, g.burstFrom = 0, p.now()+fixed.Between(&p.random, pause*2/3, pause*4/3+1)
+		g.BurstUntil, g.BurstFrom = 0, p.now()+fixed.Between(&p.random, pause*2/3, pause*4/3+1)
 	}
 }
 
@@ -108,7 +109,7 @@ func (p *Pilot) style(target *combat.Actor) Style {
 		return Legs
 	}
 	if p.orders.Style == Anywhere && p.self.Side == combat.Company {
-		if !p.self.Player && p.field.bodyOf(target).lamed > strayHits {
+		if !p.self.Player && p.field.bodyOf(target).Lamed > strayHits {
 			return Legs
 		}
 		return Cockpit // the Tally's armour is too thick to spread fire over
@@ -122,26 +123,26 @@ func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec 
 	if p.hand.Blunt && style != Legs {
 		return target.Centre()
 	}
-	if p.now() >= g.chooseAt || !target.Present[g.section] {
-		g.chooseAt = p.now() + second
+	if p.now() >= g.ChooseAt || !target.Present[g.Section] {
+		g.ChooseAt = p.now() + second
 		switch {
 		case style == Legs && target.Chassis.LegCount() > 0:
-			g.section = p.weakestLeg(target)
+			g.Section = p.weakestLeg(target)
 		case style != Anywhere || target.Chassis.Kind != herc.Walker:
-			g.section = p.nearerCockpit(target)
+			g.Section = p.nearerCockpit(target)
 		case distance < pickWithin:
-			g.section = p.anySection(target)
+			g.Section = p.anySection(target)
 		default:
-			g.section = herc.Torso
+			g.Section = herc.Torso
 		}
-		if !target.Present[g.section] {
-			g.section = p.nearerCockpit(target)
+		if !target.Present[g.Section] {
+			g.Section = p.nearerCockpit(target)
 		}
 	}
-	if !target.Present[g.section] {
+	if !target.Present[g.Section] {
 		return target.Centre()
 	}
-	return target.Place(g.section)
+	return target.Place(g.Section)
 }
 
 // anySection draws one of the sections that a target has left.

@@ -8,14 +8,14 @@ import (
 
 // manoeuvre is where a pilot is in its tactic. Each has two phases: pressing the attack, and breaking from it.
 type manoeuvre struct {
-	side       fixed.Angle // 1 or -1: the way round the foe
-	tackUntil  int32       // when it next changes side
-	breakUntil int32
-	pressUntil int32 // it will not break again before this
-	standUntil int32
-	giving     bool      // it is backing off to its range
-	changedAt  fixed.Vec // where it last began or ceased to
-	cover      fixed.Vec
+	Side       fixed.Angle `json:"side,omitzero"`       // 1 or -1: the way round the foe
+	TackUntil  int32       `json:"tack_until,omitzero"` // when it next changes side
+	BreakUntil int32       `json:"break_until,omitzero"`
+	PressUntil int32       `json:"press_until,omitzero"` // it will not break again before this
+	StandUntil int32       `json:"stand_until,omitzero"`
+	Giving     bool        `json:"giving,omitzero"`     // it is backing off to its range
+	ChangedAt  fixed.Vec   `json:"changed_at,omitzero"` // where it last began or ceased to
+	Cover      fixed.Vec   `json:"cover,omitzero"`
 }
 
 // standoff is the foe as the pilot's legs care about it.
@@ -29,24 +29,24 @@ type standoff struct {
 // fightingCourse moves against the foe in the manner of the chassis.
 func (p *Pilot) fightingCourse(target *combat.Actor) course {
 	chassis, m := p.self.Chassis, &p.manoeuvre
-	if p.now() >= m.tackUntil && !p.breaking() {
-		m.side, m.tackUntil = -m.side, p.now()+fixed.Between[int32](&p.random, 5*second, 10*second)
+	if p.now() >= m.TackUntil && !p.breaking() {
+		m.Side, m.TackUntil = -m.Side, p.now()+fixed.Between[int32](&p.random, 5*second, 10*second)
 	}
-	s := standoff{p.bearingTo(p.foe.at), p.distanceTo(p.foe.at), p.holdRange(target), min(chassis.Twist.Limit*3/4, fixed.QuarterTurn/4*3)}
+	s := standoff{p.bearingTo(p.foe.At), p.distanceTo(p.foe.At), p.holdRange(target), min(chassis.Twist.Limit*3/4, fixed.QuarterTurn/4*3)}
 	afoot := target.Chassis.Kind == herc.Walker
 	switch {
 	case chassis.Kind == herc.Flyer:
 		return p.strafe(s)
 	case chassis.Tactic == herc.Snipe && p.breaking():
-		return p.hide(m.cover)
-	case p.foe.reach == 0 && p.self.Side == combat.Company:
+		return p.hide(m.Cover)
+	case p.foe.Reach == 0 && p.self.Side == combat.Company:
 		return p.marchingCourse()
-	case p.foe.visible && p.standsItsGround(s):
+	case p.foe.Visible && p.standsItsGround(s):
 		return course{heading: s.bearing}
-	case (chassis.Tactic == herc.Ram || p.foe.reach == 0) && afoot:
+	case (chassis.Tactic == herc.Ram || p.foe.Reach == 0) && afoot:
 		return p.ram(s, target)
-	case !p.foe.visible:
-		return p.settle(p.foe.at, chassis.Gait.TopRate, p.self.Heading+m.side*fixed.QuarterTurn)
+	case !p.foe.Visible:
+		return p.settle(p.foe.At, chassis.Gait.TopRate, p.self.Heading+m.Side*fixed.QuarterTurn)
 	case chassis.Tactic == herc.Harry && afoot:
 		return p.harry(s)
 	case s.distance > s.hold*3/2 && !p.breaking():
@@ -67,38 +67,38 @@ func (p *Pilot) standsItsGround(s standoff) bool {
 	hemmedIn := p.Stalled() > patience && !p.underWay() || p.Stalled() > 2*patience
 	chassis, m := p.self.Chassis, &p.manoeuvre
 	outflanked := chassis.Gait.TopSpeed() < ponderous && fixed.Abs(s.bearing-p.self.Heading) > chassis.Twist.Limit
-	if outflanked && s.distance < s.hold*3/2 || hemmedIn && s.distance < max(p.foe.reach, s.hold) {
-		m.standUntil = p.now() + 2*second
+	if outflanked && s.distance < s.hold*3/2 || hemmedIn && s.distance < max(p.foe.Reach, s.hold) {
+		m.StandUntil = p.now() + 2*second
 	}
-	return p.now() < m.standUntil
+	return p.now() < m.StandUntil
 }
 
 // holdRange returns the distance to fight at: the chassis's own, unless the guns, the weather or a small mark need less.
 func (p *Pilot) holdRange(target *combat.Actor) fixed.Length {
 	const legRange, ramRange = 13_000, 30_000
-	hold := min(p.self.Chassis.HoldRange, p.foe.reach*2/3, p.field.sight*2/3)
+	hold := min(p.self.Chassis.HoldRange, p.foe.Reach*2/3, p.field.sight*2/3)
 	if p.style(target) == Legs {
 		hold = min(hold, legRange)
 	}
 	if target.Chassis.Tactic == herc.Ram && p.self.Chassis.Tactic != herc.Brawl {
-		hold = max(hold, min(ramRange, p.foe.reach*2/3)) // walking into a charge doubles the blow
+		hold = max(hold, min(ramRange, p.foe.Reach*2/3)) // walking into a charge doubles the blow
 	}
 	return max(hold, p.self.Chassis.Radius+target.Chassis.Radius+2*elbowRoom)
 }
 
-func (p *Pilot) breaking() bool { return p.now() < p.manoeuvre.breakUntil }
+func (p *Pilot) breaking() bool { return p.now() < p.manoeuvre.BreakUntil }
 
 // breakOff starts a break, after which the attack is pressed for at least a time.
 func (p *Pilot) breakOff(lasting, thenPress int32) {
-	p.manoeuvre.breakUntil = p.now() + lasting
-	p.manoeuvre.pressUntil = p.manoeuvre.breakUntil + thenPress
+	p.manoeuvre.BreakUntil = p.now() + lasting
+	p.manoeuvre.PressUntil = p.manoeuvre.BreakUntil + thenPress
 }
 
 // close runs in. Over open ground it tacks, which spoils the foe's lead and spreads a pack out.
 func (p *Pilot) close(s standoff) course {
-	want := p.toward(p.foe.at, p.self.Chassis.Gait.TopRate)
-	if want.heading == s.bearing && s.distance < p.foe.reach {
-		want.heading += p.manoeuvre.side * s.slant / 3
+	want := p.toward(p.foe.At, p.self.Chassis.Gait.TopRate)
+	if want.heading == s.bearing && s.distance < p.foe.Reach {
+		want.heading += p.manoeuvre.Side * s.slant / 3
 	}
 	return want
 }
@@ -107,20 +107,20 @@ func (p *Pilot) close(s standoff) course {
 func (p *Pilot) holdLine(s standoff) course {
 	gait, m := &p.self.Chassis.Gait, &p.manoeuvre
 	// Having changed direction it goes some way before changing back, or it would mark time.
-	if give := s.distance < s.hold*3/4 || m.giving && s.distance < s.hold; give != m.giving && p.distanceTo(m.changedAt) > somewhere*5/2 {
-		m.giving, m.changedAt = give, p.self.Position
+	if give := s.distance < s.hold*3/4 || m.Giving && s.distance < s.hold; give != m.Giving && p.distanceTo(m.ChangedAt) > somewhere*5/2 {
+		m.Giving, m.ChangedAt = give, p.self.Position
 	}
 	const crawl = 600 // a second: too slow a reverse to open the range with
-	if (gait.SpeedAt(-gait.ReverseRate) > -crawl || p.self.LegState == herc.Heavy) && s.distance < s.hold && !p.gunner.masked {
+	if (gait.SpeedAt(-gait.ReverseRate) > -crawl || p.self.LegState == herc.Heavy) && s.distance < s.hold && !p.gunner.Masked {
 		return course{heading: s.bearing}
 	}
-	if m.giving && !p.blockedAstern(somewhere) && !p.gunner.masked {
-		return course{heading: s.bearing + m.side*s.slant/2, rate: -gait.ReverseRate}
+	if m.Giving && !p.blockedAstern(somewhere) && !p.gunner.Masked {
+		return course{heading: s.bearing + m.Side*s.slant/2, rate: -gait.ReverseRate}
 	}
-	if m.giving = false; s.distance > s.hold*5/4 || p.gunner.masked {
-		return course{heading: s.bearing + m.side*s.slant, rate: gait.TopRate}
+	if m.Giving = false; s.distance > s.hold*5/4 || p.gunner.Masked {
+		return course{heading: s.bearing + m.Side*s.slant, rate: gait.TopRate}
 	}
-	return course{heading: s.bearing + m.side*s.slant, rate: gait.RunAbove}
+	return course{heading: s.bearing + m.Side*s.slant, rate: gait.RunAbove}
 }
 
 // brawl walks in to arm's length and circles there.
@@ -132,7 +132,7 @@ func (p *Pilot) brawl(s standoff) course {
 	if s.distance < s.hold*2/3 {
 		s.slant = min(p.self.Chassis.Twist.Limit, fixed.QuarterTurn)
 	}
-	return course{heading: s.bearing + p.manoeuvre.side*s.slant, rate: gait.RunAbove}
+	return course{heading: s.bearing + p.manoeuvre.Side*s.slant, rate: gait.RunAbove}
 }
 
 // flank runs round toward the foe's back, and turns in to fire when it is there or has run long enough.
@@ -142,30 +142,30 @@ func (p *Pilot) flank(s standoff, target *combat.Actor) course {
 	behind := fixed.Abs(offNose) > fixed.QuarterTurn/4*5
 	switch {
 	case behind:
-		m.breakUntil = 0
-	case p.now() >= m.pressUntil:
+		m.BreakUntil = 0
+	case p.now() >= m.PressUntil:
 		p.breakOff(6*second, 5*second)
 		if fixed.Abs(offNose) > fixed.QuarterTurn/4 {
-			m.side = -fixed.Sign(offNose)
+			m.Side = -fixed.Sign(offNose)
 		}
 	}
 	if !p.breaking() {
 		return p.holdLine(s)
 	}
 	inward := fixed.Share(fixed.QuarterTurn/2, fixed.Limit(s.distance-s.hold, s.hold), s.hold)
-	return course{heading: s.bearing + m.side*(fixed.QuarterTurn-inward), rate: p.self.Chassis.Gait.TopRate}
+	return course{heading: s.bearing + m.Side*(fixed.QuarterTurn-inward), rate: p.self.Chassis.Gait.TopRate}
 }
 
 // harry darts in firing, and sheers off again.
 func (p *Pilot) harry(s standoff) course {
-	if s.distance < s.hold*5/4 && p.now() >= p.manoeuvre.pressUntil {
+	if s.distance < s.hold*5/4 && p.now() >= p.manoeuvre.PressUntil {
 		p.breakOff(6*second, 2*second)
 	}
 	if s.distance > 2*s.hold {
-		p.manoeuvre.breakUntil = 0
+		p.manoeuvre.BreakUntil = 0
 	}
 	if p.breaking() {
-		return course{heading: s.bearing + p.manoeuvre.side*(fixed.QuarterTurn/8*11), rate: p.self.Chassis.Gait.TopRate}
+		return course{heading: s.bearing + p.manoeuvre.Side*(fixed.QuarterTurn/8*11), rate: p.self.Chassis.Gait.TopRate}
 	}
 	return p.close(s)
 }
@@ -173,11 +173,11 @@ func (p *Pilot) harry(s standoff) course {
 // duck sends a sniper that is under fire into cover, if there is any.
 func (p *Pilot) duck() {
 	m := &p.manoeuvre
-	if p.now() < m.pressUntil || p.field.attackerOf(p.self) == nil {
+	if p.now() < m.PressUntil || p.field.attackerOf(p.self) == nil {
 		return
 	}
 	var found bool
-	if m.cover, found = p.findCover(); found {
+	if m.Cover, found = p.findCover(); found {
 		p.breakOff(9*second, 14*second)
 	} else {
 		p.breakOff(0, 4*second)
@@ -188,19 +188,19 @@ func (p *Pilot) duck() {
 func (p *Pilot) ram(s standoff, target *combat.Actor) course {
 	const runUp = 9000
 	gait, m := &p.self.Chassis.Gait, &p.manoeuvre
-	if p.field.bodyOf(p.self).bumpedAt == p.now() && s.distance < runUp {
+	if p.field.bodyOf(p.self).BumpedAt == p.now() && s.distance < runUp {
 		p.breakOff(7*second, 0)
 	}
 	if s.distance > runUp*5/4 {
-		m.breakUntil = 0
+		m.BreakUntil = 0
 	}
 	if p.breaking() {
-		return course{heading: s.bearing + m.side*(fixed.QuarterTurn/2*3), rate: gait.TopRate}
+		return course{heading: s.bearing + m.Side*(fixed.QuarterTurn/2*3), rate: gait.TopRate}
 	}
-	want := p.toward(p.foe.at, gait.TopRate)
-	if want.through = target; p.foe.visible && (want.heading == s.bearing || s.distance < runUp) {
-		lead := p.field.bodyOf(target).velocity.Share(min(s.distance, runUp)*second*2/3, gait.TopSpeed())
-		want.heading, want.length = p.bearingTo(p.foe.at.Add(lead)), s.distance
+	want := p.toward(p.foe.At, gait.TopRate)
+	if want.through = target; p.foe.Visible && (want.heading == s.bearing || s.distance < runUp) {
+		lead := p.field.bodyOf(target).Velocity.Share(min(s.distance, runUp)*second*2/3, gait.TopSpeed())
+		want.heading, want.length = p.bearingTo(p.foe.At.Add(lead)), s.distance
 	}
 	return want
 }
@@ -213,10 +213,10 @@ func (p *Pilot) strafe(s standoff) course {
 		p.breakOff(9*second, 0)
 	}
 	if s.distance > turnAt {
-		m.breakUntil = 0
+		m.BreakUntil = 0
 	}
 	if p.breaking() {
-		return course{heading: s.bearing + m.side*(fixed.QuarterTurn/4*7), rate: top}
+		return course{heading: s.bearing + m.Side*(fixed.QuarterTurn/4*7), rate: top}
 	}
 	return course{heading: s.bearing, rate: top}
 }

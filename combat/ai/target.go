@@ -10,25 +10,25 @@ import (
 
 // foe is the enemy that a pilot has in mind.
 type foe struct {
-	id      combat.ActorID
-	at      fixed.Vec    // where it is known or was last known to be
-	visible bool         // there is a clear line to it
-	pursued bool         // it is worth leaving the march for
-	reach   fixed.Length // of the pilot's own weapons
+	ID      combat.ActorID `json:"id,omitzero"`
+	At      fixed.Vec      `json:"at,omitzero"`      // where it is known or was last known to be
+	Visible bool           `json:"visible,omitzero"` // there is a clear line to it
+	Pursued bool           `json:"pursued,omitzero"` // it is worth leaving the march for
+	Reach   fixed.Length   `json:"reach,omitzero"`   // of the pilot's own weapons
 }
 
 // Foe returns the enemy that the pilot has in mind, if any.
-func (p *Pilot) Foe() combat.ActorID { return p.foe.id }
+func (p *Pilot) Foe() combat.ActorID { return p.foe.ID }
 
 // trackFoe brings the foe's position up to date, and forgets one that is down or lost.
 func (p *Pilot) trackFoe() *combat.Actor {
-	target := p.field.battle.Actor(p.foe.id)
-	contact, known := p.field.Contact(p.self, p.foe.id)
-	if !known || target.Down() || target.ID == p.duty.ignored {
+	target := p.field.battle.Actor(p.foe.ID)
+	contact, known := p.field.Contact(p.self, p.foe.ID)
+	if !known || target.Down() || target.ID == p.duty.Ignored {
 		p.foe = foe{}
 		return nil
 	}
-	p.foe.at, p.foe.visible = contact.At, p.foe.visible && contact.Live
+	p.foe.At, p.foe.Visible = contact.At, p.foe.Visible && contact.Live
 	return target
 }
 
@@ -36,9 +36,9 @@ func (p *Pilot) trackFoe() *combat.Actor {
 func (p *Pilot) chooseFoe() {
 	best, most := foe{}, int32(0)
 	reach, attacker, anchor := reachOf(p.self.Machine), p.field.attackerOf(p.self), p.anchor()
-	for enemy := range p.field.crowd.near(enemyOf(p.self), p.self.Position, shareRange) {
+	for enemy := range p.field.crowd.near(enemyOf(p.self), p.self.Position, p.field.senses.Shared) {
 		contact, known := p.field.Contact(p.self, enemy.ID)
-		if !known || !enemy.Able() || enemy.ID == p.duty.ignored {
+		if !known || !enemy.Able() || enemy.ID == p.duty.Ignored {
 			continue
 		}
 		score := p.appeal(enemy, contact, enemy == attacker)
@@ -46,21 +46,21 @@ func (p *Pilot) chooseFoe() {
 		if !pursued && (!contact.Live || p.distanceTo(contact.At) > max(reach, p.field.sight)) {
 			continue
 		}
-		if score > 0 && (pursued && !best.pursued || pursued == best.pursued && score > most) {
-			best, most = foe{id: enemy.ID, at: contact.At, visible: contact.Live, pursued: pursued, reach: reach}, score
+		if score > 0 && (pursued && !best.Pursued || pursued == best.Pursued && score > most) {
+			best, most = foe{ID: enemy.ID, At: contact.At, Visible: contact.Live, Pursued: pursued, Reach: reach}, score
 		}
 	}
-	if best.id != p.foe.id {
+	if best.ID != p.foe.ID {
 		p.gunner.takeAim(p.now() + p.hand.Pause/3)
 	}
 	p.foe = best
-	p.foe.visible = best.visible && p.field.inView(p.self, p.field.battle.Actor(best.id))
+	p.foe.Visible = best.Visible && p.field.inView(p.self, p.field.battle.Actor(best.ID))
 }
 
 // appeal scores an enemy as a target; 0 means that it is to be left alone.
 func (p *Pilot) appeal(enemy *combat.Actor, contact Contact, hitMe bool) int32 {
 	const ordered = 1 << 30
-	if enemy.ID == p.duty.quarry {
+	if enemy.ID == p.duty.Quarry {
 		return ordered
 	}
 	weight := [...]int32{herc.Walker: 2000, herc.Flyer: 700, herc.Truck: 500, herc.Turret: 1600, herc.Structure: 200}[enemy.Chassis.Kind]
@@ -79,8 +79,8 @@ func (p *Pilot) appeal(enemy *combat.Actor, contact Contact, hitMe bool) int32 {
 	if enemy.Chassis.Tactic == herc.Ram {
 		weight *= 2 // it must be stopped before it arrives
 	}
-	rivals := p.field.bodyOf(enemy).attackers
-	if enemy.ID == p.foe.id && p.foe.visible {
+	rivals := p.field.bodyOf(enemy).Attackers
+	if enemy.ID == p.foe.ID && p.foe.Visible {
 		weight, rivals = weight*2, max(rivals-1, 0)
 	}
 	if !contact.Live {
@@ -101,13 +101,13 @@ func (p *Pilot) leaderIsShooting(enemy *combat.Actor) bool {
 
 // anchor returns the place that the pilot's leash is tied to.
 func (p *Pilot) anchor() fixed.Vec {
-	if p.duty.task == GoThere {
-		return p.duty.place
+	if p.duty.Task == GoThere {
+		return p.duty.Place
 	}
 	if ward := p.firstSubject(); ward != nil && p.orders.Plan == Escort {
 		return ward.Position
 	}
-	return p.march.post
+	return p.march.Post
 }
 
 // How far from its anchor a pilot goes after an enemy.
@@ -122,15 +122,15 @@ func (p *Pilot) pursues(enemy *combat.Actor, at, anchor fixed.Vec, hitMe bool) b
 	switch {
 	case p.self.Chassis.Kind == herc.Truck || o.Plan == Travel || o.Plan == Convoy || o.Plan == Flee:
 		return false
-	case enemy.ID == p.duty.quarry:
+	case enemy.ID == p.duty.Quarry:
 		return true
-	case p.holdsFire() || p.duty.hurrying:
+	case p.holdsFire() || p.duty.Hurrying:
 		return false
 	case p.seeks(enemy):
 		return p.distanceTo(at) < usualLeash || hitMe
 	case o.Plan == Attack && p.firstSubject() != nil:
 		return hitMe && p.distanceTo(at) < shortLeash
-	case p.duty.task == GoThere:
+	case p.duty.Task == GoThere:
 		return apart(at, anchor) < shortLeash
 	case enemy.Chassis.Kind == herc.Flyer && p.self.Chassis.Kind != herc.Flyer && o.Plan != Guard:
 		return p.distanceTo(at) < shortLeash // it cannot be caught, and will be back
@@ -140,7 +140,7 @@ func (p *Pilot) pursues(enemy *combat.Actor, at, anchor fixed.Vec, hitMe bool) b
 		leash = usualLeash
 	}
 	// Nobody stands to be shot at from just beyond the leash.
-	if hitMe || enemy.ID == p.foe.id && p.foe.pursued {
+	if hitMe || enemy.ID == p.foe.ID && p.foe.Pursued {
 		leash += leash / 2
 	}
 	return apart(at, anchor) < leash

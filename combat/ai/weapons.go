@@ -104,8 +104,8 @@ func (p *Pilot) manageSystems(c *combat.Command) {
 func (p *Pilot) wantedBalance() fixed.Q10 {
 	const lean = 306 // three steps
 	var threatened [2]fixed.Q10
-	if p.foe.visible {
-		threatened[p.self.HalfFacing(p.foe.at)] = lean
+	if p.foe.Visible {
+		threatened[p.self.HalfFacing(p.foe.At)] = lean
 	}
 	if attacker := p.field.attackerOf(p.self); attacker != nil {
 		threatened[p.self.HalfFacing(p.field.tracks[attacker.ID-1].At)] = lean

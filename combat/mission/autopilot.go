@@ -60,7 +60,7 @@ func (a *Autopilot) readGoals() ai.Orders {
 	orders := ai.Orders{Style: a.style, Radar: ai.RadarOn, Steadfast: true}
 	switch l.errand {
 	case wait:
-		orders.Leash = ai.RadarRange
+		orders.Leash = s.Rules.Senses.Radar
 	case reach:
 		if orders.Route = a.route[:]; a.outmatched() {
 			orders.Plan = ai.Travel
@@ -85,7 +85,7 @@ func (a *Autopilot) readGoals() ai.Orders {
 // anyOpenGoal reports whether a main objective that is shown and undecided passes a test.
 func (a *Autopilot) anyOpenGoal(test func(*Objective) bool) bool {
 	for i, p := range a.sortie.progress {
-		if o := &a.sortie.objectives[i]; p.shown && !p.dropped && p.state == Open && !o.Bonus && test(o) {
+		if o := &a.sortie.objectives[i]; p.Shown && !p.Dropped && p.State == Open && !o.Bonus && test(o) {
 			return true
 		}
 	}
@@ -111,7 +111,7 @@ func (a *Autopilot) outmatched() bool {
 	s := a.sortie
 	var strength [2]ai.Rating
 	for _, actor := range s.Actors {
-		if contact, _ := s.Contact(actor.ID); contact.Live && actor.Able() && actor.Chassis.Kind == herc.Walker && s.distanceTo(contact.At) < clearSight {
+		if contact, _ := s.Contact(actor.ID); contact.Live && actor.Able() && actor.Chassis.Kind == herc.Walker && s.distanceTo(contact.At) < s.Rules.Senses.Sight {
 			strength[actor.Side] += ai.Rate(actor.Machine)
 		}
 	}
@@ -132,7 +132,7 @@ func (a *Autopilot) leadSquad(own *ai.Orders) {
 			order = ai.HoldFire
 		case w.Obeys(ai.GoForLegs) != (a.style == ai.Legs || a.anyOpenGoal(asksForCapture)):
 			order = ai.GoForLegs
-		case w.Order == ai.FormUp && foe != nil && foe == a.subject[0] && foe.Chassis.Kind != herc.Walker && s.distanceTo(foe.Position) < poorSight:
+		case w.Order == ai.FormUp && foe != nil && foe == a.subject[0] && foe.Chassis.Kind != herc.Walker && s.distanceTo(foe.Position) < s.Rules.Senses.PoorSight:
 			order = ai.AttackTarget
 		}
 		if order != ai.OrderCount {

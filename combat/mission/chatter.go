@@ -10,16 +10,15 @@ import (
 
 // chatter is the state of the squad's channel.
 type chatter struct {
-	random      fixed.Stream // its own, so that talk changes no pilot's choices
-	quietUntil  int32        // the update before which nobody volunteers anything
-	lastContact int32        // the last update in which an enemy was live
+	Random      fixed.Stream `json:"random,string"`         // its own, so that talk changes no pilot's choices
+	QuietUntil  int32        `json:"quiet_until,omitzero"`  // the update before which nobody volunteers anything
+	LastContact int32        `json:"last_contact,omitzero"` // the last update in which an enemy was live
 }
 
 // speaker is the state of one wingmate's voice.
 type speaker struct {
-	voice *Voice
-	turn  [remarkCount]int   // which line is next; they go round, so none comes twice running
-	rest  [remarkCount]int32 // the update before which it is not volunteered again
+	Turn byRemark[uint32] `json:"turn,omitzero"` // which line is next; they go round, so none comes twice running
+	Rest byRemark[int32]  `json:"rest,omitzero"` // the update before which it is not volunteered again
 }
 
 // Silences, in updates.
@@ -36,8 +35,8 @@ func (s *Sortie) castVoices() {
 	cast := func(suits func(w *Wingmate, v *Voice) bool) {
 		for i := range s.wingmates {
 			w := &s.wingmates[i]
-			if n := slices.IndexFunc(free, func(v *Voice) bool { return suits(w, v) }); n >= 0 && w.radio.voice == nil {
-				w.radio.voice = free[n]
+			if n := slices.IndexFunc(free, func(v *Voice) bool { return suits(w, v) }); n >= 0 && w.voice == nil {
+				w.voice = free[n]
 				free = slices.Delete(free, n, n+1)
 			}
 		}
@@ -46,35 +45,35 @@ func (s *Sortie) castVoices() {
 	cast(func(*Wingmate, *Voice) bool { return true })
 	for i := range s.wingmates {
 		w := &s.wingmates[i]
-		if w.Name == "" && w.radio.voice != nil {
-			w.Name = w.radio.voice.Name
+		if w.Name == "" && w.voice != nil {
+			w.Name = w.voice.Name
 		}
-		for r := range w.radio.turn {
-			w.radio.turn[r] = int(s.chatter.random.Draw() >> 24)
+		for r := range w.radio.Turn {
+			w.radio.Turn[r] = s.chatter.Random.Draw() >> 24
 		}
 	}
 }
 
 func (s *Sortie) say(line Line) {
 	s.Radio = append(s.Radio, line)
-	s.chatter.quietUntil = max(s.chatter.quietUntil, s.Updates) + pauseAfterLine
-	s.chatter.quietUntil = min(s.chatter.quietUntil, s.Updates+3*pauseAfterLine)
+	s.chatter.QuietUntil = max(s.chatter.QuietUntil, s.Updates) + pauseAfterLine
+	s.chatter.QuietUntil = min(s.chatter.QuietUntil, s.Updates+3*pauseAfterLine)
 }
 
 // answer has a wingmate speak, whoever else is talking.
 func (s *Sortie) answer(w *Wingmate, r remark) {
-	if w.radio.voice == nil {
+	if w.voice == nil {
 		return
 	}
-	lines := w.radio.voice.lines[r]
-	w.radio.turn[r]++
-	s.say(Line{Who: w.Name, Text: lines[w.radio.turn[r]%len(lines)]})
+	lines := w.voice.lines[r]
+	w.radio.Turn[r]++
+	s.say(Line{Who: w.Name, Text: lines[w.radio.Turn[r]%uint32(len(lines))]})
 }
 
 // volunteer has a wingmate speak if the channel is quiet and they have not just said the like.
 func (s *Sortie) volunteer(w *Wingmate, r remark) {
-	if w.Able() && s.Updates >= max(s.chatter.quietUntil, w.radio.rest[r]) {
-		w.radio.rest[r] = s.Updates + pauseOnSubject
+	if w.Able() && s.Updates >= max(s.chatter.QuietUntil, w.radio.Rest[r]) {
+		w.radio.Rest[r] = s.Updates + pauseOnSubject
 		s.answer(w, r)
 	}
 }
@@ -92,10 +91,10 @@ func (s *Sortie) talk() {
 	}
 	anyone := &s.wingmates[int(s.Updates)%len(s.wingmates)]
 	if slices.ContainsFunc(s.Actors, s.isLiveThreat) {
-		if s.chatter.lastContact == 0 || s.Updates-s.chatter.lastContact > lull {
+		if s.chatter.LastContact == 0 || s.Updates-s.chatter.LastContact > lull {
 			s.volunteer(anyone, sawContact)
 		}
-		s.chatter.lastContact = s.Updates
+		s.chatter.LastContact = s.Updates
 	}
 	for i := range s.Events {
 		e := &s.Events[i]
@@ -119,8 +118,8 @@ func (s *Sortie) isLiveThreat(a *combat.Actor) bool {
 func (s *Sortie) remarkOn(w *Wingmate, e *combat.Event) {
 	fell := e.Kind == combat.Killed || e.Kind == combat.Crippled
 	switch {
-	case e.Actor == w.ID && fell && w.radio.rest[wentDown] == 0:
-		w.radio.rest[wentDown] = s.Updates
+	case e.Actor == w.ID && fell && w.radio.Rest[wentDown] == 0:
+		w.radio.Rest[wentDown] = s.Updates
 		s.answer(w, wentDown)
 	case e.Actor == w.ID && e.Source == s.Player.ID && (e.Kind == combat.ShieldHeld || e.Kind == combat.ArmourHit):
 		s.volunteer(w, shotByFriend)

@@ -76,8 +76,8 @@ func (s *Sortie) holds(c *Condition, epoch int32) bool {
 		}
 	}
 	if s.Updates < epoch+c.After*fixed.UpdatesPerSecond || !s.holdsOfGroups(c) || !s.holdsOfPlayer(c) ||
-		c.Met != "" && s.progress[s.Mission.objective(c.Met)].state != Met ||
-		c.Failed != "" && s.progress[s.Mission.objective(c.Failed)].state != Failed {
+		c.Met != "" && s.progress[s.Mission.objective(c.Met)].State != Met ||
+		c.Failed != "" && s.progress[s.Mission.objective(c.Failed)].State != Failed {
 		return false
 	}
 	for i := range c.All {
@@ -99,7 +99,7 @@ func (s *Sortie) holdsOfGroups(c *Condition) bool {
 		(c.Destroyed == "" || s.group(c.Destroyed).count(isDead) >= least) &&
 		(c.Intact == "" || s.group(c.Intact).count(isIntact) >= least) &&
 		(c.Arrived == "" || s.hasArrived(c)) &&
-		(c.Hit == "" || s.group(c.Hit).count(func(a *combat.Actor) bool { return s.marks[a.ID-1].hit }) > 0) &&
+		(c.Hit == "" || s.group(c.Hit).count(func(a *combat.Actor) bool { return s.marks[a.ID-1].Hit }) > 0) &&
 		(c.Damaged == "" || s.group(c.Damaged).count(func(a *combat.Actor) bool { return s.isDamaged(a, c.Below) }) > 0) &&
 		(c.Sighted == "" || s.group(c.Sighted).sighted)
 }
@@ -119,7 +119,7 @@ func (s *Sortie) hopeless(c *Condition) bool {
 	least := max(c.Count, 1)
 	if c.Intact != "" && len(s.group(c.Intact).members)-s.group(c.Intact).count(isDead) < least ||
 		c.Arrived != "" && s.group(c.Arrived).count(isStanding) < least ||
-		c.Met != "" && s.progress[s.Mission.objective(c.Met)].state == Failed {
+		c.Met != "" && s.progress[s.Mission.objective(c.Met)].State == Failed {
 		return true
 	}
 	for i := range c.All {
@@ -150,7 +150,7 @@ func (s *Sortie) hasArrived(c *Condition) bool {
 // isDamaged reports whether a section of the body is below a condition or, given 0, whether the battle has harmed it at all.
 func (s *Sortie) isDamaged(a *combat.Actor, below herc.Condition) bool {
 	if below == 0 {
-		return s.marks[a.ID-1].harmed
+		return s.marks[a.ID-1].Harmed
 	}
 	for section := range herc.BodySections {
 		if len(a.Section(section).Guards) > 0 && herc.ConditionOf(a.Grade(section)) < below {

@@ -6,6 +6,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/names"
+	"scrapsiege/internal/state"
 )
 
 // Deed is something that a lesson can ask the player to do.
@@ -58,20 +59,34 @@ func (d Deed) String() string { return deedNames[d] }
 // UnmarshalText reads a deed's name.
 func (d *Deed) UnmarshalText(text []byte) error { return names.Parse(d, "deed", deedNames, text) }
 
+// deedCounts holds a count for each Deed.
+type deedCounts [deedCount]int32
+
+// Keys names the elements.
+func (deedCounts) Keys() []string { return deedNames }
+
+// MarshalJSON writes the elements by name.
+func (a deedCounts) MarshalJSON() ([]byte, error) { return state.MarshalKeyed(a.Keys(), a[:]) }
+
+// UnmarshalJSON reads the elements by name.
+func (a *deedCounts) UnmarshalJSON(text []byte) error {
+	return state.UnmarshalKeyed(a.Keys(), a[:], text)
+}
+
 // deeds counts the updates in which the player has done each deed since the present lesson began.
 type deeds struct {
-	updates  [deedCount]int32
-	selected herc.Slot
+	Updates  deedCounts `json:"updates,omitzero"`
+	Selected herc.Slot  `json:"selected,omitzero"`
 }
 
 func (d *deeds) lacks(deed Deed) bool {
 	const aMoment = 8 // updates
-	return d.updates[deed] == 0 || deed < fired && d.updates[deed] < aMoment
+	return d.Updates[deed] == 0 || deed < fired && d.Updates[deed] < aMoment
 }
 
 func (d *deeds) note(deed Deed, done bool) {
 	if done {
-		d.updates[deed]++
+		d.Updates[deed]++
 	}
 }
 
@@ -97,14 +112,14 @@ func (d *deeds) noteControls(player *combat.Actor) {
 	d.note(targeted, c.Target != combat.Nobody)
 	d.note(shieldForward, c.Rebalance > 0)
 	d.note(shieldAft, c.Rebalance < 0)
-	d.note(selectedWeapon, c.Selected != d.selected)
+	d.note(selectedWeapon, c.Selected != d.Selected)
 	d.note(raisedCharge, c.Tuning == herc.RaiseSetting)
 	d.note(loweredCharge, c.Tuning == herc.LowerSetting)
 	d.note(fastCharged, c.Tuning == herc.ToggleFastCharge)
 	d.note(linked, c.Link)
 	d.note(radarOn, c.Radar)
 	d.note(radarOff, !c.Radar)
-	d.selected = c.Selected
+	d.Selected = c.Selected
 	for _, fitting := range player.Loadout {
 		d.note(locked, fitting.Weapon != nil && fitting.Weapon.Family == herc.Missile && player.Lock.Holds(fitting.Seeker))
 	}

@@ -3,6 +3,7 @@ package mission
 import (
 	"scrapsiege/combat"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/names"
 )
 
 // GoalState is how an objective stands.
@@ -14,6 +15,16 @@ const (
 	Met
 	Failed
 )
+
+var goalStateNames = []string{"open", "met", "failed"}
+
+// MarshalText gives the name that is stored.
+func (g GoalState) MarshalText() ([]byte, error) { return names.Text(g, goalStateNames) }
+
+// UnmarshalText reads a stored name.
+func (g *GoalState) UnmarshalText(text []byte) error {
+	return names.Parse(g, "state", goalStateNames, text)
+}
 
 // Goal is an objective as the player is shown it.
 type Goal struct {
@@ -48,11 +59,11 @@ func (s *Sortie) Goals() []Goal {
 	for _, upheld := range [...]bool{false, true} {
 		for i := range s.objectives {
 			o, p := &s.objectives[i], &s.progress[i]
-			if !p.shown || p.dropped || upheld != (o.When == nil) {
+			if !p.Shown || p.Dropped || upheld != (o.When == nil) {
 				continue
 			}
 			l := s.leadFor(i)
-			s.goals = append(s.goals, Goal{Text: o.Text, Bonus: o.Bonus, State: p.state, At: l.at, Placed: l.errand != wait})
+			s.goals = append(s.goals, Goal{Text: o.Text, Bonus: o.Bonus, State: p.State, At: l.at, Placed: l.errand != wait})
 		}
 	}
 	return s.goals
@@ -85,10 +96,10 @@ func (s *Sortie) nextLead() (*Objective, lead) {
 func (s *Sortie) leadFor(objective int) (l lead) {
 	o, p := &s.objectives[objective], &s.progress[objective]
 	switch {
-	case !p.shown || p.dropped || p.state != Open:
+	case !p.Shown || p.Dropped || p.State != Open:
 		return l
-	case p.via < len(o.Via):
-		return lead{errand: reach, at: o.Via[p.via].Vec()}
+	case p.Via < len(o.Via):
+		return lead{errand: reach, at: o.Via[p.Via].Vec()}
 	case o.When != nil:
 		l = s.leadTo(o.When)
 	}

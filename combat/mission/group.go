@@ -53,6 +53,22 @@ func (s *Sortie) addGroup(g *Group) (added group) {
 	return added
 }
 
+// assignFirstOrders gives every pilot the orders that it starts with.
+func (s *Sortie) assignFirstOrders() {
+	for i, w := range s.wingmates {
+		w.pilot.Assign(ai.Orders{Plan: ai.Escort, Subjects: s.group(playerGroup).members, Station: i})
+	}
+	for i := range s.Mission.Groups {
+		s.assign(s.Mission.Groups[i].ID, &s.Mission.Groups[i].Orders)
+	}
+}
+
+func (s *Sortie) assignAll(orders []NewOrders) {
+	for i := range orders {
+		s.assign(orders[i].Group, &orders[i].Orders)
+	}
+}
+
 // assign passes orders to every pilot of a group.
 func (s *Sortie) assign(id string, o *Orders) {
 	g := s.group(id)

@@ -4,9 +4,9 @@ import "scrapsiege/combat"
 
 // Entry is a directive or a withdrawal, and when it was given.
 type Entry struct {
-	Update    int32 // how many updates had run
-	Abort     bool
-	Directive Directive // unless it is an Abort
+	Update    int32     `json:"update,omitzero"` // how many updates had run
+	Abort     bool      `json:"abort,omitzero"`
+	Directive Directive `json:"directive,omitzero"` // unless it is an Abort
 }
 
 // Commands returns what every actor's pilot did in the last update, in the

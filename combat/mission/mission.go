@@ -161,9 +161,9 @@ type NewOrders struct {
 
 // Line is something said on the radio.
 type Line struct {
-	Who   string `toml:"who"`
-	Text  string `toml:"text"`
-	Enemy bool   `toml:"enemy"`
+	Who   string `toml:"who" json:"who"`
+	Text  string `toml:"text" json:"text"`
+	Enemy bool   `toml:"enemy" json:"enemy,omitzero"`
 }
 
 // ground stands the mission's scenery on a new map.

@@ -28,6 +28,10 @@ const (
 	maxUnits   = 400
 	maxScenery = 500
 	maxScript  = 200 // objectives, triggers and lessons together
+
+	// maxFootprint bounds the work of laying the scenery out.
+	maxFootprint = mapsCovered * (2 * int64(combat.MaxExtent)) * (2 * int64(combat.MaxExtent))
+	mapsCovered  = 8
 )
 
 // Prepare checks a mission and looks up what it refers to.
@@ -44,6 +48,7 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	for i := range m.Scenery {
 		m.laidOut = faults.Part(fmt.Sprint("scenery ", i+1), m.Scenery[i].prepare(catalogue)) && m.laidOut
 	}
+	m.laidOut = m.laidOut && faults.At("scenery").That(m.footprint() <= maxFootprint, "its scenery would cover the largest map more than %d times", mapsCovered)
 	faults.Part("player", m.prepareUnit(&m.Player, catalogue))
 	faults.At("player").That(m.Player.chassis == nil || m.Player.chassis.Playable, "the player's chassis %q is not playable", m.Player.Chassis)
 	check.Range(&faults, "its count of wingmates", len(m.Wingmates), 0, MaxWingmates)
@@ -64,6 +69,17 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	m.laidOut = check.Range(&faults, "its count of units", units, 0, maxUnits) && m.laidOut
 	m.checkScript(&faults)
 	return faults.Err()
+}
+
+// footprint sums the squares that bound every solid on the map.
+func (m *Mission) footprint() (area int64) {
+	for _, p := range m.Scenery {
+		for _, solid := range p.scenery.Solids {
+			side := int64(fixed.Scale(2*solid.Radius+solid.Size[0]+solid.Size[1], p.Scale()))
+			area += side * side
+		}
+	}
+	return area
 }
 
 // bounds returns the extent that points are held to: the widest, if the mission's own is impossible.

@@ -46,7 +46,7 @@ func (a *Autopilot) perform(deed Deed, c *combat.Command) bool {
 	case shieldAft:
 		c.Rebalance = -1
 	case selectedWeapon:
-		c.Selected = (s.deeds.selected + 1) % herc.SlotCount
+		c.Selected = (s.deeds.Selected + 1) % herc.SlotCount
 	case raisedCharge:
 		c.Tuning = herc.RaiseSetting
 	case loweredCharge:

@@ -26,15 +26,18 @@ type script struct {
 const never = -1
 
 type progress struct {
-	state   GoalState
-	shown   bool
-	secret  bool // it is judged while hidden, and shown once met
-	dropped bool
-	via     int // how many of its waypoints have been passed
+	State   GoalState `json:"state,omitzero"`
+	Shown   bool      `json:"shown,omitzero"`
+	Secret  bool      `json:"secret,omitzero"` // it is judged while hidden, and shown once met
+	Dropped bool      `json:"dropped,omitzero"`
+	Via     int       `json:"via,omitzero"` // how many of its waypoints have been passed
 }
 
 // mark is what has befallen an actor in this battle.
-type mark struct{ hit, harmed bool }
+type mark struct {
+	Hit    bool `json:"hit,omitzero"`
+	Harmed bool `json:"harmed,omitzero"`
+}
 
 func (e *Extraction) objective() Objective {
 	return Objective{Text: cmp.Or(e.Text, "Reach the pickup"), When: &Condition{Near: &e.At, Within: e.Within}, Via: e.Via}
@@ -54,7 +57,7 @@ func (s *Sortie) startScript() {
 	s.goals = make([]Goal, 0, len(s.objectives))
 	for i := range s.objectives {
 		o := &s.objectives[i]
-		s.progress = append(s.progress, progress{shown: !o.Hidden && i < len(m.Objectives), secret: o.Hidden && !m.isRevealed(o)})
+		s.progress = append(s.progress, progress{Shown: !o.Hidden && i < len(m.Objectives), Secret: o.Hidden && !m.isRevealed(o)})
 	}
 	s.beginLesson(0)
 }
@@ -90,7 +93,7 @@ func (s *Sortie) observe() {
 		s.deeds.noteEvent(s.Player, e)
 		if source := s.Actor(e.Source); e.Actor != combat.Nobody && source != nil && source.Side != s.Actors[e.Actor-1].Side {
 			m := &s.marks[e.Actor-1]
-			m.hit, m.harmed = true, m.harmed || e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated
+			m.Hit, m.Harmed = true, m.Harmed || e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated
 		}
 	}
 }
@@ -104,7 +107,7 @@ func (s *Sortie) currentLesson() *Lesson {
 
 func (s *Sortie) beginLesson(i int) {
 	s.lesson, s.lessonBegan, s.Prompt = i, s.Updates, ""
-	clear(s.deeds.updates[:])
+	clear(s.deeds.Updates[:])
 	if l := s.currentLesson(); l != nil && s.Outcome == Undecided {
 		s.Prompt, s.lessonGoal = l.Prompt, Objective{Text: l.Prompt, When: &l.Until}
 	}
@@ -117,18 +120,16 @@ func (s *Sortie) act(cue int, e *Effects) {
 			s.Wake(a.ID)
 		}
 	}
-	for i := range e.Orders {
-		s.assign(e.Orders[i].Group, &e.Orders[i].Orders)
-	}
+	s.assignAll(e.Orders)
 	for _, line := range e.Say {
 		s.say(line)
 	}
 	for _, id := range e.Reveal {
-		s.progress[s.Mission.objective(id)].shown = true
+		s.progress[s.Mission.objective(id)].Shown = true
 	}
 	for _, id := range e.Drop {
 		p := &s.progress[s.Mission.objective(id)]
-		p.dropped = p.state != Met
+		p.Dropped = p.State != Met
 	}
 	if e.Fail != "" {
 		s.lose(e.Fail)
@@ -140,23 +141,23 @@ const viaRadius fixed.Length = 10_000
 
 func (s *Sortie) judge(i int) {
 	o, p := &s.objectives[i], &s.progress[i]
-	if p.state != Open || p.dropped || !p.shown && !p.secret {
+	if p.State != Open || p.Dropped || !p.Shown && !p.Secret {
 		return
 	}
-	for n := p.via; n < min(p.via+2, len(o.Via)); n++ { // one may be skipped
+	for n := p.Via; n < min(p.Via+2, len(o.Via)); n++ { // one may be skipped
 		if s.distanceTo(o.Via[n].Vec()) < viaRadius {
-			p.via = n + 1
+			p.Via = n + 1
 			break
 		}
 	}
 	switch {
 	case o.Fail != nil && s.holds(o.Fail, 0) || o.Keep != "" && s.isSpent(s.group(o.Keep), o.Least):
-		p.state = Failed
+		p.State = Failed
 	case o.When == nil:
 	case s.holds(o.When, 0):
-		p.state, p.shown = Met, true
+		p.State, p.Shown = Met, true
 	case s.hopeless(o.When):
-		p.state = Failed
+		p.State = Failed
 	}
 }
 
@@ -172,10 +173,10 @@ func (s *Sortie) decide() {
 	done := s.currentLesson() == nil
 	for i := range s.Mission.Objectives {
 		switch o, p := &s.objectives[i], &s.progress[i]; {
-		case o.Bonus || p.dropped:
-		case p.state == Failed:
+		case o.Bonus || p.Dropped:
+		case p.State == Failed:
 			s.lose(cmp.Or(o.Verdict, "Failed: "+o.Text))
-		case p.state == Open && o.When != nil:
+		case p.State == Open && o.When != nil:
 			done = false
 		}
 	}
@@ -184,14 +185,14 @@ func (s *Sortie) decide() {
 	}
 	if s.Mission.Extraction != nil {
 		extraction := &s.progress[len(s.progress)-1]
-		if extraction.shown = true; extraction.state != Met {
+		if extraction.Shown = true; extraction.State != Met {
 			return
 		}
 	}
 	s.Outcome = Won
 	for i := range s.objectives {
-		if p := &s.progress[i]; s.objectives[i].When == nil && p.state == Open && p.shown && !p.dropped {
-			p.state = Met
+		if p := &s.progress[i]; s.objectives[i].When == nil && p.State == Open && p.Shown && !p.Dropped {
+			p.State = Met
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/names"
 )
 
 // Outcome is how a sortie ended.
@@ -19,6 +20,19 @@ const (
 	Lost
 )
 
+var outcomeNames = []string{"undecided", "won", "lost"}
+
+// MarshalText gives the name that is stored.
+func (o Outcome) MarshalText() ([]byte, error) { return names.Text(o, outcomeNames) }
+
+// UnmarshalText reads a stored name.
+func (o *Outcome) UnmarshalText(text []byte) error {
+	return names.Parse(o, "outcome", outcomeNames, text)
+}
+
+// String returns the name that is stored.
+func (o Outcome) String() string { return outcomeNames[o] }
+
 // Options are the choices made before a sortie.
 type Options struct {
 	Seed       uint64
@@ -27,6 +41,8 @@ type Options struct {
 	Chassis *herc.Chassis
 	// Squad replaces the mission's own, the player first, unless it is empty.
 	Squad []Member
+	// Stations is where the wingmates start, in the player's space. If it is nil they start in formation.
+	Stations *[MaxWingmates]fixed.Vec
 }
 
 // Sortie is a mission being played.
@@ -39,7 +55,7 @@ type Sortie struct {
 	Verdict string  // why it was lost
 	Prompt  string  // an instruction that stays up until it is carried out
 	Radio   []Line  // all that has been said, oldest first
-	Log     []Entry // all that the player has done other than through Commands
+	Log     []Entry // what the player has done other than through Commands, until a recorder takes it
 
 	field     *ai.Field
 	pilots    []*ai.Pilot // by actor; the player's is nil
@@ -49,13 +65,9 @@ type Sortie struct {
 	groups    []group
 	felledBy  []combat.ActorID // by actor
 	script
-}
 
-// How far pilots see.
-const (
-	clearSight fixed.Length = 60_000
-	poorSight  fixed.Length = 30_000
-)
+	hashed Snapshot // room for Hash to work in
+}
 
 // Start sets a prepared mission up.
 func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
@@ -63,7 +75,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	options.Difficulty = cmp.Or(options.Difficulty, combat.Normal)
 	s := &Sortie{
 		Battle: combat.New(rules, m.ground(), options.Difficulty, options.Seed), Mission: m, Options: options,
-		Radio: make([]Line, 0, talkRoom), Log: make([]Entry, 0, talkRoom), chatter: chatter{random: fixed.NewStream(options.Seed)},
+		Radio: make([]Line, 0, talkRoom), Log: make([]Entry, 0, talkRoom), chatter: chatter{Random: fixed.NewStream(options.Seed)},
 	}
 	skills := s.addSquad(options)
 	s.groups = []group{{members: s.Actors[:1:1]}, {members: s.Actors[:len(s.Actors):len(s.Actors)]}}
@@ -80,11 +92,8 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	}
 	for i := range s.wingmates {
 		s.wingmates[i].pilot = s.pilots[1+i]
-		s.pilots[1+i].Assign(ai.Orders{Plan: ai.Escort, Subjects: s.group(playerGroup).members, Station: i})
 	}
-	for i := range m.Groups {
-		s.assign(m.Groups[i].ID, &m.Groups[i].Orders)
-	}
+	s.assignFirstOrders()
 	s.castVoices()
 	s.startScript()
 	return s
@@ -93,9 +102,9 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 // sightRange returns how far anyone can see in this mission's weather.
 func (s *Sortie) sightRange() fixed.Length {
 	if s.Mission.poorVisibility {
-		return poorSight
+		return s.Rules.Senses.PoorSight
 	}
-	return clearSight
+	return s.Rules.Senses.Sight
 }
 
 // Update advances the sortie by one update. The battle goes on after the
@@ -131,7 +140,7 @@ func (s *Sortie) advance() {
 func (s *Sortie) Haul() combat.Haul {
 	var bonuses int32
 	for i := range s.Mission.Objectives {
-		if s.Mission.Objectives[i].Bonus && s.progress[i].state == Met {
+		if s.Mission.Objectives[i].Bonus && s.progress[i].State == Met {
 			bonuses++
 		}
 	}

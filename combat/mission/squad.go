@@ -26,6 +26,7 @@ type Wingmate struct {
 	Order ai.Order
 
 	pilot *ai.Pilot
+	voice *Voice // nil if there are too few to go round
 	radio speaker
 }
 
@@ -37,10 +38,10 @@ func (s *Sortie) Wingmates() []Wingmate { return s.wingmates }
 
 // Directive is an order from the player.
 type Directive struct {
-	Order  ai.Order
-	To     combat.ActorID // Nobody for every wingmate
-	Target combat.ActorID // of AttackTarget and IgnoreTarget
-	Place  fixed.Vec      // of GoThere
+	Order  ai.Order       `json:"order,omitzero"`
+	To     combat.ActorID `json:"to,omitzero"`     // Nobody for every wingmate
+	Target combat.ActorID `json:"target,omitzero"` // of AttackTarget and IgnoreTarget
+	Place  fixed.Vec      `json:"place,omitzero"`  // of GoThere
 }
 
 // Give passes an order to the wingmates, and one of them answers. A switch that
@@ -61,7 +62,7 @@ func (s *Sortie) Give(d Directive) {
 	if len(hearers) == 0 {
 		return
 	}
-	answerer := hearers[fixed.Between(&s.chatter.random, 0, int32(len(hearers)))]
+	answerer := hearers[fixed.Between(&s.chatter.Random, 0, int32(len(hearers)))]
 	if (d.Order == ai.AttackTarget || d.Order == ai.IgnoreTarget) && !s.isKnownEnemy(d.Target) {
 		s.answer(answerer, noTarget)
 		return
@@ -112,13 +113,18 @@ func (s *Sortie) addSquad(options Options) (skills []ai.Skill) {
 	s.Player = s.Add(player)
 	for i, mate := range mates {
 		spawn := combat.Spawn{Name: mate.Name, Chassis: mate.Chassis, Loadout: mate.Loadout, Record: mate.Record, At: m.station(i), Heading: player.Heading}
+		if options.Stations != nil {
+			spawn.At = m.besidePlayer(options.Stations[i])
+		}
 		s.wingmates, skills = append(s.wingmates, Wingmate{Actor: s.Add(spawn), Order: ai.FormUp}), append(skills, mate.Skill)
 	}
 	return skills
 }
 
 // station returns where a wingmate starts.
-func (m *Mission) station(wingmate int) fixed.Vec {
+func (m *Mission) station(wingmate int) fixed.Vec { return m.besidePlayer(ai.StationOn(wingmate)) }
+
+func (m *Mission) besidePlayer(offset fixed.Vec) fixed.Vec {
 	frame := fixed.Upright(m.Player.At.Vec(), fixed.Degrees(m.Player.Heading))
-	return frame.Point(ai.StationOn(wingmate))
+	return frame.Point(offset)
 }

@@ -152,12 +152,12 @@ func TestAnEscortOfTheSquadKeepsOutOfTheWingmatesStations(t *testing.T) {
 	}
 }
 
-func TestGoingBackToACheckpointTakesBackTheKillsMadeSince(t *testing.T) {
+func TestGoingBackToASnapshotTakesBackTheKillsMadeSince(t *testing.T) {
 	s, mate, _, _ := withWingmate(t)
-	before := s.Checkpoint()
+	before := s.Snapshot()
 	s.run(60)
 	fixture.Equal(t, "it made a kill", s.Kills(mate) > 0, true)
-	s.Restore(before)
+	fixture.Equal(t, "the error", s.Restore(before), nil)
 	fixture.Equal(t, "its kills", s.Kills(mate), 0)
 }
 

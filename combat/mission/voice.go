@@ -6,6 +6,7 @@ import (
 
 	"scrapsiege/combat/ai"
 	"scrapsiege/internal/check"
+	"scrapsiege/internal/state"
 )
 
 // remark is an occasion on which a wingmate speaks.
@@ -30,6 +31,20 @@ var remarkNames = [remarkCount]string{
 	"attack", "ignore", "help", "form-up", "go-there", "hold-fire", "radar-silence", "legs",
 	"open-fire", "radar-free", "any-part",
 	"no-target", "contact", "kill", "leg-kill", "praise", "hurt", "falling-back", "friendly-fire", "down",
+}
+
+// byRemark holds a value for each remark.
+type byRemark[T comparable] [remarkCount]T
+
+// Keys names the elements.
+func (byRemark[T]) Keys() []string { return remarkNames[:] }
+
+// MarshalJSON writes the elements by name.
+func (a byRemark[T]) MarshalJSON() ([]byte, error) { return state.MarshalKeyed(a.Keys(), a[:]) }
+
+// UnmarshalJSON reads the elements by name.
+func (a *byRemark[T]) UnmarshalJSON(text []byte) error {
+	return state.UnmarshalKeyed(a.Keys(), a[:], text)
 }
 
 // answerTo returns the remark that acknowledges an order, or its lifting.

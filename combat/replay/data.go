@@ -11,16 +11,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"scrapsiege/internal/limits"
 )
 
 // The game's data is carried as JSON under the keys and names of its data files, with zeros left out.
 // Those are a public format, so the types behind them can be renamed, reordered and added to.
 
-// Limits on carried data.
+// Limits on carried data. They follow from those on a mod: JSON takes up to twice the
+// room of TOML, the built-in data comes on top, and a table may gain a level.
 const (
-	maxDataBytes  = 1 << 20 // as text
-	maxDataMemory = 8 << 20 // in lists, once read
-	maxDataDepth  = 64
+	maxDataBytes  = 2*limits.ModBytes + 4<<20 // as text
+	maxDataMemory = 8 * limits.ModBytes       // in lists, once read
+	maxDataDepth  = 2 * limits.Depth
 )
 
 type object = map[string]any
@@ -39,7 +42,13 @@ func isNamed(t reflect.Type) bool {
 	return reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
 }
 
-func marshal(s *setup) ([]byte, error) { return json.Marshal(treeOf(reflect.ValueOf(s))) }
+func marshal(s *setup) ([]byte, error) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false) // which could take six bytes for one
+	err := encoder.Encode(treeOf(reflect.ValueOf(s)))
+	return text.Bytes(), err
+}
 
 func treeOf(v reflect.Value) any {
 	switch {
@@ -66,9 +75,6 @@ func treeOf(v reflect.Value) any {
 }
 
 func unmarshal(text []byte, into *setup) error {
-	if len(text) > maxDataBytes {
-		return fmt.Errorf("it is larger than %d MB", maxDataBytes>>20)
-	}
 	var tree any
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.UseNumber()

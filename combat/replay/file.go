@@ -2,143 +2,143 @@ package replay
 
 import (
 	"bytes"
-	"compress/flate"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"io"
 	"slices"
 	"strconv"
 
+	"scrapsiege/internal/limits"
 	"scrapsiege/internal/plain"
 )
 
 // A file is lines of text, so that a browser can store it and mail cannot harm it:
 // the title and format version, the header, the checksum, and the body in base64.
 const (
-	title      = "Scrapsiege replay "
-	lineLength = 120
+	title         = "Scrapsiege replay "
+	formatVersion = 2
+	lineLength    = 120
 )
+
+// MaxBytes is the size of the largest file: that of a long battle made from the largest mod.
+const MaxBytes = 2 * limits.ModBytes
+
+// ErrNewer is wrapped by the error for a file that a later release wrote.
+var ErrNewer = errors.New("a newer version of the game wrote it")
 
 var errDamaged = errors.New("it is cut short or damaged")
 
-// checksum covers the header's text and the packed body.
-func checksum(header, packed []byte) string {
-	return fmt.Sprintf("%08x", crc32.Update(crc32.ChecksumIEEE(header), crc32.IEEETable, packed))
+// checksum covers the header and the body. The header is taken as the game writes it, however it has been laid out since.
+func checksum[H Header | headerV1](header H, body []byte) (text []byte, sum string, err error) {
+	text, err = json.Marshal(header)
+	return text, fmt.Sprintf("%08x", crc32.Update(crc32.ChecksumIEEE(text), crc32.IEEETable, body)), err
 }
 
-// seal makes a file from a header and the sections of a body.
-func seal(h Header, sections [][]byte) ([]byte, error) {
-	header, err := json.Marshal(h)
+func seal(h Header, body []byte) ([]byte, error) {
+	header, sum, err := checksum(h, body)
 	if err != nil {
 		return nil, err
 	}
-	var packed bytes.Buffer
-	packer, err := flate.NewWriter(&packed, flate.DefaultCompression)
-	if err != nil {
-		return nil, err
-	}
-	for _, section := range sections {
-		// Each kind of figure has odds of its own, so a long section is worth a block with a code of its own.
-		const worthABlock = 1024
-		if _, err = packer.Write(appendSection(nil, section)); err == nil && len(section) > worthABlock {
-			err = packer.Flush()
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	if err := packer.Close(); err != nil {
-		return nil, err
-	}
-	file := fmt.Appendf(nil, "%s%d\n%s\n%s\n", title, formatVersion, header, checksum(header, packed.Bytes()))
-	for line := range slices.Chunk(base64.StdEncoding.AppendEncode(nil, packed.Bytes()), lineLength) {
-		file = append(append(file, line...), '\n')
-	}
-	if len(file) > MaxBytes {
-		return nil, errTooLong
+	file := fmt.Appendf(make([]byte, 0, len(body)*3/2), "%s%d\n%s\n%s\n", title, formatVersion, header, sum)
+	for line := range slices.Chunk(body, base64.StdEncoding.DecodedLen(lineLength)) {
+		file = append(base64.StdEncoding.AppendEncode(file, line), '\n')
 	}
 	return file, nil
 }
 
-func cutLine(text []byte) (line, rest []byte) {
-	line, rest, _ = bytes.Cut(text, []byte("\n"))
-	return bytes.TrimSuffix(line, []byte("\r")), rest
-}
-
 // Is reports whether a file claims to be a replay, of any version and in any state.
 func Is(file []byte) bool {
-	return bytes.HasPrefix(plain.Text(file), []byte(title))
+	return bytes.HasPrefix(bytes.TrimSpace(plain.Text(file)), []byte(title))
 }
 
-// ReadHeader reads the first two lines of a file, and checks nothing after them.
+// ReadHeader returns the header of a file that is whole. It does not open the body.
 func ReadHeader(file []byte) (Header, error) {
-	h, _, _, err := cutHeader(file)
-	return h, err
-}
-
-func cutHeader(file []byte) (h Header, text, rest []byte, err error) {
-	first, rest := cutLine(plain.Text(file))
-	number, titled := bytes.CutPrefix(first, []byte(title))
-	version, err := strconv.Atoi(string(number))
-	text, rest = cutLine(rest)
-	switch {
-	case !titled || err != nil || version < 1:
-		err = errors.New("it is not a Scrapsiege replay")
-	case version > formatVersion:
-		err = fmt.Errorf("it is from a newer version of the game: its format is %d, and this game reads %d", version, formatVersion)
-	case len(file) > MaxBytes:
-		err = fmt.Errorf("it is larger than %d MB", MaxBytes>>20)
-	case json.Unmarshal(text, &h) != nil:
-		err = errDamaged
-	default:
-		err = h.check()
+	version, rest, err := cutTitle(file)
+	if err != nil {
+		return Header{}, err
 	}
-	return h, text, rest, err
+	if version == 1 {
+		old, _, err := unseal[headerV1](rest)
+		if err != nil {
+			return Header{}, err
+		}
+		return old.current()
+	}
+	h, _, err := unseal[Header](rest)
+	if err != nil {
+		return Header{}, err
+	}
+	return h, h.check()
 }
 
 // Read checks a file and the data that it carries. Whether the battle still goes as recorded is found by playing it.
-func Read(file []byte) (*Replay, error) {
-	h, body, err := unseal(file)
+func Read(file []byte) (*Replay, error) { return ReadWithPauses(file, func() {}) }
+
+// ReadWithPauses is Read, and calls pause now and then if that is slow. It is for a file of version 1, which is played through.
+func ReadWithPauses(file []byte, pause func()) (r *Replay, err error) {
+	version, rest, err := cutTitle(file)
+	switch {
+	case err != nil:
+	case version == 1:
+		r, err = readVersion1(rest, pause)
+	default:
+		r, err = readCurrent(rest)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func readCurrent(text []byte) (*Replay, error) {
+	h, body, err := unseal[Header](text)
+	if err == nil {
+		err = h.check()
+	}
 	if err != nil {
 		return nil, err
 	}
 	return readBody(h, body)
 }
 
-func unseal(file []byte) (h Header, body []byte, err error) {
-	h, header, rest, err := cutHeader(file)
-	if err != nil {
-		return h, nil, err
-	}
-	sum, rest := cutLine(rest)
-	packed, err := base64.StdEncoding.AppendDecode(nil, rest)
-	if err != nil || string(sum) != checksum(header, packed) {
-		return h, nil, errDamaged
-	}
-	body, err = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxUnpacked+1))
+func cutTitle(file []byte) (version int, rest []byte, err error) {
+	first, rest, _ := bytes.Cut(bytes.TrimSpace(plain.Text(file)), []byte("\n"))
+	number, titled := bytes.CutPrefix(bytes.TrimSpace(first), []byte(title))
+	version, err = strconv.Atoi(string(number))
 	switch {
-	case err != nil:
+	case !titled || err != nil || version < 1:
+		err = errors.New("it is not a Scrapsiege replay")
+	case version > formatVersion:
+		err = fmt.Errorf("%w (replay version %d, against %d)", ErrNewer, version, formatVersion)
+	case len(file) > MaxBytes:
+		err = fmt.Errorf("it is larger than %d MB", MaxBytes>>20)
+	}
+	return version, rest, err
+}
+
+// unseal takes what follows the title apart. Spaces and line ends may stand anywhere in the body.
+func unseal[H Header | headerV1](text []byte) (h H, body []byte, err error) {
+	const sumLength = 8
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	if decoder.Decode(&h) != nil {
 		return h, nil, errDamaged
-	case len(body) > maxUnpacked:
-		return h, nil, fmt.Errorf("it unpacks to more than %d MB", maxUnpacked>>20)
+	}
+	rest := slices.DeleteFunc(slices.Clone(text[decoder.InputOffset():]), func(c byte) bool { return c <= ' ' })
+	if len(rest) < sumLength {
+		return h, nil, errDamaged
+	}
+	body, garbled := base64.StdEncoding.AppendDecode(nil, rest[sumLength:])
+	if _, sum, err := checksum(h, body); err != nil || garbled != nil || sum != string(rest[:sumLength]) {
+		return h, nil, errDamaged
 	}
 	return h, body, nil
 }
 
-func readBody(h Header, body []byte) (*Replay, error) {
-	in := reader{rest: body}
-	r := &Replay{Header: h, carried: in.section()}
-	if in.failed {
-		return nil, errDamaged
+func checkLength(updates int32, machines int) error {
+	if int64(updates)*int64(machines) > maxMoves {
+		return fmt.Errorf("it is too long to play: %d updates of %d machines", updates, machines)
 	}
-	if err := r.readSetup(); err != nil {
-		return nil, fmt.Errorf("the data that it carries: %w", err)
-	}
-	if err := r.read(&in, h.Updates); err != nil {
-		return nil, err
-	}
-	return r, nil
+	return nil
 }

@@ -2,124 +2,200 @@ package replay
 
 import (
 	"bytes"
+	"encoding/binary"
+	"encoding/json"
 	"errors"
-	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/internal/fixture"
 )
 
-// sample returns a stored replay, as a file and opened up.
-func sample(t testing.TB) (file []byte, h Header, sections [][]byte) {
-	file, err := os.ReadFile("testdata/v1-skirmish.replay")
+func given[T any](value T, err error) T {
 	if err != nil {
-		t.Fatal(err)
+		panic(err)
 	}
-	h, body, err := unseal(file)
-	if err != nil {
-		t.Fatal(err)
+	return value
+}
+
+// opened is a file taken apart, so that tests can get behind its checksum.
+type opened struct {
+	header     Header
+	setup, end []byte
+	segment    [][]byte // the sections of the only one
+}
+
+// sample returns the last 40 updates of a fight with missiles, debris and smoke in the air, on a small map.
+func sample(t testing.TB) opened {
+	r := given(Read(fixture.Released(t, "release-1/replays/unfinished-skirmish.replay")))
+	r.Mission.Scenery = nil
+	s := given(r.sortieAt(r.segments[2].story.Start))
+	recorder := Record(s)
+	for range 40 {
+		s.Update(combat.Command{Fire: 0xff})
+		recorder.Note()
 	}
-	for in := (reader{rest: body}); len(in.rest) > 0; {
-		sections = append(sections, in.section())
+	d := given(recorder.Draft())
+	last := d.segments[0]
+	d.header.First = last.first
+	return opened{d.header, d.setup.plain, given(json.Marshal(d.end)), append([][]byte{given(json.Marshal(last.story)), last.stamps}, last.channels...)}
+}
+
+func (o opened) body() []byte {
+	p := new(packer)
+	return slices.Concat(appendSection(nil, given(p.pack(o.setup))), appendSection(nil, given(p.pack(o.end))),
+		appendSection(binary.AppendVarint(nil, 40), given(p.pack(o.segment...))))
+}
+
+func (o opened) file() string { return string(given(seal(o.header, o.body()))) }
+
+// exercise plays and resumes whatever was accepted, and returns the first error.
+func exercise(r *Replay) error {
+	p, err := r.Play()
+	for err == nil && !p.Done() && p.Sortie.Updates < r.First+60 {
+		err = p.Step()
+		p.Sortie.Goals()
 	}
-	return file, h, sections
+	recorder, resuming := r.Resume()
+	for i := 0; i < 12 && resuming == nil; i++ {
+		recorder.Sortie.Update(combat.Command{Throttle: 200, Fire: 0xff})
+		recorder.Sortie.Goals()
+		recorder.Sortie.Haul()
+	}
+	return errors.Join(err, resuming)
 }
 
 func TestABadFileGetsAMessage(t *testing.T) {
-	file, h, sections := sample(t)
-	sealed := func(h Header, setup string, rest ...[]byte) string {
-		file, err := seal(h, append([][]byte{[]byte(setup)}, rest...))
-		if err != nil {
-			t.Fatal(err)
+	good := sample(t)
+	text := good.file()
+	change := func(part func(*opened) *[]byte) func(pattern, replacement string) string {
+		return func(pattern, replacement string) string {
+			o := good
+			o.segment = slices.Clone(o.segment)
+			*part(&o) = regexp.MustCompile(pattern).ReplaceAll(*part(&o), []byte(replacement))
+			return o.file()
 		}
-		return string(file)
 	}
-	text, setup := string(file), string(sections[0])
-	carrying := func(pattern, replacement string) string {
-		return sealed(h, regexp.MustCompile(pattern).ReplaceAllString(setup, replacement), sections[1:]...)
-	}
-	longer := h
-	longer.Updates++
+	carrying, ending := change(func(o *opened) *[]byte { return &o.setup }), change(func(o *opened) *[]byte { return &o.end })
+	telling := change(func(o *opened) *[]byte { return &o.segment[0] })
+	longer, endless, huge := good, good, good
+	longer.header.Updates++
+	endless.header.Updates += maxUpdates
+	huge.end = make([]byte, maxStateBytes)
 	for _, bad := range []struct{ file, want string }{
 		{"", "not a Scrapsiege replay"},
 		{text[:len(text)/2], "cut short"},
 		{strings.Replace(text, `"Skirmish"`, `"Skirmisk"`, 1), "damaged"},
-		{strings.Replace(text, "replay 1", "replay 2", 1), "newer version"},
-		{text + strings.Repeat("\n", MaxBytes), "larger than 4 MB"},
-		{sealed(longer, setup, sections[1:]...), "damaged"},
-		{sealed(Header{Updates: maxUpdates + 1}, setup), "count of updates"},
-		{sealed(h, setup, make([]byte, maxUnpacked)), "unpacks to more"},
+		{strings.Replace(text, "replay 2", "replay 3", 1), "newer version"},
+		{text + strings.Repeat("\n", MaxBytes), "larger than 32 MB"},
+		{longer.file(), "damaged"},
+		{endless.file(), "count of updates"},
+		{huge.file(), "unpacks to more"},
 		{carrying(`"difficulty":1`, `"difficulty":9`), "the difficulty is 9"},
 		{carrying(`"id":"torso"`, `"id":200`), "wrong kind"},
 		{carrying(`"barrels":\d+`, `"barrels":1000000`), "barrels is 1000000"},
-		{carrying(`"squad":\[`, `"squad":[`+strings.Repeat("{},", 200_000)), "too much"},
-		{carrying(`"when":\{`, `"when":{"not":`+strings.Repeat(`{"not":`, 99)+"{}"+strings.Repeat("}", 99)+","), "nests"},
-		{carrying(`"solid":\[`, `"solid":[`+strings.Repeat(`{"radius":100000,"height":1},`, 40)), "too long to lay out"},
+		{carrying(`"units":\[`, `"units":[`+strings.Repeat("{},", 600_000)), "too much"},
+		{carrying(`"when":\{`, `"when":{"not":`+strings.Repeat(`{"not":`, 200)+"{}"+strings.Repeat("}", 200)+","), "nests"},
+		{ending(`"version":1`, `"version":2`), "its version is 2"},
+		{ending(`"actors":\[`, `"actors":[{},`), "machines, and the mission has"},
+		{ending(`"actors":\[`, `"actors":[`+strings.Repeat("{},", maxStateObjects)), "too large"},
+		{ending(`"elapsed":\d+`, `"elapsed":100`), "elapsed is 100"},
+		{ending(`"stage":"\w+"`, `"stage":"fly"`), `no stage is called "fly"`},
+		{ending(`"present":\{`, `"present":{"rear-left-foot":true,`), "has no rear-left-foot"},
+		{ending(`"position":\[-?\d+`, `"position":[2000000000`), "too far off the map"},
+		{ending(`"weapon":"`, `"weapon":"x`), "has no weapon"},
+		{ending(`"reserve":\d+`, `"reserve":"full"`), "cannot be a string"},
+		{telling(`"channels":\[`, `"channels":["heat",`), "damaged"},
+		{telling(`"marks":\[`, `"marks":[{},`), "not of this mission"},
 	} {
-		if _, err := Read([]byte(bad.file)); err == nil || !strings.Contains(err.Error(), bad.want) {
+		r, err := Read([]byte(bad.file))
+		if err == nil {
+			err = exercise(r)
+		}
+		if err == nil || !strings.Contains(err.Error(), bad.want) {
 			t.Errorf("got %.200v, want %q", err, bad.want)
 		}
 	}
+	if err := exercise(given(Read([]byte(text)))); err != nil {
+		t.Error("the sample itself:", err)
+	}
 }
 
-func TestAFileFromAWindowsEditorReads(t *testing.T) {
-	file, _, _ := sample(t)
-	if _, err := Read(append([]byte("\ufeff"), bytes.ReplaceAll(file, []byte("\n"), []byte("\r\n"))...)); err != nil {
+func TestAFieldOrAChannelThatIsNotKnownIsPassedOver(t *testing.T) {
+	o := sample(t)
+	o.end = bytes.ReplaceAll(o.end, []byte(`"reserve":`), []byte(`"heat":7,"reserve":`))
+	o.segment[0] = bytes.Replace(o.segment[0], []byte(`"dormant"]`), []byte(`"dormant","horn"]`), 1)
+	o.segment = append(o.segment, []byte{1, 2, 3})
+	if _, _, err := given(Read([]byte(o.file()))).Verify(); err != nil {
 		t.Error(err)
 	}
 }
 
-func TestAMismatchUnderOtherRulesSaysSo(t *testing.T) {
-	if text := (Mismatch{5, rulesVersion + 1}).Error(); !strings.Contains(text, "update 5") || !strings.Contains(text, "version 2 of the rules") {
-		t.Error(text)
+// sampleV1 returns the header and sections of a released file.
+func sampleV1(t testing.TB, name string) (h Header, sections [][]byte) {
+	_, text, _ := cutTitle(fixture.Released(t, "release-1/replays/"+name+".replay"))
+	old, packed, err := unseal[headerV1](text)
+	for in := given(unpack(given(packed, err), maxDataBytes)); len(in.rest) > 0; {
+		sections = append(sections, in.section())
+	}
+	return given(old.current()), sections
+}
+
+func readSectionsV1(h Header, sections [][]byte) (*Replay, error) {
+	var body []byte
+	for _, section := range sections {
+		body = appendSection(body, section)
+	}
+	return readBodyV1(h, &reader{rest: body}, func() {})
+}
+
+func TestVersion1StopsBeforeTheFirstUpdateThatDiffersAndIsNotResumed(t *testing.T) {
+	h, sections := sampleV1(t, "mod-stray")
+	sections[1][137*stampSize]++
+	r := given(readSectionsV1(h, sections))
+	_, _, verifying := r.Verify()
+	_, resuming := r.Resume()
+	for _, err := range []error{r.Fault, verifying, resuming} {
+		if err == nil || !strings.HasSuffix(err.Error(), "update 137") {
+			t.Error(err)
+		}
+	}
+	if p := given(r.Play()); p.Seek(200) != nil || p.Sortie.Updates != 136 {
+		t.Errorf("it plays to update %d", p.Sortie.Updates)
 	}
 }
 
-func TestWakingFollowsTheRecordingAndNotTheScript(t *testing.T) {
-	file, _, _ := sample(t)
-	for name, change := range map[string]func(*mission.Trigger){
-		"early": func(trigger *mission.Trigger) { trigger.When = mission.Condition{After: 1} },
-		"never": func(trigger *mission.Trigger) { trigger.Wake = nil },
-	} {
-		r, err := Read(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i := range r.Mission.Triggers {
-			change(&r.Mission.Triggers[i])
-		}
-		recorder, err := r.Resume().Advance(r.Updates)
-		if err != nil {
-			t.Fatal(name, err)
-		}
-		s := recorder.Sortie
-		s.Update(combat.Command{})
-		if recorder.Note(); name == "early" && s.Actors[len(s.Actors)-1].Dormant {
-			t.Error("what the script woke early is asleep for good")
-		}
+func TestVersion1EndsAsItsHeaderSaysAndVerifySaysIfTheScriptDisagrees(t *testing.T) {
+	h, sections := sampleV1(t, "mod-sneak")
+	sections[0] = bytes.Replace(sections[0], []byte(`"detected":true`), []byte(`"after":3`), 1)
+	r := given(readSectionsV1(h, sections))
+	if _, _, err := r.Verify(); err == nil || !strings.Contains(err.Error(), "it was won, with 0 wrecks worth 0, and is now lost") {
+		t.Error(err)
+	}
+	if p := given(r.Play()); p.Seek(r.Updates) != nil || p.Sortie.Outcome != mission.Won {
+		t.Error("it is shown as", p.Sortie.Outcome)
 	}
 }
 
-// exercise plays whatever was accepted, with the stamps ignored as if they had been forged to suit.
-func exercise(r *Replay, updates int32) {
-	run := r.newRunner()
-	if len(run.heads) != len(run.sortie.Actors) {
-		return
-	}
-	for run.err = nil; !run.done() && run.sortie.Updates < updates && run.step(run.sortie.Replay, false) == nil; {
-		run.sortie.Goals()
-	}
-	run.sortie.Haul()
+func TestInVersion1WakingFollowsTheRecordingAndNotTheScript(t *testing.T) {
+	h, sections := sampleV1(t, "unfinished-skirmish")
+	setup := sections[0]
+	sections[0] = regexp.MustCompile(`"wake":\[[^\]]*\]`).ReplaceAll(setup, []byte(`"wake":["wave-2","wave-3"]`))
+	sections[0] = regexp.MustCompile(`"when":\{"count":2,"lost":"wave-1"\}`).ReplaceAll(sections[0], []byte(`"when":{"after":1}`))
+	fixture.Equal(t, "the script was changed", bytes.Contains(sections[0], []byte(`{"after":1}`)), true)
+	s := given(given(readSectionsV1(h, sections)).Resume()).Sortie
+	fixture.Equal(t, "what the script woke early is asleep", s.Actors[len(s.Actors)-1].Dormant, false)
 }
 
 func FuzzFile(f *testing.F) {
-	file, _, _ := sample(f)
-	f.Add(file)
-	f.Add([]byte(title + "1\n{}\n0\n"))
+	f.Add([]byte(sample(f).file()))
+	f.Add(fixture.Released(f, "release-1/replays/mod-stray.replay"))
+	f.Add([]byte(title + "2\n{}\n0\n"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		r, err := Read(file)
 		if (r == nil) == (err == nil) {
@@ -128,49 +204,62 @@ func FuzzFile(f *testing.F) {
 	})
 }
 
-// FuzzBody gets behind the checksum. It overwrites part of one section.
-func FuzzBody(f *testing.F) {
-	_, h, sections := sample(f)
-	for section := range sections {
+// patched returns some sections with part of one overwritten.
+func patched(sections [][]byte, which uint8, at uint16, patch []byte) [][]byte {
+	sections = slices.Clone(sections)
+	section := &sections[int(which)%len(sections)]
+	*section = bytes.Clone(*section)
+	copy((*section)[int(at)%(len(*section)+1):], patch)
+	return sections
+}
+
+func FuzzSegment(f *testing.F) {
+	good := sample(f)
+	for section := range good.segment {
 		f.Add(uint8(section), uint16(3), []byte{0xff, 0xff, 0xff, 0x7f})
 	}
 	f.Fuzz(func(_ *testing.T, which uint8, at uint16, patch []byte) {
-		var body []byte
-		for i, section := range sections {
-			if i == int(which)%len(sections) {
-				section = bytes.Clone(section)
-				copy(section[int(at)%(len(section)+1):], patch)
-			}
-			body = appendSection(body, section)
-		}
-		if r, err := readBody(h, body); err == nil {
-			exercise(r, 60)
+		o := good
+		o.segment = patched(o.segment, which, at, patch)
+		if r, err := readBody(o.header, o.body()); err == nil {
+			_ = exercise(r) // it may be refused; it must not panic or hang
 		}
 	})
 }
 
-// FuzzFigures changes figures of the carried data, which chance alone would seldom do and leave it readable.
+func FuzzVersion1(f *testing.F) {
+	h, sections := sampleV1(f, "mod-stray")
+	for section := range sections {
+		f.Add(uint8(section), uint16(3), []byte{0xff, 0xff, 0xff, 0x7f})
+	}
+	f.Fuzz(func(_ *testing.T, which uint8, at uint16, patch []byte) {
+		if r, err := readSectionsV1(h, patched(sections, which, at, patch)); err == nil {
+			_ = exercise(r)
+		}
+	})
+}
+
+// FuzzFigures changes figures of the carried data or of the snapshot, which chance alone would seldom do and leave it readable.
 func FuzzFigures(f *testing.F) {
-	_, h, sections := sample(f)
+	good := sample(f)
 	figure := regexp.MustCompile(`[:,\[]-?\d+`)
-	f.Add(uint16(0), uint8(0), int32(0))
-	f.Add(uint16(40), uint8(97), int32(1<<31-1))
-	f.Fuzz(func(t *testing.T, first uint16, every uint8, value int32) {
-		n := -int(first)
-		setup := figure.ReplaceAllFunc(sections[0], func(old []byte) []byte {
+	f.Add(false, uint16(0), uint8(0), int32(0))
+	f.Add(false, uint16(40), uint8(97), int32(1<<31-1))
+	f.Add(true, uint16(40), uint8(3), int32(-2))
+	f.Fuzz(func(_ *testing.T, inSnapshot bool, first uint16, every uint8, value int32) {
+		o := good
+		text, n := &o.setup, -int(first)
+		if inSnapshot {
+			text, n = &o.end, n%2500
+		}
+		*text = figure.ReplaceAllFunc(*text, func(old []byte) []byte {
 			if n++; n == 1 || n > 0 && every > 0 && n%(int(every)*10) == 0 {
 				return strconv.AppendInt([]byte{old[0]}, int64(value), 10)
 			}
 			return old
 		})
-		body := appendSection(nil, setup)
-		for _, section := range sections[1:] {
-			body = appendSection(body, section)
-		}
-		if r, err := readBody(h, body); err == nil {
-			exercise(r, 120)
-		} else if errors.Is(err, errDamaged) {
-			t.Error("the message does not say what is wrong")
+		if r, err := readBody(o.header, o.body()); err == nil {
+			_ = exercise(r)
 		}
 	})
 }

@@ -2,81 +2,97 @@ package replay
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
+	"slices"
 
-	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 )
-
-var errTooLong = errors.New("the mission has run too long to be recorded")
 
 // Recorder follows a sortie as it is played.
 type Recorder struct {
 	Sortie *mission.Sortie
 
-	setup   []byte
-	stamps  []byte
-	tracks  []track          // by actor
-	overdue []combat.ActorID // whom the script woke while a replay was being resumed, and the recording had not
+	setup  *blob
+	closed []*segment // the oldest first
+	open   *tape
+	down   []bool // by actor, as of the last update
+	// longest is the most updates that are kept.
+	longest int32
 	err     error
 }
 
-// Record starts to record a sortie that has not been updated yet. Call Note after each update.
+// Record starts to record a sortie from where it stands. Call Note after each update.
 func Record(s *mission.Sortie) *Recorder {
 	setup, err := writeSetup(s)
-	r := newRecorder(s, setup)
+	r := newRecorder(s, &blob{plain: setup}, nil, &tape{story: story{Start: s.SnapshotToWatch()}})
 	r.err = err
 	return r
 }
 
-func newRecorder(s *mission.Sortie, setup []byte) *Recorder {
-	r := &Recorder{Sortie: s, setup: setup, tracks: make([]track, len(s.Actors))}
-	r.stamps = binary.LittleEndian.AppendUint16(nil, uint16(stampOf(s.Hash())))
+func newRecorder(s *mission.Sortie, setup *blob, closed []*segment, open *tape) *Recorder {
+	open.stamps, open.moves = slices.Grow(open.stamps, span*stampSize), slices.Grow(open.moves, span*len(s.Actors))
+	r := &Recorder{Sortie: s, setup: setup, closed: closed, open: open, longest: int32(min(maxUpdates, maxMoves/len(s.Actors)))}
+	for _, a := range s.Actors {
+		r.down = append(r.down, a.Down())
+	}
 	return r
 }
 
 // Note records the update that has just run.
 func (r *Recorder) Note() {
-	s := r.Sortie
-	for _, id := range r.overdue {
-		s.Wake(id)
+	s, t := r.Sortie, r.open
+	r.takeOrders()
+	for i, a := range s.Actors {
+		t.moves = append(t.moves, moveOf(&s.Commands()[i], a.Dormant))
+		if a.Down() && !r.down[i] {
+			t.Kills, r.down[i] = append(t.Kills, kill{s.Updates, a.ID, a.Snapshot()}), true
+		}
 	}
-	if r.overdue = nil; s.Updates > maxUpdates || int(s.Updates)*len(s.Actors) > maxMoves || len(s.Log) > maxEntries {
-		r.err = errTooLong
-	}
-	if r.err == nil {
-		r.add(stampOf(s.Hash()))
+	t.stamps = binary.LittleEndian.AppendUint16(t.stamps, uint16(stampOf(s.Hash())))
+	if t.count() >= span {
+		r.startSegment()
 	}
 }
 
-func (r *Recorder) add(state stamp) {
-	for i, command := range r.Sortie.Commands() {
-		r.tracks[i].add(move{command, r.Sortie.Actors[i].Dormant})
-	}
-	r.stamps = binary.LittleEndian.AppendUint16(r.stamps, uint16(state))
+func (r *Recorder) takeOrders() {
+	r.open.Orders = append(r.open.Orders, r.Sortie.Log...)
+	r.Sortie.Log = r.Sortie.Log[:0]
 }
 
-// Bytes returns the file of the sortie so far, which is text. Recording can go on afterwards.
-func (r *Recorder) Bytes() ([]byte, error) {
+// startSegment closes the open segment, and drops the oldest if the next would take the recording past its limits.
+func (r *Recorder) startSegment() {
+	s, t := r.Sortie, r.open
+	r.closed = append(r.closed, t.segment())
+	*t = tape{story{Start: s.SnapshotToWatch(), Orders: t.Orders[:0], Kills: t.Kills[:0]}, t.stamps[:0], t.moves[:0]}
+	for len(r.closed) > 0 && s.Updates+span-r.closed[0].first > r.longest {
+		r.closed = r.closed[1:]
+	}
+}
+
+// Draft returns the recording so far. It is quick, and leaves the slow work to the draft's Encode.
+func (r *Recorder) Draft() (*Draft, error) {
 	s := r.Sortie
 	if r.err != nil {
 		return nil, r.err
 	}
-	if noted := len(r.stamps)/stampSize - 1; noted != int(s.Updates) {
+	if noted := r.open.last(); noted != s.Updates {
 		return nil, fmt.Errorf("%d of the sortie's %d updates were recorded", noted, s.Updates)
 	}
-	var log []byte
-	for _, e := range s.Log {
-		log = appendEntry(log, e)
+	r.takeOrders()
+	end := s.Snapshot()
+	const linesKept = 64 // of the radio, which is only ever read at its end
+	end.Radio = end.Radio[max(len(end.Radio)-linesKept, 0):]
+	return &Draft{
+		header: Header{Mission: s.Mission.ID, Name: s.Mission.Name, Result: resultOf(s)},
+		setup:  r.setup, segments: append(slices.Clone(r.closed), r.open.segment()), end: end,
+	}, nil
+}
+
+// Bytes returns the file of the sortie so far, which is text. Recording can go on afterwards.
+func (r *Recorder) Bytes() ([]byte, error) {
+	draft, err := r.Draft()
+	if err != nil {
+		return nil, err
 	}
-	sections := [][]byte{r.setup, r.stamps, log}
-	for i := range channelCount {
-		var machines []byte
-		for actor := range r.tracks {
-			machines = appendSection(machines, r.tracks[actor][i].bytes())
-		}
-		sections = append(sections, machines)
-	}
-	return seal(Header{rulesVersion, s.Mission.ID, s.Mission.Name, s.Outcome, s.Updates, len(s.Haul().Wrecks)}, sections)
+	return draft.Encode(MaxHistory, func() {})
 }

@@ -1,10 +1,10 @@
 package replay_test
 
 import (
-	"bytes"
 	"errors"
-	"math"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"scrapsiege/combat"
@@ -50,6 +50,16 @@ func play(r *replay.Recorder, until int32) []combat.Hash {
 
 func reread(r *replay.Recorder) *replay.Replay { return must(replay.Read(must(r.Bytes()))) }
 
+// verified requires that a replay goes as recorded, and returns the hash that it ends on.
+func verified(t testing.TB, r *replay.Replay) combat.Hash {
+	t.Helper()
+	_, hash, err := r.Verify()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return hash
+}
+
 func TestEveryMissionPlaysBackAsItWasPlayed(t *testing.T) {
 	lib := fixture.Library(t)
 	for _, m := range lib.MissionList() {
@@ -59,7 +69,7 @@ func TestEveryMissionPlaysBackAsItWasPlayed(t *testing.T) {
 		if !reflect.DeepEqual(r.Mission, m) {
 			t.Errorf("%s is not carried whole", m.ID)
 		}
-		fixture.Equal(t, m.ID+"'s hash", must(r.Verify()), recorder.Sortie.Hash())
+		fixture.Equal(t, m.ID+"'s hash", verified(t, r), recorder.Sortie.Hash())
 	}
 }
 
@@ -67,17 +77,17 @@ func TestTheHeaderTellsOfTheMission(t *testing.T) {
 	recorder := replay.Record(skirmish(t, 1, 1))
 	play(recorder, 25)
 	recorder.Sortie.Abort()
-	want := replay.Header{Rules: 1, Mission: "skirmish", Name: "Skirmish", Outcome: mission.Lost, Updates: 25}
-	fixture.Equal(t, "header", must(replay.ReadHeader(must(recorder.Bytes())[:200])), want)
+	want := replay.Header{Mission: "skirmish", Name: "Skirmish", Result: replay.Result{Outcome: mission.Lost, Updates: 25}}
+	fixture.Equal(t, "header", must(replay.ReadHeader(must(recorder.Bytes()))), want)
 }
 
 func TestSeekingEitherWayGivesTheSameSortie(t *testing.T) {
 	recorder := replay.Record(skirmish(t, 6, 2))
 	hashes := play(recorder, 1200)
 	r := reread(recorder)
-	p := r.Play()
-	for _, update := range []int32{1200, 0, 650, 649, 1199, 300} {
-		straight := r.Play()
+	p := must(r.Play())
+	for _, update := range []int32{1200, 0, 650, 649, 1199, 300, 301, 600} {
+		straight := must(r.Play())
 		if err := errors.Join(p.Seek(update), straight.Seek(update)); err != nil {
 			t.Fatal(err)
 		}
@@ -85,6 +95,7 @@ func TestSeekingEitherWayGivesTheSameSortie(t *testing.T) {
 		fixture.Equal(t, "hash", got.Hash(), hashes[update])
 		fixture.Equal(t, "radio", got.Radio, want.Radio)
 		fixture.Equal(t, "goals", got.Goals(), want.Goals())
+		fixture.Equal(t, "events", got.Events, want.Events)
 		fixture.Equal(t, "smoke", got.Puffs, want.Puffs)
 		for _, a := range want.Actors {
 			seen, _ := got.Contact(a.ID)
@@ -94,47 +105,74 @@ func TestSeekingEitherWayGivesTheSameSortie(t *testing.T) {
 	}
 }
 
-func TestAResumedSortieGoesOnAsIfItHadNeverStopped(t *testing.T) {
-	original := replay.Record(skirmish(t, 4, 3))
-	play(original, 300)
-	original.Sortie.Give(mission.Directive{Order: ai.GoThere, Place: fixed.Vec{X: 9000, Y: 4000}})
-
-	resumption := reread(original).Resume()
-	if early := must(resumption.Advance(299)); early != nil || resumption.Progress() != 299 {
-		t.Fatalf("it was ready after %d updates", resumption.Progress())
-	}
-	resumed := must(resumption.Advance(math.MaxInt32))
-	fixture.Equal(t, "hashes", play(resumed, 600), play(original, 600))
-	if !bytes.Equal(must(resumed.Bytes()), must(original.Bytes())) {
-		t.Error("the recordings differ")
-	}
-}
-
-func TestAMismatchNamesTheFirstUpdateAndGoesNoFurther(t *testing.T) {
-	recorder := replay.Record(skirmish(t, 1, 4))
-	play(recorder, 136)
-	recorder.Sortie.Player.Shield.Balance++ // as a change in the rules would
-	play(recorder, 200)
-
-	r := reread(recorder)
-	p := r.Play()
-	for _, err := range []error{p.Seek(200), p.Step(), p.Seek(150), p.Seek(137)} {
-		if mismatch, _ := errors.AsType[replay.Mismatch](err); mismatch.Update != 137 || p.Sortie.Updates > 200 {
-			t.Errorf("at update %d: %v", p.Sortie.Updates, err)
-		}
-	}
-	if err := p.Seek(136); err != nil {
-		t.Errorf("the part before it does not play: %v", err)
-	}
-	if resumed, err := r.Resume().Advance(200); resumed != nil || err == nil {
-		t.Error("it was resumed")
-	}
-}
-
 func TestAMissedUpdateIsReported(t *testing.T) {
 	recorder := replay.Record(skirmish(t, 1, 1))
 	recorder.Sortie.Update(combat.Command{})
 	if _, err := recorder.Bytes(); err == nil {
 		t.Error("it gave a file")
 	}
+}
+
+func TestVerifyNamesTheFirstUpdateThatDiffers(t *testing.T) {
+	recorder := replay.Record(skirmish(t, 1, 4))
+	play(recorder, 136)
+	recorder.Sortie.Player.Shield.Balance++ // as a change in the rules would
+	play(recorder, 200)
+	if _, _, err := reread(recorder).Verify(); !errors.Is(err, replay.ErrDiffers) || !strings.HasSuffix(err.Error(), "update 137") {
+		t.Error(err)
+	}
+}
+
+func TestVerifyChecksTheResult(t *testing.T) {
+	r := must(replay.Read(fixture.Released(t, "release-1/replays/mod-stray.replay")))
+	r.HullSalvage++
+	if _, _, err := r.Verify(); !errors.Is(err, replay.ErrDiffers) || !strings.Contains(err.Error(), "it was won, with 1 wrecks") {
+		t.Error(err)
+	}
+}
+
+func TestUnderOtherRulesAReplayShowsTheKillsThatHappenedAndEndsAsItEnded(t *testing.T) {
+	for name, scale := range map[string]fixed.Q10{"weaker guns": fixed.One / 8, "stronger guns": 6 * fixed.One} {
+		recorder := replay.Record(skirmish(t, 6, 2))
+		s, pilot := recorder.Sortie, recorder.Sortie.Autopilot(ai.Legs)
+		var want [][]combat.ActorID
+		pilot.OnUpdate = func() { recorder.Note(); want = append(want, fallen(s)) }
+		pilot.PlayOut()
+
+		p := must(reread(recorder).Play())
+		for _, w := range weaponsOf(p.Sortie) {
+			w.Payload = w.Payload.Scaled(scale)
+		}
+		for !p.Done() {
+			if err := p.Step(); err != nil {
+				t.Fatal(err)
+			}
+			if got := fallen(p.Sortie); !slices.Equal(got, want[p.Sortie.Updates-1]) {
+				t.Fatalf("with %s, %v are down after update %d, and not %v", name, got, p.Sortie.Updates, want[p.Sortie.Updates-1])
+			}
+		}
+		fixture.Equal(t, name+" made a difference", p.Differs != nil, true)
+		fixture.Equal(t, "the hash at the end", p.Sortie.Hash(), s.Hash())
+		fixture.Equal(t, "the salvage", p.Sortie.Haul().Hull, s.Haul().Hull)
+	}
+}
+
+func fallen(s *mission.Sortie) (ids []combat.ActorID) {
+	for _, a := range s.Actors {
+		if a.Down() {
+			ids = append(ids, a.ID)
+		}
+	}
+	return ids
+}
+
+func weaponsOf(s *mission.Sortie) (weapons []*herc.Weapon) {
+	for _, a := range s.Actors {
+		for _, fitting := range a.Loadout {
+			if w := fitting.Weapon; w != nil && !slices.Contains(weapons, w) {
+				weapons = append(weapons, w)
+			}
+		}
+	}
+	return weapons
 }

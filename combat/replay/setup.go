@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -10,7 +9,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/check"
-	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/limits"
 )
 
 // setup is all that a battle starts from. Its keys are those of the game's data files.
@@ -29,13 +28,12 @@ type setup struct {
 	Voices  []*mission.Voice      `toml:"voices"`
 }
 
-// member is a mission.Member that refers to its machine and weapons by id.
+// member is a mission.Member that refers to its machine and weapons by id. Its damage is in the first snapshot.
 type member struct {
 	Name    string                      `toml:"name"`
 	Chassis string                      `toml:"chassis"`
 	Weapons [herc.SlotCount]string      `toml:"weapons"`
 	Seekers [herc.SlotCount]herc.Seeker `toml:"seekers"`
-	Record  *herc.Record                `toml:"record"`
 	Skill   ai.Skill                    `toml:"skill"`
 }
 
@@ -47,8 +45,8 @@ type shelved[T any] struct {
 	Design *T     `toml:"design"`
 }
 
-// maxShelf is the most designs of one kind.
-const maxShelf = 500
+// maxShelf is the most designs of one kind: a mod's folder, and the built-in one.
+const maxShelf = 2 * limits.FolderFiles
 
 func (s shelf[T]) find(id string) *T {
 	if i := slices.IndexFunc(s, func(item shelved[T]) bool { return item.ID == id }); i >= 0 {
@@ -106,7 +104,7 @@ func writeSetup(s *mission.Sortie) ([]byte, error) {
 }
 
 func memberOf(m mission.Member) member {
-	out := member{Name: m.Name, Chassis: m.Chassis.ID, Record: m.Record, Skill: m.Skill}
+	out := member{Name: m.Name, Chassis: m.Chassis.ID, Skill: m.Skill}
 	for slot, fitting := range m.Loadout {
 		if fitting.Weapon != nil {
 			out.Weapons[slot], out.Seekers[slot] = fitting.Weapon.ID, fitting.Seeker
@@ -116,19 +114,25 @@ func memberOf(m mission.Member) member {
 }
 
 // readSetup puts the carried data through the checks that data files go through.
-func (r *Replay) readSetup() error {
+// Rules that it does not carry are taken from assumed, unless that is nil.
+func (r *Replay) readSetup(text []byte, assumed *combat.Rules) error {
 	in := new(setup)
-	if err := unmarshal(r.carried, in); err != nil {
-		return err
+	err := unmarshal(text, in)
+	if assumed != nil {
+		in.Rules.Complete(assumed)
 	}
 	in.Mission.ID = r.Header.Mission
 	r.Mission, r.rules = &in.Mission, &in.Rules
-	if err := in.prepare(); err != nil {
-		return err
+	if err == nil {
+		err = in.prepare()
 	}
-	var err error
-	r.options, err = in.options()
-	return err
+	if err == nil {
+		r.options, err = in.options()
+	}
+	if err != nil {
+		return fmt.Errorf("the data that it carries: %w", err)
+	}
+	return nil
 }
 
 func (s *setup) prepare() error {
@@ -153,24 +157,7 @@ func (s *setup) prepare() error {
 	if err != nil {
 		return fmt.Errorf("mission: %w", err)
 	}
-	if s.footprint() > maxFootprint {
-		return errors.New("mission: its scenery would take too long to lay out")
-	}
 	return nil
-}
-
-// maxFootprint is enough scenery to cover the largest map eight times over.
-const maxFootprint = 8 * (2 * int64(combat.MaxExtent)) * (2 * int64(combat.MaxExtent))
-
-// footprint sums the squares that bound every solid on the map, which is the work of laying them out.
-func (s *setup) footprint() (area int64) {
-	for _, p := range s.Mission.Scenery {
-		for _, solid := range s.Scenery.find(p.ID).Solids {
-			side := int64(fixed.Scale(2*solid.Radius+solid.Size[0]+solid.Size[1], p.Scale()))
-			area += side * side
-		}
-	}
-	return area
 }
 
 func (s *setup) options() (mission.Options, error) {
@@ -186,16 +173,11 @@ func (s *setup) options() (mission.Options, error) {
 		options.Chassis = chassis(s.PlayerChassis)
 	}
 	for _, m := range s.Squad {
-		member := mission.Member{Name: m.Name, Chassis: chassis(m.Chassis), Record: m.Record, Skill: m.Skill}
+		member := mission.Member{Name: m.Name, Chassis: chassis(m.Chassis), Skill: m.Skill}
 		for slot, id := range m.Weapons {
 			var err error
 			member.Loadout[slot], err = herc.Fit(s.Weapons.find, id, &m.Seekers[slot])
 			faults.Part("squad", err)
-		}
-		if r := m.Record; r != nil {
-			for _, condition := range slices.Concat(r.Sections[:], r.Internals[:], r.Weapons[:]) {
-				check.Range(&faults, "a condition in the squad's records", condition, 0, herc.Perfect)
-			}
 		}
 		options.Squad = append(options.Squad, member)
 	}

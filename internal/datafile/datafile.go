@@ -13,16 +13,17 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"scrapsiege/internal/limits"
 	"scrapsiege/internal/plain"
 )
 
 // Limits on a file, past which it is refused.
 const (
 	MaxBytes    = 1 << 20
-	maxBrackets = 64     // depth of nested lists and tables
-	maxEntries  = 20_000 // "=" and "[" together; the TOML library takes quadratic time over a table's keys
-	maxDepth    = 100    // of values within values, by brackets or by dotted keys
-	maxProblems = 200    // that are reported
+	maxBrackets = 64           // depth of nested lists and tables
+	maxEntries  = 20_000       // "=" and "[" together; the TOML library takes quadratic time over a table's keys
+	maxDepth    = limits.Depth // of values within values, by brackets or by dotted keys
+	maxProblems = 200          // that are reported
 )
 
 // Problem is something wrong with a file.

@@ -2,15 +2,15 @@ package fixed
 
 // Stream is a sequence of random draws: SplitMix64, cut to 32 bits. Every
 // method takes exactly one draw, so the order of rules alone fixes a battle.
-type Stream struct{ state uint64 }
+type Stream uint64
 
 // NewStream returns the stream for a seed.
-func NewStream(seed uint64) Stream { return Stream{seed} }
+func NewStream(seed uint64) Stream { return Stream(seed) }
 
 // Draw returns the next 32 random bits.
 func (s *Stream) Draw() uint32 {
-	s.state += 0x9e3779b97f4a7c15
-	z := s.state
+	*s += 0x9e3779b97f4a7c15
+	z := uint64(*s)
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return uint32((z ^ z>>31) >> 32)

@@ -11,9 +11,9 @@ func (l Length) KilometresPerHour() int { return (Abs(l) * 3600).Metres() / 1000
 
 // Vec is a point, an offset, or a direction of length Unit. X is right (east), Y forward (north), Z up.
 type Vec struct {
-	X Length `toml:"x"`
-	Y Length `toml:"y"`
-	Z Length `toml:"z"`
+	X Length `toml:"x" json:"x"`
+	Y Length `toml:"y" json:"y"`
+	Z Length `toml:"z" json:"z"`
 }
 
 // Direction returns the direction with a heading and an elevation.

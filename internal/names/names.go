@@ -2,6 +2,7 @@
 package names
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,6 +17,14 @@ func Parse[T ~int8 | ~uint8](value *T, kind string, words []string, text []byte)
 	}
 	*value = T(i)
 	return nil
+}
+
+// Text returns the word for a value, which is its index in words.
+func Text[T ~uint8](value T, words []string) ([]byte, error) {
+	if int(value) >= len(words) {
+		return nil, fmt.Errorf("%d has no name", uint8(value))
+	}
+	return []byte(words[value]), nil
 }
 
 // Nearest returns the word that a slip was most likely meant to be, or "" if none is close.

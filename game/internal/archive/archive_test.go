@@ -3,6 +3,7 @@ package archive
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"maps"
 	"strings"
@@ -15,7 +16,9 @@ import (
 
 // fake returns a file that starts like a replay, and is told apart by its length in updates.
 func fake(size, updates int) []byte {
-	return fmt.Appendf(nil, "Scrapsiege replay 1\n{\"updates\":%d}\n%s", updates, strings.Repeat("A", size))
+	header := fmt.Sprintf(`{"rules":1,"mission":"","name":"","outcome":0,"updates":%d,"wrecks":0}`, updates)
+	body := strings.Repeat("\x00\x00\x00", size/4)
+	return fmt.Appendf(nil, "Scrapsiege replay 1\n%s\n%08x\n%s", header, crc32.ChecksumIEEE([]byte(header+body)), strings.Repeat("AAAA", size/4))
 }
 
 func keep(t *testing.T, store saves.Store, size int, updates ...int) {
@@ -117,7 +120,7 @@ func TestInAFullStoreTheNewReplayTakesThePlaceOfTheOneThatWasToGo(t *testing.T) 
 }
 
 func TestAReplayThatCannotBeReadIsNeverDeletedOrOverwritten(t *testing.T) {
-	unreadable := saves.Memory{"recording-0.replay": []byte("Scrapsiege rep"), "recording-1.replay": []byte("Scrapsiege replay 999\n{}\n"), "recording-2.replay": fake(0, 99)}
+	unreadable := saves.Memory{"recording-0.replay": fake(400, 98)[:300], "recording-1.replay": []byte("Scrapsiege replay 999\n{}\n"), "recording-2.replay": fake(0, 99)}
 	store := limited{maps.Clone(unreadable), MaxBytes, "recording-2.replay"}
 	keep(t, store, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
 	fixture.Equal(t, "list", listed(store), []int32{12, 11, 10, 9, 8, 7, 6, 5, 4, 3})

@@ -83,7 +83,7 @@ func TestTwoCopiesOfTheGameKeepEachOthersWork(t *testing.T) {
 	w.shelve(mine, "mine")
 	w.shelve(theirs, "theirs again")
 	entries := w.list(store)
-	fixture.Equal(t, "labels", []string{entries[0].Label, entries[1].Label}, []string{"mine", "theirs again"})
+	fixture.Equal(t, "labels", []string{entries[0].Label, entries[1].Label}, []string{"theirs again", "mine"})
 }
 
 func TestANameIsKeptAsTypedAndNeverBecomesAPath(t *testing.T) {

@@ -8,6 +8,8 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/saves"
@@ -40,9 +42,9 @@ func defineCampaign(flags *flag.FlagSet) func(*call) error {
 		if err != nil {
 			return err
 		}
-		war := campaign.New(lib, "Autopilot", options.Seed, options.Difficulty, false)
+		war, held := campaign.New(lib, "Autopilot", options.Seed, options.Difficulty, false), new(campaign.Save)
 		if *load != "" {
-			if war, err = loadCampaign(lib, *load); err != nil {
+			if war, held, err = loadCampaign(lib, *load); err != nil {
 				return fmt.Errorf("%s: %w", *load, err)
 			}
 		}
@@ -50,11 +52,15 @@ func defineCampaign(flags *flag.FlagSet) func(*call) error {
 			return err
 		}
 		for flown := 0; !war.Over() && flown != *most; flown++ {
-			war.Autoplay(auto.style)
+			if held.Suspended == "" {
+				war.Autoplay(auto.style)
+			} else if err := finishSuspended(war, held, auto.style); err != nil {
+				return fmt.Errorf("%s: its suspended mission: %w", *load, err)
+			}
 			c.progress(war)
 		}
 		if save.path != "" {
-			if err := saveCampaign(war, save); err != nil {
+			if err := saveCampaign(war, held, save); err != nil {
 				return err
 			}
 		}
@@ -77,19 +83,38 @@ func readSave(path string) (*campaign.Save, error) {
 	return campaign.Decode(file)
 }
 
-func loadCampaign(lib *assets.Library, path string) (*campaign.Campaign, error) {
+func loadCampaign(lib *assets.Library, path string) (*campaign.Campaign, *campaign.Save, error) {
 	save, err := readSave(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if save.Campaign == nil {
-		return nil, errors.New("it holds a single mission, and no campaign")
+		return nil, nil, errors.New("it holds a single mission, and no campaign")
 	}
-	return campaign.Open(lib, *save.Campaign)
+	war, err := campaign.Open(lib, *save.Campaign)
+	return war, save, err
 }
 
-func saveCampaign(war *campaign.Campaign, save *output) error {
-	file, err := (&campaign.Save{SavedAt: time.Now().UTC(), Campaign: &war.State}).Encode()
+// finishSuspended lets the autopilot fly the rest of a save's suspended mission.
+func finishSuspended(war *campaign.Campaign, save *campaign.Save, style ai.Style) error {
+	recorded, err := replay.Read([]byte(save.Suspended))
+	if err != nil {
+		return err
+	}
+	resumed, err := recorded.Resume()
+	if err != nil {
+		return err
+	}
+	resumed.Sortie.Autopilot(style).PlayOut()
+	war.Conclude(resumed.Sortie)
+	save.Suspended = ""
+	return nil
+}
+
+// saveCampaign writes the war with all else that its save held.
+func saveCampaign(war *campaign.Campaign, held *campaign.Save, save *output) error {
+	held.SavedAt, held.Campaign = time.Now().UTC(), &war.State
+	file, err := held.Encode()
 	if err != nil {
 		return save.failure(err)
 	}

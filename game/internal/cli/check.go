@@ -68,7 +68,7 @@ func (c *call) examine(path string) (kind string, problems assets.Problems) {
 		problems = unknownSettings(path, text)
 	}
 	for _, fault := range check.Split(err) {
-		problems = append(problems, assets.Problem{File: path, Line: lineOf(fault, text), Cause: fault.Error()})
+		problems = append(problems, assets.Problem{File: path, Line: lineOf(fault, text), Cause: fault.Error(), Warning: errors.Is(fault, errPutRight)})
 	}
 	return kind, problems
 }
@@ -97,10 +97,24 @@ func unknownSettings(path string, text []byte) (warnings assets.Problems) {
 	return warnings
 }
 
+// errPutRight ends the warning about a file that was recorded under other rules, and is sound all the same.
+var errPutRight = errors.New("it is put right at each snapshot")
+
+// checkReplay plays a replay or a suspended mission through, and resumes it.
 func checkReplay(file []byte) error {
 	r, err := replay.Read(file)
+	if err != nil {
+		return err
+	}
+	if _, err := r.Resume(); err != nil {
+		return err
+	}
+	p, err := r.Play()
 	if err == nil {
-		_, err = r.Verify()
+		err = p.Seek(r.Updates)
+	}
+	if err == nil && p.Differs != nil {
+		return fmt.Errorf("%w; %w", p.Differs, errPutRight)
 	}
 	return err
 }

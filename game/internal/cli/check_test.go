@@ -8,10 +8,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"scrapsiege/game/internal/campaign"
+	"scrapsiege/internal/fixture"
 )
 
 func TestCheckTellsFilesApartByContentHoweverTheyWereSaved(t *testing.T) {
-	replay, save := textOf(t, "../../../combat/replay/testdata/v1-skirmish.replay"), filepath.Join(t.TempDir(), "save")
+	replay, save := string(fixture.Released(t, "release-1/replays/mod-stray.replay")), filepath.Join(t.TempDir(), "save")
 	decoded[map[string]any](t, 0, "campaign", "--missions", "0", "--save", save)
 	for kind, text := range map[string]string{"replay": replay, "save": textOf(t, save), "settings": "{\n\"sensitivity\": 3\n}"} {
 		utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)

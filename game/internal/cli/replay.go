@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 
@@ -10,12 +11,13 @@ import (
 )
 
 type replayResult struct {
-	Updates int32       `json:"updates"`
-	Hash    combat.Hash `json:"hash"`
+	Outcome string `json:"outcome"` // in the words that sim uses
+	replay.Result
+	Hash combat.Hash `json:"hash"`
 }
 
 func defineReplay(flags *flag.FlagSet) func(*call) error {
-	verify := flags.Bool("verify", false, "play it with no window, and check every update against its hash")
+	verify := flags.Bool("verify", false, "play it with no window, and check every update and the result")
 	wav := defineOutput(flags, "wav", wavFile, "play it with no window, and write its sound to `FILE`")
 	mute := flags.Bool("mute", false, "watch without sound")
 	return func(c *call) error {
@@ -34,7 +36,11 @@ func defineReplay(flags *flag.FlagSet) func(*call) error {
 		if err := wav.check(path); err != nil {
 			return err
 		}
-		hash, err := r.Verify()
+		result, hash, err := r.Verify()
+		judgement := "all as recorded"
+		if !*verify && r.Fault == nil && errors.Is(err, replay.ErrDiffers) {
+			result, hash, judgement, err = r.Result, r.Hash(), "put right where today's rules differ", nil
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
@@ -43,8 +49,9 @@ func defineReplay(flags *flag.FlagSet) func(*call) error {
 				return err
 			}
 		}
-		return answer(c, replayResult{r.Updates, hash},
-			"Mission\t"+ui.Legible(r.Name), fmt.Sprintf("Updates\t%d, all as recorded", r.Updates), fmt.Sprintf("Hash\t%016x", uint64(hash)))
+		return answer(c, replayResult{outcomeWord(result.Outcome), result, hash},
+			"Mission\t"+ui.Legible(r.Name), "Outcome\t"+outcomeWord(result.Outcome), fmt.Sprintf("Updates\t%d, %s", result.Updates, judgement),
+			fmt.Sprintf("Wrecks\t%d, worth %s", result.Wrecks, ui.Figure(result.HullSalvage)), fmt.Sprintf("Hash\t%016x", uint64(hash)))
 	}
 }
 

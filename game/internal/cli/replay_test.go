@@ -91,9 +91,10 @@ func TestAReplayGivesPicturesAndSoundOrSaysWhyNot(t *testing.T) {
 	if wav := b.read(out); len(wav) != 44+30*sound.UpdateBytes || bytes.Count(wav, []byte{0}) > len(wav)*3/4 {
 		t.Errorf("the sound is %d bytes, or silent", len(wav))
 	}
+	b.run(0, "shot", "--replay", astray, "--update", "50", "-o", out+".png")
+	b.run(0, "replay", astray, "--wav", out)
 	for want, message := range map[string]string{
 		"from 0 to 30":            b.run(2, "shot", "--replay", good, "--update", "31", "-o", out, "--force"),
-		"astray.replay: the":      b.run(1, "shot", "--replay", astray, "--update", "50", "-o", out, "--force"),
 		"at update 31":            b.run(1, "replay", astray, "--verify"),
 		"cut.replay: it is cut":   b.run(1, "replay", b.write("cut.replay", b.read(good)[:900])),
 		"not a Scrapsiege replay": b.run(1, "replay", out, "--verify"),

@@ -78,9 +78,12 @@ func (m moment) draw(lib *assets.Library) (*render.Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	reel := theatre.NewReel(r)
-	if m.update < 0 || m.update > int(r.Updates) {
-		return nil, misusef("the update is %d; it must be from 0 to %d", m.update, r.Updates)
+	reel, err := theatre.NewReel(r)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", m.file, err)
+	}
+	if m.update < int(r.First) || m.update > int(r.Updates) {
+		return nil, misusef("the update is %d; it must be from %d to %d", m.update, r.First, r.Updates)
 	}
 	if count := len(reel.Sortie.Actors); m.machine < 1 || m.machine > count {
 		return nil, misusef("the machine is %d; it must be from 1 to %d", m.machine, count)

@@ -41,6 +41,13 @@ type simResult struct {
 	Hash         combat.Hash  `json:"hash"`
 }
 
+func outcomeWord(o mission.Outcome) string {
+	if o == mission.Undecided {
+		return "timeout"
+	}
+	return o.String()
+}
+
 func defineSim(flags *flag.FlagSet) func(*call) error {
 	var auto autoplay
 	auto.define(flags)
@@ -71,7 +78,7 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 			return err
 		}
 		haul := sortie.Haul()
-		outcome := [...]string{mission.Undecided: "timeout", mission.Won: "won", mission.Lost: "lost"}[sortie.Outcome]
+		outcome := outcomeWord(sortie.Outcome)
 		return answer(c, simResult{outcome, sortie.Updates, len(haul.Wrecks), haul.Hull, stall, sortie.Hash()},
 			fmt.Sprintf("Outcome\t%s %s", outcome, sortie.Verdict),
 			"Time\t"+ui.Clock(sortie.Updates),

@@ -20,9 +20,13 @@ func (c *call) writeSound(r *replay.Replay, wav *output) error {
 }
 
 func playSound(w io.Writer, lib *assets.Library, r *replay.Replay) error {
-	out, p, ears := bufio.NewWriterSize(w, 64<<10), r.Play(), sound.New(lib)
+	p, err := r.Play()
+	if err != nil {
+		return err
+	}
+	out, ears := bufio.NewWriterSize(w, 64<<10), sound.New(lib)
 	ears.Enter(p.Sortie, nil)
-	err := writeWAVHeader(out, uint32(r.Updates)*sound.UpdateBytes)
+	err = writeWAVHeader(out, uint32(r.Updates-r.First)*sound.UpdateBytes)
 	for err == nil && !p.Done() {
 		if err = p.Step(); err == nil {
 			ears.Observe()

@@ -24,6 +24,9 @@ type aftermath struct {
 
 func newAftermath(a *App, w *war, report campaign.Report) *aftermath {
 	m := &aftermath{war: w, report: report, menu: ui.Menu{Area: ui.VistaTube, Large: true}, parked: w.parked()}
+	if !a.advised && !w.Over() && a.host.StorageAtRisk() {
+		a.advised, m.report.News = true, append(m.report.News, campaign.News{Text: exportAdvice, Bad: true})
+	}
 	var squad []mission.Member
 	for _, bay := range m.parked {
 		squad = append(squad, w.Member(bay))

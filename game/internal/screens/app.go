@@ -29,24 +29,28 @@ type screen interface {
 type App struct {
 	Input *input.State
 
-	host      Host
-	lib       *assets.Library
-	kit       *ui.Kit
-	settings  *settings.File
-	sound     *sound.Sound
-	hearing   hearing
-	saves     []*campaign.Entry // nil until they are read again
-	unsaved   bool              // the last save failed
-	notices   []error           // waiting to be shown
-	hangar    *hangar.Hangar    // nil until it is first needed
-	instant   *instantAction    // as it was last set up
-	stack     []screen
-	stage     stage
-	clock     time.Duration   // since the start
-	marked    string          // the label of the marked item
-	tipsGiven map[string]bool // in this sitting
-	quit      bool
-	warned    bool // that the settings cannot be saved
+	host       Host
+	lib        *assets.Library
+	kit        *ui.Kit
+	settings   *settings.File
+	sound      *sound.Sound
+	hearing    hearing
+	saves      []*campaign.Entry // nil until they are read again
+	unsaved    error             // why the last save failed, if it did
+	saving     *backgroundSave   // nil unless one is under way
+	overtaken  bool              // the ironman war in play has gone on in another copy of the game
+	quitNotice screen            // that says why the game did not quit
+	advised    bool              // to export, in this sitting
+	notices    []error           // waiting to be shown
+	hangar     *hangar.Hangar    // nil until it is first needed
+	instant    *instantAction    // as it was last set up
+	stack      []screen
+	stage      stage
+	clock      time.Duration   // since the start
+	marked     string          // the label of the marked item
+	tipsGiven  map[string]bool // in this sitting
+	quit       bool
+	warned     bool // that the settings cannot be saved
 }
 
 // Host is what the game is running in.
@@ -59,6 +63,8 @@ type Host struct {
 	Silence string
 	// Now dates saves. It may be nil.
 	Now func() time.Time
+	// StorageAtRisk asks, the first time, for the store to be kept for good, and reports whether that has been refused. It may be nil.
+	StorageAtRisk func() bool
 	// Seed gives each sortie its own.
 	Seed func() uint64
 }
@@ -79,6 +85,9 @@ func New(lib *assets.Library, host Host) *App {
 	}
 	if host.Now == nil {
 		host.Now = time.Now
+	}
+	if host.StorageAtRisk == nil {
+		host.StorageAtRisk = func() bool { return false }
 	}
 	a := &App{host: host, sound: sound.New(lib), lib: lib, kit: ui.NewKit(lib), settings: choices, Input: input.NewState(&choices.Bindings)}
 	a.tipsGiven = map[string]bool{}
@@ -105,6 +114,8 @@ func (a *App) Step(devices input.Snapshot) {
 	if a.flight() == nil { // the menus' machine need not walk behind a sortie
 		a.stage.play(elapsed)
 	}
+	a.leaveIfOvertaken()
+	a.stepSaving()
 	a.top().step(a)
 	if len(a.notices) > 0 {
 		a.report(a.notices[0])
@@ -175,6 +186,16 @@ func (a *App) flight() *flight {
 	for _, s := range a.stack {
 		if fl, ok := s.(*flight); ok {
 			return fl
+		}
+	}
+	return nil
+}
+
+// war returns the campaign in play, under whatever is open over its war room, or nil.
+func (a *App) war() *war {
+	for _, s := range a.stack {
+		if room, ok := s.(*warRoom); ok {
+			return room.war
 		}
 	}
 	return nil

@@ -12,6 +12,7 @@ import (
 	"scrapsiege/game/internal/archive"
 	"scrapsiege/game/internal/theatre"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/breath"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
@@ -57,8 +58,11 @@ func (a *App) newAttraction() *attraction {
 		if e.Updates < int32(leastShown.Seconds())*fixed.UpdatesPerSecond {
 			continue
 		}
-		if r, err := replay.Read(e.File); err == nil {
-			p := r.Play()
+		r, err := replay.ReadWithPauses(e.File, breath.Take)
+		if err != nil {
+			continue
+		}
+		if p, err := r.Play(); err == nil {
 			return &attraction{sortie: p.Sortie, next: func() bool { return !p.Done() && p.Step() == nil }, caption: "Replay: " + a.shortened(r.Name, 120)}
 		}
 	}

@@ -18,13 +18,10 @@ import (
 
 func (p *player) war() *war {
 	p.Helper()
-	for _, s := range p.app.stack {
-		if room, ok := s.(*warRoom); ok {
-			return room.war
-		}
+	if p.app.war() == nil {
+		p.Fatalf("no campaign is open, at %s", p.app.Place().Screen)
 	}
-	p.Fatalf("no campaign is open, at %s", p.app.Place().Screen)
-	return nil
+	return p.app.war()
 }
 
 // hearOut reads every line of whatever scenes are playing.
@@ -197,7 +194,7 @@ func TestQuittingMidMissionResumesThatExactState(t *testing.T) {
 			p.tap("key:B")
 			p.tap("key:Digit8")
 			p.wait(time.Second)
-			p.app.Close()
+			p.app.Hide()
 			left := p.flight().seat
 
 			q := p.restart()
@@ -241,8 +238,8 @@ func TestALostMissionCostsATownAndCanBeRetriedUnlessIronman(t *testing.T) {
 		p.launchNext()
 		p.tap("key:Escape")
 		p.choose("Withdraw", "Withdraw")
-		if got := p.restart().app.savedGames()[0].Campaign.Towns; got != towns-1 {
-			t.Errorf("the save has %d towns, want %d", got, towns-1)
+		if got := p.war().Towns; got != towns-1 {
+			t.Errorf("the war has %d towns, want %d", got, towns-1)
 		}
 		if p.choose("Go again"); !ironman {
 			p.choose("Go again")
@@ -359,7 +356,7 @@ func TestACrashExportsAReportAndTheReplayAndLeavesSavesAlone(t *testing.T) {
 		t.Errorf("it exported %v, or changed the saves", kinds)
 	}
 	p.choose("Go on", "Continue")
-	p.expect("warRoom")
+	p.expect("pause")
 }
 
 func TestTheWarRoomGivesAwayNoHiddenObjective(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 // Crashed is for a panic in Step or Draw. It exports a report and the replay so far, and goes
 // back to the title to say where they are; saves are not touched. It returns the same words.
 func (a *App) Crashed(cause string, trace []byte) (told string) {
+	a.finishSaving()
 	stem := a.host.Now().Format("crash-20060102-150405")
 	report := fmt.Sprintf("Scrapsiege %s, %s/%s, %s\nOn the screen: %v\n\n%s\n\n%s", a.host.Version, runtime.GOOS, runtime.GOARCH, runtime.Version(), a.Place(), cause, trace)
 	lines := []string{"The game has hit a fault of its own. Your saves are as they were."}

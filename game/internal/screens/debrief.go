@@ -78,8 +78,12 @@ func (d *debrief) items(a *App) []ui.Item {
 
 func (d *debrief) leave(a *App) {
 	a.pop()
-	if d.plan.war != nil {
-		a.push(newAftermath(a, d.plan.war, d.report))
+	if w := d.plan.war; w != nil {
+		if w.choosing {
+			w.choosing = false
+			w.save(a)
+		}
+		a.push(newAftermath(a, w, d.report))
 		return
 	}
 	// After a win the player will want the list, and the mission after this one.
@@ -101,6 +105,7 @@ func (d *debrief) retry(a *App) {
 	}
 	a.ask("Go again?", "This result will be forgotten, and its salvage with it.", ui.Item{Label: "Go again", Choose: func() {
 		w.Rewind(d.before)
+		w.choosing = false
 		w.save(a)
 		a.pop()
 		a.push(newOrders(a, w, d.plan.mission))

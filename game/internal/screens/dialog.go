@@ -19,10 +19,12 @@ type dialog struct {
 // report shows an error, unless it is nil, and says whether it did.
 func (a *App) report(err error) bool {
 	if err != nil {
-		a.ask("Notice", strings.TrimSuffix(err.Error(), ".")+".", ui.Item{Label: "Go on"})
+		a.ask("Notice", sentence(err), ui.Item{Label: "Go on"})
 	}
 	return err != nil
 }
+
+func sentence(err error) string { return strings.TrimSuffix(err.Error(), ".") + "." }
 
 // notify shows an error, unless it is nil, once the screens have stopped changing.
 func (a *App) notify(err error) {

@@ -50,7 +50,7 @@ func (e *enlistment) items(a *App) []ui.Item {
 
 // enlist opens the war room of a new campaign.
 func (e *enlistment) enlist(a *App) *war {
-	w := &war{campaign.New(a.lib, e.name, a.host.Seed(), e.difficulty, e.ironman), campaign.NewEntry(a.host.Store)}
+	w := &war{Campaign: campaign.New(a.lib, e.name, a.host.Seed(), e.difficulty, e.ironman), autosave: campaign.NewEntry(a.host.Store)}
 	a.push(newWarRoom(a, w))
 	return w
 }

@@ -26,7 +26,8 @@ type flight struct {
 	seat     *seat.Seat
 	recorder *replay.Recorder
 	coach    coach
-	slot     *campaign.Entry // that a mission outside a campaign is suspended in, if it is
+	slot     *campaign.Entry // that a mission outside a campaign is saved in
+	saved    savedMoment
 
 	// locked is whether the mouse was captured in the last step that was played.
 	locked bool
@@ -52,25 +53,32 @@ func (a *App) launch(p plan) {
 	if p.war != nil {
 		options = p.war.Options()
 	}
-	a.board(p, replay.Record(mission.Start(p.mission, a.lib.Rules, options)))
+	fl, err := a.newFlight(p, replay.Record(mission.Start(p.mission, a.lib.Rules, options)))
+	if a.report(err) {
+		return
+	}
+	if p.war == nil {
+		fl.slot = a.slotFor(p.mission)
+	}
+	a.push(fl)
+	_ = fl.suspend(a) // which tells the player
 }
 
-// board seats the player in a sortie that is being recorded. It returns nil if that fails.
-func (a *App) board(p plan, recorder *replay.Recorder) *flight {
+// newFlight seats the player in a sortie that is being recorded.
+func (a *App) newFlight(p plan, recorder *replay.Recorder) (*flight, error) {
 	s, err := seat.New(a.lib.Dress(recorder.Sortie), recorder.Sortie, a.settings.Settings, a.Input.Phrase)
-	if a.report(err) {
-		return nil
+	if err != nil {
+		return nil, err
 	}
 	fl := &flight{plan: p, seat: s, recorder: recorder, fresh: true}
+	s.Record = recorder.Note
 	s.OnUpdate = func() {
-		recorder.Note()
 		if s.Pilot == nil {
 			fl.coach.observe(s, a.tipsGiven)
 		}
 		a.hear(s.Sortie, s.Cockpit)
 	}
-	a.push(fl)
-	return fl
+	return fl, nil
 }
 
 // resume closes the screens above the flight.
@@ -89,7 +97,7 @@ func (fl *flight) step(a *App) {
 	}
 	if reason, stop := fl.interruption(in); stop {
 		a.push(newPause(fl, reason))
-		fl.suspend(a) // a hidden page may be closed with no more warning
+		_ = fl.suspend(a) // a hidden page may be closed with no more warning
 		return
 	}
 	if fl.awaiting -= in.Elapsed; fl.awaiting > 0 && !in.Captured {
@@ -104,6 +112,7 @@ func (fl *flight) step(a *App) {
 		fl.seat.Cockpit.Advise(tipMouse)
 	}
 	fl.seat.Advance(in)
+	fl.saveIfDue(a)
 	if fl.seat.Sortie.Outcome != mission.Undecided {
 		fl.decided += in.Elapsed
 	}
@@ -125,13 +134,20 @@ func (fl *flight) interruption(in *input.State) (reason string, stop bool) {
 	return "", false
 }
 
-// finish leaves the cockpit for the debrief. A campaign takes the result in, and is saved, at once.
+// finish leaves the cockpit for the debrief. A campaign takes the result in, and is saved, at once. But
+// a loss that may be tried again stays suspended until the player has chosen, so closing the game keeps the choice.
 func (fl *flight) finish(a *App) {
+	w := fl.plan.war
+	undecided := w != nil && !w.Ironman && fl.seat.Sortie.Outcome != mission.Won
+	if undecided {
+		_ = fl.suspend(a) // which tells the player
+	}
 	fl.close(a)
 	d := newDebrief(fl.plan, fl.seat)
-	if w := fl.plan.war; w != nil {
+	if w != nil {
 		d.before = w.Clone()
 		d.report = w.Conclude(fl.seat.Sortie)
+		w.choosing = undecided
 		w.save(a)
 	}
 	if fl.seat.Sortie.Outcome != mission.Won {

@@ -41,9 +41,13 @@ func (p *pause) items(a *App) []ui.Item {
 		{Label: "Controls", Choose: a.opens(newControls)},
 		{Label: "Settings", Choose: a.opens(newOptions)},
 		{Label: "Save and quit", Choose: func() {
-			if a.unsaved = false; fl.suspend(a) {
-				a.popTo(a.stack[0])
+			if err := fl.suspend(a); err != nil {
+				a.notices = nil
+				a.ask("Not saved", sentence(err), ui.Item{Label: "Export it", Choose: a.exportUnsaved},
+					ui.Item{Label: "Quit anyway", Ink: ui.Warning, Choose: func() { a.popTo(a.stack[0]) }}, ui.Item{Label: "Back"})
+				return
 			}
+			a.popTo(a.stack[0])
 		}},
 		{Label: "Restart", Disabled: fl.plan.war != nil && fl.plan.war.Ironman, Choose: func() {
 			a.ask("Restart?", "The mission begins again, as if this attempt had not happened.",

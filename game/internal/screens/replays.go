@@ -30,7 +30,7 @@ func (a *App) keepReplay(recorder *replay.Recorder) (file []byte) {
 
 // importReplay checks a file, and puts it in the archive.
 func (a *App) importReplay(file []byte) error {
-	r, err := replay.Read(file)
+	r, err := replay.ReadWithPauses(file, breath.Take)
 	if err == nil {
 		err = archive.Keep(a.host.Store, file)
 	}
@@ -48,12 +48,14 @@ func (a *App) importReplay(file []byte) error {
 
 // replayList offers the archive.
 type replayList struct {
-	menu    ui.Menu
-	entries []archive.Entry
+	menu       ui.Menu
+	entries    []archive.Entry
+	unreadable int // files that are kept, and not listed
 }
 
 func (a *App) newReplayList() screen {
-	return &replayList{menu: ui.Menu{Area: ui.Tube}, entries: archive.List(a.host.Store)}
+	entries := archive.List(a.host.Store)
+	return &replayList{ui.Menu{Area: ui.Tube}, entries, archive.Unreadable(a.host.Store, entries)}
 }
 
 var outcomeNames = [...]string{mission.Undecided: "unfinished", mission.Won: "won", mission.Lost: "lost"}
@@ -104,6 +106,9 @@ func (l *replayList) draw(a *App, f *render.Frame) {
 	l.menu.Draw(f, a.kit, items)
 	if marked == nil {
 		a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), "Every mission that you finish is recorded here. Export one to keep it for good, or to show a friend.")
+		if l.unreadable > 0 {
+			a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Warning), fmt.Sprintf("Damaged or newer, and left alone: %d.", l.unreadable))
+		}
 		return
 	}
 	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.shortened(marked.Name, desk.Dx()-2), "")
@@ -123,7 +128,7 @@ type winding struct {
 
 // wind opens a replay's file, and passes it on when it is ready.
 func (a *App) wind(file []byte, then func(*theatre.Reel)) {
-	r, err := replay.Read(file)
+	r, err := replay.ReadWithPauses(file, breath.Take)
 	if file == nil {
 		err = errors.New("the mission was not recorded")
 	}
@@ -131,11 +136,20 @@ func (a *App) wind(file []byte, then func(*theatre.Reel)) {
 		a.report(fmt.Errorf("the replay cannot be opened: %w", err))
 		return
 	}
-	a.push(&winding{theatre.NewReel(r), then})
+	a.windReplay(r, then)
+}
+
+func (a *App) windReplay(r *replay.Replay, then func(*theatre.Reel)) {
+	reel, err := theatre.NewReel(r)
+	if err != nil {
+		a.report(fmt.Errorf("the replay cannot be played: %w", err))
+		return
+	}
+	a.push(&winding{reel, then})
 }
 
 // Watch opens the viewer on a replay.
-func (a *App) Watch(r *replay.Replay) { a.push(&winding{theatre.NewReel(r), a.openViewer}) }
+func (a *App) Watch(r *replay.Replay) { a.windReplay(r, a.openViewer) }
 
 // wind plays one frame's share of the replay, and reports whether that was the last.
 func (w *winding) wind() (done bool) {
@@ -152,9 +166,9 @@ func (w *winding) step(a *App) {
 	case a.Input.Back():
 		a.pop()
 	case w.wind():
-		if a.pop(); w.reel.End < 0 {
-			a.report(fmt.Errorf("the replay cannot be played: %w", w.reel.Fault))
-		} else if w.then(w.reel); w.reel.Fault != nil {
+		a.pop()
+		w.then(w.reel)
+		if w.reel.Fault != nil {
 			a.report(fmt.Errorf("the replay stops at %s: %w", ui.Clock(w.reel.End), w.reel.Fault))
 		}
 	}
@@ -164,5 +178,5 @@ func (w *winding) draw(a *App, f *render.Frame) {
 	a.under(w).draw(a, f)
 	f.Darken(render.Bounds(), .45)
 	a.banner(f, "Reading the recorder", " ", ui.Money)
-	ui.Gauge(f, render.Box(115, 110, 90, 5), float32(w.reel.Sortie.Updates)/float32(max(w.reel.End, 1)), render.Yellow)
+	ui.Gauge(f, render.Box(115, 110, 90, 5), w.reel.Share(w.reel.Sortie.Updates), render.Yellow)
 }

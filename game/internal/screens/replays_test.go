@@ -48,7 +48,7 @@ func TestAMissionPlayedByHandIsKeptAndPlaysBack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if hash, err := r.Verify(); err != nil || hash != fl.seat.Sortie.Hash() {
+	if _, hash, err := r.Verify(); err != nil || hash != fl.seat.Sortie.Hash() {
 		t.Errorf("it ends on %x: %v", hash, err)
 	}
 }
@@ -206,7 +206,11 @@ func recordAltered(p *player, alter func(*mission.Sortie)) {
 	if err != nil {
 		p.Fatal(err)
 	}
-	s := r.Play().Sortie
+	playback, err := r.Play()
+	if err != nil {
+		p.Fatal(err)
+	}
+	s := playback.Sortie
 	alter(s)
 	recorder := replay.Record(s)
 	for s.Updates < 200 {
@@ -247,7 +251,7 @@ func TestAReplayFromAModThatHasGoneIsDrawnWithStandIns(t *testing.T) {
 	p.look()
 }
 
-func TestTheViewerStopsBeforeAMismatchAndSaysWhere(t *testing.T) {
+func TestTheViewerPlaysAReplayFromOtherRulesToItsEndAndSaysSo(t *testing.T) {
 	p := newPlayer(t)
 	recordAltered(p, func(s *mission.Sortie) {
 		if s.Updates == 130 {
@@ -255,14 +259,14 @@ func TestTheViewerStopsBeforeAMismatchAndSaysWhere(t *testing.T) {
 		}
 	})
 	p.choose("Replays", "Skirmish", "Watch")
-	p.await("dialog")
-	if text := p.app.top().(*dialog).text; !strings.Contains(text, "update 131") {
-		t.Error(text)
-	}
-	p.tap("key:Enter")
+	p.await("viewer")
 	v := p.app.top().(*viewer)
-	p.wait(20 * time.Second)
-	fixture.Equal(t, "last update", v.reel.Sortie.Updates, 130)
+	said := p.look().Pix
+	differs := v.reel.Differs
+	v.reel.Differs = nil
+	fixture.Equal(t, "it says so", differs != nil && p.look().Pix != said, true)
+	p.wait(21 * time.Second)
+	fixture.Equal(t, "last update", v.reel.Sortie.Updates, 200)
 }
 
 func TestTheIdleTitleShowsABattleUntilAKeyIsPressed(t *testing.T) {

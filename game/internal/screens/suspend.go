@@ -1,138 +1,111 @@
 package screens
 
 import (
-	"cmp"
 	"fmt"
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/game/internal/ui"
-	"scrapsiege/internal/breath"
-	"scrapsiege/render"
+	"scrapsiege/internal/fixed"
 )
 
-// suspend saves the sortie as its replay so far, and reports whether that was kept.
-func (fl *flight) suspend(a *App) bool {
-	file, err := fl.recorder.Bytes()
-	if err != nil {
-		a.notify(fmt.Errorf("this mission cannot be suspended: %w", err))
-		return false
-	}
+const (
+	// saveEvery is the updates between the saves of a mission in play.
+	saveEvery = 30 * fixed.UpdatesPerSecond
+	// historyInPlay is the most bytes of its replay that those saves hold, so that they stay cheap. It is about eight minutes of a large fight.
+	historyInPlay = 192 << 10
+)
+
+// savedMoment is how a sortie stood when it was last saved.
+type savedMoment struct {
+	updates int32
+	outcome mission.Outcome
+	whole   bool // the save has been made, and holds the whole replay
+}
+
+func (fl *flight) moment(whole bool) savedMoment {
+	return savedMoment{fl.recorder.Sortie.Updates, fl.recorder.Sortie.Outcome, whole}
+}
+
+// suspension returns a function that saves the sortie as it now stands, with so many bytes of its
+// replay. The function may run on another goroutine, and calls pause between its steps.
+func (fl *flight) suspension(a *App, history int) func(pause func()) error {
+	save, slot := campaign.Save{SavedAt: a.host.Now().UTC()}, fl.slot
 	if w := fl.plan.war; w != nil {
-		save := w.snapshot()
-		save.Suspended = string(file)
-		return a.store(w.autosave, save)
+		save.Campaign, slot = w.snapshot().Campaign, w.autosave
 	}
-	if fl.slot == nil {
-		fl.slot = a.singleMissionSlot()
+	draft, err := fl.recorder.Draft()
+	if err != nil {
+		return func(func()) error { return err }
 	}
-	return a.store(fl.slot, campaign.Save{Suspended: string(file)})
-}
-
-// singleMissionSlot returns the one slot that missions outside a campaign share.
-func (a *App) singleMissionSlot() *campaign.Entry {
-	for _, entry := range a.savedGames() {
-		if entry.Fault == nil && entry.Campaign == nil {
-			return entry
+	write := func(history int, pause func()) error {
+		file, err := draft.Encode(history, pause)
+		if err != nil {
+			return err
 		}
+		save.Suspended = string(file)
+		return slot.WriteInSteps(new(save), pause)
 	}
-	return campaign.NewEntry(a.host.Store)
+	return func(pause func()) error {
+		err := write(history, pause)
+		if campaign.IsStorageFailure(err) {
+			return write(0, pause) // a browser may have room for the battle, though not for its replay
+		}
+		return err
+	}
 }
 
-// close takes the flight off the screen for good, and forgets that it was suspended.
+// suspend saves the sortie now. It returns why it could not, which the player is told of once.
+func (fl *flight) suspend(a *App) error {
+	a.finishSaving()
+	// A copy of the game that has been left standing must not save over one that has gone on.
+	if fl.saved == fl.moment(true) && len(fl.recorder.Sortie.Log) == 0 && a.unsaved == nil {
+		return nil
+	}
+	fl.saved = fl.moment(true)
+	return a.afterSaving(fl.suspension(a, replay.MaxHistory)(func() {}))
+}
+
+// saveIfDue starts to save a sortie in play now and then, and as soon as it is decided.
+func (fl *flight) saveIfDue(a *App) {
+	now := fl.moment(false)
+	if a.saving == nil && (now.updates-fl.saved.updates >= saveEvery || now.outcome != fl.saved.outcome) {
+		fl.saved, a.saving = now, startBackgroundSave(fl.suspension(a, historyInPlay))
+	}
+}
+
+// close takes the flight off the screen for good. A single mission is no longer suspended.
 func (fl *flight) close(a *App) {
+	a.finishSaving()
 	a.popTo(fl)
 	a.pop()
 	if fl.slot != nil {
-		a.notify(fl.slot.Remove())
+		a.notify(fl.slot.Discard())
 		a.saves = nil
 	}
 }
 
-// Close suspends the mission in play, if there is one, and reports whether there is a game to continue. Call it before the program ends.
-func (a *App) Close() (continuable bool) {
-	if fl := a.flight(); fl != nil {
-		return fl.suspend(a)
+// Close saves what has not been saved, and reports whether there is a game to continue. Call it before the program ends.
+func (a *App) Close() (continuable bool, err error) {
+	fl, w := a.flight(), a.war()
+	switch {
+	case fl != nil:
+		err = fl.suspend(a)
+	case w == nil:
+		return false, nil
+	case a.unsaved != nil:
+		w.save(a)
+		err = a.unsaved
 	}
-	for _, s := range a.stack {
-		if _, atWar := s.(*warRoom); atWar {
-			return !a.unsaved
-		}
+	if err != nil {
+		return false, fmt.Errorf("the game could not be saved: %w", err)
 	}
-	return false
+	return true, nil
 }
 
-// Hide is for a page that has gone out of sight, where the game is no longer stepped.
+// Hide is for a page that has gone out of sight, and may never be stepped again. It may be called
+// while a step or a draw has paused for breath. If the save fails, the player is told on their return.
 func (a *App) Hide() {
+	_, _ = a.Close()
 	a.sound.Mute(true)
-	a.Close()
-}
-
-// Continue opens the newest save, if there is one.
-func (a *App) Continue() {
-	a.saves = nil
-	if entries := a.savedGames(); len(entries) > 0 {
-		a.load(entries[0])
-	}
-}
-
-// resuming replays a suspended mission, as fast as it can, up to where it was left.
-type resuming struct {
-	war      *war // nil outside a campaign
-	slot     *campaign.Entry
-	recorded *replay.Replay
-	catching *replay.Resumption
-}
-
-func (a *App) resumeSuspended(w *war, slot *campaign.Entry) {
-	r := &resuming{war: w, slot: slot}
-	var err error
-	if r.recorded, err = replay.Read([]byte(slot.Suspended)); err != nil {
-		r.fail(a, err)
-		return
-	}
-	r.catching = r.recorded.Resume()
-	a.push(r)
-}
-
-func (r *resuming) fail(a *App, err error) {
-	a.report(fmt.Errorf("the mission suspended in %s cannot be resumed: %w", r.slot.File(), err))
-}
-
-// catchUp plays one frame's share of the mission, and returns its recorder once it is all played.
-func (r *resuming) catchUp() (recorder *replay.Recorder, err error) {
-	const updatesInAFrame, updatesInABreath = 150, 10
-	for played := 0; played < updatesInAFrame && recorder == nil && err == nil; played += updatesInABreath {
-		breath.Take()
-		recorder, err = r.catching.Advance(updatesInABreath)
-	}
-	return recorder, err
-}
-
-func (r *resuming) step(a *App) {
-	recorder, err := r.catchUp()
-	if recorder == nil && err == nil {
-		return
-	}
-	if a.pop(); err != nil {
-		r.fail(a, err)
-		return
-	}
-	sortie := recorder.Sortie
-	again := plan{mission: cmp.Or(a.lib.Missions[sortie.Mission.ID], sortie.Mission), war: r.war}
-	for _, actor := range sortie.Actors[:1+len(sortie.Wingmates())] {
-		again.options.Squad = append(again.options.Squad, mission.Member{Name: actor.Name, Chassis: actor.Chassis, Loadout: actor.Loadout})
-	}
-	if fl := a.board(again, recorder); fl != nil {
-		if r.war == nil {
-			fl.slot = r.slot
-		}
-		a.push(newPause(fl, "As you left it"))
-	}
-}
-
-func (r *resuming) draw(a *App, f *render.Frame) {
-	a.kit.WideConsole(f, "Resuming", ui.Legible(r.recorded.Name))
-	ui.Gauge(f, render.Box(60, 100, 200, 8), float32(r.catching.Progress())/float32(max(r.recorded.Updates, 1)), a.kit.Good)
 }

@@ -112,7 +112,8 @@ func (v *viewer) step(a *App) {
 		}
 	}
 	if moved := v.scrub.moved(in, timeline.Inset(-4)); v.scrub.active && (moved.X != 0 || in.Clicked()) {
-		v.seek(int32(in.Pointer.X-timeline.Min.X) * v.reel.End / int32(timeline.Dx()))
+		first := v.reel.Header.First
+		v.seek(first + fixed.Share(v.reel.End-first, int32(in.Pointer.X-timeline.Min.X), int32(timeline.Dx())))
 	}
 	if !v.paused && !v.scrub.active && in.Focused {
 		v.paused = !v.theatre.Play(min(in.Elapsed, longestStep) * speeds[v.speed] / 4)

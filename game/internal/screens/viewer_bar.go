@@ -71,6 +71,10 @@ func (v *viewer) drawHeading(a *App, f *render.Frame) {
 	box := image.Rect(4, 3, render.Width-4, 11)
 	f.Write(a.kit.Small.In(ui.Money), box.Min.X, box.Min.Y, box.Dx(), a.shortened(v.reel.Header.Name, 110))
 	a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), "", help)
+	if v.reel.Differs != nil {
+		f.Darken(render.Box(0, 11, render.Width, 8), .25)
+		f.Write(a.kit.Small.In(ui.Plain), box.Min.X, 11, box.Dx(), "Recorded under other rules: machines may jump as it is put right.")
+	}
 }
 
 func (v *viewer) drawTimeline(a *App, f *render.Frame) {
@@ -109,5 +113,5 @@ func (v *viewer) drawLatestKill(a *App, f *render.Frame) {
 
 // column returns where an update is on the timeline.
 func (v *viewer) column(update int32) int {
-	return timeline.Min.X + int(update)*timeline.Dx()/int(max(v.reel.End, 1))
+	return timeline.Min.X + int(v.reel.Share(update)*float32(timeline.Dx()))
 }

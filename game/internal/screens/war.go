@@ -1,50 +1,50 @@
 package screens
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/saves"
 )
 
 // war is a campaign in play, and the slot that it saves itself to.
 type war struct {
 	*campaign.Campaign
 	autosave *campaign.Entry
-}
-
-// store writes a save to a slot, and reports whether it was kept. A failure is shown once, and play goes on.
-func (a *App) store(entry *campaign.Entry, save campaign.Save) bool {
-	save.SavedAt = a.host.Now().UTC()
-	err := entry.Write(&save)
-	a.saves = nil
-	switch {
-	case errors.Is(err, campaign.ErrMoved):
-		a.notify(err)
-	case err != nil:
-		if !a.unsaved {
-			a.notify(fmt.Errorf("the game cannot be saved: %w. You can play on, and export the campaign from the war room", err))
-		}
-		a.unsaved = true
-		return false
-	}
-	a.unsaved = false
-	return true
+	// choosing is set while the player decides whether a loss stands. The slot holds the lost mission until then.
+	choosing bool
 }
 
 func (w *war) snapshot() campaign.Save { return campaign.Save{Campaign: new(w.Clone())} }
 
-func (w *war) save(a *App) { a.store(w.autosave, w.snapshot()) }
+// save writes the autosave. If that fails the player is told, and App.unsaved says why.
+func (w *war) save(a *App) {
+	if !w.choosing {
+		_ = a.store(w.autosave, w.snapshot())
+	}
+}
 
 // savedGames lists the slots, the newest first. It reads them only after a change.
 func (a *App) savedGames() []*campaign.Entry {
 	if a.saves == nil {
+		a.finishSaving()
 		// A store that cannot be listed cannot be written either, and that is reported.
 		entries, _ := campaign.List(a.host.Store)
 		a.saves = append([]*campaign.Entry{}, entries...)
 	}
 	return a.saves
+}
+
+// Continue opens the newest save, if there is one.
+func (a *App) Continue() {
+	a.saves = nil
+	if entries := a.savedGames(); len(entries) > 0 {
+		a.load(entries[0])
+	}
 }
 
 // load opens a slot. If it is damaged, it says so and offers the backup.
@@ -54,6 +54,10 @@ func (a *App) load(entry *campaign.Entry) {
 		return
 	}
 	text := fmt.Sprintf("%s cannot be opened: %v. It will be left as it is.", entry.File(), entry.Fault)
+	if errors.Is(entry.Fault, saves.ErrNewer) {
+		a.ask("Newer save", text+" Update the game to open it.", ui.Item{Label: "Back"})
+		return
+	}
 	if entry.Save == nil {
 		a.ask("Damaged save", text+" It has no backup.", ui.Item{Label: "Back"})
 		return
@@ -73,25 +77,25 @@ func (a *App) open(entry *campaign.Entry) {
 			a.report(fmt.Errorf("%s cannot be opened: %w", entry.File(), err))
 			return
 		}
-		w = &war{opened, a.autosaveFor(entry)}
+		w = &war{Campaign: opened, autosave: a.autosaveFor(entry)}
 	}
-	if a.popTo(a.stack[0]); w != nil {
-		a.push(newWarRoom(a, w))
-	}
+	a.popTo(a.stack[0])
+	a.unsaved = nil
 	if save.Suspended != "" {
-		a.resumeSuspended(w, entry)
+		a.resume(w, entry)
+	} else {
+		a.push(newWarRoom(a, w))
 	}
 }
 
-// autosaveFor returns where a campaign opened from a slot saves itself. A slot that the player named is never written again.
-func (a *App) autosaveFor(opened *campaign.Entry) *campaign.Entry {
-	if opened.Label == "" {
-		return opened
+// autosaveFor returns where a campaign opened from a slot saves itself. A slot that the player named is never
+// written again, and nor is any autosave that holds something else: a new one is begun beside it.
+func (a *App) autosaveFor(slot *campaign.Entry) *campaign.Entry {
+	if slot.Label == "" {
+		return slot
 	}
 	for _, entry := range a.savedGames() {
-		// An autosave that has got further is left alone too.
-		if entry.Fault == nil && entry.Label == "" && entry.Campaign != nil && entry.Campaign.Seed == opened.Campaign.Seed &&
-			entry.Campaign.Pilot == opened.Campaign.Pilot && len(entry.Campaign.Results) <= len(opened.Campaign.Results) && entry.Suspended == "" {
+		if entry.Fault == nil && entry.Label == "" && entry.Suspended == "" && reflect.DeepEqual(entry.Campaign, slot.Campaign) {
 			return entry
 		}
 	}
@@ -115,24 +119,34 @@ func (a *App) importSave(file []byte) error {
 		return err
 	}
 	entry := campaign.NewEntry(a.host.Store)
-	if !a.store(entry, *save) {
+	save.SavedAt, save.Behind, a.saves = a.host.Now().UTC(), false, nil
+	a.finishSaving()
+	err = entry.Write(save)
+	open := ui.Item{Label: "Open it", Choose: func() { a.open(entry) }}
+	switch inFlight := a.flight() != nil; {
+	case err != nil && inFlight:
+		return err
+	case err != nil:
 		entry.Save = save
-	}
-	if a.flight() != nil {
+		a.ask("Not stored", fmt.Sprintf("%s. It cannot be stored here: %v. You can still play it, and export it again.", a.describe(entry), err), open, ui.Item{Label: "Back"})
+	case inFlight:
 		a.ask("Imported", "It is among your saved games.", ui.Item{Label: "Go on"})
-		return nil
+	default:
+		a.ask("Imported", a.describe(entry), open, ui.Item{Label: "Later"})
 	}
-	a.ask("Imported", a.describe(entry), ui.Item{Label: "Open it", Choose: func() { a.open(entry) }}, ui.Item{Label: "Later"})
 	return nil
 }
 
 // describe says in a line what a slot holds.
 func (a *App) describe(entry *campaign.Entry) string {
 	switch {
+	case errors.Is(entry.Fault, saves.ErrNewer):
+		return entry.File() + " is from a newer version"
 	case entry.Fault != nil:
 		return entry.File() + " is damaged"
 	case entry.Campaign == nil:
-		return "A mission that was left unfinished"
+		header := entry.Mission()
+		return a.shortened(cmp.Or(header.Name, "A mission"), 90) + ", left at " + ui.Clock(header.Updates)
 	}
 	c := entry.Campaign
 	stage := fmt.Sprintf("chapter %d, mission %d", c.Chapter+1, len(c.Results)+1)

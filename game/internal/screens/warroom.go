@@ -17,9 +17,10 @@ import (
 // warRoom is the campaign map, from which everything else in a campaign is reached.
 type warRoom struct {
 	*war
-	atlas *atlas.Atlas
-	menu  ui.Menu
-	ended bool // its ending has been shown
+	atlas    *atlas.Atlas
+	menu     ui.Menu
+	ended    bool // its ending has been shown
+	exported int  // how many missions had been flown at the last export of this sitting
 }
 
 func newWarRoom(a *App, w *war) *warRoom {
@@ -58,7 +59,7 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 		ui.Item{Label: "Service bay", Hint: r.readiness(), Choose: func() { a.openBay(r.war) }},
 		ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { a.push(newCrewList(r.war)) }},
 		r.saveItem(a),
-		ui.Item{Label: "Export", Hint: "Write the campaign to a file that opens on the desktop or in a browser.", Choose: func() { a.exportSave(r.snapshot()) }},
+		r.exportItem(a),
 		ui.Item{Label: "Settings", Choose: a.opens(newOptions)},
 		ui.Item{Label: "Leave", Hint: "The campaign saves itself after every mission and every change.", Choose: a.pop},
 	)
@@ -74,6 +75,17 @@ func aimOf(m *mission.Mission) string {
 	return ""
 }
 
+func (r *warRoom) exportItem(a *App) ui.Item {
+	item := ui.Item{Label: "Export", Hint: "Write the campaign to a file that opens on the desktop or in a browser.", Choose: func() {
+		r.exported = len(r.Results)
+		a.exportSave(r.snapshot())
+	}}
+	if len(r.Results) > r.exported && a.host.StorageAtRisk() {
+		item.Value, item.Ink, item.Hint = "Advised", ui.Money, "This browser may clear its storage, and your saves with it. An export is safe from that."
+	}
+	return item
+}
+
 func (r *warRoom) saveItem(a *App) ui.Item {
 	if r.Ironman {
 		return ui.Item{Label: "Save as...", Hint: "An ironman campaign has one save.", Disabled: true}
@@ -81,10 +93,12 @@ func (r *warRoom) saveItem(a *App) ui.Item {
 	return ui.Item{Label: "Save as...", Hint: "Keep this moment under a name.", Choose: func() {
 		a.askName("Save as", fmt.Sprint("Mission ", len(r.Results)+1), func(label string) {
 			save := r.snapshot()
-			save.Label, a.unsaved = label, false
-			if a.store(campaign.NewEntry(a.host.Store), save) {
-				a.ask("Saved", label+" is among your saved games.", ui.Item{Label: "Go on"})
+			save.Label, save.SavedAt, save.Behind, a.saves = label, a.host.Now().UTC(), r.autosave.IsBehind(), nil
+			if err := campaign.NewEntry(a.host.Store).Write(&save); err != nil {
+				a.report(fmt.Errorf("%s cannot be saved: %w", label, err))
+				return
 			}
+			a.ask("Saved", label+" is among your saved games.", ui.Item{Label: "Go on"})
 		})
 	}}
 }

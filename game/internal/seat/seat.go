@@ -27,7 +27,9 @@ type Seat struct {
 	PointerFree bool
 	// Pilot, if set, gives the Commands in the player's place.
 	Pilot func() combat.Command
-	// OnUpdate, if set, is called after each update.
+	// Record, if set, is called straight after each update, before anything can pause for breath.
+	Record func()
+	// OnUpdate, if set, is called once the scene and the cockpit have seen each update.
 	OnUpdate func()
 
 	settings       *settings.Settings
@@ -93,10 +95,15 @@ func (s *Seat) Play(elapsed time.Duration) {
 }
 
 func (s *Seat) update() {
-	if command := s.command(); s.Pilot == nil {
-		s.Sortie.Update(command)
-	} else {
-		s.Sortie.Update(s.Pilot())
+	command := s.command()
+	if s.Pilot != nil {
+		command = s.Pilot()
+	}
+	s.Sortie.Update(command)
+	if s.Record != nil {
+		s.Record()
+	}
+	if s.Pilot != nil {
 		s.Cockpit.Mirror()
 	}
 	for i := range s.Sortie.Events {

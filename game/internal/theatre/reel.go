@@ -1,9 +1,6 @@
 package theatre
 
 import (
-	"errors"
-	"slices"
-
 	"scrapsiege/combat"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/inspect"
@@ -13,7 +10,7 @@ import (
 type Reel struct {
 	*replay.Playback
 	Header replay.Header
-	// End is the last update that can be shown: the replay's, or the one before it went wrong.
+	// End is the last update that can be shown: the replay's, or the last before its file is damaged.
 	End int32
 	// Fault says why End comes early, if it does.
 	Fault error
@@ -33,37 +30,36 @@ type Kill struct {
 const maxHits = 100_000
 
 // NewReel returns a reel that has yet to be wound.
-func NewReel(r *replay.Replay) *Reel {
-	p := r.Play()
-	return &Reel{Playback: p, Header: r.Header, End: r.Updates, hits: make([][]inspect.Hit, len(p.Sortie.Actors)), room: maxHits}
+func NewReel(r *replay.Replay) (*Reel, error) {
+	p, err := r.Play()
+	if err != nil {
+		return nil, err
+	}
+	return &Reel{Playback: p, Header: r.Header, End: r.Updates, Fault: r.Fault, hits: make([][]inspect.Hit, len(p.Sortie.Actors)), room: maxHits}, nil
 }
 
 // Wind goes through some more updates, and reports whether it has reached the End.
 func (r *Reel) Wind(updates int32) bool {
-	if r.Fault = r.Skim(r.Sortie.Updates+updates, r.note); r.Fault == nil {
-		return r.Done()
+	for ; updates > 0 && !r.Done(); updates-- {
+		before := r.Sortie.Updates
+		if err := r.Step(); err != nil {
+			r.End, r.Fault = before, err
+			return true
+		}
+		r.note()
 	}
-	r.End = r.Sortie.Updates
-	if mismatch, ok := errors.AsType[replay.Mismatch](r.Fault); ok {
-		r.End = mismatch.Update - 1
-	}
-	r.Kills = slices.DeleteFunc(r.Kills, func(k Kill) bool { return k.Update > r.End })
-	for i := range r.hits {
-		r.hits[i] = slices.DeleteFunc(r.hits[i], func(h inspect.Hit) bool { return h.Update > r.End })
-	}
-	return true
+	return r.Done()
 }
 
 func (r *Reel) note() {
 	s := r.Sortie
 	for _, hit := range inspect.Hits(s.Updates, s.Events) {
-		victim := s.Actors[hit.Cause().Actor-1]
-		if r.room--; r.room >= 0 {
-			r.hits[victim.ID-1] = append(r.hits[victim.ID-1], hit)
+		if victim := hit.Cause().Actor; r.room > 0 {
+			r.hits[victim-1], r.room = append(r.hits[victim-1], hit), r.room-1
 		}
-		if hit.Felled() && !slices.ContainsFunc(r.Kills, func(k Kill) bool { return k.Victim == victim }) {
-			r.Kills = append(r.Kills, Kill{s.Updates, victim})
-		}
+	}
+	for _, id := range r.Felled() {
+		r.Kills = append(r.Kills, Kill{s.Updates, s.Actors[id-1]})
 	}
 }
 
@@ -78,4 +74,9 @@ func (r *Reel) Go(update int32) {
 	if err := r.Seek(min(update, r.End)); err != nil {
 		r.Fault = err
 	}
+}
+
+// Share returns how far through the reel an update is, from 0 to 1.
+func (r *Reel) Share(update int32) float32 {
+	return float32(update-r.Header.First) / float32(max(r.End-r.Header.First, 1))
 }

@@ -59,7 +59,7 @@ func (t *Theatre) cut() {
 // Jump cuts to an update of the reel that is showing. It plays the last moments before it, so that beams and fires are there.
 func (t *Theatre) Jump(r *Reel, update int32) {
 	const runUp = 5
-	update = max(0, min(update, r.End))
+	update = max(r.Header.First, min(update, r.End))
 	r.Go(update - runUp)
 	t.cut()
 	for t.Sortie.Updates < update && r.Next() {

@@ -1,0 +1,114 @@
+package screens
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/combat/replay"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/breath"
+	"scrapsiege/internal/fixed"
+)
+
+// resume opens the cockpit of the mission that is suspended in a slot. w is nil outside a campaign.
+func (a *App) resume(w *war, slot *campaign.Entry) {
+	fl, err := a.reboard(w, slot.Suspended)
+	if err != nil {
+		a.cannotResume(w, slot, err)
+		return
+	}
+	if w == nil {
+		fl.slot = slot
+	} else {
+		a.push(newWarRoom(a, w))
+	}
+	fl.saved = fl.moment(true)
+	a.push(fl)
+	if fl.recorder.Sortie.Outcome == mission.Lost {
+		fl.finish(a)
+	} else {
+		a.push(newPause(fl, "As you left it"))
+	}
+}
+
+func (a *App) reboard(w *war, suspended string) (*flight, error) {
+	recorded, err := replay.ReadWithPauses([]byte(suspended), breath.Take)
+	if err != nil {
+		return nil, err
+	}
+	recorder, err := recorded.Resume()
+	if err != nil {
+		return nil, err
+	}
+	sortie := recorder.Sortie
+	again := plan{mission: cmp.Or(a.lib.Missions[sortie.Mission.ID], sortie.Mission), war: w}
+	for _, actor := range sortie.Actors[:1+len(sortie.Wingmates())] {
+		again.options.Squad = append(again.options.Squad, mission.Member{Name: actor.Name, Chassis: actor.Chassis, Loadout: actor.Loadout})
+	}
+	return a.newFlight(again, recorder)
+}
+
+// cannotResume leaves the slot as it is, unless the player chooses to go on with the war without the mission.
+func (a *App) cannotResume(w *war, slot *campaign.Entry, cause error) {
+	text := fmt.Sprintf("The mission suspended in %s cannot be resumed: %v.", slot.File(), cause)
+	back := ui.Item{Label: "Back"}
+	if w == nil || errors.Is(cause, replay.ErrNewer) {
+		a.ask("Cannot resume", text+" It will be left as it is.", back)
+		return
+	}
+	label, terms := "Go on without it", " If you go on, it will be kept in a slot of its own, and you can fly it again."
+	if w.Ironman {
+		label, terms = "Count it as lost", " If you go on, it will be kept in a slot of its own. An ironman has no second try, so it will count as lost."
+	}
+	a.ask("Cannot resume", text+terms, ui.Item{Label: "Leave it"}, ui.Item{Label: label, Choose: func() { a.goOnWithout(w, slot) }}, back)
+}
+
+func (a *App) goOnWithout(w *war, slot *campaign.Entry) {
+	// It keeps its old date, so that Continue goes to the war.
+	if err := campaign.NewEntry(a.host.Store).Write(&campaign.Save{SavedAt: slot.SavedAt, Suspended: slot.Suspended}); err != nil {
+		a.report(fmt.Errorf("the mission cannot be set aside, so %s is left as it is: %w", slot.File(), err))
+		return
+	}
+	a.push(newWarRoom(a, w))
+	if w.Ironman {
+		a.push(newAftermath(a, w, w.Forfeit(slot.Mission().Mission)))
+	}
+	w.save(a)
+}
+
+// suspendedAlone returns the newest slot that holds a mission by itself, or nil.
+func (a *App) suspendedAlone(id string) *campaign.Entry {
+	for _, entry := range a.savedGames() {
+		if entry.Fault == nil && entry.Campaign == nil && entry.Mission().Mission == id {
+			return entry
+		}
+	}
+	return nil
+}
+
+// barelyBegun reports whether a slot's mission was left within a second or two, as when the game starts again for want of sound.
+func barelyBegun(slot *campaign.Entry) bool { return slot.Mission().Updates < 2*fixed.UpdatesPerSecond }
+
+// slotFor returns where a single mission is saved. Each has a slot of its own.
+func (a *App) slotFor(m *mission.Mission) *campaign.Entry {
+	if slot := a.suspendedAlone(m.ID); slot != nil && barelyBegun(slot) {
+		return slot
+	}
+	return campaign.NewEntry(a.host.Store)
+}
+
+// FollowLink is Launch for a page's address, which is followed again at every reload. So it offers to resume the mission.
+func (a *App) FollowLink(id string) error {
+	slot := a.suspendedAlone(id)
+	if slot == nil || barelyBegun(slot) || a.lib.Missions[id] == nil {
+		return a.Launch(id)
+	}
+	a.ask("Carry on?", a.describe(slot)+".",
+		ui.Item{Label: "Resume", Choose: func() { a.open(slot) }},
+		ui.Item{Label: "Start again", Choose: func() { a.notify(slot.Discard()); a.saves = nil; a.notify(a.Launch(id)) }},
+		ui.Item{Label: "Back"})
+	return nil
+}
