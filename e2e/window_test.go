@@ -7,9 +7,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -18,11 +20,13 @@ import (
 type desktop struct {
 	t       *testing.T
 	env     []string
+	home    string
+	game    *exec.Cmd
 	current atomic.Pointer[string]
 }
 
 // start runs a program until the test ends, and returns its lines of output.
-func (d *desktop) start(name string, args ...string) *bufio.Scanner {
+func (d *desktop) start(name string, args ...string) (*exec.Cmd, *bufio.Scanner) {
 	command := exec.Command(name, args...)
 	command.Env = d.env
 	if name != "Xvfb" {
@@ -35,20 +39,22 @@ func (d *desktop) start(name string, args ...string) *bufio.Scanner {
 		_ = command.Process.Signal(os.Interrupt)
 		_ = command.Wait()
 	})
-	return bufio.NewScanner(out)
+	return command, bufio.NewScanner(out)
 }
 
 func openDesktop(t *testing.T) *desktop {
 	program := filepath.Join(t.TempDir(), "scrapsiege")
 	goTool(t, "build", "-o", program, ".")
-	d := &desktop{t: t, env: append(os.Environ(), "SCRAPSIEGE_TRACE=1", "SCRAPSIEGE_HOME="+t.TempDir())}
+	d := &desktop{t: t, home: t.TempDir()}
+	d.env = append(os.Environ(), "SCRAPSIEGE_TRACE=1", "SCRAPSIEGE_HOME="+d.home)
 	d.current.Store(new(""))
-	display := d.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24")
+	_, display := d.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24")
 	if !display.Scan() {
 		t.Fatal("Xvfb did not start")
 	}
 	d.env = append(d.env, "DISPLAY=:"+display.Text())
-	places := d.start(program)
+	game, places := d.start(program)
+	d.game = game
 	go func() {
 		for places.Scan() {
 			d.current.Store(new(places.Text()))
@@ -97,4 +103,23 @@ func TestWindow(t *testing.T) {
 	p.choose("Save and quit")
 	p.awaitScreen("title")
 	p.continueToDebrief()
+}
+
+func TestASignalSuspendsTheMission(t *testing.T) {
+	for _, signal := range []os.Signal{syscall.SIGHUP, syscall.SIGTERM} {
+		d := openDesktop(t)
+		p := player{t, d}
+		p.choose("Instant action")
+		p.awaitScreen("instantAction")
+		p.choose("Launch")
+		p.awaitScreen("flight")
+		time.Sleep(2 * time.Second)
+		must(t, d.game.Process.Signal(signal))
+		must(t, d.game.Wait())
+		save, err := os.ReadFile(filepath.Join(d.home, "save-1.json"))
+		must(t, err)
+		if !regexp.MustCompile(`\\"updates\\":[1-9]`).Match(save) {
+			t.Errorf("after %v the save is still that of the launch", signal)
+		}
+	}
 }

@@ -1,0 +1,47 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// savedUpdate is the last update in the header of the first slot's suspended mission.
+const savedUpdate = `JSON.parse(JSON.parse(localStorage["scrapsiege/save-1.json"]).content.suspended.split("\n")[1]).updates`
+
+func (b *browser) slowDown(times float64) {
+	_, err := chromedp.Call(b.tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: times})
+	must(b.t, err)
+}
+
+// On a slow machine most frames pause for breath, so the page is mostly left in the middle of one.
+func TestReloadingInAFightAlwaysSavesIt(t *testing.T) {
+	const reloads = 12
+	b := openBrowser(t)
+	b.url += "?mission=first-haul"
+	b.load().awaitScreen("flight")
+	time.Sleep(4 * time.Second) // so that there is something to offer to resume
+	saved := 0
+	for i := range reloads {
+		b.slowDown(6)
+		time.Sleep(time.Second + time.Duration(i)*37*time.Millisecond)
+		b.do(chromedp.Navigate("about:blank"))
+		b.slowDown(1)
+		p := b.load()
+		now := evaluate[int](b, savedUpdate)
+		if now <= saved {
+			t.Errorf("reload %d saved nothing after update %d", i+1, saved)
+		}
+		saved = now
+		p.awaitScreen("dialog")
+		p.choose("Resume")
+		p.awaitScreen("pause")
+		p.choose("Resume")
+		p.awaitScreen("flight")
+		time.Sleep(300 * time.Millisecond)
+	}
+}
