@@ -134,9 +134,6 @@ func (b *Battle) Actor(id ActorID) *Actor {
 	return b.Actors[id-1]
 }
 
-// Wake brings a dormant actor into the world.
-func (b *Battle) Wake(id ActorID) { b.Actors[id-1].Dormant = false }
-
 // Display returns the stream for smoke variants and display failure. Drawing on it cannot change the battle.
 func (b *Battle) Display() *fixed.Stream { return &b.display }
 

@@ -15,7 +15,7 @@ func (b *Battle) Wound(a *Actor, s herc.Section, amount herc.Damage) { b.wound(a
 
 // Blast deals area damage as a missile or a ramming does.
 func (b *Battle) Blast(a *Actor, at fixed.Vec, amount herc.Damage, radius fixed.Length) {
-	b.blast(a, cause{at: at}, amount, radius)
+	b.blast(a, cause{at: at}, amount, radius, noSection)
 }
 
 // SmokeSources returns how many stumps are smoking.

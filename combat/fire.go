@@ -43,7 +43,11 @@ func (b *Battle) markFor(a *Actor) fixed.Vec {
 	point := b.PointOf(mark)
 	line := point.Sub(eye)
 	yaw, pitch := line.Heading()-a.Facing(), line.Elevation()-a.Elevation.Angle
-	if gimbal := b.Rules.Gimbal; fixed.Abs(yaw) > gimbal || fixed.Abs(pitch) > gimbal {
+	gimbal := b.Rules.Gimbal
+	if a.Controls.Unaided.Swivel {
+		gimbal = 0
+	}
+	if fixed.Abs(yaw) > gimbal || fixed.Abs(pitch) > gimbal {
 		direction := fixed.Direction(a.Facing()+fixed.Limit(yaw, gimbal), a.Elevation.Angle+fixed.Limit(pitch, gimbal))
 		return eye.Add(direction.Times(line.Length()))
 	}

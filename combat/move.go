@@ -12,7 +12,11 @@ func (b *Battle) move(a *Actor) {
 		return
 	}
 	a.Aim(a.Controls.Twist, a.Controls.Elevation)
-	a.Steer(a.Controls.Throttle, a.Controls.Steer)
+	throttle := a.Controls.Throttle
+	if a.Controls.Push && b.crowds(a, a.Position, 0) {
+		throttle = min(throttle, a.Chassis.Gait.ExitRate) // it leans its way past, at a walk
+	}
+	a.Steer(throttle, a.Controls.Steer)
 	before := a.Motion
 	a.Stride()
 	if other, blocked := b.obstruction(a, before.Position); blocked {
@@ -26,6 +30,9 @@ func (b *Battle) move(a *Actor) {
 		if other != nil && canRam(a) && canRam(other) {
 			b.ram(a, before.Speed, contact, other)
 		}
+	}
+	if a.Controls.Push {
+		b.shoveAside(a, before.Position)
 	}
 	a.Repose()
 	for leg := range a.Chassis.LegCount() {
@@ -43,37 +50,12 @@ func (b *Battle) obstruction(a *Actor, from fixed.Vec) (*Actor, bool) {
 		return nil, false
 	}
 	for other := range b.near(a.Position, a.Position, a.Chassis.Radius) {
-		gap := other.Position.Sub(a.Position).Estimate()
-		if other != a && gap < a.Chassis.Radius+other.Chassis.Radius && gap <= other.Position.Sub(from).Estimate() {
+		closing := other.Position.Sub(a.Position).Estimate() <= other.Position.Sub(from).Estimate()
+		if touching(a, a.Position, other) && closing && (!a.Controls.Push || !other.CanBePushed()) {
 			return other, true
 		}
 	}
 	return nil, b.Ground.Blocks(a.Position)
-}
-
-// Ramming.
-const (
-	ramFactor    fixed.Q10    = 300
-	ramThreshold herc.Damage  = 200 // an impact must be above this to hurt
-	ramRadius    fixed.Length = 1200
-)
-
-// canRam reports whether an actor is a standing HERC. Anything else is only in the way.
-func canRam(a *Actor) bool { return a.Chassis.Kind == herc.Walker && !a.Down() }
-
-// ram deals one blast to both bodies, by the difference of their momenta along the rammer's heading.
-func (b *Battle) ram(rammer *Actor, speed herc.Rate, at fixed.Vec, other *Actor) {
-	own := herc.Damage(speed) * herc.Damage(b.Rules.RamSpeed)
-	theirs := fixed.Share(herc.Damage(other.Speed)*herc.Damage(b.Rules.RamSpeed), (other.Heading - rammer.Heading).Cos(), fixed.Unit)
-	impact := fixed.Scale(fixed.Scale(own, rammer.Chassis.Weight)-fixed.Scale(theirs, other.Chassis.Weight), ramFactor)
-	if impact <= ramThreshold {
-		return
-	}
-	centre := at.Mix(other.Position, fixed.One/2)
-	centre.Z = min(rammer.Eye().Z, other.Eye().Z)
-	b.emit(Event{Kind: Rammed, Actor: other.ID, Source: rammer.ID, At: centre, Amount: impact})
-	b.blast(rammer, cause{source: other.ID, at: centre, from: other.Centre()}, impact, ramRadius)
-	b.blast(other, cause{source: rammer.ID, at: centre, from: rammer.Centre()}, impact, ramRadius)
 }
 
 func (b *Battle) fall(a *Actor) {

@@ -32,7 +32,15 @@ type Rules struct {
 	ExplosionLife int32    `toml:"explosion_life"` // updates
 	PuffLife      int32    `toml:"puff_life"`      // updates
 
-	Senses Senses `toml:"senses"`
+	Senses   Senses   `toml:"senses"`
+	Switches Switches `toml:"switches"`
+}
+
+// Switches turn on rules that the first release lacked. Its replays carry none, and so play as they did.
+type Switches struct {
+	RamAlwaysLands    bool `toml:"ram_always_lands"`     // on the nearest section of both machines
+	WakeOnClearGround bool `toml:"wake_on_clear_ground"` // and not inside another machine
+	EndWhenUnwinnable bool `toml:"end_when_unwinnable"`  // however the mission's conditions are written
 }
 
 // Senses is how far and for how long machines perceive each other. Objectives can hang on it.
@@ -64,6 +72,7 @@ func (s *Senses) check() error {
 // Complete takes from other rules each table that these leave out, as those written for an earlier release do.
 func (r *Rules) Complete(from *Rules) {
 	r.Senses = cmp.Or(r.Senses, from.Senses)
+	r.Switches = cmp.Or(r.Switches, from.Switches)
 }
 
 // Check reports each figure that is impossible.

@@ -131,7 +131,7 @@ func (b *Battle) meetBody(a *Actor, s *Shot, section herc.Section, at fixed.Vec)
 	area := fixed.Scale(s.Payload.Armour, s.Payload.Splash)
 	b.wound(a, section, s.Payload.Armour-area, why)
 	if area > 0 {
-		b.blast(a, why, area, blastRadius)
+		b.blast(a, why, area, blastRadius, noSection)
 	}
 }
 

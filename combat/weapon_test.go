@@ -109,6 +109,17 @@ func TestAMissileLeavesAt500AndGathersSpeedUpToItsTop(t *testing.T) {
 	}
 }
 
+func TestWithoutTheSwivelAssistGunsFireAlongTheTorso(t *testing.T) {
+	f := newField(t)
+	shooter := f.armed(0, 0, "atc-20")
+	f.command(shooter).Unaided.Swivel = true
+	f.command(shooter).Mark.Point = shooter.Eye().Add(fixed.Direction(f.Rules.Gimbal/2, 0).Times(2_000_000))
+	f.fireOnce(shooter)
+	if got := f.Projectiles[0].Heading; fixed.Abs(got) > 20 {
+		t.Errorf("it fired at %d", got)
+	}
+}
+
 func TestGunsSwivelToTheirMarkNoFurtherThanTheGimbal(t *testing.T) {
 	gimbal := fixture.Library(t).Rules.Gimbal
 	for bearing, want := range map[fixed.Angle]fixed.Angle{gimbal / 2: gimbal / 2, -2 * gimbal: -gimbal} {

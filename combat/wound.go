@@ -75,11 +75,14 @@ func (b *Battle) scatter(a *Actor, lost []herc.Section, why *cause) {
 // blastOdds is the chance that a blast touches any one section.
 const blastOdds fixed.Odds = 2050
 
+const noSection = herc.SectionCount
+
 // blast deals area damage to one actor. Every present section takes its draw,
 // however far off it is; one that is admitted takes less the further it lies.
-func (b *Battle) blast(a *Actor, why cause, amount herc.Damage, radius fixed.Length) {
+// The section sure, unless it is noSection, is admitted whatever it draws.
+func (b *Battle) blast(a *Actor, why cause, amount herc.Damage, radius fixed.Length, sure herc.Section) {
 	for s := range herc.SectionCount {
-		if !a.Present[s] || !b.play.Chance(blastOdds) {
+		if !a.Present[s] || !b.play.Chance(blastOdds) && s != sure {
 			continue
 		}
 		if distance := a.Place(s).Sub(why.at).Estimate(); distance < radius {

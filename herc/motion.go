@@ -173,3 +173,12 @@ func (m *Machine) Halt(before *Motion) {
 	m.Stride()
 	m.Position = before.Position
 }
+
+// Shift moves the whole machine, feet and all, as when it is shoved.
+func (m *Machine) Shift(by fixed.Vec) {
+	m.Position = m.Position.Add(by)
+	for leg := range m.Chassis.LegCount() {
+		m.Feet[leg].At = m.Feet[leg].At.Add(by)
+	}
+	m.placeBones()
+}

@@ -89,6 +89,12 @@ func (m *Machine) Tune(slot Slot, change Tuning) {
 // Armed reports whether a slot holds a weapon that is still on the machine.
 func (m *Machine) Armed(slot Slot) bool { return slot < SlotCount && m.Present[slot.Section()] }
 
+// Usable reports whether a slot has a weapon that can ever fire again.
+func (m *Machine) Usable(slot Slot) bool {
+	weapon := m.Loadout[slot].Weapon
+	return m.Armed(slot) && weapon.Family != ECM && (weapon.Family.UsesEnergy() || m.Mounts[slot].Rounds >= weapon.Full)
+}
+
 // Carries reports whether the machine has a working weapon of a family.
 func (m *Machine) Carries(family Family) bool {
 	for slot := range SlotCount {

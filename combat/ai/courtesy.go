@@ -85,7 +85,7 @@ func (p *Pilot) lineOfFire(player *combat.Actor) (lane fixed.Frame, length fixed
 func (p *Pilot) stepAside(want course, way fixed.Angle) course {
 	gait := &p.self.Chassis.Gait
 	switch {
-	case p.Stalled() > 3*second || p.blocked(feeler{heading: way, reach: somewhere, berth: squeeze}):
+	case p.driver.Stalled > 3*second || p.blocked(feeler{heading: way, reach: somewhere, berth: squeeze}):
 		return want
 	case fixed.Abs(way-p.self.Heading) > fixed.QuarterTurn/2*3 && p.self.Speed <= 0 && gait.ReverseRate > 0:
 		return course{heading: way + halfTurn, rate: -gait.ReverseRate}

@@ -24,9 +24,6 @@ type driver struct {
 	Stalled int32     `json:"stalled,omitzero"` // for how many updates
 }
 
-// Stalled returns how many updates the pilot has spent wanting to move and getting nowhere.
-func (p *Pilot) Stalled() int32 { return p.driver.Stalled }
-
 const (
 	halfTurn fixed.Angle = -2 * fixed.QuarterTurn
 	// somewhere is how far a machine must get for a stall to be over.
@@ -42,12 +39,16 @@ func (p *Pilot) drive(want course, c *combat.Command) {
 	if p.thinking() {
 		p.findNeighbours()
 	}
+	if want.rate > 0 {
+		p.considerPushing()
+	}
+	c.Push = p.pushing() && want.through == nil
 	if want.rate != 0 && p.escaping(want.heading) {
 		c.Throttle, c.Steer = d.Escape.controls(p.self.Machine)
 		return
 	}
 	switch want = p.makingRoom(want); {
-	case want.rate > 0 && p.givesWay(want.heading):
+	case want.rate > 0 && !c.Push && p.givesWay(want.heading):
 		want.rate = 0
 	case want.rate > 0:
 		want.heading = p.openHeading(want)

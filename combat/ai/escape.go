@@ -164,6 +164,9 @@ func (p *Pilot) touches(from, to fixed.Vec, after int32, wary bool) bool {
 		if other == nil {
 			break
 		}
+		if p.pushesPast(other) {
+			continue
+		}
 		at, berth := p.foresee(other, after), squeeze/2
 		if wary {
 			berth += min(wideBerth, apart(at, other.Position)/2)

@@ -50,7 +50,7 @@ func (p *Pilot) blocked(f feeler) bool {
 		}
 	}
 	for _, other := range p.neighbours {
-		if other == nil || other == f.except {
+		if other == nil || other == f.except || p.pushesPast(other) {
 			continue
 		}
 		width, ahead := p.self.Chassis.Radius+other.Chassis.Radius+f.berth, f.reach

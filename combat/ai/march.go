@@ -80,7 +80,7 @@ func (p *Pilot) reached(place fixed.Vec) bool {
 	case p.self.Chassis.Kind == herc.Flyer || m.Settled && apart(place, m.SettledFor) < somewhere/2:
 		return true
 	}
-	m.Settled, m.SettledFor = distance < closeEnough || p.Stalled() > jostling || p.keptFrom(place), place
+	m.Settled, m.SettledFor = distance < closeEnough || p.driver.Stalled > jostling || p.keptFrom(place), place
 	return m.Settled
 }
 

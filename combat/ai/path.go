@@ -12,26 +12,7 @@ type path struct {
 	Next      int          `json:"next,omitzero"`
 	End       int          `json:"end,omitzero"` // the corners still to turn
 	PlannedAt int32        `json:"planned_at,omitzero"`
-}
-
-// headway notices a pilot who walks in circles, before a gap that a wreck has plugged.
-type headway struct {
-	From        fixed.Vec `json:"from,omitzero"`    // where it has been lingering
-	Updates     int32     `json:"updates,omitzero"` // spent there on a path to somewhere far off
-	BalkedUntil int32     `json:"balked_until,omitzero"`
-}
-
-// balked reports whether the pilot has lately got nowhere by a path, and should go any distance round clutter.
-func (p *Pilot) balked(goal fixed.Vec) bool {
-	const circle, patience, remembered = 5 * squareSize, 25 * second, 90 * second
-	h := &p.headway
-	if h.Updates += lookInterval; p.distanceTo(h.From) > circle || p.distanceTo(goal) < 2*circle {
-		h.From, h.Updates = p.self.Position, 0
-	}
-	if h.Updates > patience {
-		h.Updates, h.BalkedUntil = 0, p.now()+remembered
-	}
-	return p.now() < h.BalkedUntil
+	Round     bool         `json:"round,omitzero"` // it was planned by a pilot who was balked
 }
 
 // A path is kept for at least the first of these, and at most the second.
@@ -41,12 +22,19 @@ const replanAfter, replanBy = 1 * second, 8 * second
 func (p *Pilot) toward(goal fixed.Vec, rate herc.Rate) course {
 	way, chart, here := &p.path, p.field.chart, p.self.Position
 	if p.thinking() {
-		age, who := p.now()-way.PlannedAt, walker{p.build(), p.balked(goal)}
+		p.watchHeadway(goal)
+		age, who := p.now()-way.PlannedAt, walker{p.build(), p.balked() && !p.pushing(), p.pushing()}
+		// A way round is kept to its end, since the next search may as well go round the other side.
+		committed := who.balked && way.Round && way.Next < way.End && p.pathLeadsTo(goal)
 		switch {
+		case committed && chart.straight(here, way.Corners[way.Next], who.build):
+			if way.Next+1 < way.End && chart.straight(here, way.Corners[way.Next+1], who.build) {
+				way.Next++
+			}
 		case chart.straight(here, goal, who.build) || here.Z > 0 && p.field.battle.Ground.Clear(here, fixed.Vec{X: goal.X, Y: goal.Y, Z: here.Z}):
 			way.Next, way.End = 0, 0
 		case age > replanBy || age >= replanAfter && (way.Next == way.End || !p.pathLeadsTo(goal)):
-			*way = path{Goal: goal, PlannedAt: p.now()}
+			*way = path{Goal: goal, PlannedAt: p.now(), Round: who.balked}
 			way.End = p.field.search.plan(here, goal, who, way.Corners[:])
 		case way.Next+1 < way.End && chart.straight(here, way.Corners[way.Next+1], who.build):
 			way.Next++
@@ -67,8 +55,9 @@ func (p *Pilot) pathLeadsTo(goal fixed.Vec) bool {
 
 // walker is whom a path is for.
 type walker struct {
-	build  build
-	balked bool
+	build   build
+	balked  bool
+	pushing bool
 }
 
 // search is the room that A* works in. It carries nothing from one search to the next.
@@ -158,7 +147,7 @@ func (s *search) run(from, to cell) bool {
 				cost += tightCost
 			}
 			switch {
-			case square.clutter[s.build] == 0:
+			case square.clutter[s.build] == 0 || s.pushing:
 			case s.balked:
 				cost += balkedClutterCost
 			// Clutter round the start is mostly the searcher's own, and would have every square tried first.

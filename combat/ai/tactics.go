@@ -22,6 +22,7 @@ type manoeuvre struct {
 type standoff struct {
 	bearing        fixed.Angle
 	distance, hold fixed.Length
+	touching       fixed.Length // the distance at which they are in contact
 	// slant is how far off the foe the legs can point, with the guns and the front shield still on it.
 	slant fixed.Angle
 }
@@ -32,7 +33,7 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 	if p.now() >= m.TackUntil && !p.breaking() {
 		m.Side, m.TackUntil = -m.Side, p.now()+fixed.Between[int32](&p.random, 5*second, 10*second)
 	}
-	s := standoff{p.bearingTo(p.foe.At), p.distanceTo(p.foe.At), p.holdRange(target), min(chassis.Twist.Limit*3/4, fixed.QuarterTurn/4*3)}
+	s := standoff{p.bearingTo(p.foe.At), p.distanceTo(p.foe.At), p.holdRange(target), chassis.Radius + target.Chassis.Radius, min(chassis.Twist.Limit*3/4, fixed.QuarterTurn/4*3)}
 	afoot := target.Chassis.Kind == herc.Walker
 	switch {
 	case chassis.Kind == herc.Flyer:
@@ -64,7 +65,7 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 // standsItsGround reports whether to stop and face the foe: the pilot is hemmed in, or too slow to shake off one that has got round it.
 func (p *Pilot) standsItsGround(s standoff) bool {
 	const ponderous, patience = 2200, 7 * second / 2
-	hemmedIn := p.Stalled() > patience && !p.underWay() || p.Stalled() > 2*patience
+	hemmedIn := p.driver.Stalled > patience && !p.underWay() || p.driver.Stalled > 2*patience
 	chassis, m := p.self.Chassis, &p.manoeuvre
 	outflanked := chassis.Gait.TopSpeed() < ponderous && fixed.Abs(s.bearing-p.self.Heading) > chassis.Twist.Limit
 	if outflanked && s.distance < s.hold*3/2 || hemmedIn && s.distance < max(p.foe.Reach, s.hold) {
@@ -107,7 +108,9 @@ func (p *Pilot) close(s standoff) course {
 func (p *Pilot) holdLine(s standoff) course {
 	gait, m := &p.self.Chassis.Gait, &p.manoeuvre
 	// Having changed direction it goes some way before changing back, or it would mark time.
-	if give := s.distance < s.hold*3/4 || m.Giving && s.distance < s.hold; give != m.Giving && p.distanceTo(m.ChangedAt) > somewhere*5/2 {
+	// One that is hard up against its foe gives ground regardless, since its guns cannot bear.
+	give, pressed := s.distance < s.hold*3/4 || m.Giving && s.distance < s.hold, s.distance < s.touching+elbowRoom
+	if give != m.Giving && (pressed || p.distanceTo(m.ChangedAt) > somewhere*5/2) {
 		m.Giving, m.ChangedAt = give, p.self.Position
 	}
 	const crawl = 600 // a second: too slow a reverse to open the range with

@@ -15,16 +15,10 @@ type load struct {
 	guiding bool         // it carries missiles that are steered by hand
 }
 
-// usable reports whether a slot has a weapon that can ever fire again.
-func usable(m *herc.Machine, slot herc.Slot) bool {
-	weapon := m.Loadout[slot].Weapon
-	return m.Armed(slot) && weapon.Family != herc.ECM && (weapon.Family.UsesEnergy() || m.Mounts[slot].Rounds >= weapon.Full)
-}
-
 // reachOf returns the range of a machine's longest usable weapon: 0 if it is disarmed.
 func reachOf(m *herc.Machine) (reach fixed.Length) {
 	for slot := range herc.SlotCount {
-		if usable(m, slot) {
+		if m.Usable(slot) {
 			reach = max(reach, m.Loadout[slot].Weapon.Range)
 		}
 	}
@@ -45,7 +39,7 @@ func (p *Pilot) chooseWeapons(target *combat.Actor, distance fixed.Length) (l lo
 	self := p.self
 	var hasEnergy, hasShells bool
 	for slot := range herc.SlotCount {
-		if weapon := self.Loadout[slot].Weapon; usable(self.Machine, slot) && weapon.InRange(distance) {
+		if weapon := self.Loadout[slot].Weapon; self.Usable(slot) && weapon.InRange(distance) {
 			hasEnergy, hasShells = hasEnergy || weapon.Family.UsesEnergy(), hasShells || weapon.Family == herc.Cannon
 		}
 	}

@@ -116,10 +116,7 @@ func (s *Sortie) holdsOfPlayer(c *Condition) bool {
 
 // hopeless reports whether too much has been lost for a condition ever to hold.
 func (s *Sortie) hopeless(c *Condition) bool {
-	least := max(c.Count, 1)
-	if c.Intact != "" && len(s.group(c.Intact).members)-s.group(c.Intact).count(isDead) < least ||
-		c.Arrived != "" && s.group(c.Arrived).count(isStanding) < least ||
-		c.Met != "" && s.progress[s.Mission.objective(c.Met)].State == Failed {
+	if s.tooFewLeft(c) || c.Met != "" && s.progress[s.Mission.objective(c.Met)].State == Failed {
 		return true
 	}
 	for i := range c.All {
@@ -132,6 +129,13 @@ func (s *Sortie) hopeless(c *Condition) bool {
 		every = every && s.hopeless(&c.Any[i])
 	}
 	return every
+}
+
+// tooFewLeft reports whether a group can no longer be taken whole, or arrive, in the numbers that a condition asks for.
+func (s *Sortie) tooFewLeft(c *Condition) bool {
+	least := max(c.Count, 1)
+	return c.Intact != "" && len(s.group(c.Intact).members)-s.group(c.Intact).count(isDead) < least ||
+		c.Arrived != "" && s.group(c.Arrived).count(isStanding) < least
 }
 
 func isDown(a *combat.Actor) bool     { return a.Down() }

@@ -20,6 +20,7 @@ type script struct {
 	lessonBegan int32
 	lessonGoal  Objective // stands for the lesson in Waypoint
 	deeds       deeds
+	outlook     outlook
 }
 
 // never is when a trigger that has not acted did.
@@ -59,6 +60,7 @@ func (s *Sortie) startScript() {
 		o := &s.objectives[i]
 		s.progress = append(s.progress, progress{Shown: !o.Hidden && i < len(m.Objectives), Secret: o.Hidden && !m.isRevealed(o)})
 	}
+	s.outlook = newOutlook(s)
 	s.beginLesson(0)
 }
 
@@ -78,6 +80,9 @@ func (s *Sortie) runScript() {
 		}
 	}
 	s.decide()
+	if s.Outcome == Undecided && s.Rules.Switches.EndWhenUnwinnable && s.Updates%fixed.UpdatesPerSecond == 0 {
+		s.loseIfUnwinnable()
+	}
 }
 
 func (s *Sortie) observe() {
@@ -175,7 +180,7 @@ func (s *Sortie) decide() {
 		switch o, p := &s.objectives[i], &s.progress[i]; {
 		case o.Bonus || p.Dropped:
 		case p.State == Failed:
-			s.lose(cmp.Or(o.Verdict, "Failed: "+o.Text))
+			s.lose(o.verdict())
 		case p.State == Open && o.When != nil:
 			done = false
 		}

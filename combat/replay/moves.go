@@ -35,12 +35,18 @@ const (
 	rebalance
 	// dormant is the machine's state afterwards. Triggers can hang on what pilots perceive, so what they woke is recorded.
 	dormant
+	push
+	noTargeting
+	noSteering
+	noInterlock
+	noSwivel
 	channelCount
 )
 
 var channelNames = [channelCount]string{
 	"throttle", "steer", "twist", "elevation", "fire", "link", "mark-on", "mark-bone", "mark-x", "mark-y", "mark-z",
 	"target", "guiding", "guide-yaw", "guide-pitch", "radar", "selected", "tuning", "rebalance", "dormant",
+	"push", "no-targeting", "no-steering", "no-interlock", "no-swivel",
 }
 
 func moveOf(c *combat.Command, isDormant bool) move {
@@ -48,7 +54,8 @@ func moveOf(c *combat.Command, isDormant bool) move {
 		throttle: int32(c.Throttle), steer: int32(c.Steer), twist: int32(c.Twist), elevation: int32(c.Elevation), fire: int32(c.Fire), link: bit(c.Link),
 		markOn: int32(c.Mark.On), markBone: int32(c.Mark.Bone), markX: int32(c.Mark.Point.X), markY: int32(c.Mark.Point.Y), markZ: int32(c.Mark.Point.Z),
 		target: int32(c.Target), guiding: bit(c.Guidance.Held), guideYaw: int32(c.Guidance.Yaw), guidePitch: int32(c.Guidance.Pitch), radar: bit(c.Radar),
-		selected: int32(c.Selected), tuning: int32(c.Tuning), rebalance: int32(c.Rebalance), dormant: bit(isDormant),
+		selected: int32(c.Selected), tuning: int32(c.Tuning), rebalance: int32(c.Rebalance), dormant: bit(isDormant), push: bit(c.Push),
+		noTargeting: bit(c.Unaided.Targeting), noSteering: bit(c.Unaided.Steering), noInterlock: bit(c.Unaided.Interlock), noSwivel: bit(c.Unaided.Swivel),
 	}
 }
 
@@ -59,7 +66,8 @@ func (m *move) command() combat.Command {
 		Fire: herc.Slots(m[fire]), Link: m[link] != 0, Mark: combat.Mark{On: combat.ActorID(m[markOn]), Bone: herc.Bone(m[markBone]), Point: point},
 		Target: combat.ActorID(m[target]), Radar: m[radar] != 0,
 		Guidance: combat.Guidance{Held: m[guiding] != 0, Yaw: fixed.Angle(m[guideYaw]), Pitch: fixed.Angle(m[guidePitch])},
-		Selected: herc.Slot(m[selected]), Tuning: herc.Tuning(m[tuning]), Rebalance: int8(m[rebalance]),
+		Selected: herc.Slot(m[selected]), Tuning: herc.Tuning(m[tuning]), Rebalance: int8(m[rebalance]), Push: m[push] != 0,
+		Unaided: combat.Assists{Targeting: m[noTargeting] != 0, Steering: m[noSteering] != 0, Interlock: m[noInterlock] != 0, Swivel: m[noSwivel] != 0},
 	}
 }
 

@@ -129,7 +129,7 @@ func TestABadFileGetsAMessage(t *testing.T) {
 func TestAFieldOrAChannelThatIsNotKnownIsPassedOver(t *testing.T) {
 	o := sample(t)
 	o.end = bytes.ReplaceAll(o.end, []byte(`"reserve":`), []byte(`"heat":7,"reserve":`))
-	o.segment[0] = bytes.Replace(o.segment[0], []byte(`"dormant"]`), []byte(`"dormant","horn"]`), 1)
+	o.segment[0] = bytes.Replace(o.segment[0], []byte(`"]}`), []byte(`","horn"]}`), 1)
 	o.segment = append(o.segment, []byte{1, 2, 3})
 	if _, _, err := given(Read([]byte(o.file()))).Verify(); err != nil {
 		t.Error(err)
