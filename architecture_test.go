@@ -30,7 +30,7 @@ var layers = [][]string{
 	{"combat/ai"},
 	{"combat"},
 	{"herc"},
-	{"internal/property", "internal/fixed", "internal/geom", "internal/noise", "internal/check", "internal/breath", "internal/names", "internal/plain", "internal/state", "internal/limits"},
+	{"internal/property", "internal/fixed", "internal/geom", "internal/noise", "internal/check", "internal/breath", "internal/names", "internal/plain", "internal/state", "internal/limits", "internal/terminal"},
 }
 
 var core = []string{"herc", "combat", "internal/fixed"}

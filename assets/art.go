@@ -18,6 +18,7 @@ func (l *Library) loadPalette() {
 		for _, name := range slices.Sorted(maps.Keys(*ramps)) {
 			faults.At(name).Add(new(render.Ramp).UnmarshalText([]byte(name)))
 		}
+		addLowerCaseKeys(*ramps)
 		misspelt := faults.Err() != nil
 		for r := range render.RampCount {
 			keys, given := (*ramps)[r.String()]
@@ -59,7 +60,7 @@ func (l *Library) loadKit() {
 		}
 	}
 	for _, r := range recipes {
-		l.kit.Shared[r.id] = r.judge(l.source.findings, l.kit.CheckShared)
+		l.kit.Shared[r.id] = r.judge(l.source.findings, func(*kit.Recipe) error { return l.checkSharedPart(r) })
 	}
 }
 
@@ -67,22 +68,33 @@ type paintFile map[string]*kit.Paint
 
 func (l *Library) loadPaints() {
 	files := readAll[paintFile](l.source, "paints")
-	// The mod's come last, so that a clash is blamed on them.
-	slices.SortStableFunc(files, func(a, b *reading[paintFile]) int { return rank(a.isMod()) - rank(b.isMod()) })
-	for _, r := range slices.Backward(files) {
+	// The mods' come last, so that a clash is blamed on them.
+	height := func(r *reading[paintFile]) int { return -slices.Index(l.source.layers, r.layer) }
+	slices.SortStableFunc(files, func(a, b *reading[paintFile]) int { return height(a) - height(b) })
+	owners := map[string]file{}
+	for _, r := range files {
 		if r.value == nil {
 			l.source.loseNamesIn(r.file)
-		} else {
-			maps.Copy(l.kit.Paints, *r.value)
+			continue
+		}
+		for name, paint := range *r.value {
+			if owner, taken := owners[name]; !taken || owner.isMod() && owner.layer != r.layer {
+				owners[name], l.kit.Paints[name] = r.file, paint
+			}
 		}
 	}
+	learn(l.source, "paint", l.kit.Paints)
 	for _, r := range files {
+		r.respell()
 		r.judge(l.source.findings, func(paints *paintFile) error {
 			var faults check.List
 			for _, name := range slices.Sorted(maps.Keys(*paints)) {
-				paint := (*paints)[name]
-				faults.At(name).That(l.kit.Paints[name] == nil || l.kit.Paints[name] == paint, "the paint %q is also in another file", name)
-				if !faults.Part(name, l.kit.CheckPaint(paint)) {
+				owner := owners[name]
+				if owner.isMod() && owner.layer != r.layer {
+					continue // a later mod's paint lies over it
+				}
+				faults.At(name).That(owner == r.file, "the paint %q is also in another file", name)
+				if !faults.Part(name, l.kit.CheckPaint((*paints)[name])) {
 					l.source.lose("paints", name)
 					delete(l.kit.Paints, name)
 				}
@@ -90,13 +102,6 @@ func (l *Library) loadPaints() {
 			return faults.Err()
 		})
 	}
-}
-
-func rank(last bool) int {
-	if last {
-		return 1
-	}
-	return 0
 }
 
 // definedName matches what a line of a file of paints or patches may define.

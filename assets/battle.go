@@ -40,8 +40,8 @@ func (l *Library) loadMachines() {
 // sceneryFile is a piece of scenery, and where instant action may stand it.
 type sceneryFile struct {
 	combat.Scenery
-	Terrain string       `toml:"terrain"` // the one that it suits, if any
-	Grid    fixed.Length `toml:"grid"`    // the spacing of the streets that it stands between, if any
+	Terrain string       `toml:"terrain" refers:"lower"` // the one that it suits, if any
+	Grid    fixed.Length `toml:"grid"`                   // the spacing of the streets that it stands between, if any
 }
 
 func (s *sceneryFile) check() error {
@@ -54,6 +54,7 @@ func (s *sceneryFile) check() error {
 type missionParts struct {
 	catalogue    mission.Catalogue
 	sceneryFiles map[string]*sceneryFile
+	groundFaults map[string]Problems // by id, of each mission that CheckMission has laid out
 }
 
 func (l *Library) loadMissions() {
@@ -72,23 +73,31 @@ func (l *Library) loadMissions() {
 	for _, id := range slices.Sorted(maps.Keys(voices)) {
 		l.catalogue.Voices = append(l.catalogue.Voices, voices[id])
 	}
-	l.Missions = loadAll(l.source, "missions", func(id string, m *mission.Mission) error {
-		m.ID = id
-		err := m.Prepare(l.catalogue)
-		// The ground of the built-in missions is checked by tests, which spares every start the time.
-		if l.source.fromMod("missions", id) || l.restsOnMod(m) {
-			return check.Join(err, m.CheckGround())
-		}
-		return err
-	})
+	l.judgeMissions(readAll[mission.Mission](l.source, "missions"))
 }
 
-// restsOnMod reports whether a mod supplies any of a mission's scenery or chassis.
-func (l *Library) restsOnMod(m *mission.Mission) bool {
-	return slices.ContainsFunc(m.Scenery, func(p mission.Placement) bool { return l.source.fromMod("scenery", p.ID) }) ||
-		slices.ContainsFunc(m.Groups, func(g mission.Group) bool {
-			return slices.ContainsFunc(g.Units, func(u mission.Unit) bool { return l.source.fromMod("chassis", u.Chassis) })
+// judgeMissions prepares them all before it lays any out, since there is a limit on their ground together.
+func (l *Library) judgeMissions(files []*reading[mission.Mission]) {
+	faults := map[string]error{}
+	for _, r := range files {
+		if r.value != nil {
+			r.value.ID = r.id
+			faults[r.id] = r.value.Prepare(l.catalogue)
+		}
+	}
+	withinLimit := l.groundIsWithinLimit(files)
+	l.Missions, l.groundFaults = map[string]*mission.Mission{}, map[string]Problems{}
+	for _, r := range files {
+		sound := r.judge(l.source.findings, func(m *mission.Mission) error {
+			if l.thorough && withinLimit && l.groundIsModded(m) {
+				return check.Join(faults[r.id], m.CheckGround())
+			}
+			return faults[r.id]
 		})
+		if sound != nil {
+			l.Missions[r.id] = sound
+		}
+	}
 }
 
 // Skirmish builds a mission for instant action, and fills in what the encounter leaves out: the scenery

@@ -1,18 +1,21 @@
 // Package assets holds the game's data and art, and loads and checks them with
-// a mod folder laid on top. docs/data.md describes the files.
+// any mod folders laid on top. docs/data.md describes the files.
 package assets
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/kit"
+	"scrapsiege/internal/limits"
 	"scrapsiege/internal/plot"
 	"scrapsiege/internal/storyart"
 	"scrapsiege/render"
@@ -40,25 +43,30 @@ type Library struct {
 	Sprites   map[string]*storyart.Sprite
 	Continent *storyart.Map
 
-	// Mods are the folders that lie over the built-in data.
+	// Mods are the folders that lie over the built-in data, each over those before it.
 	Mods []*Mod
 
-	source   source
-	kit      kit.Kit
-	models   modelCache
-	standIns map[string]kit.Model // set by Dress; they come before the cache, and are never forgotten
+	source      source
+	thorough    bool // every mission's ground and every model is checked while loading
+	kit         kit.Kit
+	modelChecks *modelChecks
+	models      modelCache
+	standIns    map[string]kit.Model // set by Dress; they come before the cache, and are never forgotten
 	terrains
 	missionParts
 	portraits map[string]*storyart.Portrait // by portraitKey
 }
 
-// Load reads the built-in data. If modFolder is not empty, its files replace
-// those of the same name and add to the rest. Faults in the data come as Problems.
-func Load(modFolder string) (*Library, error) {
-	l, err := open(modFolder)
+// Load reads the built-in data, and lays each mod folder in turn over what is there. An empty name is
+// no mod. Faults in the data come as Problems. Those that take long to find are left until
+// a mission or a model is wanted: see CheckMission and Model.
+func Load(modFolders ...string) (*Library, error) {
+	s, err := open(modFolders)
 	if err != nil {
 		return nil, err
 	}
+	l := &Library{source: s}
+	l.loadFiles()
 	if err := l.source.sorted().Err(); err != nil {
 		return nil, err
 	}
@@ -66,50 +74,84 @@ func Load(modFolder string) (*Library, error) {
 	return l, nil
 }
 
-// Check returns every problem with a mod, warnings included, by file and line.
-func Check(modFolder string) (Problems, error) {
-	l, err := open(modFolder)
+// Check returns every problem with some mods, laid as Load lays them, by file and line. It includes warnings.
+func Check(modFolders ...string) (Problems, error) {
+	s, err := open(modFolders)
 	if err != nil {
 		return nil, err
 	}
+	l := assemble(s)
 	l.addWarnings()
 	return l.source.sorted(), nil
 }
 
 func (l *Library) addWarnings() {
-	if mod := l.source.layers[0]; len(mod.paths)+mod.unedited == 0 && !mod.unread {
-		l.source.add(Problem{File: mod.label, Cause: "it holds no data files", Warning: true})
+	for _, mod := range l.source.mods() {
+		if len(mod.paths)+mod.unedited == 0 && !mod.unread {
+			l.source.add(Problem{File: mod.label, Cause: "it holds no data files", Warning: true})
+		}
 	}
 	l.checkTexts()
 	l.checkFonts()
 }
 
-func open(modFolder string) (*Library, error) {
-	if modFolder == "" {
-		return assemble(newSource(nil, "")), nil
-	}
-	if info, err := os.Stat(modFolder); err != nil {
-		return nil, fmt.Errorf("%s: %w", modFolder, cause(err))
-	} else if !info.IsDir() {
-		return nil, fmt.Errorf("%s: it is not a folder", modFolder)
-	}
-	whole, err := filepath.Abs(modFolder) // so that "." has a name
-	if err != nil {
-		return nil, err
-	}
-	s := newSource(os.DirFS(whole), modFolder)
-	s.layers[0].mod.Name = filepath.Base(whole)
-	return assemble(s), nil
-}
-
-// assemble loads all that is sound, each kind of file after those that it refers to.
-func assemble(s source) *Library {
-	l := &Library{source: s}
-	for _, layer := range s.layers {
-		if layer.isMod() {
-			l.Mods = append(l.Mods, layer.mod)
+// open stacks the mods. A folder that is named twice lies where it is named last.
+func open(modFolders []string) (source, error) {
+	var mods []*layer // the topmost first
+	var seen []os.FileInfo
+	for _, folder := range slices.Backward(modFolders) {
+		if folder == "" {
+			continue
+		}
+		mod, info, err := openMod(folder)
+		if err != nil {
+			return source{}, fmt.Errorf("%s: %w", folder, cause(err))
+		}
+		if !slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
+			mods, seen = append(mods, mod), append(seen, info)
 		}
 	}
+	if len(mods) > limits.Mods {
+		return source{}, fmt.Errorf("there are %d mods; at most %d can be used together", len(mods), limits.Mods)
+	}
+	s := newSource(nil, "")
+	for _, mod := range slices.Backward(mods) {
+		s = s.under(mod)
+	}
+	return s, nil
+}
+
+func openMod(folder string) (*layer, os.FileInfo, error) {
+	info, err := os.Stat(folder)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !info.IsDir() {
+		return nil, nil, errors.New("it is not a folder")
+	}
+	whole, err := filepath.Abs(folder) // so that "." has a name
+	if err != nil {
+		return nil, nil, err
+	}
+	mod := modLayer(os.DirFS(whole), folder)
+	mod.mod.Name = filepath.Base(whole)
+	return mod, info, nil
+}
+
+// assemble loads all that is sound, and looks for every fault, however long that takes.
+func assemble(s source) *Library {
+	l := &Library{source: s, thorough: true}
+	l.loadFiles()
+	l.checkModels()
+	return l
+}
+
+// loadFiles loads all that is sound, each kind of file after those that it refers to.
+func (l *Library) loadFiles() {
+	for _, layer := range slices.Backward(l.source.mods()) {
+		l.Mods = append(l.Mods, layer.mod)
+	}
+	l.modelChecks = newModelChecks(l.source)
 	l.loadPalette()
 	l.loadFonts()
 	l.loadKit()
@@ -122,11 +164,6 @@ func assemble(s source) *Library {
 	l.loadMissions()
 	l.loadStoryArt()
 	l.loadPlot()
-	// The built-in models are checked by tests, which spares every start the time.
-	if s.modded() {
-		l.checkModels()
-	}
-	return l
 }
 
 // FirstMission returns the mission that opens the campaign, or failing that the first of all.

@@ -69,7 +69,7 @@ func readManifest(mod *layer) (*manifest, Problems) {
 		cause := fmt.Sprintf("the mod is for a newer version of the game (format %d, against %d)", r.value.Format, CurrentModFormat)
 		return nil, Problems{{File: r.name(), Cause: cause}}
 	}
-	found := &findings{lost: map[lostName]bool{}}
+	found := newFindings()
 	m := r.judge(found, (*manifest).check)
 	return m, found.sorted()
 }

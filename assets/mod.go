@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -25,20 +26,56 @@ func newSource(mod fs.FS, label string) source {
 	for _, name := range builtInFiles() {
 		base.paths[strings.TrimSuffix(name, extension)] = name
 	}
-	s := source{[]*layer{base}, &findings{lost: map[lostName]bool{}}}
+	s := source{[]*layer{base}, newFindings()}
 	if mod == nil {
 		return s
 	}
-	top := modLayer(mod, label)
+	return s.under(modLayer(mod, label))
+}
+
+// under returns the source with one more mod laid on top.
+func (s source) under(top *layer) source {
+	base := source{s.layers[len(s.layers)-1:], s.findings}
 	m, problems := readManifest(top)
 	s.add(problems...)
 	top.unread = m == nil
 	if m != nil {
 		top.mod.Format = m.Format
-		surveyMod(top, s)
-		top.passOverUnedited(m, base)
+		surveyMod(top, base)
+		top.passOverUnedited(m, s)
 	}
-	return source{[]*layer{top, base}, s.findings}
+	if !s.modded() {
+		s.layers[0].known = newVocabulary()
+	}
+	top.known = s.layers[0].known
+	stack := source{append([]*layer{top}, s.layers...), s.findings}
+	if excess := stack.excess(); excess != "" {
+		s.add(Problem{File: top.place("."), Cause: "with the mods under it, " + excess})
+		top.bytes, top.unread = 0, true
+		clear(top.paths)
+	}
+	return stack
+}
+
+// excess says which limit the mods pass together, if any.
+func (s source) excess() string {
+	var bytes int64
+	files := map[string]int{} // by folder
+	for _, mod := range s.mods() {
+		bytes += mod.bytes
+		for key := range mod.paths {
+			files[path.Dir(key)]++
+		}
+	}
+	for _, folder := range slices.Sorted(maps.Keys(files)) {
+		if files[folder] > limits.FolderFiles {
+			return fmt.Sprintf("there are more than %d files in %s", limits.FolderFiles, folder)
+		}
+	}
+	if bytes > limits.ModBytes {
+		return fmt.Sprintf("the data files come to more than %d MB", limits.ModBytes>>20)
+	}
+	return ""
 }
 
 // modLayer returns a mod's layer, with no files found in it yet.
@@ -57,6 +94,7 @@ func surveyMod(mod *layer, base source) {
 	scan.folder(".")
 	if scan.bytes > limits.ModBytes {
 		scan.refuse(".", "its data files come to more than %d MB", limits.ModBytes>>20)
+		scan.bytes = 0
 		clear(scan.paths)
 	}
 }
@@ -73,7 +111,6 @@ type survey struct {
 	*layer
 	base    source
 	folders []string // that the game reads
-	bytes   int64
 }
 
 func (s *survey) refuse(name, format string, args ...any) {

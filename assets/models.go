@@ -50,6 +50,9 @@ func (l *Library) Model(id string) (kit.Model, error) {
 	if model, ok := l.models.use(id); ok {
 		return model, nil
 	}
+	if err := l.checkModel(id); err != nil {
+		return nil, err
+	}
 	model, err := l.buildModel(id, l.kit.Build)
 	if err == nil {
 		l.models = append(l.models, bakedModel{id, model, model.Bytes()})
@@ -58,9 +61,12 @@ func (l *Library) Model(id string) (kit.Model, error) {
 }
 
 // Preload bakes the models of one scene on every processor, and makes room for
-// them by forgetting others. It skips any that is at fault, which Model will report.
+// them by forgetting others. If any is at fault it bakes none, and Model will report the fault.
 func (l *Library) Preload(ids []string) {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if slices.ContainsFunc(ids, func(id string) bool { return l.checkModel(id) != nil }) {
+		return
+	}
 	baked, kept := make([]bakedModel, len(ids)), 0
 	var bakers sync.WaitGroup
 	processors := make(chan struct{}, runtime.GOMAXPROCS(0))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"scrapsiege/internal/check"
 	"scrapsiege/internal/datafile"
@@ -54,7 +55,9 @@ type findings struct {
 	texts    []modText
 }
 
-// lostName is something that the library lacks only because of a problem that is already known.
+func newFindings() *findings { return &findings{lost: map[lostName]bool{}} }
+
+// lostName is something that the library lacks only because of a problem that is already known. Its name is in lower case.
 type lostName struct{ folder, name string }
 
 // homes gives the folder in which each kind of thing that files refer to is defined.
@@ -66,7 +69,7 @@ var homes = map[string]string{
 
 func (f *findings) add(problems ...Problem) { f.problems = append(f.problems, problems...) }
 
-func (f *findings) lose(folder, name string) { f.lost[lostName{folder, name}] = true }
+func (f *findings) lose(folder, name string) { f.lost[lostName{folder, strings.ToLower(name)}] = true }
 
 // explains reports whether a fault is only a reference to something that has been lost.
 func (f *findings) explains(fault check.Fault) bool {
@@ -74,7 +77,7 @@ func (f *findings) explains(fault check.Fault) bool {
 	if unknown.Kind == "environment" {
 		unknown.Name = TerrainOf(unknown.Name)
 	}
-	return ok && f.lost[lostName{homes[unknown.Kind], unknown.Name}]
+	return ok && f.lost[lostName{homes[unknown.Kind], strings.ToLower(unknown.Name)}]
 }
 
 func (f *findings) noteTexts(in file, document *datafile.Document) {

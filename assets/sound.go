@@ -21,13 +21,14 @@ type soundFile struct {
 	Speakers map[string]synth.Speaker `toml:"speaker"`
 }
 
-// loadSounds reads the built-in patches and then a mod's, which replace them
+// loadSounds reads the built-in patches and then each mod's, which replace them
 // one by one and not by the file, so that none that the game plays can go missing.
 func (l *Library) loadSounds() {
 	l.Sounds = Sounds{Patches: map[string]*synth.Patch{}, Speakers: map[string]*synth.Speaker{}}
 	for _, top := range slices.Backward(l.source.layers) {
 		l.Sounds.add(source{[]*layer{top}, l.source.findings})
 	}
+	addLowerCaseKeys(l.Sounds.Patches)
 	l.loadScores()
 }
 
@@ -42,11 +43,15 @@ func (s *Sounds) add(from source) {
 		for name, patch := range r.value.Patches {
 			s.Patches[name] = &patch
 		}
-		for name, speaker := range r.value.Speakers {
-			s.Speakers[name] = &speaker
-		}
 	}
+	learn(from, "patch", s.Patches)
 	for _, r := range files {
+		r.respell()
+		if r.value != nil {
+			for name, speaker := range r.value.Speakers {
+				s.Speakers[name] = &speaker
+			}
+		}
 		r.judge(from.findings, func(f *soundFile) error { return f.check(s.Patches) })
 	}
 }

@@ -22,6 +22,9 @@ type layer struct {
 	label string            // put before its files' names in messages
 	paths map[string]string // of its data files, by "folder/id" in lower case
 	mod   *Mod              // nil for the built-in data
+	// known is shared by all the layers. It is nil if there is no mod, since the built-in data keeps to one spelling.
+	known datafile.Vocabulary
+	bytes int64 // of its data files
 	// unedited counts the exported files that are left out of paths, in favour of the built-in ones.
 	unedited int
 	unread   bool // its manifest is faulty or newer, so its files have not been looked at
@@ -29,7 +32,7 @@ type layer struct {
 
 func (l *layer) isMod() bool { return l.mod != nil }
 
-// source is a mod, if there is one, over the built-in data, and what has been found wrong with them.
+// source is the mods, if there are any, over the built-in data, and what has been found wrong with them.
 type source struct {
 	layers []*layer // the first that has a file supplies it
 	*findings
@@ -43,8 +46,12 @@ type file struct {
 
 func (s source) modded() bool { return s.layers[0].isMod() }
 
+// mods returns the layers but for the built-in one, the topmost first.
+func (s source) mods() []*layer { return s.layers[:len(s.layers)-1] }
+
 func (s source) fromMod(folder, id string) bool {
-	return s.modded() && s.file(folder, id).layer == s.layers[0]
+	f := s.file(folder, id)
+	return f.layer != nil && f.isMod()
 }
 
 // ids lists the names, without extension, of the data files in a folder.
@@ -128,6 +135,7 @@ func read[T any](f file) *reading[T] {
 	}
 	// The built-in files are checked by tests, which spares every start the slower decoder.
 	if r.value = new(T); !f.isMod() && datafile.DecodeClean(content, r.value) {
+		r.respell()
 		return r
 	}
 	var slips []datafile.Problem
@@ -136,6 +144,7 @@ func read[T any](f file) *reading[T] {
 		r.value = nil
 	}
 	r.slips = f.problems(slips)
+	r.respell()
 	return r
 }
 

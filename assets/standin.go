@@ -17,7 +17,7 @@ import (
 func (l *Library) Dress(s *mission.Sortie) *Library {
 	standIns := map[string]kit.Model{}
 	for _, a := range s.Actors {
-		if !l.suits(a.Chassis.ID, a.Chassis) {
+		if !l.draws(a.Chassis) {
 			standIns[a.Chassis.ID] = l.bodyLike(a.Chassis)
 		}
 		for _, fitting := range a.Loadout {
@@ -50,6 +50,13 @@ func (l *Library) Dress(s *mission.Sortie) *Library {
 		dressed.environments[environment] = l.environments[first.Environment]
 	}
 	return &dressed
+}
+
+// draws reports whether a chassis is to have the library's model of its id. A faulty one is not
+// stood in for, so that its fault is reported.
+func (l *Library) draws(c *herc.Chassis) bool {
+	own := l.Chassis[c.ID]
+	return own == c || own != nil && (l.checkModel(c.ID) != nil || l.suits(c.ID, c))
 }
 
 // suits reports whether the model of one of the library's chassis can be hung on another.

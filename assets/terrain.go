@@ -40,6 +40,7 @@ func (l *Library) loadTerrains() {
 			l.environments[id+"-"+time+"-"+t.Weather.Name] = environmentRecipe{id, t, land.Conditions{Time: time, Poor: true}}
 		}
 	}
+	learn(l.source, "environment", l.environments)
 }
 
 func (l *Library) checkTerrain(id string, t *land.Terrain) error {

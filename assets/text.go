@@ -36,7 +36,7 @@ var rooms = []room{
 }
 
 // placeholder stands for one of the player's keys.
-var placeholder = regexp.MustCompile(`\{[a-z0-9-]+\}`)
+var placeholder = regexp.MustCompile(`\{[A-Za-z0-9-]+\}`)
 
 // checkTexts warns of a mod's text that would be cut short, or that the font cannot draw.
 func (l *Library) checkTexts() {

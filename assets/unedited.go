@@ -35,11 +35,11 @@ func (m *manifest) unedited(f file) bool {
 // at returns the layer's file with a "folder/id".
 func (l *layer) at(key string) file { return file{l, path.Dir(key), path.Base(key)} }
 
-// passOverUnedited takes out of a mod each exported file that would only hide a built-in one.
-// One that the game no longer has stays, since the mod's own files may refer to it.
-func (l *layer) passOverUnedited(m *manifest, base *layer) {
+// passOverUnedited takes out of a mod each exported file that would only hide one below it.
+// One that has nothing below it stays, since the mod's own files may refer to it.
+func (l *layer) passOverUnedited(m *manifest, below source) {
 	for key := range l.paths {
-		if base.paths[key] != "" && m.unedited(l.at(key)) {
+		if below.file(path.Dir(key), path.Base(key)).layer != nil && m.unedited(l.at(key)) {
 			delete(l.paths, key)
 			l.unedited++
 		}

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	_ "embed"
-	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -18,6 +17,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"scrapsiege/game/internal/screens"
+	"scrapsiege/internal/terminal"
 )
 
 const (
@@ -72,6 +72,6 @@ func setIcon() {
 // announce says where the player is, for a program that drives the window.
 func announce(place screens.Place) {
 	if os.Getenv("SCRAPSIEGE_TRACE") != "" {
-		fmt.Printf("%s: %s\n", place.Screen, place.Item)
+		_ = terminal.To(os.Stdout).Line(place.Screen + ": " + place.Item) // a trace is not worth stopping for
 	}
 }

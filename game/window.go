@@ -14,6 +14,7 @@ import (
 
 	"scrapsiege/game/internal/screens"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/terminal"
 	"scrapsiege/render"
 )
 
@@ -83,7 +84,7 @@ func (w *window) survive() {
 		w.fatal = errors.New(w.told)
 	default:
 		w.told, w.crashedAt = w.app.Crashed(fmt.Sprint(cause), debug.Stack()), w.played
-		fmt.Fprintln(os.Stderr, w.told)
+		_ = terminal.To(os.Stderr).Line(w.told) // the window tells it too
 	}
 }
 

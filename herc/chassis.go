@@ -38,9 +38,9 @@ func (k *Kind) UnmarshalText(text []byte) error { return names.Parse(k, "kind", 
 type Chassis struct {
 	ID       string `toml:"-"`
 	Name     string `toml:"name"`
-	Role     string `toml:"role"`    // a few words: "Heavy HERC"
-	Remark   string `toml:"remark"`  // why to pick it, or to fear it
-	Cockpit  string `toml:"cockpit"` // the dashboard of a playable chassis
+	Role     string `toml:"role"`                   // a few words: "Heavy HERC"
+	Remark   string `toml:"remark"`                 // why to pick it, or to fear it
+	Cockpit  string `toml:"cockpit" refers:"lower"` // the dashboard of a playable chassis
 	Kind     Kind   `toml:"kind"`
 	Playable bool   `toml:"playable"`
 	Supply   Supply `toml:"supply"`
@@ -145,7 +145,7 @@ type MountSpec struct {
 	Twin     *Slot     `toml:"twin"`     // the slot that it fires with when linked
 	Enclosed bool      `toml:"enclosed"` // a gun knocked off here does not fly out
 	Size     Size      `toml:"size"`     // the largest weapon that it takes, if more than its own
-	Weapon   string    `toml:"weapon"`
+	Weapon   string    `toml:"weapon" refers:"lower"`
 	Seeker   *Seeker   `toml:"seeker"` // in place of a rack's usual one
 }
 

@@ -50,7 +50,7 @@ type Sequence struct {
 	Steps []fixed.Length `toml:"steps"` // forward travel in each keyframe
 	// Feet has a letter for each keyframe: the foot in the air is 'a' or 'b', both '*', neither '-'.
 	// Whichever foot is due to step takes the part of 'a'. A quadruped's diagonal pairs move as one foot.
-	Feet     string `toml:"feet"`
+	Feet     string `toml:"feet" refers:"lower"`
 	LoopFrom int    `toml:"loop_from"` // keyframes before this are a lead-in, played once
 	Exits    []int  `toml:"exits"`     // keyframes after which another sequence may follow, besides the last
 	Holds    []int  `toml:"holds"`     // keyframes in which no speed is gained

@@ -11,30 +11,30 @@ import (
 
 // Condition is a state of the battle. It holds when every part that is given holds.
 type Condition struct {
-	After int32  `toml:"after"` // seconds from the start, or from Since
-	Since string `toml:"since"` // this trigger or lesson has acted
+	After int32  `toml:"after"`              // seconds from the start, or from Since
+	Since string `toml:"since" refers:"cue"` // this trigger or lesson has acted
 
-	Cleared   string         `toml:"cleared"`   // every unit of this group is down
-	Lost      string         `toml:"lost"`      // Count of this group are down
-	Destroyed string         `toml:"destroyed"` // Count of this group are dead
-	Intact    string         `toml:"intact"`    // Count of this group are down by the legs, and not dead
-	Arrived   string         `toml:"arrived"`   // Count of this group are At a place, or at the end of their route
+	Cleared   string         `toml:"cleared" refers:"group"`   // every unit of this group is down
+	Lost      string         `toml:"lost" refers:"group"`      // Count of this group are down
+	Destroyed string         `toml:"destroyed" refers:"group"` // Count of this group are dead
+	Intact    string         `toml:"intact" refers:"group"`    // Count of this group are down by the legs, and not dead
+	Arrived   string         `toml:"arrived" refers:"group"`   // Count of this group are At a place, or at the end of their route
 	Count     int            `toml:"count"`
 	At        *Point         `toml:"at"`
-	Hit       string         `toml:"hit"`     // an enemy's shot has reached this group
-	Damaged   string         `toml:"damaged"` // a unit of this group has a section Below a condition
+	Hit       string         `toml:"hit" refers:"group"`     // an enemy's shot has reached this group
+	Damaged   string         `toml:"damaged" refers:"group"` // a unit of this group has a section Below a condition
 	Below     herc.Condition `toml:"below"`
-	Sighted   string         `toml:"sighted"` // the player has had a unit of this group in sight
+	Sighted   string         `toml:"sighted" refers:"group"` // the player has had a unit of this group in sight
 
-	Near     *Point       `toml:"near"`   // the player is Within a distance of here
-	Beside   string       `toml:"beside"` // or of a unit of this group
+	Near     *Point       `toml:"near"`                  // the player is Within a distance of here
+	Beside   string       `toml:"beside" refers:"group"` // or of a unit of this group
 	Within   fixed.Length `toml:"within"`
 	Detected bool         `toml:"detected"` // the enemy has a live contact on one of the squad
 	Did      []Deed       `toml:"did"`
 	Salvage  herc.Salvage `toml:"salvage"` // the wrecks on the field would pay this much
 
-	Met    string `toml:"met"`
-	Failed string `toml:"failed"`
+	Met    string `toml:"met" refers:"objective"`
+	Failed string `toml:"failed" refers:"objective"`
 
 	All []Condition `toml:"all"`
 	Any []Condition `toml:"any"`

@@ -17,7 +17,7 @@ type Mission struct {
 	Campaign    bool   `toml:"campaign"`
 	Order       int32  `toml:"order"`   // its place in the list of missions
 	Chapter     int32  `toml:"chapter"` // of the campaign; 0 outside it
-	Environment string `toml:"environment"`
+	Environment string `toml:"environment" refers:"environment"`
 	Briefing    string `toml:"briefing"`
 	Won         Line   `toml:"won"` // said in the debrief
 	Lost        Line   `toml:"lost"`
@@ -46,7 +46,7 @@ func (p Point) Vec() fixed.Vec { return fixed.Vec{X: p[0], Y: p[1]} }
 
 // Placement stands one piece of scenery on the map.
 type Placement struct {
-	ID      string `toml:"id"`
+	ID      string `toml:"id" refers:"lower"`
 	At      Point  `toml:"at"`
 	Heading int32  `toml:"heading"` // degrees
 	Percent int32  `toml:"percent"` // of its usual size; 0 means 100
@@ -64,14 +64,14 @@ func (p *Placement) Scale() fixed.Q10 {
 
 // Unit is one machine.
 type Unit struct {
-	Chassis   string         `toml:"chassis"`
+	Chassis   string         `toml:"chassis" refers:"lower"`
 	Name      string         `toml:"name"`
 	At        Point          `toml:"at"`
 	Heading   int32          `toml:"heading"`   // degrees
 	Condition herc.Condition `toml:"condition"` // 0 means undamaged
 	Skill     ai.Skill       `toml:"skill"`
 	// Weapons replaces the stock loadout, by slot. "" leaves a slot empty, and "RACK:SEEKER" chooses a seeker.
-	Weapons []string `toml:"weapons"`
+	Weapons []string `toml:"weapons" refers:"lower"`
 
 	chassis *herc.Chassis
 	loadout herc.Loadout
@@ -79,7 +79,7 @@ type Unit struct {
 
 // Group is units with a side and orders in common.
 type Group struct {
-	ID       string `toml:"id"`
+	ID       string `toml:"id" defines:"group"`
 	Friendly bool   `toml:"friendly"`
 	Dormant  bool   `toml:"dormant"` // out of the world until a trigger wakes it
 	Orders
@@ -96,8 +96,8 @@ const (
 type Orders struct {
 	Order     ai.Plan      `toml:"order"`
 	Route     []Point      `toml:"route"`
-	Target    string       `toml:"target"` // the group to hunt, attack or escort; the player's unless given
-	Speed     fixed.Length `toml:"speed"`  // a second
+	Target    string       `toml:"target" refers:"group"` // the group to hunt, attack or escort; the player's unless given
+	Speed     fixed.Length `toml:"speed"`                 // a second
 	Leash     fixed.Length `toml:"leash"`
 	Aim       ai.Style     `toml:"aim"`
 	Radar     ai.RadarUse  `toml:"radar"`
@@ -107,14 +107,14 @@ type Orders struct {
 
 // Objective is something to achieve or, if it has no When, to prevent.
 type Objective struct {
-	ID     string     `toml:"id"`
+	ID     string     `toml:"id" defines:"objective"`
 	Text   string     `toml:"text"`
 	When   *Condition `toml:"when"`
 	Fail   *Condition `toml:"fail"`
-	Keep   string     `toml:"keep"`  // a group that must survive
-	Least  int        `toml:"least"` // how many of it; 0 means all
-	Via    []Point    `toml:"via"`   // waypoints on the way to it
-	Bonus  bool       `toml:"bonus"` // it pays an award, and the mission can be won without it
+	Keep   string     `toml:"keep" refers:"group"` // a group that must survive
+	Least  int        `toml:"least"`               // how many of it; 0 means all
+	Via    []Point    `toml:"via"`                 // waypoints on the way to it
+	Bonus  bool       `toml:"bonus"`               // it pays an award, and the mission can be won without it
 	Hidden bool       `toml:"hidden"`
 	// Verdict says why the mission was lost, if this fails.
 	Verdict string `toml:"verdict"`
@@ -130,14 +130,14 @@ type Extraction struct {
 
 // Trigger acts once, when its condition first holds.
 type Trigger struct {
-	ID   string    `toml:"id"`
+	ID   string    `toml:"id" defines:"cue"`
 	When Condition `toml:"when"`
 	Effects
 }
 
 // Lesson is one step of training. Lessons run in turn, and each acts when it is done.
 type Lesson struct {
-	ID     string    `toml:"id"`
+	ID     string    `toml:"id" defines:"cue"`
 	Prompt string    `toml:"prompt"` // "{action}" stands for the player's key
 	Until  Condition `toml:"until"`
 	Effects
@@ -145,17 +145,17 @@ type Lesson struct {
 
 // Effects are what a trigger or a lesson does.
 type Effects struct {
-	Wake   []string    `toml:"wake"`
+	Wake   []string    `toml:"wake" refers:"group"`
 	Orders []NewOrders `toml:"orders"`
 	Say    []Line      `toml:"say"`
-	Reveal []string    `toml:"reveal"`
-	Drop   []string    `toml:"drop"` // objectives that no longer count
-	Fail   string      `toml:"fail"` // the verdict with which the mission is lost
+	Reveal []string    `toml:"reveal" refers:"objective"`
+	Drop   []string    `toml:"drop" refers:"objective"` // objectives that no longer count
+	Fail   string      `toml:"fail"`                    // the verdict with which the mission is lost
 }
 
 // NewOrders replace all of a group's orders.
 type NewOrders struct {
-	Group string `toml:"group"`
+	Group string `toml:"group" refers:"group"`
 	Orders
 }
 

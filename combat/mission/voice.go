@@ -58,7 +58,7 @@ func answerTo(o ai.Order, lifted bool) remark {
 // Voice is one wingmate's way of speaking, as read from data. Call Prepare once before use.
 type Voice struct {
 	Name  string              `toml:"name"`
-	Lines map[string][]string `toml:"lines"` // by occasion
+	Lines map[string][]string `toml:"lines" refers:"lower"` // by occasion
 
 	lines [remarkCount][]string
 }

@@ -97,7 +97,7 @@ func (n *node) is(value string) bool {
 		}
 		return slices.EqualFunc(n.members, strings.Fields(strings.Trim(value, "[]")), (*node).is)
 	default:
-		return n.kind == quoted && n.text == value
+		return n.kind == quoted && strings.EqualFold(n.text, value) // since Respell may have changed its case
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 const (
 	maxNesting = 16
 	maxNodes   = 4000
+	maxFaces   = 100_000
 	maxTexels  = 4 << 20
 	maxExtent  = 200_000 // game units from the origin
 )
@@ -42,27 +43,40 @@ type Glare struct {
 	Ramp   render.Ramp
 }
 
+// Cost is the size of a model, at both levels of detail together.
+type Cost struct{ Faces, Texels int }
+
 // Build makes a recipe's meshes and bakes their textures.
-func (k *Kit) Build(r *Recipe) (Model, error) { return k.build(r, true) }
+func (k *Kit) Build(r *Recipe) (Model, error) {
+	model, _, err := k.build(r, true)
+	return model, err
+}
 
 // Outline makes a recipe's meshes without textures. It finds every fault that
 // Build would in a fraction of the time, but the result cannot be shaded.
 // With a fault it still returns the parts that are sound.
-func (k *Kit) Outline(r *Recipe) (Model, error) { return k.build(r, false) }
-
-// CheckShared finds the faults that a shared recipe has of its own, whatever uses it and whatever it uses.
-func (k *Kit) CheckShared(r *Recipe) error {
-	b := builder{kit: k, texel: maxExtent, alone: true}
-	return b.nodes(r.Parts, setting{place: geom.Identity()})
+func (k *Kit) Outline(r *Recipe) (Model, error) {
+	model, _, err := k.Measure(r)
+	return model, err
 }
 
-func (k *Kit) build(r *Recipe, bake bool) (Model, error) {
+// Measure is Outline with the cost of all that it made, which stops at a limit.
+func (k *Kit) Measure(r *Recipe) (Model, Cost, error) { return k.build(r, false) }
+
+// CheckShared finds the faults that a shared recipe has of its own, whatever uses it and whatever it uses.
+func (k *Kit) CheckShared(r *Recipe) (Cost, error) {
+	b := builder{kit: k, texel: maxExtent, alone: true}
+	err := b.nodes(r.Parts, setting{place: geom.Identity()})
+	return b.cost, err
+}
+
+func (k *Kit) build(r *Recipe, bake bool) (Model, Cost, error) {
 	b := builder{kit: k, texel: cmp.Or(r.Texel, defaultTexel), bake: bake}
 	var faults check.List
 	check.Range(&faults, "scale", r.Scale, 0, maxExtent)
 	check.Range(&faults, "texel", b.texel, 1, maxExtent)
 	if err := faults.Err(); err != nil {
-		return nil, err
+		return nil, Cost{}, err
 	}
 	root := setting{place: geom.Identity().Scaled(cmp.Or(r.Scale, DefaultScale))}
 	err := b.nodes(r.Parts, root)
@@ -72,7 +86,7 @@ func (k *Kit) build(r *Recipe, bake bool) (Model, error) {
 	if bake {
 		b.model.pack()
 	}
-	return b.model, err
+	return b.model, b.cost, err
 }
 
 type builder struct {
@@ -81,7 +95,7 @@ type builder struct {
 	texel   float32
 	bake    bool
 	visited int // nodes so far
-	texels  int
+	cost    Cost
 	spent   bool // a limit has been passed, so nothing more is built
 	alone   bool // shared parts are named but not built
 }
@@ -178,6 +192,9 @@ func (b *builder) solid(n *Node, s setting) error {
 	if err != nil || shape.fine == nil {
 		return err
 	}
+	if b.cost.Faces += shape.fine.faces() + shape.coarse.faces(); b.cost.Faces > maxFaces {
+		return b.refuse("the model has more than %d faces", maxFaces)
+	}
 	if volume := geom.Abs(s.place.Determinant()); !(volume > 1e-6 && volume < 1e18) {
 		return fmt.Errorf("its scale or stretch leaves no solid")
 	}
@@ -217,7 +234,8 @@ func (b *builder) paint(solid *render.Solid, p *painter, coarser int) error {
 	for i := range solid.Faces {
 		face := &solid.Faces[i]
 		skin, width, height := layOut(face, solid.Points, b.texel*float32(int(1)<<coarser))
-		if b.texels += width * height; b.texels > maxTexels {
+		if b.cost.Texels += width * height; b.cost.Texels > maxTexels {
+			b.cost.Texels = maxTexels // one huge face is this model's fault, and no other's
 			return b.refuse("the model needs more than %d texels; raise its texel size", maxTexels)
 		}
 		if b.bake {

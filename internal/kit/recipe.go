@@ -19,9 +19,9 @@ const defaultTexel = 32
 // Node is a place in a model, with at most one solid there and any number of
 // nodes within. Bone, Section, Show, Paint and Chamfer pass down to them.
 type Node struct {
-	Bone    string `toml:"bone"`
-	Section string `toml:"section"`
-	Show    string `toml:"show"`
+	Bone    string `toml:"bone" refers:"lower"`
+	Section string `toml:"section" refers:"lower"`
+	Show    string `toml:"show" refers:"lower"`
 	// Mirror builds the node twice, the second time reflected across X=0 with "right" and "left" exchanged in its names.
 	Mirror bool `toml:"mirror"`
 
@@ -37,13 +37,13 @@ type Node struct {
 	Step   [3]float32 `toml:"step"`
 	Spin   float32    `toml:"spin"`
 
-	Loft    [][]float32    `toml:"loft"`   // sections up Z: z, width, depth and an optional y offset
-	Hull    [][]float32    `toml:"hull"`   // sections along Y: y, width, height and an optional z offset
-	Box     *[3]float32    `toml:"box"`    // width, depth, height, centred
-	Tube    [][2]float32   `toml:"tube"`   // rings along Y: y, radius
-	Column  [][2]float32   `toml:"column"` // rings up Z: z, radius
-	Rod     *[2][3]float32 `toml:"rod"`    // a bar between two points
-	Use     string         `toml:"use"`    // another recipe, from the shared kit
+	Loft    [][]float32    `toml:"loft"`               // sections up Z: z, width, depth and an optional y offset
+	Hull    [][]float32    `toml:"hull"`               // sections along Y: y, width, height and an optional z offset
+	Box     *[3]float32    `toml:"box"`                // width, depth, height, centred
+	Tube    [][2]float32   `toml:"tube"`               // rings along Y: y, radius
+	Column  [][2]float32   `toml:"column"`             // rings up Z: z, radius
+	Rod     *[2][3]float32 `toml:"rod"`                // a bar between two points
+	Use     string         `toml:"use" refers:"lower"` // another recipe, from the shared kit
 	Lamp    *Lamp          `toml:"lamp"`
 	Chamfer *float32       `toml:"chamfer"` // of a loft, hull or box: 0 is square, 1 a diamond
 	Sides   int            `toml:"sides"`   // of a tube, column or rod
@@ -51,7 +51,7 @@ type Node struct {
 	Rough   float32        `toml:"rough"`   // weathers a column into a crag, from 0 to 1
 	Seed    int            `toml:"seed"`    // picks one crag of many
 
-	Paint  string  `toml:"paint"`
+	Paint  string  `toml:"paint" refers:"paint"`
 	Decals []Decal `toml:"decals"`
 	Parts  []Node  `toml:"parts"`
 }
@@ -79,7 +79,7 @@ type Paint struct {
 // Decal lays another paint wherever all of its conditions hold. Positions are
 // in the solid's own space, and the first decal that fits wins.
 type Decal struct {
-	Paint string `toml:"paint"`
+	Paint string `toml:"paint" refers:"paint"`
 	// Fold measures X from the middle outward, so that the decal is symmetrical.
 	Fold bool  `toml:"fold"`
 	X    *Span `toml:"x"`

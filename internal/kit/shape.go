@@ -15,6 +15,14 @@ import (
 // rings is a solid as a series of cross-sections with equally many points.
 type rings [][]geom.Vec
 
+// faces counts the sides and the two caps. A face that is bent counts once, though it is drawn as triangles.
+func (r rings) faces() int {
+	if len(r) == 0 {
+		return 0
+	}
+	return (len(r)-1)*len(r[0]) + 2
+}
+
 // shape is a solid at two levels of detail.
 type shape struct {
 	fine, coarse rings   // coarse is nil if fine is as plain as can be

@@ -9,13 +9,13 @@ import (
 
 // Ridge is one range on the horizon, painted on the haze ramp.
 type Ridge struct {
-	Shape    string  `toml:"shape"`    // a key of crestShapes
-	Height   float32 `toml:"height"`   // degrees
-	Count    int     `toml:"count"`    // summits or buildings round the whole horizon
-	Level    float32 `toml:"level"`    // of its crest
-	Mist     float32 `toml:"mist"`     // level at its foot
-	Contrast float32 `toml:"contrast"` // level that sunward faces gain and the others lose
-	Snow     float32 `toml:"snow"`     // level that its summits gain
+	Shape    string  `toml:"shape" refers:"lower"` // a key of crestShapes
+	Height   float32 `toml:"height"`               // degrees
+	Count    int     `toml:"count"`                // summits or buildings round the whole horizon
+	Level    float32 `toml:"level"`                // of its crest
+	Mist     float32 `toml:"mist"`                 // level at its foot
+	Contrast float32 `toml:"contrast"`             // level that sunward faces gain and the others lose
+	Snow     float32 `toml:"snow"`                 // level that its summits gain
 }
 
 func (r *Ridge) check(c *checker) {

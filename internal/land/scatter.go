@@ -11,7 +11,7 @@ import (
 
 // Prop is a small model strewn over the ground, at most one to each square of a grid.
 type Prop struct {
-	Model   string     `toml:"model"`
+	Model   string     `toml:"model" refers:"lower"`
 	Spacing float32    `toml:"spacing"` // side of a square
 	Share   float32    `toml:"share"`   // of the squares that have one
 	Scale   [2]float32 `toml:"scale"`   // least and most; small ones are commoner

@@ -18,13 +18,13 @@ type Sheet struct {
 
 // Layer is a pattern, and what it does to the ground where its value is 1.
 type Layer struct {
-	Pattern string      `toml:"pattern"` // a key of patterns
-	Count   [2]int      `toml:"count"`   // features along each side of the sheet
-	Width   float32     `toml:"width"`   // of lines and marks, as a share of their spacing
-	Warp    float32     `toml:"warp"`    // how far it wanders, in the same measure
-	Cut     *[2]float32 `toml:"cut"`     // the values that are stretched to 0 and 1
-	Patchy  float32     `toml:"patchy"`  // share of the sheet that it leaves alone
-	Erase   bool        `toml:"erase"`   // it wipes out the layers before it
+	Pattern string      `toml:"pattern" refers:"lower"` // a key of patterns
+	Count   [2]int      `toml:"count"`                  // features along each side of the sheet
+	Width   float32     `toml:"width"`                  // of lines and marks, as a share of their spacing
+	Warp    float32     `toml:"warp"`                   // how far it wanders, in the same measure
+	Cut     *[2]float32 `toml:"cut"`                    // the values that are stretched to 0 and 1
+	Patchy  float32     `toml:"patchy"`                 // share of the sheet that it leaves alone
+	Erase   bool        `toml:"erase"`                  // it wipes out the layers before it
 
 	Height float32 `toml:"height"` // game units of relief, which catch the light
 	Tone   float32 `toml:"tone"`   // level added

@@ -2,9 +2,14 @@
 // its data. Whatever loads as a mod must open again as a replay or a save.
 package limits
 
-// Limits on a mod, past which it is refused.
+// Limits on all the mods in use together, past which they are refused. docs/data.md gives the built-in data's figures.
 const (
-	ModBytes    = 16 << 20 // of all its data files
-	FolderFiles = 1000     // in one folder
+	Mods        = 100      // as many as a save can name
+	ModBytes    = 16 << 20 // of all their data files
+	FolderFiles = 1000     // in the folders of one name
 	Depth       = 100      // of values within values, in one file
+
+	GroundMaps = 200         // times that the missions' maps and scenery would cover the largest map
+	Faces      = 1_000_000   // of the models and shared parts
+	Texels     = 100_000_000 // of the models
 )

@@ -9,9 +9,9 @@ import (
 	"scrapsiege/internal/check"
 )
 
-// Parse sets *value to the index of text in words. kind says what is being named, for the error.
+// Parse sets *value to the index of text in words, in any letter case. kind says what is being named, for the error.
 func Parse[T ~int8 | ~uint8](value *T, kind string, words []string, text []byte) error {
-	i := slices.Index(words, string(text))
+	i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, string(text)) })
 	if i < 0 {
 		return check.Unknown{Kind: kind, Name: string(text), Choices: words}
 	}

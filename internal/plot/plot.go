@@ -15,7 +15,7 @@ type Plot struct {
 	Towns   []string     `toml:"towns"`
 	Salvage herc.Salvage `toml:"salvage"` // at the start
 	// Machines are the chassis owned at the start. The player drives the first.
-	Machines []string `toml:"machines"`
+	Machines []string `toml:"machines" refers:"lower"`
 	Economy  Economy  `toml:"economy"`
 
 	Briefer  string    `toml:"briefer"` // whose face gives the briefings
@@ -23,8 +23,8 @@ type Plot struct {
 	Opening  []Scene   `toml:"opening"`
 	Chapters []Chapter `toml:"chapter"`
 	Endings  []Ending  `toml:"ending"`
-	Defeat   string    `toml:"defeat"`    // the ending when no town is left
-	WalkAway string    `toml:"walk_away"` // the ending that may be chosen in place of the last mission
+	Defeat   string    `toml:"defeat" refers:"ending"`    // the ending when no town is left
+	WalkAway string    `toml:"walk_away" refers:"ending"` // the ending that may be chosen in place of the last mission
 	Remarks  Remarks   `toml:"remarks"`
 }
 
@@ -48,7 +48,7 @@ type Pilot struct {
 
 // Scene is some talk over a picture.
 type Scene struct {
-	Tableau string         `toml:"tableau"`
+	Tableau string         `toml:"tableau" refers:"lower"`
 	Lines   []mission.Line `toml:"lines"`
 }
 
@@ -69,10 +69,10 @@ type Step struct {
 
 // Offer is one mission of a step.
 type Offer struct {
-	Mission string `toml:"mission"`
+	Mission string `toml:"mission" refers:"lower"`
 	At      [2]int `toml:"at"` // on the campaign map, in pixels
 	When    When   `toml:"when"`
-	Ending  string `toml:"ending"` // that winning it leads to, in the last step
+	Ending  string `toml:"ending" refers:"ending"` // that winning it leads to, in the last step
 }
 
 // When is the state of the war in which a mission is offered.
@@ -93,7 +93,7 @@ func (w *When) UnmarshalText(text []byte) error {
 
 // Ending is one way for the war to finish.
 type Ending struct {
-	ID      string `toml:"id"`
+	ID      string `toml:"id" defines:"ending"`
 	Title   string `toml:"title"`
 	Victory bool   `toml:"victory"`
 	Scene   Scene  `toml:"scene"`

@@ -17,7 +17,7 @@ import (
 // Tableau is a story scene. It is laid out as the camera sees it, with X to
 // the right and Y away, and then turned as a whole to Bearing.
 type Tableau struct {
-	Environment string              `toml:"environment"`
+	Environment string              `toml:"environment" refers:"environment"`
 	Bearing     int32               `toml:"bearing"` // degrees; it chooses where the sun is
 	Camera      Dolly               `toml:"camera"`
 	Scenery     []mission.Placement `toml:"scenery"` // any models
@@ -52,7 +52,7 @@ type Dolly struct {
 
 // Extra is a machine or a structure in a tableau.
 type Extra struct {
-	Chassis   string          `toml:"chassis"`
+	Chassis   string          `toml:"chassis" refers:"lower"`
 	At        mission.Point   `toml:"at"`
 	Heading   int32           `toml:"heading"`   // degrees
 	Tally     bool            `toml:"tally"`     // its beams are the enemy's colour
@@ -73,7 +73,7 @@ type Fire struct {
 
 // Person is a sprite standing in a tableau. It is the same size at any distance, and in front of everything.
 type Person struct {
-	Sprite string        `toml:"sprite"`
+	Sprite string        `toml:"sprite" refers:"lower"`
 	At     mission.Point `toml:"at"`
 	Left   bool          `toml:"left"` // the way it faces
 }

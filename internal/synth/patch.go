@@ -134,11 +134,11 @@ func (s Sweep) check(faults *check.List, name string, low, high float32) {
 
 // Speaker is how someone sounds on the radio, where speech is a run of syllables with no words.
 type Speaker struct {
-	Patch string  `toml:"patch"` // one syllable, written at 440 Hz
-	Pitch float32 `toml:"pitch"` // Hz
-	Lilt  float32 `toml:"lilt"`  // semitones by which syllables rise and fall
-	Pace  float32 `toml:"pace"`  // syllables a second
-	Tone  float32 `toml:"tone"`  // multiplies the patch's cutoffs: a smaller throat has a higher one
+	Patch string  `toml:"patch" refers:"patch"` // one syllable, written at 440 Hz
+	Pitch float32 `toml:"pitch"`                // Hz
+	Lilt  float32 `toml:"lilt"`                 // semitones by which syllables rise and fall
+	Pace  float32 `toml:"pace"`                 // syllables a second
+	Tone  float32 `toml:"tone"`                 // multiplies the patch's cutoffs: a smaller throat has a higher one
 }
 
 // Check reports the first figure that is impossible.

@@ -16,7 +16,7 @@ type Score struct {
 	Tempo float32 `toml:"tempo"` // beats a minute
 	Beats int     `toml:"beats"` // to the bar
 	// Combat names the piece that takes over from this one, in step with it, when a fight begins.
-	Combat   string             `toml:"combat"`
+	Combat   string             `toml:"combat" refers:"lower"`
 	Order    string             `toml:"order"` // the names of the sections, as they are played
 	Parts    map[string]Part    `toml:"parts"`
 	Phrases  map[string]string  `toml:"phrases"` // lines that sections can call for as "@name"
@@ -29,8 +29,8 @@ type Score struct {
 
 // Part is one player.
 type Part struct {
-	Instrument string  `toml:"instrument"` // the patch of a part that plays notes
-	Drum       string  `toml:"drum"`       // or else of one that plays a grid of strokes
+	Instrument string  `toml:"instrument" refers:"patch"` // the patch of a part that plays notes
+	Drum       string  `toml:"drum" refers:"patch"`       // or else of one that plays a grid of strokes
 	Gain       float32 `toml:"gain"`
 	Pan        float32 `toml:"pan"`
 	Shift      float32 `toml:"shift"` // semitones
@@ -80,6 +80,7 @@ func (s *Score) InStepWith(other *Score) bool {
 // Prepare checks the score, finds its patches and works out its notes.
 func (s *Score) Prepare(patches map[string]*Patch) error {
 	var faults check.List
+	s.respell()
 	order, names := strings.Fields(s.Order), slices.Sorted(maps.Keys(s.Parts))
 	check.Range(&faults, "tempo", s.Tempo, 30, 240)
 	check.Range(&faults, "beats", s.Beats, 2, 8)

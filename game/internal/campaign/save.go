@@ -12,6 +12,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/check"
+	"scrapsiege/internal/limits"
 	"scrapsiege/internal/plot"
 	"scrapsiege/saves"
 )
@@ -85,12 +86,12 @@ func (s *Save) noteLaunch() {
 
 // check finds what is impossible whatever the game's data.
 func (s *State) check() error {
-	const mostResults, mostMods = 10_000, 100
+	const mostResults = 10_000
 	var faults check.List
 	check.Range(&faults, "the length of the pilot's name", utf8.RuneCountInString(s.Pilot), 1, MaxName)
 	check.Range(&faults, "difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
 	check.Range(&faults, "its count of chapters told", len(s.Told), 0, mostResults)
-	check.Range(&faults, "its count of mods", len(s.Mods), 0, mostMods)
+	check.Range(&faults, "its count of mods", len(s.Mods), 0, limits.Mods)
 	check.Range(&faults, "its count of results", len(s.Results), 0, mostResults)
 	faults.That(min(s.Chapter, s.Reached, s.Towns) >= 0 && (s.Towns > 0 || s.Ending != ""), "its place in the war is impossible")
 	faults.Part("company", s.Company.check())

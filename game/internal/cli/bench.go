@@ -27,10 +27,10 @@ func defineBench(flags *flag.FlagSet) func(*call) error {
 			return err
 		}
 		return answer(c, r,
-			fmt.Sprintf("Frame, %d machines in view\t%.0f us at least, %.0f median, %.0f at the 99th percentile", r.MachinesInView, r.Frame.Min, r.Frame.Median, r.Frame.P99),
-			fmt.Sprintf("Allocations in a frame\t%d", r.FrameAllocs),
-			fmt.Sprintf("Update, 32 machines\t%.0f us", r.Update[32]),
-			fmt.Sprintf("Update, 320 machines\t%.0f us", r.Update[320]))
+			row{fmt.Sprintf("Frame, %d machines in view", r.MachinesInView), fmt.Sprintf("%.0f us at least, %.0f median, %.0f at the 99th percentile", r.Frame.Min, r.Frame.Median, r.Frame.P99)},
+			row{"Allocations in a frame", fmt.Sprint(r.FrameAllocs)},
+			row{"Update, 32 machines", fmt.Sprintf("%.0f us", r.Update[32])},
+			row{"Update, 320 machines", fmt.Sprintf("%.0f us", r.Update[320])})
 	}
 }
 
@@ -54,5 +54,5 @@ func benchTriangles(c *call, file string, out *output) error {
 		}
 	}
 	return answer(c, map[string]float64{"min_us": timing.Min, "median_us": timing.Median},
-		fmt.Sprintf("%.0f us at least, %.0f median", timing.Min, timing.Median))
+		row{fmt.Sprintf("%.0f us at least, %.0f median", timing.Min, timing.Median)})
 }

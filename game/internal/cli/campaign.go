@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math"
 	"time"
 
 	"scrapsiege/assets"
@@ -27,7 +28,8 @@ type campaignResult struct {
 func defineCampaign(flags *flag.FlagSet) func(*call) error {
 	var auto autoplay
 	auto.define(flags)
-	most := flags.Int("missions", -1, "stop after `N` more missions; -1 plays to the end")
+	var most int
+	defineCount(flags, &most, "missions", "stop after `N` more missions, and not at the end of the war")
 	load := flags.String("load", "", "go on from the save `FILE`, with its seed and difficulty")
 	save := defineOutput(flags, "save", saveFile, "write the save `FILE` at the end")
 	return func(c *call) error {
@@ -35,8 +37,8 @@ func defineCampaign(flags *flag.FlagSet) func(*call) error {
 		if err != nil {
 			return err
 		}
-		if *most < -1 {
-			return misusef("the count of missions is %d; it cannot be negative", *most)
+		if !given(flags, "missions") {
+			most = math.MaxInt
 		}
 		lib, err := c.library()
 		if err != nil {
@@ -51,11 +53,14 @@ func defineCampaign(flags *flag.FlagSet) func(*call) error {
 		if err := save.checkWithBackup(*load); err != nil {
 			return err
 		}
-		for flown := 0; !war.Over() && flown != *most; flown++ {
+		for flown := 0; !war.Over() && flown < most; flown++ {
 			if held.Suspended == "" {
-				war.Autoplay(auto.style)
-			} else if err := finishSuspended(war, held, auto.style); err != nil {
-				return fmt.Errorf("%s: its suspended mission: %w", *load, err)
+				err = flyNext(lib, war, auto.style)
+			} else if err = finishSuspended(war, held, auto.style); err != nil {
+				err = fmt.Errorf("%s: its suspended mission: %w", *load, err)
+			}
+			if err != nil {
+				return err
 			}
 			c.progress(war)
 		}
@@ -68,10 +73,21 @@ func defineCampaign(flags *flag.FlagSet) func(*call) error {
 	}
 }
 
+// flyNext lets the autopilot fly one of the missions on offer, unless any of them is faulty.
+func flyNext(lib *assets.Library, war *campaign.Campaign, style ai.Style) error {
+	for _, offer := range war.Offers() {
+		if err := lib.CheckMission(lib.Missions[offer.Mission]); err != nil {
+			return err
+		}
+	}
+	war.Autoplay(style)
+	return nil
+}
+
 func (c *call) progress(war *campaign.Campaign) {
 	if r := war.Results[len(war.Results)-1]; !c.json {
 		outcome := map[bool]string{true: "won", false: "lost"}[r.Won]
-		_, _ = fmt.Fprintf(c.Err, "%2d  %-18s %-4s  %2d wrecks, %2d whole  %9s\n", len(war.Results), r.Mission, outcome, r.Wrecks, r.Whole, ui.Figure(r.Salvage))
+		_ = c.err.Line(fmt.Sprintf("%2d  %-18s %-4s  %2d wrecks, %2d whole  %9s", len(war.Results), r.Mission, outcome, r.Wrecks, r.Whole, ui.Figure(r.Salvage)))
 	}
 }
 
@@ -128,8 +144,8 @@ func reportCampaign(c *call, war *campaign.Campaign) error {
 		result.Outcome = map[bool]string{true: "won", false: "lost"}[war.Victorious()]
 	}
 	return answer(c, result,
-		fmt.Sprintf("Outcome\t%s %s", result.Outcome, result.Ending),
-		fmt.Sprintf("Missions\t%d, of which %d won", result.Missions, won),
-		"Salvage earned\t"+ui.Figure(earned),
-		fmt.Sprintf("Hash\t%016x", uint64(result.Hash)))
+		row{"Outcome", result.Outcome + " " + result.Ending},
+		row{"Missions", fmt.Sprintf("%d, of which %d won", result.Missions, won)},
+		row{"Salvage earned", ui.Figure(earned)},
+		row{"Hash", fmt.Sprintf("%016x", uint64(result.Hash))})
 }

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"scrapsiege/assets"
@@ -30,12 +31,12 @@ func defineCheck(*flag.FlagSet) func(*call) error {
 		path := c.operands[0]
 		kind, problems := c.examine(path)
 		faults := problems.Faults()
-		var rows []string
+		var rows []row
 		for _, p := range problems {
-			rows = append(rows, oneLine(p.String()))
+			rows = append(rows, row{p.String()})
 		}
 		if len(faults) == 0 {
-			rows = append(rows, fmt.Sprintf("%s: no faults in this %s", path, strings.Replace(kind, "settings", "settings file", 1)))
+			rows = append(rows, row{fmt.Sprintf("%s: no faults in this %s", path, strings.Replace(kind, "settings", "settings file", 1))})
 		}
 		// A lone fault is told once, in the closing message.
 		if c.json || len(faults) != 1 || len(problems) > 1 {
@@ -53,7 +54,7 @@ func defineCheck(*flag.FlagSet) func(*call) error {
 // examine tells what is at a path by its content, and what is wrong with it.
 func (c *call) examine(path string) (kind string, problems assets.Problems) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		if problems, err = assets.Check(path); err != nil {
+		if problems, err = assets.Check(slices.Concat(c.mods, []string{path})...); err != nil {
 			problems = assets.Problems{{File: path, Cause: err.Error()}}
 		}
 		return "mod", problems

@@ -2,7 +2,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -10,10 +9,9 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"text/tabwriter"
-	"unicode"
 
 	"scrapsiege/assets"
+	"scrapsiege/internal/terminal"
 )
 
 // Program is what the commands run in.
@@ -48,10 +46,15 @@ var commands = []command{
 
 // call is one run of a command.
 type call struct {
-	Program
-	operands   []string
-	json       bool
-	data, home string
+	in       io.Reader
+	out, err terminal.Printer
+	version  string
+	play     func(Session) error
+
+	operands []string
+	json     bool
+	mods     []string // folders, each lying over those before it
+	home     string
 }
 
 // misuse is a fault in the command line, as opposed to one in the data.
@@ -71,7 +74,7 @@ func (p Program) Run(args []string) int {
 	if _, bad := errors.AsType[misuse](err); bad {
 		message, code = fmt.Sprintf("%s (see %s --help)", message, strings.TrimSpace("scrapsiege "+name)), 2
 	}
-	_, _ = fmt.Fprintln(p.Err, "scrapsiege:", oneLine(message)) // there is nowhere left to report a failure
+	_ = terminal.To(p.Err).Line("scrapsiege: " + message) // there is nowhere left to report a failure
 	return code
 }
 
@@ -84,7 +87,7 @@ func (p Program) run(args []string) (name string, err error) {
 	if which < 0 {
 		return "", misusef("there is no command %q", name)
 	}
-	c := &call{Program: p}
+	c := &call{in: p.In, out: terminal.To(p.Out), err: terminal.To(p.Err), version: p.Version, play: p.Play}
 	flags := c.sharedFlags()
 	run := commands[which].define(flags)
 	for {
@@ -112,7 +115,12 @@ func (c *call) sharedFlags() *flag.FlagSet {
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&c.json, "json", false, "print one JSON value")
-	flags.StringVar(&c.data, "data", "", "lay the mod folder `DIR` over the built-in data")
+	flags.Func("data", "lay the mod folder `DIR` over the built-in data, and over any earlier --data", func(folder string) error {
+		if folder != "" { // as from a script's unset variable
+			c.mods = append(c.mods, folder)
+		}
+		return nil
+	})
 	flags.StringVar(&c.home, "home", os.Getenv("SCRAPSIEGE_HOME"), "keep saves and settings in `DIR` (also SCRAPSIEGE_HOME)")
 	return flags
 }
@@ -145,28 +153,30 @@ func takesValue(name string) bool {
 
 func (c *call) help(cmd command, flags *flag.FlagSet) error {
 	usage := strings.Join(strings.Fields("scrapsiege "+cmd.name+" [flags] "+cmd.operands), " ")
-	rows := []string{"Usage: " + usage, cmd.summary, ""}
+	rows := []row{{"Usage: " + usage}, {cmd.summary}, {}}
 	flags.VisitAll(func(f *flag.Flag) {
 		value, text := flag.UnquoteUsage(f)
 		if !slices.Contains([]string{"", "0", "false"}, f.DefValue) && f.Name != "home" {
 			text += " (default " + f.DefValue + ")"
 		}
-		rows = append(rows, fmt.Sprintf("  %s%s %s\t%s", "--"[:min(len(f.Name), 2)], f.Name, value, text))
+		rows = append(rows, row{fmt.Sprintf("  %s%s %s", "--"[:min(len(f.Name), 2)], f.Name, value), text})
 	})
 	if cmd.name == "" {
-		rows = append(rows, "", "Commands, each with its own --help:")
+		rows = append(rows, row{}, row{"Commands, each with its own --help:"})
 		for _, other := range commands[1:] {
-			rows = append(rows, "  "+other.name+"\t"+other.summary)
+			rows = append(rows, row{"  " + other.name, other.summary})
 		}
 	}
-	return c.table(rows)
+	return c.out.Table(rows...)
 }
 
 // library loads the data. Of a mod's faults it tells the first, and where to find the rest.
 func (c *call) library() (*assets.Library, error) {
-	lib, err := assets.Load(c.data)
-	if faults, ok := errors.AsType[assets.Problems](err); ok && c.data != "" {
-		return nil, fmt.Errorf("%w (%s in all: see scrapsiege check %s)", faults, counted(len(faults), "problem"), c.data)
+	lib, err := assets.Load(c.mods...)
+	if faults, ok := errors.AsType[assets.Problems](err); ok && len(c.mods) > 0 {
+		last := len(c.mods) - 1
+		command := strings.Join(slices.Concat([]string{"scrapsiege"}, c.mods[:last]), " --data ") + " check " + c.mods[last]
+		return nil, fmt.Errorf("%w (%s in all: see %s)", faults, counted(len(faults), "problem"), command)
 	}
 	return lib, err
 }
@@ -179,27 +189,13 @@ func counted(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-// table prints rows whose cells are parted by tabs.
-func (c *call) table(rows []string) error {
-	w := tabwriter.NewWriter(c.Out, 0, 0, 2, ' ', 0)
-	_, err := io.WriteString(w, strings.Join(rows, "\n")+"\n")
-	return errors.Join(err, w.Flush())
-}
+// row is one line of a result for people, as its cells.
+type row = terminal.Row
 
 // answer prints a result: as JSON if that was asked for, and otherwise as rows for people.
-func answer[T any](c *call, result T, rows ...string) error {
+func answer[T any](c *call, result T, rows ...row) error {
 	if c.json {
-		return json.NewEncoder(c.Out).Encode(result)
+		return c.out.JSON(result)
 	}
-	return c.table(rows)
-}
-
-// oneLine blanks what a terminal would act on, since a message may quote a file.
-func oneLine(message string) string {
-	return strings.Map(func(c rune) rune {
-		if unicode.IsControl(c) {
-			return ' '
-		}
-		return c
-	}, message)
+	return c.out.Table(rows...)
 }

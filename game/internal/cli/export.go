@@ -20,11 +20,11 @@ func defineExport(*flag.FlagSet) func(*call) error {
 		if err != nil {
 			return err
 		}
-		var rows []string
+		var rows []row
 		for _, file := range kept {
-			rows = append(rows, "Kept "+file+", which differs from the built-in file")
+			rows = append(rows, row{"Kept " + file + ", which differs from the built-in file"})
 		}
-		rows = append(rows, fmt.Sprintf("Wrote %s to %s", counted(written, "file"), folder))
+		rows = append(rows, row{fmt.Sprintf("Wrote %s to %s", counted(written, "file"), folder)})
 		return answer(c, exportResult{folder, written, append([]string{}, kept...)}, rows...)
 	}
 }

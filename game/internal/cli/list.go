@@ -3,6 +3,7 @@ package cli
 import (
 	"flag"
 	"fmt"
+	"strings"
 
 	"scrapsiege/assets"
 	"scrapsiege/game/internal/gallery"
@@ -13,7 +14,7 @@ func defineList(*flag.FlagSet) func(*call) error {
 	return func(c *call) error {
 		list := map[string]func(*call, *assets.Library) error{
 			"missions": listMissions, "chassis": listChassis, "weapons": listWeapons, "scenes": listScenes,
-		}[c.operands[0]]
+		}[strings.ToLower(c.operands[0])]
 		if list == nil {
 			return misusef("there is no list of %q", c.operands[0])
 		}
@@ -33,10 +34,10 @@ func listMissions(c *call, lib *assets.Library) error {
 		Campaign    bool   `json:"campaign"`
 		Environment string `json:"environment"`
 	}
-	entries, rows := []entry{}, []string{"ID\tNAME\tTYPE\tENVIRONMENT"}
+	entries, rows := []entry{}, []row{{"ID", "NAME", "TYPE", "ENVIRONMENT"}}
 	for _, m := range lib.MissionList() {
 		entries = append(entries, entry{m.ID, m.Name, m.Type, m.Campaign, m.Environment})
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%s", m.ID, m.Name, m.Type, m.Environment))
+		rows = append(rows, row{m.ID, m.Name, m.Type, m.Environment})
 	}
 	return answer(c, entries, rows...)
 }
@@ -49,11 +50,13 @@ func listChassis(c *call, lib *assets.Library) error {
 		Playable bool     `json:"playable"`
 		Legs     herc.Leg `json:"legs"`
 	}
-	entries, rows := []entry{}, []string{"ID\tKIND\tROLE\tLEGS\tMOUNTS\tKM/H\tPLAYABLE"}
+	entries, rows := []entry{}, []row{{"ID", "KIND", "ROLE", "LEGS", "MOUNTS", "KM/H", "PLAYABLE"}}
 	for _, ch := range lib.ChassisList() {
 		entries = append(entries, entry{ch.ID, ch.Name, ch.Kind.String(), ch.Playable, ch.LegCount()})
-		rows = append(rows, fmt.Sprintf("%s\t%v\t%s\t%d\t%d\t%d\t%s",
-			ch.ID, ch.Kind, ch.Role, ch.LegCount(), len(ch.Mounts), ch.Gait.TopSpeed().KilometresPerHour(), yesOrNo(ch.Playable)))
+		rows = append(rows, row{
+			ch.ID, ch.Kind.String(), ch.Role, fmt.Sprintf("%d", ch.LegCount()), fmt.Sprint(len(ch.Mounts)),
+			fmt.Sprint(ch.Gait.TopSpeed().KilometresPerHour()), yesOrNo(ch.Playable),
+		})
 	}
 	return answer(c, entries, rows...)
 }
@@ -71,10 +74,10 @@ func listWeapons(c *call, lib *assets.Library) error {
 		Name   string `json:"name"`
 		Family string `json:"family"`
 	}
-	entries, rows := []entry{}, []string{"ID\tNAME\tFAMILY\tRANGE"}
+	entries, rows := []entry{}, []row{{"ID", "NAME", "FAMILY", "RANGE"}}
 	for _, w := range lib.WeaponList() {
 		entries = append(entries, entry{w.ID, w.Name, w.Family.String()})
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%v\t%d m", w.ID, w.Name, w.Family, w.Range.Metres()))
+		rows = append(rows, row{w.ID, w.Name, w.Family.String(), fmt.Sprintf("%d m", w.Range.Metres())})
 	}
 	return answer(c, entries, rows...)
 }
@@ -83,9 +86,9 @@ func listScenes(c *call, lib *assets.Library) error {
 	type entry struct {
 		ID string `json:"id"`
 	}
-	ids, entries := gallery.New(lib).IDs(), []entry{}
-	for _, id := range ids {
-		entries = append(entries, entry{id})
+	entries, rows := []entry{}, []row{}
+	for _, id := range gallery.New(lib).IDs() {
+		entries, rows = append(entries, entry{id}), append(rows, row{id})
 	}
-	return answer(c, entries, ids...)
+	return answer(c, entries, rows...)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"flag"
+	"strings"
 
 	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
@@ -25,24 +26,25 @@ func definePlay(flags *flag.FlagSet) func(*call) error {
 	version := flags.Bool("version", false, "print the version")
 	return func(c *call) (err error) {
 		if *version {
-			return answer(c, map[string]string{"version": c.Version}, "Scrapsiege "+c.Version)
+			return answer(c, map[string]string{"version": c.version}, row{"Scrapsiege " + c.version})
 		}
 		if session.Library, err = c.library(); err != nil {
 			return err
 		}
+		session.Mission = strings.ToLower(session.Mission)
 		if session.Mission != "" {
 			if _, err := findMission(session.Library, session.Mission); err != nil {
 				return err
 			}
 		}
 		session.Home = c.home
-		return c.Play(session)
+		return c.play(session)
 	}
 }
 
 func findMission(lib *assets.Library, id string) (*mission.Mission, error) {
-	if m := lib.Missions[id]; m != nil {
-		return m, nil
+	if m := lib.Missions[strings.ToLower(id)]; m != nil {
+		return m, lib.CheckMission(m)
 	}
 	return nil, misusef("no mission is called %q; \"scrapsiege list missions\" names them", id)
 }
@@ -53,6 +55,6 @@ func defineLab(*flag.FlagSet) func(*call) error {
 		if err != nil {
 			return err
 		}
-		return lab.Run(lib, c.In, c.Out)
+		return lab.Run(lib, c.in, c.out)
 	}
 }

@@ -31,7 +31,7 @@ func defineReplay(flags *flag.FlagSet) func(*call) error {
 			if err != nil {
 				return err
 			}
-			return c.Play(Session{Library: lib, Home: c.home, Mute: *mute, Replay: r})
+			return c.play(Session{Library: lib, Home: c.home, Mute: *mute, Replay: r})
 		}
 		if err := wav.check(path); err != nil {
 			return err
@@ -50,8 +50,8 @@ func defineReplay(flags *flag.FlagSet) func(*call) error {
 			}
 		}
 		return answer(c, replayResult{outcomeWord(result.Outcome), result, hash},
-			"Mission\t"+ui.Legible(r.Name), "Outcome\t"+outcomeWord(result.Outcome), fmt.Sprintf("Updates\t%d, %s", result.Updates, judgement),
-			fmt.Sprintf("Wrecks\t%d, worth %s", result.Wrecks, ui.Figure(result.HullSalvage)), fmt.Sprintf("Hash\t%016x", uint64(hash)))
+			row{"Mission", ui.Legible(r.Name)}, row{"Outcome", outcomeWord(result.Outcome)}, row{"Updates", fmt.Sprintf("%d, %s", result.Updates, judgement)},
+			row{"Wrecks", fmt.Sprintf("%d, worth %s", result.Wrecks, ui.Figure(result.HullSalvage))}, row{"Hash", fmt.Sprintf("%016x", uint64(hash))})
 	}
 }
 

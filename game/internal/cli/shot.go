@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"image/png"
 	"slices"
+	"strings"
 
 	"scrapsiege/assets"
 	"scrapsiege/cockpit"
 	"scrapsiege/game/internal/gallery"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/theatre"
+	"scrapsiege/internal/names"
 	"scrapsiege/render"
 )
 
@@ -23,11 +25,11 @@ type moment struct {
 }
 
 func defineShot(flags *flag.FlagSet) func(*call) error {
-	var at moment
+	at := moment{machine: 1}
 	id := flags.String("scene", "", "draw the scene `ID`")
 	flags.StringVar(&at.file, "replay", "", "draw a moment of the replay `FILE`")
-	flags.IntVar(&at.update, "update", 0, "of a replay: the moment after update `N`")
-	flags.IntVar(&at.machine, "machine", 1, "of a replay: look from or at machine `N`; 1 is the player's")
+	defineCount(flags, &at.update, "update", "of a replay: the moment after update `N`")
+	defineCount(flags, &at.machine, "machine", "of a replay: look from or at machine `N`; 1 is the player's")
 	flags.StringVar(&at.camera, "camera", theatre.Inside.String(), "of a replay: `cockpit|chase`")
 	out := defineOutput(flags, "o", pngFile, "write the picture to `FILE`")
 	return func(c *call) error {
@@ -57,12 +59,13 @@ func defineShot(flags *flag.FlagSet) func(*call) error {
 		if err := out.write(picture.Bytes()); err != nil {
 			return err
 		}
-		return answer(c, map[string]string{"file": out.path}, "Wrote "+out.path)
+		return answer(c, map[string]string{"file": out.path}, row{"Wrote " + out.path})
 	}
 }
 
 func drawScene(lib *assets.Library, id string) (*render.Frame, error) {
 	scenes := gallery.New(lib)
+	id = names.IndexOf(scenes.IDs()...).Spelling(id)
 	if !slices.Contains(scenes.IDs(), id) {
 		return nil, misusef("no scene is called %q; \"scrapsiege list scenes\" names them", id)
 	}
@@ -70,7 +73,7 @@ func drawScene(lib *assets.Library, id string) (*render.Frame, error) {
 }
 
 func (m moment) draw(lib *assets.Library) (*render.Frame, error) {
-	camera := slices.Index([]string{theatre.Inside: theatre.Inside.String(), theatre.Chase: theatre.Chase.String()}, m.camera)
+	camera := slices.Index([]string{theatre.Inside: theatre.Inside.String(), theatre.Chase: theatre.Chase.String()}, strings.ToLower(m.camera))
 	if camera < 0 {
 		return nil, misusef("no camera is called %q; choose cockpit or chase", m.camera)
 	}

@@ -80,11 +80,11 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 		haul := sortie.Haul()
 		outcome := outcomeWord(sortie.Outcome)
 		return answer(c, simResult{outcome, sortie.Updates, len(haul.Wrecks), haul.Hull, stall, sortie.Hash()},
-			fmt.Sprintf("Outcome\t%s %s", outcome, sortie.Verdict),
-			"Time\t"+ui.Clock(sortie.Updates),
-			fmt.Sprintf("Wrecks\t%d, worth %s", len(haul.Wrecks), ui.Figure(haul.Hull)),
-			fmt.Sprintf("Longest stall\t%d updates", stall),
-			fmt.Sprintf("Hash\t%016x", uint64(sortie.Hash())))
+			row{"Outcome", outcome + " " + sortie.Verdict},
+			row{"Time", ui.Clock(sortie.Updates)},
+			row{"Wrecks", fmt.Sprintf("%d, worth %s", len(haul.Wrecks), ui.Figure(haul.Hull))},
+			row{"Longest stall", fmt.Sprintf("%d updates", stall)},
+			row{"Hash", fmt.Sprintf("%016x", uint64(sortie.Hash()))})
 	}
 }
 

@@ -260,6 +260,7 @@ func (s *State) UsingPad() bool { return s.using.Of("").Column() == PadColumn }
 
 // Phrase replaces each {action} in a text with the player's control for it.
 func (s *State) Phrase(text string) string {
+	text = inBraces.ReplaceAllStringFunc(text, strings.ToLower)
 	for action := range ActionCount {
 		if placeholder := "{" + actions[action].name + "}"; strings.Contains(text, placeholder) {
 			text = strings.ReplaceAll(text, placeholder, "["+s.spoken(action)+"]")

@@ -6,12 +6,12 @@ package lab
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 
 	"scrapsiege/assets"
+	"scrapsiege/internal/terminal"
 )
 
 // maxLineBytes is the longest line that is read, not counting its line feed.
@@ -27,8 +27,8 @@ type failure struct {
 // Run answers each line of in with one line of out, as soon as it is read.
 // Blank lines are skipped, and a bad line is answered with its fault. Run
 // itself fails only if in cannot be read or out cannot be written.
-func Run(lib *assets.Library, in io.Reader, out io.Writer) error {
-	lines, answers := bufio.NewReaderSize(in, maxLineBytes+1), json.NewEncoder(out)
+func Run(lib *assets.Library, in io.Reader, out terminal.Printer) error {
+	lines := bufio.NewReaderSize(in, maxLineBytes+1)
 	for number := 1; ; number++ {
 		line, tooLong, err := readLine(lines)
 		last := errors.Is(err, io.EOF)
@@ -43,7 +43,7 @@ func Run(lib *assets.Library, in io.Reader, out io.Writer) error {
 			if fault != nil {
 				result = failure{fmt.Sprintf("line %d: %v", number, fault)}
 			}
-			if err := answers.Encode(result); err != nil {
+			if err := out.JSON(result); err != nil {
 				return fmt.Errorf("answering line %d: %w", number, err)
 			}
 		}

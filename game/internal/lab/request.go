@@ -91,7 +91,7 @@ func whole[T integer](r *request, name string, text json.RawMessage, low, high T
 // choice takes the id of one of the options.
 func choice[T any](r *request, key string, options map[string]T) T {
 	id := r.word(key)
-	option, ok := options[id]
+	option, ok := options[strings.ToLower(id)]
 	if !ok {
 		r.faults.That(false, "no %s is called %.40q; choose from %s", key, id, strings.Join(slices.Sorted(maps.Keys(options)), ", "))
 	}

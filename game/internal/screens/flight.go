@@ -48,6 +48,9 @@ const (
 )
 
 func (a *App) launch(p plan) {
+	if a.report(a.lib.CheckMission(p.mission)) {
+		return
+	}
 	options := p.options
 	options.Seed, options.Difficulty = cmp.Or(options.Seed, a.host.Seed()), a.settings.Difficulty
 	if p.war != nil {

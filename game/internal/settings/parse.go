@@ -12,7 +12,7 @@ import (
 	"scrapsiege/saves"
 )
 
-var tellingKey = regexp.MustCompile(`"(difficulty|sensitivity|invert_mouse|volumes|fullscreen|square_pixels|bindings)"\s*:`)
+var tellingKey = regexp.MustCompile(`(?i)"(difficulty|sensitivity|invert_mouse|volumes|fullscreen|square_pixels|bindings)"\s*:`)
 
 // Is reports whether a file is meant as settings, though it may be cut short or have every key misspelt.
 func Is(content []byte) bool {
