@@ -36,24 +36,38 @@ func (l *Library) groundIsModded(m *mission.Mission) bool {
 }
 
 // groundIsWithinLimit reports whether some prepared missions can all be laid out in good time.
-// If not, it blames the mod's mission, or else the scenery's user, that takes the most.
 func (l *Library) groundIsWithinLimit(missions []*reading[mission.Mission]) bool {
-	const largestMap = (2 * int64(combat.MaxExtent)) * (2 * int64(combat.MaxExtent))
-	var total, most int64
-	var largest file
+	var maps, scenery areaSum
 	for _, r := range missions {
-		if r.value == nil || !l.groundIsModded(r.value) {
-			continue
-		}
-		area := r.value.Area()
-		if total += area; area > most {
-			most, largest = area, r.file
+		if r.value != nil && l.groundIsModded(r.value) {
+			ground, solids := r.value.Areas()
+			maps.add(ground, r.file)
+			scenery.add(solids, r.file)
 		}
 	}
-	if total <= limits.GroundMaps*largestMap {
-		return true
+	problems := slices.Concat(scenery.beyond(limits.SceneryCover, "scenery"), maps.beyond(limits.MapCover, "maps"))
+	l.source.add(problems...)
+	return len(problems) == 0
+}
+
+// areaSum adds up areas in square game units, and notes the file with the largest.
+type areaSum struct {
+	total, most int64
+	largest     file
+}
+
+func (s *areaSum) add(area int64, of file) {
+	if s.total += area; area > s.most {
+		s.most, s.largest = area, of
 	}
-	const cause = "the maps and scenery of all missions would cover the largest map %d times, where the limit is %d; this mission takes the most"
-	l.source.add(Problem{File: largest.name(), Cause: fmt.Sprintf(cause, (total+largestMap-1)/largestMap, limits.GroundMaps)})
-	return false
+}
+
+// beyond blames the file with the largest area if the total would cover the largest map more than some times.
+func (s *areaSum) beyond(times int64, what string) Problems {
+	const largestMap = (2 * int64(combat.MaxExtent)) * (2 * int64(combat.MaxExtent))
+	if s.total <= times*largestMap {
+		return nil
+	}
+	const cause = "the %s of all missions together would cover the largest map more than %d times; this one has the most"
+	return Problems{{File: s.largest.name(), Cause: fmt.Sprintf(cause, what, times)}}
 }

@@ -1,11 +1,19 @@
 package mission
 
-// Area returns, after Prepare, the ground that CheckGround would go over, in square game units:
-// the map, and then each solid of its scenery. It measures the work without doing it.
-func (m *Mission) Area() int64 {
+import "scrapsiege/internal/fixed"
+
+// Areas measures, after Prepare, the work that CheckGround would do. It returns, in square game
+// units, the area of the map, and the sum of the squares that are searched round its solids.
+func (m *Mission) Areas() (ground, scenery int64) {
+	const margin = 5000 // about what laying a solid out adds to its width, however small it is
 	if !m.laidOut {
-		return 0
+		return 0, 0
 	}
-	side := 2 * int64(m.Extent)
-	return side*side + m.footprint()
+	for _, p := range m.Scenery {
+		for _, solid := range p.scenery.Solids {
+			side := int64(fixed.Scale(2*solid.Radius+solid.Size[0]+solid.Size[1], p.Scale())) + margin
+			scenery += side * side
+		}
+	}
+	return 4 * int64(m.Extent) * int64(m.Extent), scenery
 }

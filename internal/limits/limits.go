@@ -9,7 +9,8 @@ const (
 	FolderFiles = 1000     // in the folders of one name
 	Depth       = 100      // of values within values, in one file
 
-	GroundMaps = 200         // times that the missions' maps and scenery would cover the largest map
-	Faces      = 1_000_000   // of the models and shared parts
-	Texels     = 100_000_000 // of the models
+	MapCover     = 200         // times that the missions' maps would cover the largest map
+	SceneryCover = 48          // and that their scenery would
+	Faces        = 500_000     // of the models and shared parts
+	Texels       = 100_000_000 // of the models
 )

@@ -1,0 +1,23 @@
+package settings
+
+import (
+	"testing"
+
+	"scrapsiege/game/internal/input"
+	"scrapsiege/internal/fixture"
+)
+
+func TestKeysActionsAndControlsReadTheSameInAnyCase(t *testing.T) {
+	s, unknown, err := Parse([]byte(`{"SENSITIVITY": 3, "Bindings": {
+		"Buttons": {"FIRE-1": ["KEY:arrowup", "Mouse:LEFT", "pad:lb+rt"], "Stop": ["key:Later", "JOY-00AB:3"]},
+		"AXES": {"Steer": {"Control": "PAD:rightx"}}}}`))
+	if err != nil || len(unknown) > 0 {
+		t.Fatal(err, unknown)
+	}
+	fixture.Equal(t, "the sensitivity", s.Sensitivity, 3)
+	fixture.Equal(t, "fire", s.Bindings.Buttons[input.Fire1], []input.Control{"key:ArrowUp", "mouse:Left", "pad:LB+RT"})
+	fixture.Equal(t, "stop", s.Bindings.Buttons[input.Stop], []input.Control{"key:Later", "joy-00ab:3"})
+	fixture.Equal(t, "steering", s.Bindings.Axes[input.Steer].Control, "pad:RightX")
+	keys := input.NewState(&s.Bindings)
+	fixture.Equal(t, "a prompt", keys.Phrase("Press {Fire-1}"), keys.Phrase("Press {fire-1}"))
+}
