@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"scrapsiege/internal/check"
 	"scrapsiege/internal/kit"
@@ -17,6 +18,8 @@ func (l *Library) loadPalette() {
 		var faults check.List
 		for _, name := range slices.Sorted(maps.Keys(*ramps)) {
 			faults.At(name).Add(new(render.Ramp).UnmarshalText([]byte(name)))
+			_, twice := (*ramps)[strings.ToLower(name)]
+			faults.At(name).That(!twice || name == strings.ToLower(name), "the ramp %q is given twice", name)
 		}
 		addLowerCaseKeys(*ramps)
 		misspelt := faults.Err() != nil

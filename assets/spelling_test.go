@@ -84,3 +84,8 @@ func TestNamesThatDifferOnlyByCaseStayApart(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestARampInTwoSpellingsIsRefused(t *testing.T) {
+	palette := "STEEL = ['#000000', '#ffffff']\n" + builtInText(t, "palette.toml")
+	onlyProblem(t, `palette.toml: line 1: the ramp "STEEL" is given twice`, folderOf(t, map[string]string{"palette.toml": palette}))
+}

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"fmt"
 	"testing"
 
 	"scrapsiege/game/internal/input"
@@ -20,4 +21,9 @@ func TestKeysActionsAndControlsReadTheSameInAnyCase(t *testing.T) {
 	fixture.Equal(t, "steering", s.Bindings.Axes[input.Steer].Control, "pad:RightX")
 	keys := input.NewState(&s.Bindings)
 	fixture.Equal(t, "a prompt", keys.Phrase("Press {Fire-1}"), keys.Phrase("Press {fire-1}"))
+}
+
+func TestAValueOfTheWrongKindIsToldWhatItMustBe(t *testing.T) {
+	_, _, err := Parse([]byte(`{"sensitivity": 8.0}`))
+	fixture.Equal(t, "the fault", fmt.Sprint(err), `"sensitivity" cannot be a number 8.0; it must be a whole number, such as 1`)
 }

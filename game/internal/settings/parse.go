@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
 
@@ -87,7 +88,8 @@ func decode(known *node) (*Settings, error) {
 	s := Default()
 	err := json.Unmarshal(known.text(), s)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, fmt.Errorf("%q cannot be a %s", wrong.Field, wrong.Value)
+		needed := map[reflect.Kind]string{reflect.Int: "; it must be a whole number, such as 1", reflect.Bool: "; it must be true or false"}
+		return nil, fmt.Errorf("%q cannot be a %s%s", wrong.Field, wrong.Value, needed[wrong.Type.Kind()])
 	}
 	if err != nil {
 		return nil, err
