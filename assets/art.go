@@ -33,24 +33,6 @@ func (l *Library) loadPalette() {
 	})
 }
 
-type fontFile struct {
-	Height int      `toml:"height"`
-	Blocks []string `toml:"blocks"`
-}
-
-func (l *Library) loadFonts() { l.Small, l.Large = l.font("small"), l.font("large") }
-
-func (l *Library) font(id string) (font *render.Font) {
-	parse := func(file *fontFile) (err error) {
-		font, err = render.ParseFont(file.Height, file.Blocks)
-		return err
-	}
-	if load(l.source, "fonts", id, parse) == nil {
-		return nil
-	}
-	return font
-}
-
 func (l *Library) loadKit() {
 	l.kit = kit.Kit{Paints: map[string]*kit.Paint{}, Shared: map[string]*kit.Recipe{}, Stencil: l.Small}
 	l.loadPaints()

@@ -92,7 +92,6 @@ func (l *Library) addWarnings() {
 		}
 	}
 	l.checkTexts()
-	l.checkFonts()
 }
 
 // open stacks the mods. A folder that is named twice lies where it is named last.

@@ -33,7 +33,7 @@ var slips = []slip{
 	{"scenery/butte.toml", "height = ", "height = -", "height is -"},
 	{"terrains/ice.toml", `model = "`, `model = "x`, "no model is called"},
 	{"cockpits/heavy.toml", "tape = ", "tape = -1", "tape is -1"},
-	{"voices/pike.toml", `down = ["`, `down = ["é`, `lacks: "é"`},
+	{"voices/pike.toml", `down = ["`, `down = ["é語`, `lacks: "語"`},
 	{"sounds/band.toml", "[patch.kick]", "[patch.kick", ""},
 	{"campaign.toml", `mission = "`, `mission = "x`, "no mission is called"},
 	{testMission, "extent = 90000", "chapter = 100\nextent = 90000", "chapter is 100"},

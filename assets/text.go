@@ -76,24 +76,7 @@ func widestRun(font *render.Font, text string, wraps bool) (widest int) {
 
 // undrawable returns the characters of some text that a font lacks, each once.
 func undrawable(font *render.Font, text string) string {
-	lacking := slices.DeleteFunc([]rune(text), func(c rune) bool { return c == '\n' || font.Has(c) })
+	lacking := font.Lacking(strings.ReplaceAll(text, "\n", ""))
 	slices.Sort(lacking)
-	return string(slices.Compact(lacking))
-}
-
-// checkFonts warns of a mod's font that lacks characters which the game's own has.
-func (l *Library) checkFonts() {
-	own := Library{source: newSource(nil, "")}
-	own.loadFonts()
-	for id, fonts := range map[string][2]*render.Font{"small": {l.Small, own.Small}, "large": {l.Large, own.Large}} {
-		var lacking []rune
-		for c := '!'; c <= 'Z' && fonts[0] != nil; c++ {
-			if fonts[1].Has(c) && !fonts[0].Has(c) {
-				lacking = append(lacking, c)
-			}
-		}
-		if len(lacking) > 0 {
-			l.source.add(Problem{l.source.file("fonts", id).name(), 1, fmt.Sprintf("it lacks characters that the game uses: %q", string(lacking)), true})
-		}
-	}
+	return strings.Join(slices.Compact(lacking), "")
 }

@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 	"strings"
-	"unicode/utf8"
 )
 
 // Align is where a line sits between the sides of its box.
@@ -16,7 +15,8 @@ const (
 	Right
 )
 
-// Pen is a way of writing. All text is written into a box, and none leaves it.
+// Pen is a way of writing. All text is written into a box, and none leaves it,
+// except that an accent may take one row above or below its line.
 type Pen struct {
 	Font   *Font
 	Ink    Ink
@@ -43,7 +43,7 @@ func (ft *Font) Leading() int { return ft.height + 2 }
 // Write draws one line in the box that starts at x, y and is width across.
 func (f *Frame) Write(p Pen, x, y, width int, text string) {
 	line := text
-	if p.Font.Width(line) > width || strings.ContainsFunc(line, func(c rune) bool { return !p.Font.Has(c) }) {
+	if p.Font.Width(line) > width || !p.Font.Draws(line) {
 		f.Misfit = strings.Clone(text) // the copy lets callers' strings stay on the stack
 		line = p.Font.Cut(line, width)
 	}
@@ -82,10 +82,11 @@ func (ft *Font) Lines(text string, width int) (lines int) {
 
 // Cut returns as much of the start of a line as fits.
 func (ft *Font) Cut(line string, width int) string {
+	var spare glyph
 	used := -1
 	for i := 0; i < len(line); {
-		c, size := utf8.DecodeRuneInString(line[i:])
-		if used += ft.glyph(c).width + 1; used > width {
+		g, size := ft.next(line[i:], &spare)
+		if used += g.width + 1; used > width {
 			return line[:i]
 		}
 		i += size
@@ -94,15 +95,16 @@ func (ft *Font) Cut(line string, width int) string {
 }
 
 func (f *Frame) glyphs(ft *Font, x, y int, line string, ink Ink) {
-	for _, c := range line {
-		g := ft.glyph(c)
-		for j, row := range g.rows[:ft.height] {
+	var spare glyph
+	for line != "" {
+		g, size := ft.next(line, &spare)
+		for j, row := range g.rows[:ft.height+2*margin] {
 			for i := 0; row != 0; i, row = i+1, row>>1 {
 				if row&1 != 0 {
-					f.Set(x+i, y+j, ink)
+					f.Set(x+i, y+j-margin, ink)
 				}
 			}
 		}
-		x += g.width + 1
+		x, line = x+g.width+1, line[size:]
 	}
 }

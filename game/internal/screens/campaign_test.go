@@ -299,7 +299,7 @@ func TestWithStorageBlockedTheGameWarnsAndAnExportCarriesTheCampaign(t *testing.
 	for name, content := range p.exported {
 		q.app.Receive(File{Name: name, Content: content})
 	}
-	q.expectNotice("Zoe/../Angstrom")
+	q.expectNotice("Zoë/../Ångström")
 	if q.choose("Open it"); q.war().Pilot != "Zoë/../Ångström" || q.war().Hash() != p.war().Hash() {
 		t.Errorf("the import is of %q, and differs", q.war().Pilot)
 	}

@@ -44,10 +44,9 @@ func (a *App) ask(heading, text string, answers ...ui.Item) {
 	}
 	d := &dialog{heading: heading, answers: answers}
 	const width, mostLines = 216, 14
-	// The large font has only letters, figures and a few marks, and a file's name may have more.
-	d.menu.Large = !slices.ContainsFunc(answers, func(answer ui.Item) bool {
-		return strings.ContainsFunc(answer.Label, func(c rune) bool { return !a.lib.Large.Has(c) })
-	})
+	// An answer may be a file's name, which is too long for the large font.
+	const markRoom = 7
+	d.menu.Large = !slices.ContainsFunc(answers, func(answer ui.Item) bool { return a.lib.Large.Width(answer.Label) > width-markRoom })
 	d.text = ui.Breakable(ui.Legible(text), a.lib.Small, width)
 	lines := min(a.lib.Small.Lines(d.text, width), mostLines) * a.lib.Small.Leading()
 	height := len(answers) * d.menu.Pitch()

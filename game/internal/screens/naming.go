@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
@@ -30,8 +32,9 @@ func (n *naming) step(a *App) {
 		if n.fresh {
 			n.name, n.fresh = nil, false
 		}
-		if unicode.IsGraphic(c) && len(n.name) < campaign.MaxName {
-			n.name = append(n.name, c)
+		// An accent that is typed after its letter joins it, so that the two count and are erased as one.
+		if longer := []rune(norm.NFC.String(string(n.name) + string(c))); unicode.IsGraphic(c) && len(longer) <= campaign.MaxName {
+			n.name = longer
 		}
 	}
 	switch move, name := in.Move(), strings.TrimSpace(string(n.name)); {

@@ -9,23 +9,26 @@ import (
 	"scrapsiege/render"
 )
 
-// Letters that are not a plain one with an accent, and marks that editors put in.
-var lookalikes = strings.NewReplacer(
-	"ß", "ss", "Æ", "AE", "æ", "ae", "Œ", "OE", "œ", "oe", "Ø", "O", "ø", "o", "Ł", "L", "ł", "l", "Đ", "D", "đ", "d", "ð", "d", "Þ", "Th", "þ", "th",
-	"ı", "i", "‘", "'", "’", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "\t", " ",
-)
-
-// Legible returns text from a player or a file in the characters that our fonts have.
+// Legible returns text from a player or a file with its accents composed, and with no control characters but newlines.
 func Legible(text string) string {
 	return strings.Map(func(c rune) rune {
 		switch {
-		case unicode.Is(unicode.Mn, c):
-			return -1
-		case c > '~' || c < ' ' && c != '\n':
+		case c == '\t':
+			return ' '
+		case c != '\n' && unicode.In(c, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
 			return '?'
 		}
 		return c
-	}, norm.NFD.String(lookalikes.Replace(text)))
+	}, norm.NFC.String(text))
+}
+
+// Elide returns a line whole if it fits in width pixels, or else its start and an ellipsis.
+func Elide(line string, font *render.Font, width int) string {
+	const ellipsis = "..."
+	if font.Width(line) <= width {
+		return line
+	}
+	return strings.TrimRight(font.Cut(line, width-font.Width(ellipsis)-1), " ,:") + ellipsis
 }
 
 // Breakable puts a space into each word that is too wide for a line, such as a path.
