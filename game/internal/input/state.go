@@ -4,7 +4,6 @@ import (
 	"image"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"scrapsiege/internal/geom"
@@ -199,87 +198,5 @@ func (s *State) MovedAxis(from map[Control]float32) (moved Control, negative boo
 	return moved, negative
 }
 
-// Label names a control as the player sees it.
-func (s *State) Label(c Control) string {
-	name := c.Name()
-	switch c.Device() {
-	case "":
-		return "-"
-	case Keyboard:
-		return s.keyLabel(name)
-	case Mouse:
-		return name + " click"
-	case Wheel:
-		return "Wheel " + name
-	case Pad:
-		return name
-	default:
-		return "Joy " + name
-	}
-}
-
-// usLabels are for keys whose own names are long, when the layout is not known.
-var usLabels = strings.NewReplacer(
-	"Digit", "", "Arrow", "", "BracketLeft", "[", "BracketRight", "]", "Comma", ",", "Period", ".", "Minus", "-", "Equal", "=",
-	"Semicolon", ";", "Quote", "'", "Backquote", "`", "Backslash", `\`, "Slash", "/", "Escape", "Esc", "Numpad", "Num ", "Control", "Ctrl",
-)
-
-func (s *State) keyLabel(key string) string {
-	// The number row is known by its numbers on every layout, and our fonts have only ASCII.
-	if s.KeyName != nil && !strings.HasPrefix(key, "Digit") && !strings.HasPrefix(key, "Numpad") {
-		if name := s.KeyName(key); len(name) == 1 && name[0] > ' ' {
-			return strings.ToUpper(name)
-		}
-	}
-	return usLabels.Replace(key)
-}
-
-// Prompt names the control for an action on the device that the player is using, or else on another.
-func (s *State) Prompt(a Action) string {
-	order := []Column{MouseColumn, KeyColumn, PadColumn}
-	if s.UsingPad() {
-		order = []Column{PadColumn, KeyColumn, MouseColumn}
-		if stick, ok := stickFor[a]; ok && s.Bindings.Bound(a, PadColumn) == "" {
-			return s.Label(s.Bindings.Axes[stick].Control)
-		}
-	}
-	for _, column := range order {
-		if c := s.Bindings.Bound(a, column); c != "" {
-			return s.Label(c)
-		}
-	}
-	return "(unbound)"
-}
-
-var stickFor = map[Action]Axis{
-	Faster: Drive, Slower: Drive, TurnLeft: Steer, TurnRight: Steer, TwistLeft: Twist, TwistRight: Twist, AimUp: Elevate, AimDown: Elevate,
-}
-
 // UsingPad reports whether a pad or a joystick was the last thing touched.
 func (s *State) UsingPad() bool { return s.using.Of("").Column() == PadColumn }
-
-// Phrase replaces each {action} in a text with the player's control for it.
-func (s *State) Phrase(text string) string {
-	text = inBraces.ReplaceAllStringFunc(text, strings.ToLower)
-	for action := range ActionCount {
-		if placeholder := "{" + actions[action].name + "}"; strings.Contains(text, placeholder) {
-			text = strings.ReplaceAll(text, placeholder, "["+s.spoken(action)+"]")
-		}
-	}
-	return text
-}
-
-// spoken names an action's control as it should be read in a sentence.
-func (s *State) spoken(a Action) string {
-	name := s.Prompt(a)
-	if key := s.Bindings.Bound(a, KeyColumn); key != "" && name == s.Label(Mouse.Of("Middle")) { // which a trackpad lacks
-		name = s.Label(key)
-	}
-	switch name { // these would be lost between the brackets that mark a control
-	case "[":
-		return "Left bracket"
-	case "]":
-		return "Right bracket"
-	}
-	return name
-}
