@@ -43,10 +43,14 @@ func (a *App) toggle(label, hint string, value *bool, off, on string) ui.Item {
 }
 
 func (a *App) scale(label, hint string, value *int, least, most int) ui.Item {
-	return ui.Item{Label: label, Hint: hint, Value: strconv.Itoa(*value), Level: new(shareOf(*value, most)), Adjust: func(step int) {
-		*value = max(least, min(*value+step, most))
+	set := func(to int) {
+		*value = max(least, min(to, most))
 		a.saveSettings()
-	}}
+	}
+	return ui.Item{
+		Label: label, Hint: hint, Value: strconv.Itoa(*value),
+		Slider: &ui.Slider{Value: *value, Least: least, Most: most, Set: set}, Adjust: func(step int) { set(*value + step) },
+	}
 }
 
 func (o *options) items(a *App) []ui.Item {

@@ -14,7 +14,7 @@ type Item struct {
 	Label, Value string
 	Hint         string     // for the screen to show while the item is marked
 	Ink          render.Ink // in place of the usual, if not 0
-	Level        *float32   // from 0 to 1, for a gauge beside the value; it may be nil
+	Slider       *Slider    // beside the value; it may be nil
 	Heading      bool       // it only names the items below it
 	Disabled     bool       // it can be marked, so that its hint can say why, but not used
 	// Repeats lets each of several quick clicks choose it. Without it a double click is one choice.
@@ -33,6 +33,7 @@ type Menu struct {
 
 	top       int  // the first item shown
 	scrolling bool // the mouse is holding the scroll bar
+	sliding   bool // the mouse is holding the marked item's slider
 	// repeating is the label of the item that began run number clickRun of quick clicks, if that item takes them all.
 	repeating string
 	clickRun  input.ClickRun
@@ -65,6 +66,15 @@ func (m *Menu) Line(i int) image.Rectangle {
 	return render.Box(m.Area.Min.X, m.Area.Min.Y+(i-m.top)*m.Pitch(), m.Area.Dx(), m.Pitch())
 }
 
+// itemLine is the Line of one of count items, less any scroll bar.
+func (m *Menu) itemLine(i, count int) image.Rectangle {
+	line := m.Line(i)
+	if count > m.rows() {
+		line.Max.X -= barRoom
+	}
+	return line
+}
+
 // Current returns the marked item, or none.
 func (m *Menu) Current(items []Item) Item {
 	if m.settle(items); len(items) == 0 {
@@ -94,6 +104,9 @@ func (m *Menu) Step(in *input.State, items []Item) Response {
 	if m.scroll(in, items) {
 		return Nothing
 	}
+	if response, held := m.slide(in, items); held {
+		return response
+	}
 	before := m.Marked
 	if step := in.Move().Y; step != 0 {
 		if m.Marked = Cycle(m.Marked, step, len(items)); items[m.Marked].Heading {
@@ -111,6 +124,9 @@ func (m *Menu) Step(in *input.State, items []Item) Response {
 		step = 1
 		if in.Clicked() && in.Pointer.X < m.Area.Max.X-m.valueWidth(item)/2-arrowRoom {
 			step = -1
+		}
+		if clicked && item.Slider != nil && in.Pointer.X < sliderBox(m.itemLine(m.Marked, len(items))).Min.X {
+			step = 0 // a click on the label only marks it
 		}
 	}
 	switch {
@@ -181,11 +197,7 @@ func (m *Menu) Draw(f *render.Frame, k *Kit, items []Item) {
 	m.settle(items)
 	scrolls := len(items) > m.rows()
 	for i := m.top; i < min(len(items), m.top+m.rows()); i++ {
-		line := m.Line(i)
-		if scrolls {
-			line.Max.X -= barRoom
-		}
-		m.drawItem(f, k, &items[i], line, i == m.Marked)
+		m.drawItem(f, k, &items[i], m.itemLine(i, len(items)), i == m.Marked)
 	}
 	if scrolls {
 		length := m.rows() * m.Pitch()
@@ -226,9 +238,9 @@ func (m *Menu) drawItem(f *render.Frame, k *Kit, item *Item, line image.Rectangl
 			arrow(f, right-pen.Font.Width(item.Value)-4, middle, -1)
 		}
 	}
-	if item.Level != nil {
-		const length, valueRoom = 48, 16
-		Gauge(f, render.Box(right-valueRoom-length, y+1, length, 3), *item.Level, k.Good)
+	if s := item.Slider; s != nil {
+		box := sliderBox(line)
+		Gauge(f, render.Box(box.Min.X, y+1, box.Dx(), 3), float32(s.Value)/float32(s.Most), k.Good)
 	}
 	f.Write(pen.Aligned(render.Right), left, y, right-left, item.Value)
 	if item.Value != "" {
