@@ -29,7 +29,7 @@ func (c *Cockpit) openOrders() {
 	behind := c.Pages[0]
 	c.show(0, SquadPage)
 	c.orders.open, c.orders.marked, c.orders.behind = true, 0, behind
-	c.orders.usedAt, c.orders.help = c.now, c.Phrase("{next-weapon} marks, {orders} sends or closes, {next-target} picks who")
+	c.orders.usedAt, c.orders.help = c.now, c.Phrase(ordersHelp)
 }
 
 // ordersTime is how long the orders stay open untouched. They hide the radar and take the target key.

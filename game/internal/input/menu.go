@@ -32,6 +32,20 @@ func (s *State) Back() bool { return s.anyPressed(back...) }
 // Erase reports a press that empties the marked item.
 func (s *State) Erase() bool { return s.anyPressed(erase...) }
 
+// PressedInMenu is Pressed, but for the controls that work a menu, which keep their meaning there.
+func (s *State) PressedInMenu(a Action) bool {
+	return slices.ContainsFunc(s.Bindings.Buttons[a], func(c Control) bool { return s.anyPressed(c) && !worksMenus(c) })
+}
+
+func worksMenus(c Control) bool {
+	for _, arrow := range arrows {
+		if slices.Contains(arrow.controls, c) {
+			return true
+		}
+	}
+	return c == "mouse:Left" || slices.Contains(accept, c)
+}
+
 // Clicked reports a press of the left mouse button.
 func (s *State) Clicked() bool { return s.anyPressed("mouse:Left") }
 

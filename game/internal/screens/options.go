@@ -26,6 +26,21 @@ func (a *App) difficultyItem() ui.Item {
 	return difficultyItem(&a.settings.Difficulty, a.saveSettings)
 }
 
+// difficultyInPlay is the setting as it bears on what is being played. A mission keeps the difficulty that
+// it was launched with, since its replay records only one, and a campaign keeps the one it was begun with.
+func (a *App) difficultyInPlay() ui.Item {
+	item := a.difficultyItem()
+	switch w, fl := a.war(), a.flight(); {
+	case w != nil:
+		item = difficultyItem(new(w.Difficulty), func() {})
+		item.Disabled, item.Hint = true, "A campaign keeps the difficulty that you signed on at.\n\n"+item.Hint
+	case fl != nil && fl.seat.Sortie.Difficulty != a.settings.Difficulty:
+		item.Hint = "This mission stays at " + difficulties[fl.seat.Sortie.Difficulty-combat.Easiest].name + " until you restart it.\n\n" + item.Hint
+		item.Value, item.Ink = item.Value+" on restart", ui.Money
+	}
+	return item
+}
+
 func difficultyItem(d *combat.Difficulty, changed func()) ui.Item {
 	now := difficulties[*d-combat.Easiest]
 	return ui.Item{Label: "Difficulty", Value: now.name, Hint: now.meaning, Adjust: func(step int) {
@@ -60,7 +75,7 @@ func (o *options) items(a *App) []ui.Item {
 		{Label: "Controls...", Hint: "Rebind keys, buttons and axes, and set dead zones.", Choose: a.opens(newControls)},
 		a.scale("Mouse sensitivity", "The torso never turns faster than its servos allow.", &s.Sensitivity, 1, settings.MaxSensitivity),
 		a.toggle("Mouse forward aims", "", &s.InvertMouse, "Up", "Down"),
-		a.difficultyItem(),
+		a.difficultyInPlay(),
 		{Label: "Picture", Heading: true},
 		a.toggle("Fullscreen", "", &s.Fullscreen, "Off", "On"),
 		a.toggle("Shape", "The game is drawn for 4:3, where each pixel is a little taller than it is wide.", &s.SquarePixels, "4:3", "Square pixels"),

@@ -58,7 +58,8 @@ func (p *pause) items(a *App) []ui.Item {
 }
 
 func (p *pause) step(a *App) {
-	if a.Input.Back() || a.Input.Pressed(input.Pause) {
+	p.flight.seat.Cockpit.Refresh(a.settings.Preferences) // the settings may just have closed
+	if a.Input.Back() || a.Input.PressedInMenu(input.Pause) {
 		p.flight.resume(a)
 		return
 	}
