@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"strings"
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
@@ -17,10 +16,11 @@ type pause struct {
 	flight *flight
 	reason string
 	menu   ui.Menu
+	chart  keyChart
 }
 
 func newPause(fl *flight, reason string) *pause {
-	return &pause{fl, reason, ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true}}
+	return &pause{flight: fl, reason: reason, menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true}}
 }
 
 func (p *pause) items(a *App) []ui.Item {
@@ -63,35 +63,8 @@ func (p *pause) step(a *App) {
 		p.flight.resume(a)
 		return
 	}
+	p.chart.step(a)
 	a.work(&p.menu, p.items(a))
-}
-
-// keyChart is the controls worth a reminder. A row with no actions is a heading.
-var keyChart = []struct {
-	label   string
-	actions []input.Action
-}{
-	{"Walk", nil},
-	{"Throttle up, down", []input.Action{input.Faster, input.Slower}},
-	{"Turn the legs", []input.Action{input.TurnLeft, input.TurnRight}},
-	{"Full stop", []input.Action{input.Stop}},
-	{"Legs to torso, torso to legs", []input.Action{input.AlignLegs, input.CentreTorso}},
-	{"Fight", nil},
-	{"Aim: mouse, or", []input.Action{input.TwistLeft, input.TwistRight, input.AimUp, input.AimDown}},
-	{"Fire group 1: guns", []input.Action{input.Fire1}},
-	{"Fire group 2: missiles", []input.Action{input.Fire2}},
-	{"Fire group 3: energy only", []input.Action{input.Fire3}},
-	{"Zoom", []input.Action{input.Zoom}},
-	{"Next target, track it", []input.Action{input.NextTarget, input.Track}},
-	{"Shield aft, forward", []input.Action{input.ShieldAft, input.ShieldForward}},
-	{"Squad orders", []input.Action{input.Orders}},
-	{"See", nil},
-	{"Map", []input.Action{input.Map}},
-	{"Radar, its range", []input.Action{input.Radar, input.RadarRange}},
-	{"Left screen, right screen", []input.Action{input.LeftPage, input.RightPage}},
-	{"Glance", []input.Action{input.GlanceLeft, input.GlanceRight}},
-	{"Outside view, night sights", []input.Action{input.Outside, input.NightSights}},
-	{"Click on the dashboard", []input.Action{input.Pointer}},
 }
 
 func (p *pause) draw(a *App, f *render.Frame) {
@@ -103,27 +76,8 @@ func (p *pause) draw(a *App, f *render.Frame) {
 	p.menu.Draw(f, a.kit, p.items(a))
 	a.listGoals(f, footOf(left, 96), sortie.Goals())
 
-	chart := ui.Wide
-	chart.Min.X = left.Max.X + 11
-	f.Rect(left.Max.X+5, chart.Min.Y, 1, chart.Dy(), a.kit.Good.At(.35))
-	for i, row := range keyChart {
-		if row.actions == nil {
-			chart.Min.Y += min(i, 1) * 7
-			a.kit.Row(f, &chart, a.kit.Large.In(ui.Money), row.label, "")
-			continue
-		}
-		var keys []string
-		for _, action := range row.actions {
-			if key := a.Input.Prompt(action); len(keys) == 0 || keys[len(keys)-1] != key {
-				keys = append(keys, key)
-			}
-		}
-		if key := a.settings.Bindings.Bound(row.actions[0], input.KeyColumn); key != "" && !a.Input.UsingPad() && a.Input.Label(key) != keys[0] {
-			keys = append(keys, "or", a.Input.Label(key))
-		}
-		f.Write(a.kit.Small.In(ui.Bright).Aligned(render.Right), chart.Min.X, chart.Min.Y, chart.Dx(), strings.Join(keys, "  "))
-		a.kit.Row(f, &chart, a.kit.Text(), row.label, "")
-	}
+	f.Rect(left.Max.X+5, ui.Wide.Min.Y, 1, ui.Wide.Dy(), a.kit.Good.At(.35))
+	p.chart.draw(a, f)
 }
 
 // listGoals lists as many objectives as fit, each marked as it stands.
