@@ -94,7 +94,7 @@ func (m *aftermath) drawNews(a *App, f *render.Frame) {
 	const belowTheTags = 24
 	box, font := ui.VistaWindow.Inset(2), a.lib.Small
 	box.Min.X += 3
-	news, rows := append(slices.Clone(m.report.News), campaign.News{Text: m.readiness()}), 0
+	news, rows := append(slices.Clone(m.report.News), campaign.News{Text: m.readiness(campaign.Targets[0])}), 0
 	if name := m.onFoot(); name != "" && !m.Over() {
 		news = append(news, campaign.News{Text: name + " has no machine. The service bay can build one."})
 	}

@@ -148,7 +148,7 @@ func (b *serviceBay) overview() (items []bayItem) {
 		}})
 	}
 	repair := b.repairItem("Repair squad", b.squadParts())
-	repair.Hint = b.readiness()
+	repair.Hint = b.readiness(b.target)
 	items = append(items, b.targetItem(), repair)
 	items = append(items, bayItem{Item: ui.Item{
 		Label: "Gun rack...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns that you have brought home. Spare ones can be scrapped.",

@@ -36,10 +36,14 @@ func (b *serviceBay) targetItem() bayItem {
 	}}
 }
 
+func anyBelow(target herc.Condition, parts []campaign.Part) bool {
+	return slices.ContainsFunc(parts, func(p campaign.Part) bool { return p.Condition() < target })
+}
+
 // repairItem quotes for bringing some parts up to the target.
 func (b *serviceBay) repairItem(label string, parts []campaign.Part) bayItem {
 	quote := campaign.Quote(b.target, parts...)
-	if !slices.ContainsFunc(parts, func(p campaign.Part) bool { return p.Condition() < b.target }) {
+	if !anyBelow(b.target, parts) {
 		return bayItem{Item: ui.Item{Label: label, Value: "-", Hint: "Nothing to do.", Ink: b.app.kit.Good.At(.55)}}
 	}
 	return bayItem{Item: b.priced(ui.Item{

@@ -70,8 +70,24 @@ func (d *debrief) items(a *App) []ui.Item {
 		items = append(items, ui.Item{Label: wreck.Chassis.Name + ", " + fateOf(wreck), Value: ui.Figure(combat.Payout(wreck.HullValue())),
 			Choose: func() { a.inspect(d.replay, id) }})
 	}
-	if d.menu.Marked >= first {
+	if d.menu.Marked >= first && len(items) > first {
 		d.wreck = min(d.menu.Marked, len(items)-1) - first
+	}
+	return append(items, d.otherPay()...)
+}
+
+// otherPay lists what the total holds besides the wrecks' own figures. Each of those is rounded by itself,
+// as it is in the cockpit and the inspector, while the pay for them all is rounded once.
+func (d *debrief) otherPay() (items []ui.Item) {
+	rounding := d.haul.Hull
+	for _, id := range d.haul.Wrecks {
+		rounding -= combat.Payout(d.seat.Sortie.Actor(id).HullValue())
+	}
+	if d.haul.Bonus > 0 {
+		items = append(items, ui.Item{Label: "Bonus objectives", Value: ui.Figure(d.haul.Bonus), Ink: ui.Plain})
+	}
+	if rounding != 0 {
+		items = append(items, ui.Item{Label: "Rounding", Value: ui.Figure(rounding), Ink: ui.Plain})
 	}
 	return items
 }

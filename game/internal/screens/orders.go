@@ -42,7 +42,7 @@ func (o *orders) items(a *App) []ui.Item {
 func (o *orders) launch(a *App) {
 	setOut := func() { a.pop(); a.launch(plan{mission: o.mission, war: o.war}) }
 	if worry := o.worry(o.Company.Lead); worry != "" {
-		a.ask("Launch like this?", worry+" "+o.readiness(),
+		a.ask("Launch like this?", worry+" "+o.readiness(campaign.Targets[0]),
 			ui.Item{Label: "Service bay", Choose: func() { a.openBay(o.war) }}, ui.Item{Label: "Launch anyway", Choose: setOut}, ui.Item{Label: "Back"})
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
 	"scrapsiege/internal/plot"
 	"scrapsiege/render"
 )
@@ -56,7 +57,7 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 		}})
 	}
 	return append(items, ui.Item{Label: "Company", Heading: true},
-		ui.Item{Label: "Service bay", Hint: r.readiness(), Choose: func() { a.openBay(r.war) }},
+		ui.Item{Label: "Service bay", Hint: r.readiness(campaign.Targets[0]), Choose: func() { a.openBay(r.war) }},
 		ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { a.push(newCrewList(r.war)) }},
 		r.saveItem(a),
 		r.exportItem(a),
@@ -103,11 +104,15 @@ func (r *warRoom) saveItem(a *App) ui.Item {
 	}}
 }
 
-// readiness sums up the machines that will launch.
-func (w *war) readiness() string {
-	text := "The squad needs no repairs."
-	if bill := campaign.Quote(campaign.Targets[0], w.squadParts()...); bill > 0 {
-		text = "Repairing the whole squad would cost " + ui.Figure(bill) + "."
+// readiness sums up the machines that will launch, and quotes for repairing them up to a target.
+func (w *war) readiness(target herc.Condition) string {
+	parts, upTo := w.squadParts(), ""
+	if target < herc.Perfect {
+		upTo = fmt.Sprintf(" up to %d%%", target)
+	}
+	text := "The squad needs no repairs" + upTo + "."
+	if anyBelow(target, parts) {
+		text = "Repairing the whole squad" + upTo + " would cost " + ui.Figure(campaign.Quote(target, parts...)) + "."
 	}
 	empty := 0
 	for _, bay := range w.crewed() {
