@@ -20,17 +20,28 @@ func (a *App) newSavedList() screen {
 }
 
 func (l *savedList) items(a *App) (items []ui.Item) {
-	const labelRoom = 64
+	const labelRoom = 112 // pixels, for the widest label that can be typed
 	for _, entry := range a.savedGames() {
-		item := ui.Item{Label: a.describe(entry), Ink: ui.Warning, Hint: fmt.Sprint(entry.Fault), Choose: func() { a.offerSlot(entry) }}
+		item := ui.Item{Ink: ui.Warning, Hint: fmt.Sprint(entry.Fault), Choose: func() { a.offerSlot(entry) }}
 		if entry.Fault == nil {
 			item.Ink, item.Hint = 0, ""
-			item.Value = a.shortened(cmp.Or(entry.Label, "Auto"), labelRoom)
+			item.Value = a.elided(cmp.Or(entry.Label, "Auto"), labelRoom)
 		}
-		item.Label = a.shortened(item.Label, l.menu.Area.Dx()-a.lib.Small.Width(item.Value)-14)
+		item.Label = a.describeWithin(entry, l.menu.Area.Dx()-a.lib.Small.Width(item.Value)-14)
 		items = append(items, item)
 	}
 	return append(items, ui.Item{Label: "Import...", Ink: ui.Money, Hint: "Bring in a save from another computer, or from the browser.", Choose: a.askForFile}, a.back())
+}
+
+// describeWithin returns the fullest description of a slot that fits in width pixels.
+func (a *App) describeWithin(entry *campaign.Entry, width int) string {
+	ways := a.descriptions(entry)
+	for _, way := range ways {
+		if a.lib.Small.Width(way) <= width {
+			return way
+		}
+	}
+	return a.elided(ways[len(ways)-1], width)
 }
 
 func (a *App) offerSlot(entry *campaign.Entry) {
@@ -66,7 +77,7 @@ func (l *savedList) draw(a *App, f *render.Frame) {
 		return
 	}
 	const roomFor = 5 // lines, if every one were full
-	hint = ui.Breakable(a.shortened(hint, roomFor*ui.Desk.Dx()), a.lib.Small, ui.Desk.Dx())
+	hint = ui.Breakable(a.elided(hint, roomFor*ui.Desk.Dx()), a.lib.Small, ui.Desk.Dx())
 	f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, hint)
 }
 
@@ -82,10 +93,11 @@ func (a *App) leadOf(entry *campaign.Entry) *herc.Chassis {
 // drawSlot says on the desk what a sound slot holds.
 func (a *App) drawSlot(f *render.Frame, entry *campaign.Entry) {
 	desk, pen := ui.Desk, a.kit.Small.In(ui.Plain)
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.shortened(cmp.Or(entry.Label, "Autosave"), desk.Dx()), "")
-	a.kit.Row(f, &desk, a.kit.Dim(), a.shortened(entry.File(), desk.Dx()/2), timeOf(entry))
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.elided(cmp.Or(entry.Label, "Autosave"), desk.Dx()), "")
+	a.kit.Row(f, &desk, a.kit.Dim(), a.elided(entry.File(), desk.Dx()/2), timeOf(entry))
 	desk.Min.Y += 2
 	if c := entry.Campaign; c != nil {
+		a.kit.Row(f, &desk, a.kit.Small.In(ui.Bright), a.elided(c.Pilot, desk.Dx()), "")
 		a.kit.Row(f, &desk, pen, fmt.Sprint("Chapter ", c.Chapter+1), fmt.Sprint(len(c.Results), " fought"))
 		a.kit.Row(f, &desk, pen, "Salvage", ui.Figure(c.Company.Salvage))
 		a.kit.Row(f, &desk, pen, "Towns standing", fmt.Sprint(c.Towns))

@@ -138,22 +138,33 @@ func (a *App) importSave(file []byte) error {
 }
 
 // describe says in a line what a slot holds.
-func (a *App) describe(entry *campaign.Entry) string {
+func (a *App) describe(entry *campaign.Entry) string { return a.descriptions(entry)[0] }
+
+// descriptions lists ways to say what a slot holds, from the fullest to the shortest.
+func (a *App) descriptions(entry *campaign.Entry) []string {
 	switch {
 	case errors.Is(entry.Fault, saves.ErrNewer):
-		return entry.File() + " is from a newer version"
+		return []string{entry.File() + " is from a newer version", "From a newer version"}
 	case entry.Fault != nil:
-		return entry.File() + " is damaged"
+		return []string{entry.File() + " is damaged", "Damaged"}
 	case entry.Campaign == nil:
 		header := entry.Mission()
-		return a.shortened(cmp.Or(header.Name, "A mission"), 90) + ", left at " + ui.Clock(header.Updates)
+		name, clock := a.elided(cmp.Or(header.Name, "A mission"), 150), ui.Clock(header.Updates)
+		return []string{name + ", left at " + clock, name + ", " + clock, name}
 	}
 	c := entry.Campaign
-	stage := fmt.Sprintf("chapter %d, mission %d", c.Chapter+1, len(c.Results)+1)
+	pilot, mission := ui.Legible(c.Pilot), fmt.Sprint("mission ", len(c.Results)+1)
 	if c.Ending != "" {
-		stage = "the war is over"
-	} else if entry.Suspended != "" {
-		stage += ", in the cockpit"
+		return []string{pilot + ": the war is over", pilot + ": ended", pilot}
 	}
-	return ui.Legible(c.Pilot) + ": " + stage
+	ways := []string{fmt.Sprintf("%s: chapter %d, %s", pilot, c.Chapter+1, mission), pilot + ": " + mission, pilot}
+	if entry.Suspended != "" {
+		return []string{ways[0] + ", in the cockpit", pilot + ": in " + mission, pilot}
+	}
+	return ways
+}
+
+// elided returns a name from a player or a file, with an ellipsis if it is too long for width pixels of the small font.
+func (a *App) elided(name string, width int) string {
+	return ui.Elide(ui.Legible(name), a.lib.Small, width)
 }
