@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 )
@@ -12,7 +13,8 @@ func (s *State) Label(c Control) string {
 	case "":
 		return "-"
 	case Keyboard:
-		return s.keyLabel(name)
+		label := s.keyLabel(name)
+		return cmp.Or(specks[label], label)
 	case Mouse:
 		return name + " click"
 	case Wheel:
@@ -31,12 +33,16 @@ var usLabels = map[string]string{
 	"ShiftLeft": "Left Shift", "ShiftRight": "Right Shift", "AltLeft": "Left Alt", "AltRight": "Right Alt",
 	"Control": "Ctrl", "ControlLeft": "Left Ctrl", "ControlRight": "Right Ctrl",
 	"Meta": "Win/Cmd", "MetaLeft": "Left Win/Cmd", "MetaRight": "Right Win/Cmd",
-	"ArrowUp": "Up", "ArrowDown": "Down", "ArrowLeft": "Left", "ArrowRight": "Right", "PageUp": "Page Up", "PageDown": "Page Down",
+	"ArrowUp": "Up Arrow", "ArrowDown": "Down Arrow", "ArrowLeft": "Left Arrow", "ArrowRight": "Right Arrow",
+	"PageUp": "Page Up", "PageDown": "Page Down",
 	"Escape": "Esc", "ContextMenu": "Menu", "PrintScreen": "Print Screen",
 	"CapsLock": "Caps Lock", "NumLock": "Num Lock", "ScrollLock": "Scroll Lock",
 	"NumpadAdd": "Num +", "NumpadSubtract": "Num -", "NumpadMultiply": "Num *", "NumpadDivide": "Num /",
-	"NumpadDecimal": "Num .", "NumpadEqual": "Num =",
+	"NumpadDecimal": "Num point", "NumpadEqual": "Num =",
 }
+
+// specks spells out the marks that are only a pixel or two by themselves.
+var specks = map[string]string{",": "Comma", ".": "Full stop", ";": "Semicolon", ":": "Colon", "'": "Apostrophe", "`": "Backtick"}
 
 func (s *State) keyLabel(key string) string {
 	// The number row is known by its numbers on every layout.

@@ -8,8 +8,8 @@ func TestKeysHaveTheirUsualNames(t *testing.T) {
 	for key, want := range map[string]string{
 		"ShiftLeft": "Left Shift", "ControlRight": "Right Ctrl", "AltLeft": "Left Alt", "MetaLeft": "Left Win/Cmd",
 		"PageDown": "Page Down", "CapsLock": "Caps Lock", "ContextMenu": "Menu", "IntlBackslash": `Left \`, "F12": "F12",
-		"NumpadAdd": "Num +", "NumpadDecimal": "Num .", "NumpadEnter": "Num Enter", "Numpad7": "Num 7", "Digit7": "7",
-		"Semicolon": "Ö", "W": "W",
+		"NumpadAdd": "Num +", "NumpadDecimal": "Num point", "NumpadEnter": "Num Enter", "Numpad7": "Num 7", "Digit7": "7",
+		"Semicolon": "Ö", "W": "W", "Comma": "Comma", "ArrowUp": "Up Arrow",
 	} {
 		if got := s.Label(Keyboard.Of(key)); got != want {
 			t.Errorf("%s is called %q, want %q", key, got, want)

@@ -163,9 +163,10 @@ func TestSavedGamesShowsWholePhrasesAndNamesAsTyped(t *testing.T) {
 	for _, c := range []struct{ pilot, label, want string }{
 		{"Driver", "", "Driver: chapter 1, mission 1"},
 		{"Driver", "Before the ford", "Driver: mission 1"},
-		{"Александра", "Перед штурмом", "Александра"},
+		{"Александра", "Перед штурмом", "Александра: mission 1"},
+		{"Wolfram Wollmann", "Before the ford", "Wolfram Wollmann"},
 		{"Zoe\u0308", "Δέλτα", "Zoë: chapter 1, mission 1"},
-		{"Wolfram Wollmann", "Шшшшшшшшшшшшшшшш", "Wolfram Wo..."},
+		{"Wolfram Wollmann", "Шшшшшшшшшшшшшшшш", "Wolfram Wol..."},
 	} {
 		p := newPlayer(t)
 		save := &campaign.Save{Label: c.label, Campaign: new(campaign.New(p.app.lib, c.pilot, 1, combat.Easiest, false).Clone())}

@@ -58,13 +58,14 @@ func (c *keyChart) actions() (listed []input.Action) {
 func (c *keyChart) step(a *App) {
 	in, before := a.Input, c.page
 	step := in.Move().X
-	if at, first := in.Pointer, chartTab(0); in.Clicked() && at.In(chartArea) {
-		step = 1 // a click that is on no tab turns the page
-		if tab := (at.X - first.Min.X) / first.Dx(); at.Y < first.Max.Y && at.X < first.Min.X {
-			step = -1
-		} else if at.Y < first.Max.Y && tab < len(chartPages) {
-			step = tab - c.page
-		}
+	switch at, first := in.Pointer, chartTab(0); {
+	case !in.Clicked() || !at.In(chartArea) || at.Y >= first.Max.Y:
+	case at.X < first.Min.X:
+		step = -1
+	case at.X >= chartTab(len(chartPages)-1).Max.X:
+		step = 1
+	default:
+		step = (at.X-first.Min.X)/first.Dx() - c.page
 	}
 	c.page = ui.Cycle(c.page, step, len(chartPages))
 	if c.page != before {
