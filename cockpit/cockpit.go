@@ -102,6 +102,7 @@ func New(fittings Fittings, sortie *mission.Sortie, preferences Preferences) *Co
 	c.lattice = newLattice()
 	c.diagrams.bake(sortie.Actors, fittings.Figure)
 	c.messages.noted = c.self.Body
+	c.runDisplays()
 	return c
 }
 
@@ -127,9 +128,7 @@ func (c *Cockpit) Tick() {
 	c.shocks.settle()
 	c.advanceMessages()
 	c.closeIdleOrders()
-	for i := range c.displays {
-		c.displays[i].run(c.now, severityOf(c.self.Machine), c.sortie.Display())
-	}
+	c.runDisplays()
 }
 
 // Draw lays the cockpit over a picture of the world.

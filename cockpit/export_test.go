@@ -1,5 +1,11 @@
 package cockpit
 
+import (
+	"image"
+
+	"scrapsiege/internal/fixed"
+)
+
 // WorthOf is what the target page and the brackets show.
 var WorthOf = worthOf
 
@@ -8,3 +14,9 @@ func (c *Cockpit) Objective() string { return c.objective() }
 
 // StripWidth is the room that it has.
 func (c *Cockpit) StripWidth() int { return c.Layout.strip().Dx() }
+
+// OnMap returns a place's pixel on the tactical map.
+func (c *Cockpit) OnMap(at fixed.Vec) image.Point {
+	ch := c.tactical()
+	return ch.pixel(at)
+}

@@ -49,8 +49,14 @@ func (f *failure) run(now tick, severity band, display *fixed.Stream) {
 	}
 }
 
-// out reports whether a display shows nothing. With flicker reduced it does not flip: it
-// spends each whole window in the state opposite to the one that it rests in.
+func (c *Cockpit) runDisplays() {
+	for i := range c.displays {
+		c.displays[i].run(c.now, severityOf(c.self.Machine), c.sortie.Display())
+	}
+}
+
+// out reports whether a display shows nothing. Whatever shows what the sensors pick up asks here.
+// With flicker reduced it does not flip: it spends each whole window in the state opposite to the one that it rests in.
 func (c *Cockpit) out(display screen) bool {
 	f := &c.displays[display]
 	switch {
@@ -64,10 +70,13 @@ func (c *Cockpit) out(display screen) bool {
 
 // Failures returns how many displays the sensors are holding down.
 func (c *Cockpit) Failures() (count int) {
-	for i := range c.displays {
-		if c.displays[i].failed {
+	for display := range displayCount {
+		if c.out(display) {
 			count++
 		}
 	}
 	return count
 }
+
+// mapIsBlind reports whether the tactical map has lost its contacts. It draws on every display, so it is no way round any.
+func (c *Cockpit) mapIsBlind() bool { return c.Failures() > 0 }

@@ -122,7 +122,7 @@ func (h hud) waypoint() {
 		h.arrow(tip.Add(image.Pt(0, 1)), image.Pt(0, -1), ink)
 	}
 	const crowded = fixed.QuarterTurn / 9
-	if target := h.target(); target != nil && fixed.Abs(target.Position.Sub(h.self.Position).Heading()-line.Heading()) < crowded {
+	if target := h.target(); target != nil && !h.out(targeting) && fixed.Abs(target.Position.Sub(h.self.Position).Heading()-line.Heading()) < crowded {
 		return // it would lie on the brackets
 	}
 	if p, visible := h.project(figure.Vec(at.Level()).Add(geom.Vec{Z: 5200})); visible {
@@ -145,7 +145,7 @@ func (h hud) project(p geom.Vec) (image.Point, bool) {
 func (h hud) reticle() {
 	p, ink := h.view.Reticle, h.ramp.At(.9)
 	under := h.sortie.Actor(h.view.Sighting.Mark.On)
-	if under != nil && under.Able() && under.Side != h.self.Side {
+	if under != nil && under.Able() && under.Side != h.self.Side && !h.out(targeting) {
 		ink = render.Fire.At(.88)
 	}
 	gap := 6 + int(24*(1-h.warmth(hudUp)))

@@ -83,7 +83,15 @@ func (c *Cockpit) DrawMap(f *render.Frame, cursor image.Point, help string) {
 	f.Fill(foot, ramp.At(0))
 	c.plotGround(f, &ch)
 	c.plotGoals(f, &ch, true)
-	c.plotActors(f, &ch, 0)
+	blind := c.mapIsBlind()
+	if blind {
+		caption := render.Box(centre(ch.area).X-45, ch.area.Min.Y+10, 90, 9)
+		f.Fill(caption, render.Red.At(.08))
+		f.Write(c.pen(render.Red.At(.9)).Aligned(render.Centre), caption.Min.X, caption.Min.Y+2, caption.Dx(), sensorFault)
+		c.plotSelf(f, &ch)
+	} else {
+		c.plotActors(f, &ch, 0)
+	}
 	f.Write(c.pen(ramp.At(.7)).Aligned(render.Centre), ch.area.Min.X, ch.area.Min.Y+2, ch.area.Dx(), "N")
 
 	side = side.Inset(3)
@@ -98,6 +106,9 @@ func (c *Cockpit) DrawMap(f *render.Frame, cursor image.Point, help string) {
 	for i, w := range wingmates {
 		y := squadTop + (2*i+1)*c.Small.Leading()
 		f.Write(c.pen(render.Cyan.At(.85)), side.Min.X, y, side.Dx(), nameOf(w.Actor))
+		if blind {
+			continue
+		}
 		f.Write(c.pen(ramp.At(.6)), side.Min.X+4, y+rowHeight, side.Dx()-4, doing(w))
 		ramp, _ := c.health(worstCondition(w.Machine))
 		bar(f, render.Box(side.Max.X-25, y+1, 25, 3), ratio(worstCondition(w.Machine), 100), ramp)
@@ -159,9 +170,10 @@ func (c *Cockpit) ClickMap(p image.Point) {
 	const reach = 5 // pixels
 	directive := mission.Directive{Order: ai.GoThere, To: c.orders.to, Place: ch.place(p)}
 	for _, a := range c.sortie.Actors {
-		if contact, known := c.sortie.Contact(a.ID); known && a.Able() && a.Side != c.self.Side &&
+		if contact, known := c.sortie.Contact(a.ID); known && a.Able() && a.Side != c.self.Side && !c.mapIsBlind() &&
 			ch.pixel(contact.At).In(image.Rectangle{p, p}.Inset(-reach)) {
-			directive.Order, directive.Target, c.Target = ai.AttackTarget, a.ID, a.ID
+			directive.Order, directive.Target = ai.AttackTarget, a.ID
+			c.choose(a.ID)
 		}
 	}
 	c.sortie.Give(directive)

@@ -128,6 +128,10 @@ func (c *Cockpit) plotActors(f *render.Frame, ch *chart, rim float32) {
 			c.plotActor(f, a, p, contact.Live)
 		}
 	}
+	c.plotSelf(f, ch)
+}
+
+func (c *Cockpit) plotSelf(f *render.Frame, ch *chart) {
 	self := ch.pixel(c.self.Position)
 	nose := ch.pixel(c.self.Position.Add(fixed.Direction(c.self.Heading, 0).Times(fixed.Length(4 / ch.perUnit))))
 	f.Line(self.X, self.Y, nose.X, nose.Y, c.good().At(.8))

@@ -57,10 +57,10 @@ func (c *Cockpit) Threatened() bool {
 	return false
 }
 
-// Locking returns how near the best loaded rack is to a lock on the target, from 0 to 1.
+// Locking returns how near the best loaded rack is shown to be to a lock on the target, from 0 to 1.
 func (c *Cockpit) Locking() (progress float32) {
 	target := c.target()
-	if target == nil || !target.Able() || c.self.Lock.Target != target.ID {
+	if target == nil || !target.Able() || c.self.Lock.Target != target.ID || c.out(targeting) {
 		return 0
 	}
 	for slot, fitting := range c.self.Loadout {

@@ -68,7 +68,7 @@ func (c *Cockpit) clickScreen(i screen, p image.Point) {
 			c.show(i, page)
 		}
 	}
-	if area, click := c.Layout.screen(i), pages[c.Pages[i]].click; p.In(area) && click != nil {
+	if area, click := c.Layout.screen(i), pages[c.Pages[i]].click; p.In(area) && click != nil && !c.out(i) {
 		click(c, p.Sub(area.Min))
 	}
 }

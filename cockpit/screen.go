@@ -75,7 +75,7 @@ func (c *Cockpit) drawScreen(f *render.Frame, i screen) {
 	s.phosphor()
 	switch {
 	case c.now < screensUp:
-	case c.out(i) && !c.orders.open:
+	case c.out(i):
 		s.static()
 	default:
 		pages[c.Pages[i]].draw(s)
@@ -137,6 +137,8 @@ func (s surface) phosphor() {
 	}
 }
 
+const sensorFault = "SENSOR FAULT"
+
 // static is a failed display: snow with no picture, and from severity 2 a caption.
 func (s surface) static() {
 	frame := int(s.now / 3)
@@ -152,6 +154,6 @@ func (s surface) static() {
 	}
 	if severityOf(s.self.Machine) >= 2 {
 		s.f.Fill(s.box(5, 18, screenWidth-10, 9), render.Red.At(.08))
-		s.banner("SENSOR FAULT", render.Red.At(.9))
+		s.banner(sensorFault, render.Red.At(.9))
 	}
 }

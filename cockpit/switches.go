@@ -24,6 +24,7 @@ type Switches struct {
 	Track    bool // the torso follows the target
 	Pages    [screenCount]Page
 
+	chosen     combat.ActorID // the last target that the pilot picked by hand
 	selected   herc.Slot
 	link       bool
 	radar      bool

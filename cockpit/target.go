@@ -33,22 +33,27 @@ func (c *Cockpit) distanceTo(a *combat.Actor) fixed.Length {
 	return a.Position.Sub(c.self.Position).Length()
 }
 
-// Engage makes a target of the machine that the pilot is shooting at, if it is an enemy.
+// Engage makes a target of the enemy that the pilot is shooting at, unless they have chosen or are tracking one that still stands.
 func (c *Cockpit) Engage(id combat.ActorID) {
+	if target := c.target(); target != nil && target.Able() && (c.Target == c.chosen || c.Track) {
+		return
+	}
 	if a := c.sortie.Actor(id); a != nil && c.hostile(a) {
 		c.Target = id
 	}
 }
 
+func (c *Cockpit) choose(id combat.ActorID) { c.Target, c.chosen = id, id }
+
 // nextTarget takes what is under the reticle, or else the next enemy out, and after the furthest the nearest.
 func (c *Cockpit) nextTarget() {
-	before := c.Target
 	if c.view != nil {
-		c.Engage(c.view.Sighting.Mark.On)
+		if under := c.sortie.Actor(c.view.Sighting.Mark.On); under != nil && under.ID != c.Target && c.hostile(under) {
+			c.choose(under.ID)
+			return
+		}
 	}
-	if c.Target == before {
-		c.Target = cmp.Or(c.nearestBeyond(c.target()), c.nearestBeyond(nil), before)
-	}
+	c.choose(cmp.Or(c.nearestBeyond(c.target()), c.nearestBeyond(nil), c.Target))
 }
 
 // nearestBeyond returns the nearest enemy that is further off than an actor, which may be nil.
@@ -89,7 +94,7 @@ func (c *Cockpit) keepTarget() {
 			return
 		}
 	}
-	c.Target, c.targetDownAt, c.targetSeenAt = c.nearestBeyond(nil), c.now, c.now
+	c.Target, c.chosen, c.targetDownAt, c.targetSeenAt = c.nearestBeyond(nil), combat.Nobody, c.now, c.now
 }
 
 // worthOf returns what an actor's hull would pay if it fell now.

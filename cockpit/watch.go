@@ -15,6 +15,7 @@ func (c *Cockpit) Mirror() {
 	}
 	c.Throttle = max(-1, min(float32(command.Throttle)/float32(max(full, 1)), 1))
 	c.Target, c.link, c.radar, c.selected = command.Target, command.Link, command.Radar, command.Selected%herc.SlotCount
+	c.chosen = c.Target // for all that a Command says
 }
 
 // Forget drops the notices and shocks of earlier updates, for when the sortie has been wound back or on.
@@ -23,4 +24,5 @@ func (c *Cockpit) Forget() {
 	c.messages = messages{noted: c.self.Body, heard: len(c.sortie.Radio), goals: slices.Clone(c.sortie.Goals())}
 	c.shocks, c.worth, c.displays = shocks{}, worthWatch{}, [displayCount]failure{}
 	c.Switches = newSwitches(c.self.Machine)
+	c.runDisplays()
 }

@@ -37,6 +37,11 @@ func (s *State) PressedInMenu(a Action) bool {
 	return slices.ContainsFunc(s.Bindings.Buttons[a], func(c Control) bool { return s.anyPressed(c) && !worksMenus(c) })
 }
 
+// LostInMenu reports whether an action has a control that means something else in a menu.
+func (s *State) LostInMenu(a Action) bool {
+	return slices.ContainsFunc(s.Bindings.Buttons[a], worksMenus)
+}
+
 func worksMenus(c Control) bool {
 	for _, arrow := range arrows {
 		if slices.Contains(arrow.controls, c) {

@@ -83,8 +83,8 @@ func (m *aftermath) drawTag(a *App, f *render.Frame, bay, column int) {
 	const width = 66
 	box, condition := render.Box(column-width/2, ui.VistaWindow.Min.Y+5, width, 12), m.Condition(bay)
 	f.Darken(box.Inset(-2), .25)
-	percent, driver := fmt.Sprint(condition, "%"), a.shortened(m.driverOf(bay), width/2-2)
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), a.shortened(m.Chassis(bay).Name, width/2), driver)
+	percent, driver := fmt.Sprint(condition, "%"), a.elided(m.driverOf(bay), width/2-2)
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), a.elided(m.Chassis(bay).Name, width/2), driver)
 	ui.Gauge(f, render.Box(box.Min.X, box.Min.Y+1, width-18, 3), float32(condition)/float32(herc.Perfect), a.kit.Health(condition))
 	a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), "", percent)
 }

@@ -63,7 +63,7 @@ func (a *App) newAttraction() *attraction {
 			continue
 		}
 		if p, err := r.Play(); err == nil {
-			return &attraction{sortie: p.Sortie, next: func() bool { return !p.Done() && p.Step() == nil }, caption: "Replay: " + a.shortened(r.Name, 120)}
+			return &attraction{sortie: p.Sortie, next: func() bool { return !p.Done() && p.Step() == nil }, caption: "Replay: " + a.elided(r.Name, 120)}
 		}
 	}
 	m := a.lib.FirstMission()

@@ -54,6 +54,6 @@ func (s *machineSheet) draw(a *App, f *render.Frame, box image.Rectangle, picked
 	box.Min = box.Min.Add(image.Pt(cockpit.DiagramWidth+3, 2))
 	chassis := s.machine.Chassis
 	weight := fmt.Sprint(chassis.Weight/herc.WeightPerTonne, " t")
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), a.shortened(chassis.Name, box.Dx()-a.lib.Small.Width(weight)-2), weight)
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), a.elided(chassis.Name, box.Dx()-a.lib.Small.Width(weight)-2), weight)
 	a.drawFigures(f, box, s.figures, best)
 }

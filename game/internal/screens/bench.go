@@ -71,8 +71,3 @@ func stick(in *input.State, axis input.Control) float32 {
 	value := in.Axes[axis]
 	return (max(value-dead, 0) + min(value+dead, 0)) / (1 - dead)
 }
-
-// shortened makes a name that came from a file fit to show, in at most a width.
-func (a *App) shortened(name string, width int) string {
-	return a.lib.Small.Cut(ui.Legible(name), width)
-}

@@ -104,13 +104,13 @@ func (l *crewList) drawCard(a *App, f *render.Frame, i int, w campaign.Wingmate)
 	}
 	box := besideFace(card)
 	duty, ink := l.dutyOf(w)
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), a.shortened(w.Name, box.Dx()), "")
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), a.elided(w.Name, box.Dx()), "")
 	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), w.Skill.String(), "")
 	for pip := range int(w.Skill - ai.Green) {
 		drawChevron(f, box.Min.X+pip*7, box.Min.Y+1)
 	}
 	box.Min.Y += 14
-	a.kit.Row(f, &box, a.kit.Small.In(ink), a.shortened(duty, box.Dx()), "")
+	a.kit.Row(f, &box, a.kit.Small.In(ink), a.elided(duty, box.Dx()), "")
 }
 
 func drawChevron(f *render.Frame, x, y int) {
@@ -138,7 +138,7 @@ func (a *App) drawStranger(f *render.Frame, card image.Rectangle, prospect strin
 // drawServiceRecord writes a wingmate's on the desk.
 func (a *App) drawServiceRecord(f *render.Frame, w campaign.Wingmate) {
 	desk := ui.Desk
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Bright), a.shortened(w.Name, desk.Dx()), "")
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Bright), a.elided(w.Name, desk.Dx()), "")
 	desk.Min.Y += 2
 	a.kit.Row(f, &desk, a.kit.Small.In(ui.Plain), "Sorties", fmt.Sprint(w.Sorties))
 	a.kit.Row(f, &desk, a.kit.Small.In(ui.Plain), "Kills", fmt.Sprint(w.Kills))

@@ -91,7 +91,7 @@ func (n *inspector) list(a *App) {
 		if cost := n.costOf(h); cost > 0 {
 			row.Value = ui.Figure(-cost)
 		}
-		row.Label = a.shortened(ui.Clock(h.Update)+" "+row.Label, benchTube.Dx()-15-a.lib.Small.Width(row.Value))
+		row.Label = a.elided(ui.Clock(h.Update)+" "+row.Label, benchTube.Dx()-15-a.lib.Small.Width(row.Value))
 		n.rows = append(n.rows, row)
 	}
 	n.rows = append(n.rows, ui.Item{Label: "At the end", Ink: ui.Money})
@@ -132,7 +132,7 @@ func (n *inspector) pose(row int) {
 
 func (n *inspector) items(a *App) []ui.Item {
 	hit := slices.DeleteFunc(slices.Clone(n.reel.Sortie.Actors), func(m *combat.Actor) bool { return m != n.subject && n.reel.Hits(m.ID) == nil })
-	name := fmt.Sprintf("%s %d/%d", a.shortened(theatre.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
+	name := fmt.Sprintf("%s %d/%d", a.elided(theatre.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
 	return slices.Concat([]ui.Item{
 		{Label: "Machine", Value: name, Adjust: func(step int) { a.report(n.choose(a, next(hit, n.subject, step))) }},
 		{Label: "Show", Value: hitFilters[n.filter].name, Adjust: func(step int) {
@@ -170,7 +170,7 @@ func (n *inspector) draw(a *App, f *render.Frame) {
 	tip := a.kit.Small.In(ui.Plain).Aligned(render.Centre)
 	f.Fill(footOf(benchWindow, 9), render.Steel.At(.04))
 	f.Write(tip, area.Min.X, area.Max.Y-4, area.Dx(), "Left, right or drag to turn it")
-	note := a.shortened(theatre.Name(n.subject), 90)
+	note := a.elided(theatre.Name(n.subject), 90)
 	if hit != nil {
 		note += fmt.Sprintf(", hit %d of %d", n.numbers[n.posed], len(n.reel.Hits(n.subject.ID)))
 	}
@@ -184,7 +184,7 @@ func (n *inspector) draw(a *App, f *render.Frame) {
 	if n.recovered() {
 		cost = "Cost " + ui.Figure(hit.Cost())
 	}
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.shortened(n.causeOf(hit), desk.Dx()-a.lib.Small.Width(cost)-4), cost)
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.elided(n.causeOf(hit), desk.Dx()-a.lib.Small.Width(cost)-4), cost)
 	a.kit.Rule(f, desk, desk.Min.Y-1)
 	desk.Min.Y++
 	a.drawAccount(f, desk, hit.Account(model.Machine))
@@ -218,7 +218,7 @@ func (n *inspector) drawEnd(a *App, f *render.Frame) {
 	if model.Down() {
 		fate = fateOf(model)
 	}
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.shortened(theatre.Name(n.subject), 90), fate)
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.elided(theatre.Name(n.subject), 90), fate)
 	a.kit.Rule(f, desk, desk.Min.Y-1)
 	desk.Min.Y++
 	a.kit.Row(f, &desk, a.kit.Small.In(ui.Friend), "Hits spent on its shield", ui.Figure(held))

@@ -42,7 +42,7 @@ func (a *App) importReplay(file []byte) error {
 			list.entries, list.menu.Marked = archive.List(a.host.Store), 0
 		}
 	}
-	a.ask("Imported", a.shortened(r.Name, 120)+" is now first in the list of replays.", ui.Item{Label: "Go on"})
+	a.ask("Imported", a.elided(r.Name, 120)+" is now first in the list of replays.", ui.Item{Label: "Go on"})
 	return nil
 }
 
@@ -62,9 +62,9 @@ var outcomeNames = [...]string{mission.Undecided: "unfinished", mission.Won: "wo
 
 func (l *replayList) items(a *App) (items []ui.Item) {
 	for _, e := range l.entries {
-		item := ui.Item{Label: a.shortened(e.Name, 84), Value: outcomeNames[e.Outcome] + "  " + ui.Clock(e.Updates)}
+		item := ui.Item{Label: a.elided(e.Name, 84), Value: outcomeNames[e.Outcome] + "  " + ui.Clock(e.Updates)}
 		item.Choose = func() {
-			a.ask(a.shortened(e.Name, 120), "Watch it, go over its wrecks shot by shot, or save it as a file that any copy of the game can play.",
+			a.ask(a.elided(e.Name, 120), "Watch it, go over its wrecks shot by shot, or save it as a file that any copy of the game can play.",
 				ui.Item{Label: "Watch", Choose: func() { a.wind(e.File, a.openViewer) }},
 				ui.Item{Label: "Inspect", Choose: func() { a.wind(e.File, a.inspectFirstKill) }},
 				ui.Item{Label: "Export", Choose: func() { a.export(fileNameOf(e.Header), e.File) }},
@@ -111,7 +111,7 @@ func (l *replayList) draw(a *App, f *render.Frame) {
 		}
 		return
 	}
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.shortened(marked.Name, desk.Dx()-2), "")
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.elided(marked.Name, desk.Dx()-2), "")
 	desk.Min.Y += 2
 	pen := a.kit.Small.In(ui.Plain)
 	a.kit.Row(f, &desk, pen, "Outcome", outcomeNames[marked.Outcome])

@@ -27,11 +27,11 @@ func (m *tacticalMap) step(a *App) {
 	}
 	m.cursor = geom.Vec{X: geom.Clamp(m.cursor.X, 0, render.Width-1), Y: geom.Clamp(m.cursor.Y, 0, render.Height-1)}
 	switch {
-	case in.Back() || in.Pressed(input.Map):
+	case in.Back() || in.PressedInMenu(input.Map):
 		m.flight.resume(a)
 	case in.Clicked() || in.Accept():
 		cab.ClickMap(m.pixel())
-	case in.Pressed(input.Orders):
+	case in.PressedInMenu(input.Orders):
 		cab.NextRecipient()
 	}
 }
@@ -40,6 +40,9 @@ func (m *tacticalMap) pixel() image.Point { return image.Pt(int(m.cursor.X), int
 
 func (m *tacticalMap) draw(a *App, f *render.Frame) {
 	help := "{map} returns to the cockpit."
+	if a.Input.LostInMenu(input.Map) {
+		help = "[Esc] returns to the cockpit."
+	}
 	if len(m.flight.seat.Sortie.Wingmates()) > 0 {
 		help = "Pick a place to send the squad, or an enemy to attack. {orders} chooses who goes. " + help
 	}

@@ -16,6 +16,7 @@ var tour = map[string]func(a *App){
 	"briefing": func(a *App) { a.push(newBriefing(a, a.lib.FirstMission())) },
 	"settings": func(a *App) { a.push(newOptions()) },
 	"controls": func(a *App) { a.push(newControls()) },
+	"assists":  func(a *App) { a.push(newAssists()) },
 	"pause":    func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.push(newPause(fl, "")) }) },
 	"map":      func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.push(newTacticalMap(fl)) }) },
 	"debrief":  func(a *App) { a.fly(20*time.Minute, func(fl *flight) { fl.finish(a) }) },

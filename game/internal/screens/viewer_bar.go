@@ -69,11 +69,19 @@ func (v *viewer) drawHeading(a *App, f *render.Frame) {
 	}
 	f.Darken(render.Box(0, 0, render.Width, 11), .25)
 	box := image.Rect(4, 3, render.Width-4, 11)
-	f.Write(a.kit.Small.In(ui.Money), box.Min.X, box.Min.Y, box.Dx(), a.shortened(v.reel.Header.Name, 110))
+	f.Write(a.kit.Small.In(ui.Money), box.Min.X, box.Min.Y, box.Dx(), a.elided(v.reel.Header.Name, 110))
 	a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), "", help)
+	y := 11
+	remark := func(text string) {
+		f.Darken(render.Box(0, y, render.Width, 8), .25)
+		f.Write(a.kit.Small.In(ui.Plain), box.Min.X, y, box.Dx(), text)
+		y += 8
+	}
 	if v.reel.Differs != nil {
-		f.Darken(render.Box(0, 11, render.Width, 8), .25)
-		f.Write(a.kit.Small.In(ui.Plain), box.Min.X, 11, box.Dx(), "Recorded under other rules: machines may jump as it is put right.")
+		remark("Recorded under other rules: machines may jump as it is put right.")
+	}
+	if off := assistNames(v.reel.Sortie.Player.Controls.Unaided); off != "" {
+		remark("Assists off: " + off)
 	}
 }
 
@@ -101,7 +109,7 @@ func (v *viewer) drawLatestKill(a *App, f *render.Frame) {
 	const news = 4 * fixed.UpdatesPerSecond
 	for _, kill := range slices.Backward(v.reel.Kills) {
 		if age := v.reel.Sortie.Updates - kill.Update; age >= 0 && age < news {
-			text := a.shortened(theatre.Name(kill.Victim), 80) + ", " + fateOf(kill.Victim)
+			text := a.elided(theatre.Name(kill.Victim), 80) + ", " + fateOf(kill.Victim)
 			width := a.lib.Small.Width(text) + 6
 			box := render.Box(max(0, min(v.column(kill.Update)-width/2, render.Width-width)), viewerBar.Min.Y-9, width, 9)
 			f.Fill(box, render.Steel.At(.05))

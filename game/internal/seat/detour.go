@@ -2,6 +2,7 @@ package seat
 
 import (
 	"cmp"
+	"slices"
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
@@ -81,4 +82,12 @@ func isClear(b *combat.Battle, self *combat.Actor, heading fixed.Angle, reach, b
 // isObstacle reports whether an actor is a wreck, or a friend on the ground.
 func isObstacle(a, self *combat.Actor) bool {
 	return a != self && !a.Dormant && (a.Down() || a.Side == self.Side && a.Chassis.Kind != herc.Flyer)
+}
+
+// isUpAgainstObstacle reports whether one that could be pushed aside is no further off than a machine rebounds.
+func isUpAgainstObstacle(b *combat.Battle, self *combat.Actor) bool {
+	const rebound = 1500
+	return slices.ContainsFunc(b.Actors, func(a *combat.Actor) bool {
+		return isObstacle(a, self) && a.CanBePushed() && a.Position.Sub(self.Position).Estimate() < self.Chassis.Radius+a.Chassis.Radius+rebound
+	})
 }

@@ -21,6 +21,8 @@ type legs struct {
 	// underTorso is set from then until the pilot steers, since the legs take a moment to stop turning.
 	underTorso bool
 	detour     detour
+	// bumped is set from a collision until the machine is clear of wrecks and friends. If the pilot walks on, it pushes past them.
+	bumped bool
 }
 
 // either returns 1, -1 or 0, as one or the other of two actions is held.
@@ -82,7 +84,9 @@ func steerThrough(s *Seat, angle float32) float32 {
 func (l *legs) take(s *Seat, c *combat.Command) {
 	steer := cmp.Or(l.steer, l.latched)
 	l.latched = 0
-	if c.Throttle <= 0 || steer != 0 && !l.aligning || s.Pilot != nil {
+	l.bumped = l.bumped && isUpAgainstObstacle(s.Sortie.Battle, s.self)
+	c.Push = l.bumped && c.Throttle != 0
+	if c.Throttle <= 0 || steer != 0 && !l.aligning || s.Pilot != nil || c.Unaided.Steering {
 		l.detour.active = false
 	} else {
 		if l.aligning {

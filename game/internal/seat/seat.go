@@ -107,8 +107,12 @@ func (s *Seat) update() {
 		s.Cockpit.Mirror()
 	}
 	for i := range s.Sortie.Events {
-		if e := &s.Sortie.Events[i]; e.Kind == combat.Crippled && e.Actor == s.self.ID {
+		switch e := &s.Sortie.Events[i]; {
+		case e.Actor != s.self.ID:
+		case e.Kind == combat.Crippled:
 			s.aim.squareUp(e.Turn)
+		case e.Kind == combat.Obstructed:
+			s.legs.bumped = true
 		}
 	}
 	s.Scene.Observe()
@@ -120,6 +124,7 @@ func (s *Seat) update() {
 
 func (s *Seat) command() combat.Command {
 	command := s.Cockpit.Command()
+	command.Unaided = combat.Assists(s.settings.Assists).Others()
 	s.legs.take(s, &command)
 	command.Twist, command.Elevation = s.aim.shown.angles()
 	s.trigger.take(s, &command)

@@ -36,9 +36,12 @@ func (t *trigger) take(s *Seat, c *combat.Command) {
 		c.Mark = seen.Mark
 	}
 	t.pressed = 0
-	masked := s.masked(c.Fire, c.Mark)
+	var masked herc.Slots
+	if !c.Unaided.Interlock {
+		masked = s.masked(c.Fire, c.Mark)
+	}
 	c.Fire, s.view.Interlocked = c.Fire&^masked, masked != 0
-	if c.Fire != 0 {
+	if c.Fire != 0 && !c.Unaided.Targeting {
 		s.Cockpit.Engage(c.Mark.On)
 	}
 	// A hand-steered missile chases the reticle for as long as its trigger is held, and holds back the next.

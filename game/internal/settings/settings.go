@@ -16,6 +16,7 @@ type Settings struct {
 	Difficulty  combat.Difficulty `json:"difficulty"`
 	Sensitivity int               `json:"sensitivity"` // of the mouse, from 1 to MaxSensitivity
 	InvertMouse bool              `json:"invert_mouse"`
+	Assists     Assists           `json:"assists"`
 
 	Volumes      Volumes `json:"volumes"`
 	Fullscreen   bool    `json:"fullscreen"`
@@ -23,6 +24,14 @@ type Settings struct {
 	cockpit.Preferences
 
 	Bindings input.Bindings `json:"bindings"`
+}
+
+// Assists says which of combat.Assists are on.
+type Assists struct {
+	Targeting bool `json:"targeting"`
+	Steering  bool `json:"steering"`
+	Interlock bool `json:"interlock"`
+	Swivel    bool `json:"swivel"`
 }
 
 // Volumes each run from 0 to MaxVolume.
@@ -47,6 +56,7 @@ const (
 func Default() *Settings {
 	return &Settings{
 		Version: version, Difficulty: combat.Easiest, Sensitivity: 8,
+		Assists: Assists{Targeting: true, Steering: true, Interlock: true, Swivel: true},
 		Volumes: Volumes{Effects: 8, Music: 6, Radio: 8}, Bindings: input.DefaultBindings(),
 	}
 }

@@ -1,0 +1,56 @@
+package screens
+
+import (
+	"image"
+	"strings"
+
+	"scrapsiege/combat"
+	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/render"
+)
+
+// assist is one of the aids to a player, and its switch.
+type assist struct {
+	name, meaning string
+	on            *bool
+}
+
+func assistsOf(set *settings.Assists) [4]assist {
+	return [...]assist{
+		{"Target on firing", "Firing at an enemy makes it your target. A target that you chose, or are tracking, is never taken away.\n\nOff, the target changes only when you change it, or it is lost.", &set.Targeting},
+		{"Sidestep", "While you are not steering, the legs step round rocks, wrecks and friends, and come back to your course.\n\nOff, they walk into whatever the dashboard hides.", &set.Steering},
+		{"Friend lock", "A gun holds its fire while a friend is in its line.\n\nOff, it fires. A second of fire can kill a wingmate.", &set.Interlock},
+		{"Gun swivel", "The guns turn on their mounts to meet the reticle at once, while the torso catches up.\n\nOff, they fire where the torso points, so let it settle first.", &set.Swivel},
+	}
+}
+
+// assistNames lists those in a set.
+func assistNames(set combat.Assists) string {
+	var names []string
+	for _, aid := range assistsOf(new(settings.Assists(set))) {
+		if *aid.on {
+			names = append(names, strings.ToLower(aid.name))
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+// assists is the screen of their switches. A change takes effect at once, in a mission too.
+type assists struct{ menu ui.Menu }
+
+func newAssists() screen { return &assists{ui.Menu{Area: image.Rect(11, 23, 181, 192)}} }
+
+func (*assists) items(a *App) (items []ui.Item) {
+	for _, aid := range assistsOf(&a.settings.Assists) {
+		items = append(items, a.toggle(aid.name, aid.meaning, aid.on, "Off", "On"))
+	}
+	return append(items, a.back())
+}
+
+func (s *assists) step(a *App) { a.run(&s.menu, s.items(a)) }
+
+func (s *assists) draw(a *App, f *render.Frame) {
+	a.kit.WideConsole(f, "Assists", "Replays record these")
+	a.drawSettings(f, &s.menu, s.items(a))
+}

@@ -1,0 +1,22 @@
+package screens
+
+import (
+	"testing"
+	"time"
+
+	"scrapsiege/combat/ai"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/internal/fixture"
+)
+
+func TestBindingTheMapToEnterLeavesEnterToPickAPlaceOnIt(t *testing.T) {
+	p := inCockpit(t)
+	sortie := p.flight().seat.Sortie
+	p.app.settings.Bindings.Buttons[input.Map] = []input.Control{"key:Enter"}
+	p.tap("key:Enter")
+	p.tap("key:Enter")
+	p.expect("tacticalMap")
+	p.tap("key:Escape")
+	p.wait(time.Second)
+	fixture.Equal(t, "the order", sortie.Wingmates()[0].Order, ai.GoThere)
+}
