@@ -89,6 +89,9 @@ func (l *Library) judgeMissions(files []*reading[mission.Mission]) {
 	l.Missions, l.groundFaults = map[string]*mission.Mission{}, map[string]Problems{}
 	for _, r := range files {
 		sound := r.judge(l.source.findings, func(m *mission.Mission) error {
+			if l.thorough && faults[r.id] == nil {
+				faults[r.id] = m.CheckWaits()
+			}
 			if l.thorough && withinLimit && l.groundIsModded(m) {
 				return check.Join(faults[r.id], m.CheckGround())
 			}

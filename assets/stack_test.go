@@ -27,6 +27,23 @@ func onlyProblem(t *testing.T, want string, folders ...string) {
 	}
 }
 
+func TestCheckRefusesAMissionThatWaitsOnItselfThoughItStillLoads(t *testing.T) {
+	mod := folderOf(t, map[string]string{"missions/loop.toml": `name = "Loop"
+type = "patrol"
+environment = "desert-day"
+extent = 100000
+briefing = "Wait."
+player = { chassis = "samson" }
+
+[[objective]]
+id = "a"
+text = "A"
+when = { met = "a" }
+`})
+	onlyProblem(t, `loop.toml: line 8: objective "a": it can never happen`, mod)
+	mustLoad(t, mod)
+}
+
 func renamedGun(t *testing.T, name string) map[string]string {
 	t.Helper()
 	_, rest, _ := strings.Cut(builtInText(t, "weapons/emp.toml"), "\nlabel")
