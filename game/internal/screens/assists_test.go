@@ -33,9 +33,9 @@ func TestEachAssistIsASettingThatIsKeptAndThatAReplayRecords(t *testing.T) {
 		fixture.Equal(t, name+", after a restart", combat.Assists(p.restart().app.settings.Assists).Others(), want)
 
 		reel := p.restart().watchLatest().reel
-		reel.Seek(5)
+		fixture.Equal(t, "seeking", reel.Seek(5), nil)
 		fixture.Equal(t, name+", early in the replay", reel.Sortie.Player.Controls.Unaided, combat.Assists{})
-		reel.Seek(100)
+		fixture.Equal(t, "seeking", reel.Seek(100), nil)
 		fixture.Equal(t, name+", later", reel.Sortie.Player.Controls.Unaided, want)
 	}
 }
