@@ -18,10 +18,10 @@ type assist struct {
 
 func assistsOf(set *settings.Assists) [4]assist {
 	return [...]assist{
-		{"Target on firing", "Firing at an enemy makes it your target. A target that you chose, or are tracking, is never taken away.\n\nOff, the target changes only when you change it, or it is lost.", &set.Targeting},
-		{"Sidestep", "While you are not steering, the legs step round rocks, wrecks and friends, and come back to your course.\n\nOff, they walk into whatever the dashboard hides.", &set.Steering},
-		{"Friend lock", "A gun holds its fire while a friend is in its line.\n\nOff, it fires. A second of fire can kill a wingmate.", &set.Interlock},
-		{"Gun swivel", "The guns turn on their mounts to meet the reticle at once, while the torso catches up.\n\nOff, they fire where the torso points, so let it settle first.", &set.Swivel},
+		{"Target on firing", "Firing at an enemy makes it your target. A target that you chose, or are tracking, is never taken away. Off, the target changes only when you change it, or it is lost.", &set.Targeting},
+		{"Sidestep", "While you are not steering, the legs step round rocks, wrecks and friends, and come back to your course. Off, they walk into whatever the dashboard hides.", &set.Steering},
+		{"Friend lock", "A gun holds its fire while a friend is in its line. Off, it fires. A second of fire can kill a wingmate.", &set.Interlock},
+		{"Gun swivel", "The guns turn on their mounts to meet the reticle at once, while the torso catches up. Off, they fire where the torso points, so let it settle first.", &set.Swivel},
 	}
 }
 
@@ -39,11 +39,11 @@ func assistNames(set combat.Assists) string {
 // assists is the screen of their switches. A change takes effect at once, in a mission too.
 type assists struct{ menu ui.Menu }
 
-func newAssists() screen { return &assists{ui.Menu{Area: image.Rect(11, 23, 181, 192)}} }
+func newAssists() screen { return &assists{ui.Menu{Area: image.Rect(11, 24, 309, 80), Large: true}} }
 
 func (*assists) items(a *App) (items []ui.Item) {
 	for _, aid := range assistsOf(&a.settings.Assists) {
-		items = append(items, a.toggle(aid.name, aid.meaning, aid.on, "Off", "On"))
+		items = append(items, a.toggle(aid.name, "", aid.on, "Off", "On"))
 	}
 	return append(items, a.back())
 }
@@ -52,5 +52,16 @@ func (s *assists) step(a *App) { a.run(&s.menu, s.items(a)) }
 
 func (s *assists) draw(a *App, f *render.Frame) {
 	a.kit.WideConsole(f, "Assists", "Replays record these")
-	a.drawSettings(f, &s.menu, s.items(a))
+	s.menu.Draw(f, a.kit, s.items(a))
+	f.Rect(ui.Wide.Min.X, s.menu.Area.Max.Y+3, ui.Wide.Dx(), 1, a.kit.Good.At(.26))
+	box := image.Rect(ui.Wide.Min.X+4, s.menu.Area.Max.Y+9, ui.Wide.Max.X, ui.Wide.Max.Y)
+	for i, aid := range assistsOf(&a.settings.Assists) {
+		const nameWidth = 70
+		name, meaning := a.kit.Dim(), a.kit.Dim()
+		if i == s.menu.Marked {
+			name, meaning = a.kit.Small.In(ui.Money), a.kit.Small.In(ui.Plain)
+		}
+		f.Write(name, box.Min.X, box.Min.Y, nameWidth, aid.name)
+		box.Min.Y = f.Wrap(meaning, image.Rectangle{box.Min.Add(image.Pt(nameWidth, 0)), box.Max}, aid.meaning) + 4
+	}
 }

@@ -96,19 +96,15 @@ func (o *options) items(a *App) []ui.Item {
 func (o *options) step(a *App) { a.run(&o.menu, o.items(a)) }
 
 func (o *options) draw(a *App, f *render.Frame) {
+	items := o.items(a)
 	note := ""
 	if a.host.Silence != "" {
 		note = "Sound is off: see Volume"
 	}
 	a.kit.WideConsole(f, "Settings", note)
-	a.drawTestCard(f, footOf(a.drawSettings(f, &o.menu, o.items(a)), 96))
-}
-
-// drawSettings draws a menu with the marked row's hint beside it, and returns the room that is left under the hint.
-func (a *App) drawSettings(f *render.Frame, menu *ui.Menu, items []ui.Item) image.Rectangle {
-	menu.Draw(f, a.kit, items)
-	side := image.Rect(menu.Area.Max.X+12, ui.Wide.Min.Y+2, ui.Wide.Max.X, ui.Wide.Max.Y)
+	o.menu.Draw(f, a.kit, items)
+	side := image.Rect(o.menu.Area.Max.X+12, ui.Wide.Min.Y+2, ui.Wide.Max.X, ui.Wide.Max.Y)
 	f.Rect(side.Min.X-6, ui.Wide.Min.Y, 1, ui.Wide.Dy(), a.kit.Good.At(.26))
-	a.kit.Paragraph(f, &side, a.kit.Small.In(ui.Plain), menu.Current(items).Hint)
-	return side
+	a.kit.Paragraph(f, &side, a.kit.Small.In(ui.Plain), o.menu.Current(items).Hint)
+	a.drawTestCard(f, footOf(side, 96))
 }
