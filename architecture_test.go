@@ -18,7 +18,7 @@ import (
 var layers = [][]string{
 	{".", "web", "e2e", "tools"},
 	{"game", "internal/site", "internal/notices"},
-	{"internal/fixture", "internal/melee"},
+	{"internal/fixture", "internal/golden", "internal/melee"},
 	{"assets"},
 	{"saves"},
 	{"cockpit", "internal/plot", "internal/storyart", "internal/datafile"},

@@ -5,10 +5,11 @@ import (
 	"testing"
 
 	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/golden"
 	"scrapsiege/render"
 )
 
-func TestEveryPictureDrawsWithNoTextMisfit(t *testing.T) {
+func TestEveryPictureDrawsWithNoTextMisfitAndCockpitsAndMenusMatchTheirGoldens(t *testing.T) {
 	g := New(fixture.Library(t))
 	for _, id := range g.IDs() {
 		t.Run(id, func(t *testing.T) {
@@ -18,6 +19,10 @@ func TestEveryPictureDrawsWithNoTextMisfit(t *testing.T) {
 			}
 			if f.Misfit != "" {
 				t.Errorf("the text %q does not fit", f.Misfit)
+			}
+			showsTheTime := id == "screen-saved-games" || id == "screen-replays"
+			if kind, _, _ := strings.Cut(id, "-"); (kind == "cockpit" || kind == "mfd" || kind == "screen") && !showsTheTime {
+				golden.Check(t, id, f)
 			}
 			const fewestInks = 16
 			inks := map[render.Ink]bool{}

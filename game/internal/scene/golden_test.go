@@ -1,23 +1,15 @@
 package scene
 
 import (
-	"bytes"
-	"flag"
-	"image"
-	"image/color"
-	"image/png"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/golden"
 	"scrapsiege/render"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden pictures")
 
 // goldens are pictures that guard the renderer, by the names of their files in testdata.
 var goldens = map[string]func(t *testing.T) *render.Frame{
@@ -52,52 +44,7 @@ var goldens = map[string]func(t *testing.T) *render.Frame{
 }
 
 func TestGoldenPictures(t *testing.T) {
-	// Fused multiply-add rounds differently, which moves a few pixels across an edge.
-	const mostOff = render.Width * render.Height / 500
 	for name, draw := range goldens {
-		t.Run(name, func(t *testing.T) {
-			got, file := draw(t).Image(), filepath.Join("testdata", name+".png")
-			if *update {
-				writePicture(t, file, got)
-			}
-			if off := pixelsOff(got, readPicture(t, file)); off > mostOff {
-				t.Errorf("%d pixels differ from %s; if they should, run this test with -update and look at the result", off, file)
-			}
-		})
-	}
-}
-
-func pixelsOff(a, b image.Image) (off int) {
-	for y := range render.Height {
-		for x := range render.Width {
-			if color.RGBAModel.Convert(a.At(x, y)) != color.RGBAModel.Convert(b.At(x, y)) {
-				off++
-			}
-		}
-	}
-	return off
-}
-
-func readPicture(t *testing.T, file string) image.Image {
-	t.Helper()
-	content, err := os.ReadFile(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	picture, err := png.Decode(bytes.NewReader(content))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return picture
-}
-
-func writePicture(t *testing.T, file string, picture image.Image) {
-	t.Helper()
-	var content bytes.Buffer
-	if err := png.Encode(&content, picture); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(file, content.Bytes(), 0o666); err != nil {
-		t.Fatal(err)
+		t.Run(name, func(t *testing.T) { golden.Check(t, name, draw(t)) })
 	}
 }
