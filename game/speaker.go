@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"io"
+	"runtime"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2/audio"
@@ -14,12 +15,12 @@ import (
 // dropped, so keep it. Call it at most once, before the window opens. It cannot tell
 // whether there is a device: that comes later, as an error that isSpeakerError knows.
 func openSpeaker(stream io.Reader) (*audio.Player, error) {
-	stream = withoutDelay(stream)
-	player, err := audio.NewContext(sound.Rate).NewPlayer(stream)
+	output := sound.OutputFor(runtime.GOOS)
+	player, err := audio.NewContext(output.Rate).NewPlayer(output.Feed(stream))
 	if err != nil {
 		return nil, fmt.Errorf("opening the speaker: %w", err)
 	}
-	player.SetBufferSize(speakerBuffer)
+	player.SetBufferSize(output.Buffer)
 	player.Play()
 	return player, nil
 }
