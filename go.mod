@@ -11,6 +11,8 @@ require (
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/natefinch/atomic v1.0.1
 	github.com/pelletier/go-toml/v2 v2.4.3
+	golang.org/x/image v0.49.0
+	golang.org/x/sys v0.51.0
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
@@ -21,7 +23,5 @@ require (
 	github.com/ebitengine/oto/v3 v3.5.0 // indirect
 	github.com/ebitengine/purego v0.11.3 // indirect
 	github.com/jfreymuth/pulse v0.1.3 // indirect
-	golang.org/x/image v0.49.0 // indirect
 	golang.org/x/sync v0.25.0 // indirect
-	golang.org/x/sys v0.51.0 // indirect
 )

@@ -21,13 +21,19 @@ func tarball(folder string, files map[string][]byte) ([]byte, error) {
 	archive := tar.NewWriter(compressed)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		header := tar.Header{Name: folder + "/" + name, Size: int64(len(files[name])), Mode: 0o644, ModTime: epoch}
-		if name == program {
+		if name == program || name == bundledProgram {
 			header.Mode = 0o755
 		}
 		if err := archive.WriteHeader(&header); err != nil {
 			return nil, err
 		}
 		if _, err := archive.Write(files[name]); err != nil {
+			return nil, err
+		}
+	}
+	if files[bundledProgram] != nil { // the command is where it is on other systems
+		link := tar.Header{Typeflag: tar.TypeSymlink, Name: folder + "/" + program, Linkname: bundledProgram, Mode: 0o755, ModTime: epoch}
+		if err := archive.WriteHeader(&link); err != nil {
 			return nil, err
 		}
 	}

@@ -86,6 +86,8 @@ func writeFile(path string, content []byte) error {
 // program is the name of the game's executable, short of any extension.
 const program = "scrapsiege"
 
+const iconFile = "game/icon.png"
+
 // build returns the files of one archive, by their paths in it.
 func (t target) build(version string) (files map[string][]byte, err error) {
 	if t.goos == "js" {
@@ -116,5 +118,12 @@ func (t target) build(version string) (files map[string][]byte, err error) {
 			return nil, err
 		}
 	}
-	return files, nil
+	if t.goos != "darwin" {
+		return files, nil
+	}
+	icon, err := os.ReadFile(iconFile)
+	if err != nil {
+		return nil, err
+	}
+	return files, bundle(files, version, icon)
 }
