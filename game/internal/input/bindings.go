@@ -127,6 +127,21 @@ func (b *Bindings) Unbind(action Action, column Column) {
 	b.Buttons[action] = slices.DeleteFunc(b.Buttons[action], func(c Control) bool { return c.Column() == column })
 }
 
+// uses reports whether a control is bound to anything.
+func (b *Bindings) uses(control Control) bool {
+	for _, controls := range b.Buttons {
+		if slices.Contains(controls, control) {
+			return true
+		}
+	}
+	for _, axis := range b.Axes {
+		if axis.Control == control {
+			return true
+		}
+	}
+	return false
+}
+
 // Rival returns the label of another action that an action's control is also bound to, or "".
 func (b *Bindings) Rival(action Action, control Control) string {
 	for other := range ActionCount {

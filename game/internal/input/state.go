@@ -191,8 +191,13 @@ func (s *State) Axis(a Axis) (value float32, live bool) {
 func (s *State) MovedAxis(from map[Control]float32) (moved Control, negative bool) {
 	furthest := float32(.55)
 	for c, before := range from {
-		if now, plugged := s.Axes[c]; plugged && geom.Abs(now-before) > furthest {
-			moved, negative, furthest = c, now < before, geom.Abs(now-before)
+		now, plugged := s.Axes[c]
+		travel := geom.Abs(now - before)
+		if c.Device() == Pad { // flight gear's axes are also the Pad's, and its own names tell a stick from a throttle
+			travel -= 2 * sameTravel
+		}
+		if plugged && travel > furthest {
+			moved, negative, furthest = c, now < before, travel
 		}
 	}
 	return moved, negative
