@@ -10,13 +10,7 @@ import (
 	"scrapsiege/saves"
 )
 
-const (
-	canQuit    = false
-	wheelNotch = 100
-)
-
-// captured asks the page, since Ebitengine reports a lock as soon as it is requested.
-func captured() bool { return js.Global().Get("document").Get("pointerLockElement").Truthy() }
+const inBrowser = true
 
 // watchForClosing saves when the page is hidden or left. That has to be done within the event,
 // since nothing later is sure to run; so it does not wait for a frame that has paused for breath.

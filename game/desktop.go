@@ -20,15 +20,10 @@ import (
 	"scrapsiege/internal/terminal"
 )
 
-const (
-	canQuit    = true
-	wheelNotch = 1
-)
+const inBrowser = false
 
-func captured() bool { return ebiten.CursorMode() == ebiten.CursorModeCaptured }
-
-// watchForClosing saves the game and ends it on Ctrl+C, a shutdown, or the loss of its terminal.
-// It does not wait for a frame, since the display may be going too.
+// watchForClosing saves the game and ends it on Ctrl+C, a request to end, or the loss of its terminal. Windows
+// sends a game none of these when it shuts down. It does not wait for a frame, since the display may be going too.
 func watchForClosing(w *window) {
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

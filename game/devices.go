@@ -2,7 +2,6 @@ package game
 
 import (
 	"image"
-	"strconv"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,11 +14,11 @@ import (
 
 // devices reads the keyboard, the mouse, pads and sticks into snapshots.
 type devices struct {
-	last       time.Time
-	cursor     geom.Vec
-	wheel      float64 // turned and not yet reported
-	fullscreen bool
-	pads       []ebiten.GamepadID
+	system      *system
+	last        time.Time
+	cursor      geom.Vec
+	wheel       input.Scroller
+	controllers controllers
 }
 
 // Keys that stand for either of a left and right pair, which is already reported.
@@ -27,9 +26,9 @@ var eitherKeys = map[ebiten.Key]bool{ebiten.KeyAlt: true, ebiten.KeyControl: tru
 
 var mouseButtons = [...]string{"Left", "Middle", "Right", "Back", "Forward"}
 
-func (d *devices) read(window image.Point, picture image.Rectangle) input.Snapshot {
+func (d *devices) read(window image.Point, picture image.Rectangle, bindings *input.Bindings) input.Snapshot {
 	now := time.Now()
-	s := input.Snapshot{Focused: ebiten.IsFocused(), Captured: captured(), Window: window, Typed: ebiten.AppendInputChars(nil)}
+	s := input.Snapshot{Focused: ebiten.IsFocused(), Captured: d.system.captured(), Window: window, Typed: ebiten.AppendInputChars(nil)}
 	if !d.last.IsZero() {
 		s.Elapsed = now.Sub(d.last)
 	}
@@ -40,17 +39,7 @@ func (d *devices) read(window image.Point, picture image.Rectangle) input.Snapsh
 		}
 	}
 	d.readMouse(&s, picture)
-	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])
-	for _, id := range d.pads {
-		if s.Axes == nil {
-			s.Axes = map[input.Control]float32{}
-		}
-		if ebiten.IsStandardGamepadLayoutAvailable(id) {
-			readPad(&s, id)
-		} else {
-			readJoystick(&s, id)
-		}
-	}
+	d.controllers.read(&s, bindings)
 	return s
 }
 
@@ -65,63 +54,24 @@ func (d *devices) readMouse(s *input.Snapshot, picture image.Rectangle) {
 	s.Pointer = ui.PixelAt(image.Pt(int(x), int(y)), picture)
 	s.Motion, d.cursor = cursor.Sub(d.cursor).Mul(float32(1/ebiten.Monitor().DeviceScaleFactor())), cursor
 
-	_, turned := ebiten.Wheel()
-	switch d.wheel += turned / wheelNotch; {
-	case d.wheel >= 1:
-		d.wheel = 0
-		s.Press(input.Wheel.Of("Up"), true)
-	case d.wheel <= -1:
-		d.wheel = 0
-		s.Press(input.Wheel.Of("Down"), true)
+	d.system.readWheel(&d.wheel)
+	if step := d.wheel.Step(s.Elapsed); step != "" {
+		s.Press(step, true)
 	}
-}
-
-// The standard layout's buttons and axes, in Ebitengine's order.
-var (
-	padButtons = [...]string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS", "Up", "Down", "Left", "Right"}
-	padAxes    = [...]string{"LeftX", "LeftY", "RightX", "RightY"}
-)
-
-func readPad(s *input.Snapshot, id ebiten.GamepadID) {
-	s.Devices = append(s.Devices, input.Pad)
-	for button, name := range padButtons {
-		if ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(button)) {
-			s.Down = append(s.Down, input.Pad.Of(name))
-		}
-	}
-	for axis, name := range padAxes {
-		// Of several pads, the one that is pushed furthest speaks.
-		control, value := input.Pad.Of(name), float32(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxis(axis)))
-		if geom.Abs(value) >= geom.Abs(s.Axes[control]) {
-			s.Axes[control] = value
-		}
-	}
-}
-
-func readJoystick(s *input.Snapshot, id ebiten.GamepadID) {
-	device := input.Joystick(ebiten.GamepadSDLID(id) + ebiten.GamepadName(id))
-	s.Devices = append(s.Devices, device)
-	for button := range ebiten.GamepadButtonCount(id) {
-		if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(button)) {
-			s.Down = append(s.Down, device.Of(strconv.Itoa(button+1)))
-		}
-	}
-	for axis := range ebiten.GamepadAxisCount(id) {
-		s.Axes[device.Of("axis "+strconv.Itoa(axis+1))] = float32(ebiten.GamepadAxisValue(id, axis))
-	}
-}
-
-// leftFullscreen reports whether the window has just stopped being fullscreen.
-func (d *devices) leftFullscreen() bool {
-	was := d.fullscreen
-	d.fullscreen = ebiten.IsFullscreen()
-	return was && !d.fullscreen
 }
 
 // keyNames remembers what the player's layout prints on each key, which in a browser is slow to ask.
 type keyNames struct{ known map[string]string }
 
 func (k *keyNames) lookUp(name string) string {
+	if printed := k.told(name); printed != "" {
+		return printed
+	}
+	return learntKeyName(name)
+}
+
+// told returns the name that the system gives a key. Firefox and Safari give none.
+func (k *keyNames) told(name string) string {
 	printed, asked := k.known[name]
 	var key ebiten.Key
 	if asked || key.UnmarshalText([]byte(name)) != nil {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"scrapsiege/game/internal/cli"
@@ -18,7 +19,22 @@ import (
 // Main carries out a command line, and returns the exit code.
 func Main(args []string) int {
 	delayFirstCollection()
-	return cli.Program{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: version(), Play: play}.Run(args)
+	return run(args, systemAlert())
+}
+
+// run carries out a command line. If it fails, and alert is not nil, that shows why in place of standard error.
+func run(args []string, alert func(message string)) int {
+	program := cli.Program{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: version(), Play: play, InBrowser: inBrowser}
+	if alert == nil {
+		return program.Run(args)
+	}
+	var said strings.Builder
+	program.Err = &said
+	code := program.Run(args)
+	if code != 0 {
+		alert(strings.TrimSpace(said.String()))
+	}
+	return code
 }
 
 // delayFirstCollection lets the heap grow to about 64 MB, which it soon would anyway, before garbage is
@@ -48,7 +64,7 @@ func version() string {
 
 func play(session cli.Session) error {
 	arrivals, relaunch := make(chan screens.File), os.Getenv(relaunchVariable)
-	host := screens.Host{Store: saves.Open(session.Home), Exchange: newExchange(session.Home, arrivals), Version: version(), CanQuit: canQuit, Seed: rand.Uint64}
+	host := screens.Host{Store: saves.Open(session.Home), Exchange: newExchange(session.Home, arrivals), Version: version(), CanQuit: !inBrowser, InBrowser: inBrowser, Seed: rand.Uint64}
 	host.StorageAtRisk = storageAtRisk
 	switch {
 	case relaunch != "":

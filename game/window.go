@@ -12,6 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"scrapsiege/game/internal/display"
 	"scrapsiege/game/internal/screens"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/terminal"
@@ -20,11 +21,12 @@ import (
 
 // window shows the game's frames, and hands it the devices.
 type window struct {
-	app      *screens.App
-	arrivals chan screens.File // to be imported
-	devices  devices
-	granted  screens.Wants // what has been asked of the system so far
-	busy     sync.Mutex    // held while the app steps or draws
+	app        *screens.App
+	arrivals   chan screens.File // to be imported
+	devices    devices
+	granted    screens.Wants // as of the last step
+	fullscreen display.Fullscreen
+	busy       sync.Mutex // held while the app steps or draws
 
 	played, crashedAt time.Duration
 	told              string // of the last crash
@@ -41,7 +43,7 @@ var errNoDisplay = errors.New("there is no display to open a window on; commands
 
 func newWindow(app *screens.App, arrivals chan screens.File) *window {
 	return &window{
-		app: app, arrivals: arrivals,
+		app: app, arrivals: arrivals, devices: devices{system: newSystem(), controllers: controllers{}},
 		pixels: make([]byte, 4*render.Width*render.Height), picture: ebiten.NewImage(render.Width, render.Height),
 	}
 }
@@ -52,11 +54,9 @@ func (w *window) run(withSound bool) error {
 	}
 	ebiten.SetWindowTitle("Scrapsiege")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowSizeLimits(render.Width, 240, -1, -1)
-	// The largest whole multiple of 320x240 that leaves room for the desktop's own furniture.
-	_, height := ebiten.Monitor().Size()
-	scale := max(2, min(height*9/10/240, 4))
-	ebiten.SetWindowSize(render.Width*scale, 240*scale)
+	size := display.FirstSize(image.Pt(ebiten.Monitor().Size()))
+	ebiten.SetWindowSizeLimits(min(display.Smallest.X, size.X), min(display.Smallest.Y, size.Y), -1, -1)
+	ebiten.SetWindowSize(size.X, size.Y)
 	// The game keeps its own time, so that it can draw between updates at any display rate.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
@@ -107,32 +107,37 @@ func (w *window) Update() error {
 		w.app.Receive(file)
 	default:
 	}
-	snapshot := w.devices.read(w.size, w.box())
+	snapshot := w.devices.read(w.size, w.box(), w.app.Input.Bindings)
 	w.played += snapshot.Elapsed
 	w.app.Step(snapshot)
 	wants := w.app.Wants()
 	if wants.Quit {
 		return ebiten.Termination
 	}
-	// A browser grants the mouse only soon after a click or a key, so a click asks again.
-	if wants.Capture != w.granted.Capture || wants.Capture && !snapshot.Captured && w.app.Input.Clicked() {
-		mode := ebiten.CursorModeVisible
-		if wants.Capture {
-			mode = ebiten.CursorModeCaptured
-		}
-		ebiten.SetCursorMode(mode)
+	// The mouse comes first, since going fullscreen uses up a browser's gesture.
+	if wants.Capture && !snapshot.Captured {
+		w.devices.system.capture()
+	} else if !wants.Capture && w.granted.Capture {
+		ebiten.SetCursorMode(ebiten.CursorModeVisible)
 	}
-	if wants.Fullscreen != w.granted.Fullscreen {
-		ebiten.SetFullscreen(wants.Fullscreen)
-	} else if w.devices.leftFullscreen() && wants.Fullscreen {
-		w.app.SetFullscreen(false)
-	}
+	w.matchFullscreen(wants.Fullscreen, snapshot.Elapsed)
 	w.granted = wants
 	if place := w.app.Place(); place != w.place {
 		w.place = place
 		announce(place)
 	}
 	return nil
+}
+
+func (w *window) matchFullscreen(wanted bool, elapsed time.Duration) {
+	actual := w.devices.system.fullscreen()
+	switch w.fullscreen.Step(wanted, actual, wanted && !actual && w.devices.system.mayAsk(), elapsed) {
+	case display.Enter, display.Leave:
+		ebiten.SetFullscreen(wanted)
+	case display.Follow:
+		w.app.SetFullscreen(actual)
+	case display.Stay:
+	}
 }
 
 func (w *window) box() image.Rectangle { return ui.PictureBox(w.size, w.granted.SquarePixels) }

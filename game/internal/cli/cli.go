@@ -21,6 +21,8 @@ type Program struct {
 	Version  string
 	// Play opens the window, and returns when it closes.
 	Play func(Session) error
+	// InBrowser leaves an unknown --mission for Play to report, since a page has no terminal.
+	InBrowser bool
 }
 
 // command is one thing that the program does.

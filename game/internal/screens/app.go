@@ -50,6 +50,7 @@ type App struct {
 	marked     string          // the label of the marked item
 	tipsGiven  map[string]bool // in this sitting
 	quit       bool
+	mouseless  bool // the browser would not lock the pointer, and the player has chosen to go on without
 	warned     bool // that the settings cannot be saved
 }
 
@@ -59,6 +60,8 @@ type Host struct {
 	Exchange Exchange
 	Version  string
 	CanQuit  bool // a page cannot
+	// InBrowser is set where the mouse is granted only on a click or a key, and may be refused.
+	InBrowser bool
 	// Silence is why there is no sound, if there is none.
 	Silence string
 	// Now dates saves. It may be nil.

@@ -28,7 +28,7 @@ func (p *player) updates() int32 { return p.flight().seat.Sortie.Updates }
 
 func TestLosingCapturePausesAndAClickResumesOnceTheLockIsBack(t *testing.T) {
 	p, twist := aimed(t)
-	p.refuseCapture = true
+	p.app.host.InBrowser, p.refuseCapture = true, true
 	p.step()
 	p.expect("pause")
 	before := p.updates()
@@ -42,17 +42,6 @@ func TestLosingCapturePausesAndAClickResumesOnceTheLockIsBack(t *testing.T) {
 	p.wait(time.Second)
 	if p.updates() == before || p.flight().seat.View().Twist != twist {
 		t.Errorf("after %d updates the twist is %d, want %d", p.updates()-before, p.flight().seat.View().Twist, twist)
-	}
-}
-
-func TestTheGameGoesOnWithoutTheMouseIfItIsNeverGranted(t *testing.T) {
-	p := inCockpit(t)
-	p.tap("key:Escape")
-	p.refuseCapture = true
-	p.tap("key:Escape")
-	before := p.updates()
-	if p.wait(lockPatience + time.Second); p.updates() == before {
-		t.Error("the battle never resumed")
 	}
 }
 

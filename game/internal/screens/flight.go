@@ -31,8 +31,7 @@ type flight struct {
 
 	// locked is whether the mouse was captured in the last step that was played.
 	locked bool
-	// awaiting is how much longer the battle will stand still for the mouse to be captured again.
-	awaiting time.Duration
+	mouse  mouseWait
 	// fresh is set until the first step after loading or a pause, whose time is not the battle's.
 	fresh   bool
 	decided time.Duration // since the outcome was known
@@ -41,8 +40,6 @@ type flight struct {
 const (
 	// absence is a gap between frames that means the player has been away, as when a tab is hidden.
 	absence = 2 * time.Second
-	// lockPatience outlasts the time for which a browser refuses the mouse after Esc.
-	lockPatience = 2500 * time.Millisecond
 	// lingering is how long the battle goes on after it is decided.
 	lingering = 5 * time.Second
 )
@@ -73,7 +70,7 @@ func (a *App) newFlight(p plan, recorder *replay.Recorder) (*flight, error) {
 	if err != nil {
 		return nil, err
 	}
-	fl := &flight{plan: p, seat: s, recorder: recorder, fresh: true}
+	fl := &flight{plan: p, seat: s, recorder: recorder, fresh: true, mouse: a.awaitMouse()}
 	s.Record = recorder.Note
 	s.OnUpdate = func() {
 		if s.Pilot == nil {
@@ -86,11 +83,8 @@ func (a *App) newFlight(p plan, recorder *replay.Recorder) (*flight, error) {
 
 // resume closes the screens above the flight.
 func (fl *flight) resume(a *App) {
+	fl.fresh, fl.locked, fl.mouse = true, false, a.awaitMouse()
 	a.popTo(fl)
-	if fl.fresh = true; fl.locked && !a.Input.UsingPad() {
-		fl.awaiting = lockPatience
-	}
-	fl.locked = false
 }
 
 func (fl *flight) step(a *App) {
@@ -103,10 +97,12 @@ func (fl *flight) step(a *App) {
 		_ = fl.suspend(a) // a hidden page may be closed with no more warning
 		return
 	}
-	if fl.awaiting -= in.Elapsed; fl.awaiting > 0 && !in.Captured {
+	if fl.mouse.holding {
+		fl.mouse.step(a, fl.seat.PointerFree)
+		fl.locked = in.Captured
 		return
 	}
-	fl.awaiting, fl.locked = 0, in.Captured && !fl.seat.PointerFree
+	fl.locked, a.mouseless = in.Captured && !fl.seat.PointerFree, a.mouseless && !in.Captured
 	if in.Pressed(input.Map) {
 		a.push(newTacticalMap(fl))
 		return
@@ -162,10 +158,11 @@ func (fl *flight) finish(a *App) {
 
 func (fl *flight) draw(a *App, f *render.Frame) {
 	fl.seat.Draw(f)
+	heading, detail := fl.mouse.notice()
 	switch sortie := fl.seat.Sortie; {
 	case a.top() != fl:
-	case fl.awaiting > 0:
-		a.banner(f, "Taking the mouse", "", ui.Plain)
+	case heading != "":
+		a.banner(f, heading, detail, ui.Plain)
 	case sortie.Outcome == mission.Won:
 		a.banner(f, "Mission complete", "", ui.Money)
 	case sortie.Outcome == mission.Lost:

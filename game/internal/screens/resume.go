@@ -100,10 +100,15 @@ func (a *App) slotFor(m *mission.Mission) *campaign.Entry {
 	return campaign.NewEntry(a.host.Store)
 }
 
-// FollowLink is Launch for a page's address, which is followed again at every reload. So it offers to resume the mission.
+// FollowLink is Launch for a page's address, which is followed again at every reload. So it offers to resume
+// the mission, and stays at the title if there is no such mission.
 func (a *App) FollowLink(id string) error {
+	if a.lib.Missions[id] == nil {
+		a.ask("No such mission", fmt.Sprintf("The page's address asks for the mission %.40q, and there is none of that name.", id), ui.Item{Label: "Go on"})
+		return nil
+	}
 	slot := a.suspendedAlone(id)
-	if slot == nil || barelyBegun(slot) || a.lib.Missions[id] == nil {
+	if slot == nil || barelyBegun(slot) {
 		return a.Launch(id)
 	}
 	a.ask("Carry on?", a.describe(slot)+".",

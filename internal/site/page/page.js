@@ -71,7 +71,7 @@ async function play() {
   const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
   if (mission) {
     // A battle must not begin behind the cover.
-    go.argv.push(`--mission=${mission}`);
+    go.argv.push(`--mission=${mission.slice(0, 100)}`); // Go has little room for arguments
     offerStart();
     await Promise.race([clickOn(start), clickOn(fullscreen)]);
   } else {
@@ -85,13 +85,6 @@ async function play() {
   fail("The game has stopped. Your saves are safe; reload the page to go on.");
 }
 
-// Ebitengine swallows every key that reaches it.
-/** @param {KeyboardEvent} event @returns {void} */
-function spareBrowserKeys(event) {
-  if (["F5", "F11", "F12"].includes(event.code)) event.stopPropagation();
-}
-
-addEventListener("keydown", spareBrowserKeys, { capture: true });
 start.addEventListener("click", uncover);
 // The picture shows a menu, so people click it.
 cover.querySelector("img")?.addEventListener("click", () => buttons.hidden || start.click());

@@ -1,0 +1,66 @@
+package screens
+
+import (
+	"time"
+
+	"scrapsiege/game/internal/input"
+)
+
+// mouseWait holds a battle still until a browser has locked the pointer. The zero value holds nothing.
+type mouseWait struct {
+	holding bool
+	asked   bool          // the player has made a gesture, on which the window asks for the lock
+	waited  time.Duration // since that, or else since the hold began
+}
+
+const (
+	// lockPatience outlasts the time for which a browser refuses the mouse after Esc.
+	lockPatience = 2500 * time.Millisecond
+	// lockGrace is how long a willing browser takes, in which a notice would only flash.
+	lockGrace = 200 * time.Millisecond
+)
+
+// awaitMouse begins a hold, unless the mouse comes for the asking or the player has chosen to do without.
+func (a *App) awaitMouse() mouseWait {
+	return mouseWait{holding: a.host.InBrowser && !a.mouseless, asked: gestured(a.Input)}
+}
+
+// gestured reports a press that a browser takes as leave to lock the pointer.
+func gestured(in *input.State) bool {
+	press := in.NewPress()
+	return press.Device() == input.Mouse || press.Device() == input.Keyboard && press != input.Keyboard.Of("Escape")
+}
+
+func (w *mouseWait) refused() bool { return w.asked && w.waited > lockPatience }
+
+// step goes on with a hold, and ends it if the battle can go on.
+func (w *mouseWait) step(a *App, pointerFree bool) {
+	in := a.Input
+	w.waited += min(in.Elapsed, longestStep)
+	switch {
+	case in.Captured, pointerFree, in.UsingPad():
+		w.holding = false
+	case w.refused() && in.Accept():
+		w.holding, a.mouseless = false, true
+	case gestured(in) && (!w.asked || w.refused()):
+		w.asked, w.waited = true, 0
+	}
+	if in.NewPress().Device() == input.Mouse {
+		in.Release() // the click that resumes must not fire
+	}
+	a.marked, _ = w.notice()
+}
+
+// notice returns what the player is told, or nothing.
+func (w *mouseWait) notice() (heading, detail string) {
+	switch {
+	case !w.holding, w.waited < lockGrace:
+		return "", ""
+	case w.refused():
+		return "The browser kept the mouse", "Click to ask again, or press Enter to play without it"
+	case w.asked:
+		return "Taking the mouse", ""
+	default:
+		return "Click to resume", "Or press Enter, or a button on the pad"
+	}
+}
