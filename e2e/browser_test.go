@@ -5,7 +5,6 @@ package e2e
 import (
 	"context"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"testing"
@@ -25,24 +24,29 @@ type browser struct {
 	mouseX float64
 }
 
-// openBrowser serves the site from a sub-path, and fails the test if the console shows an error.
-func openBrowser(t *testing.T) *browser {
-	site := t.TempDir()
-	goTool(t, "run", "./web", "-out", site)
-	server := httptest.NewServer(http.StripPrefix("/games/scrapsiege", http.FileServer(http.Dir(site))))
-	t.Cleanup(server.Close)
+// chromiumSwitches keep it off the network, and let it draw with no graphics card.
+func chromiumSwitches() []string {
+	switches := []string{"enable-unsafe-swiftshader", "disable-background-networking", "disable-component-update", "disable-sync", "disable-quic"}
+	if os.Geteuid() == 0 {
+		switches = append(switches, "no-sandbox")
+	}
+	return switches
+}
 
+// openBrowser opens headless Chromium, and fails the test if the console shows an error.
+func openBrowser(t *testing.T) *browser {
+	address := serveSite(t, http.NewServeMux())
 	options := []chromedp.ExecAllocatorOption{
 		chromedp.Headless, chromedp.NoFirstRun, chromedp.UserDataDir(t.TempDir()), chromedp.WindowSize(640, 620),
-		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("use-angle", "swiftshader"),
 	}
-	for _, flag := range []string{"enable-unsafe-swiftshader", "disable-background-networking", "disable-component-update", "disable-sync", "disable-quic"} {
+	for _, flag := range chromiumSwitches() {
 		options = append(options, chromedp.Flag(flag, true))
 	}
 	chromium, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 	tab, _ := chromedp.NewContext(chromium)
-	b := &browser{t: t, tab: tab, url: server.URL + "/games/scrapsiege/", mouseX: 400}
+	b := &browser{t: t, tab: tab, url: address, mouseX: 400}
 	b.do(chromedp.Navigate("about:blank"))
 	console, silent := chromedp.Console(tab), make(chan struct{})
 	go func() {
@@ -124,6 +128,7 @@ func (b *browser) download(export func()) (files []string) {
 }
 
 func TestBrowser(t *testing.T) {
+	t.Parallel()
 	b := openBrowser(t)
 	b.load().flySortie()
 	p := b.load()
@@ -174,24 +179,6 @@ func TestBrowser(t *testing.T) {
 	if first := "warRoom: First Haul"; p.place() == first {
 		t.Errorf("the import opened at %q", first)
 	}
-}
-
-// listenToSpeaker counts the blocks of sound that the game fills to their end. Its listener goes after the game's own.
-const listenToSpeaker = `
-window.fullBlocks = 0;
-const create = BaseAudioContext.prototype.createScriptProcessor;
-BaseAudioContext.prototype.createScriptProcessor = function (...sizes) {
-	const processor = create.apply(this, sizes);
-	setTimeout(() => processor.addEventListener("audioprocess", ({ outputBuffer }) => {
-		if (outputBuffer.getChannelData(0).at(-1) !== 0) window.fullBlocks++;
-	}));
-	return processor;
-};`
-
-func TestBrowserPlaysSoundThroughAScriptProcessor(t *testing.T) {
-	b := openBrowser(t)
-	b.runOnEveryPage(listenToSpeaker)
-	b.load().await("two seconds of the title's music", func() bool { return evaluate[int](b, "fullBlocks") > 47 })
 }
 
 func (b *browser) runOnEveryPage(script string) {

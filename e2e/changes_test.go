@@ -36,6 +36,7 @@ var (
 // testChanged runs some of the project's tests on a build with changes laid over its source.
 func testChanged(t *testing.T, edits []edit, run string, packages ...string) {
 	t.Helper()
+	t.Parallel()
 	folder, changed := t.TempDir(), map[string]string{}
 	for _, e := range edits {
 		source, err := filepath.Abs(filepath.Join("..", e.file))
@@ -54,7 +55,7 @@ func testChanged(t *testing.T, edits []edit, run string, packages ...string) {
 	overlay, err := json.Marshal(map[string]map[string]string{"Replace": changed})
 	must(t, err)
 	must(t, os.WriteFile(filepath.Join(folder, "overlay.json"), overlay, 0o600))
-	goTool(t, append([]string{"test", "-vet=off", "-overlay", filepath.Join(folder, "overlay.json"), "-run", run}, packages...)...)
+	must(t, goTool(append([]string{"test", "-vet=off", "-overlay", filepath.Join(folder, "overlay.json"), "-run", run}, packages...)...))
 }
 
 func TestReleasedFilesSurviveANewFieldOtherFiguresAndOtherPilots(t *testing.T) {

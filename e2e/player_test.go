@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/png"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -72,7 +71,7 @@ func (p player) picture(name string) image.Image {
 	p.Helper()
 	file := p.screenshot()
 	if folder := os.Getenv("E2E_PICTURES"); folder != "" {
-		must(p.T, os.WriteFile(filepath.Join(folder, p.Name()+"-"+name+".png"), file, 0o666))
+		must(p.T, os.WriteFile(filepath.Join(folder, filepath.Base(p.Name())+"-"+name+".png"), file, 0o666))
 	}
 	picture, err := png.Decode(bytes.NewReader(file))
 	must(p.T, err)
@@ -174,15 +173,5 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
-	}
-}
-
-// goTool runs the go command at the top of the repository.
-func goTool(t *testing.T, args ...string) {
-	t.Helper()
-	command := exec.Command("go", args...)
-	command.Dir = ".."
-	if said, err := command.CombinedOutput(); err != nil {
-		t.Fatalf("go %v: %v\n%s", args, err, said)
 	}
 }

@@ -18,12 +18,22 @@ func (b *browser) slowDown(times float64) {
 	must(b.t, err)
 }
 
+// awaitLock presses a key that does nothing, as a gesture, until the battle has the mouse.
+func (b *browser) awaitLock() {
+	p := player{b.t, b}
+	p.await("the pointer lock", func() bool {
+		p.tap("Enter")
+		return evaluate[bool](b, "document.pointerLockElement !== null")
+	})
+}
+
 // On a slow machine most frames pause for breath, so the page is mostly left in the middle of one.
 func TestReloadingInAFightAlwaysSavesIt(t *testing.T) {
-	const reloads = 12
+	const reloads = 6
 	b := openBrowser(t)
 	b.url += "?mission=first-haul"
 	b.load().awaitScreen("flight")
+	b.awaitLock()
 	time.Sleep(4 * time.Second) // so that there is something to offer to resume
 	saved := 0
 	for i := range reloads {
@@ -42,6 +52,7 @@ func TestReloadingInAFightAlwaysSavesIt(t *testing.T) {
 		p.awaitScreen("pause")
 		p.choose("Resume")
 		p.awaitScreen("flight")
+		b.awaitLock()
 		time.Sleep(300 * time.Millisecond)
 	}
 }

@@ -29,31 +29,36 @@ type desktop struct {
 func (d *desktop) start(name string, args ...string) (*exec.Cmd, *bufio.Scanner) {
 	command := exec.Command(name, args...)
 	command.Env = d.env
-	if name != "Xvfb" {
+	if filepath.Base(name) == "scrapsiege" {
 		command.Stderr = os.Stderr
 	}
 	out, err := command.StdoutPipe()
 	must(d.t, err)
 	must(d.t, command.Start())
 	d.t.Cleanup(func() {
-		_ = command.Process.Signal(os.Interrupt)
+		_ = command.Process.Signal(syscall.SIGTERM)
 		_ = command.Wait()
 	})
 	return command, bufio.NewScanner(out)
 }
 
-func openDesktop(t *testing.T) *desktop {
-	program := filepath.Join(t.TempDir(), "scrapsiege")
-	goTool(t, "build", "-o", program, ".")
+// openDisplay starts a screen of a size such as 640x480.
+func openDisplay(t *testing.T, size string) *desktop {
 	d := &desktop{t: t, home: t.TempDir()}
-	d.env = append(os.Environ(), "SCRAPSIEGE_TRACE=1", "SCRAPSIEGE_HOME="+d.home)
+	// A sound server of the machine's own is left alone.
+	d.env = append(os.Environ(), "SCRAPSIEGE_TRACE=1", "SCRAPSIEGE_HOME="+d.home, "PULSE_SERVER=unix:"+filepath.Join(d.home, "none"))
 	d.current.Store(new(""))
-	_, display := d.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24")
+	_, display := d.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", size+"x24")
 	if !display.Scan() {
 		t.Fatal("Xvfb did not start")
 	}
 	d.env = append(d.env, "DISPLAY=:"+display.Text())
-	game, places := d.start(program)
+	return d
+}
+
+func openDesktop(t *testing.T) *desktop {
+	d := openDisplay(t, "640x480")
+	game, places := d.start(builtProgram(t))
 	d.game = game
 	go func() {
 		for places.Scan() {
@@ -98,6 +103,7 @@ func (d *desktop) screenshot() []byte { return d.run("import", "-window", "root"
 func (d *desktop) place() string { return *d.current.Load() }
 
 func TestWindow(t *testing.T) {
+	t.Parallel()
 	p := player{t, openDesktop(t)}
 	p.flySortie()
 	p.choose("Save and quit")
@@ -106,6 +112,7 @@ func TestWindow(t *testing.T) {
 }
 
 func TestASignalSuspendsTheMission(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []os.Signal{syscall.SIGHUP, syscall.SIGTERM} {
 		d := openDesktop(t)
 		p := player{t, d}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"time"
 
 	"scrapsiege/game/internal/input"
@@ -48,7 +49,8 @@ func (w *mouseWait) step(a *App, pointerFree bool) {
 	if in.NewPress().Device() == input.Mouse {
 		in.Release() // the click that resumes must not fire
 	}
-	a.marked, _ = w.notice()
+	heading, _ := w.notice()
+	a.marked = cmp.Or(heading, "Waiting")
 }
 
 // notice returns what the player is told, or nothing.
