@@ -45,8 +45,9 @@ func (d *desktop) start(name string, args ...string) (*exec.Cmd, *bufio.Scanner)
 // openDisplay starts a screen of a size such as 640x480.
 func openDisplay(t *testing.T, size string) *desktop {
 	d := &desktop{t: t, home: t.TempDir()}
-	// A sound server of the machine's own is left alone.
-	d.env = append(os.Environ(), "SCRAPSIEGE_TRACE=1", "SCRAPSIEGE_HOME="+d.home, "PULSE_SERVER=unix:"+filepath.Join(d.home, "none"))
+	d.env = append(os.Environ(), "SCRAPSIEGE_TRACE=1", "SCRAPSIEGE_HOME="+d.home)
+	// The machine's own sound devices are hidden.
+	d.env = append(d.env, "PULSE_SERVER=unix:"+filepath.Join(d.home, "none"), "ALSA_CONFIG_PATH="+os.DevNull)
 	d.current.Store(new(""))
 	_, display := d.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", size+"x24")
 	if !display.Scan() {
