@@ -24,8 +24,8 @@ func OutputFor(system string) Output {
 		return Output{Rate, 52 * time.Millisecond}
 	case "darwin": // takes 32 ms, and after a stall twice running
 		return Output{Rate, 64 * time.Millisecond}
-	default: // PipeWire at a quantum of 2,048 takes the most: 43 ms, or 46 with a card at 44.1 kHz
-		return Output{Rate, 48 * time.Millisecond}
+	default: // PipeWire takes up to 46 ms; PulseAudio 30, and after a stall twice running
+		return Output{Rate, 60 * time.Millisecond}
 	}
 }
 

@@ -36,7 +36,7 @@ func TestEveryDeviceIsFedWithoutAGapAndWithLittleToSpare(t *testing.T) {
 	// The frames that each takes at once, with no time between for the player to top up.
 	for system, devices := range map[string]map[string][]int{
 		"linux": {
-			"PulseAudio":                        {1440, 1440, 1824},
+			"PulseAudio":                        {1440, 1824, 2 * 1440},
 			"PipeWire at a quantum of 2048":     {2048},
 			"the same, with a card at 44.1 kHz": {2229, 2230},
 			"ALSA":                              {1024, 1024, 2 * 1024},
