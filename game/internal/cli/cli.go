@@ -48,10 +48,11 @@ var commands = []command{
 
 // call is one run of a command.
 type call struct {
-	in       io.Reader
-	out, err terminal.Printer
-	version  string
-	play     func(Session) error
+	in        io.Reader
+	out, err  terminal.Printer
+	version   string
+	play      func(Session) error
+	inBrowser bool
 
 	operands []string
 	json     bool
@@ -89,7 +90,7 @@ func (p Program) run(args []string) (name string, err error) {
 	if which < 0 {
 		return "", misusef("there is no command %q", name)
 	}
-	c := &call{in: p.In, out: terminal.To(p.Out), err: terminal.To(p.Err), version: p.Version, play: p.Play}
+	c := &call{in: p.In, out: terminal.To(p.Out), err: terminal.To(p.Err), version: p.Version, play: p.Play, inBrowser: p.InBrowser}
 	flags := c.sharedFlags()
 	run := commands[which].define(flags)
 	for {

@@ -32,7 +32,7 @@ func definePlay(flags *flag.FlagSet) func(*call) error {
 			return err
 		}
 		session.Mission = strings.ToLower(session.Mission)
-		if session.Mission != "" && !c.InBrowser {
+		if session.Mission != "" && !c.inBrowser {
 			if _, err := findMission(session.Library, session.Mission); err != nil {
 				return err
 			}

@@ -63,7 +63,8 @@ func (a *App) cannotResume(w *war, slot *campaign.Entry, cause error) {
 	if w.Ironman {
 		label, terms = "Count it as lost", " If you go on, it will be kept in a slot of its own. An ironman has no second try, so it will count as lost."
 	}
-	a.ask("Cannot resume", text+terms, ui.Item{Label: "Leave it"}, ui.Item{Label: label, Choose: func() { a.goOnWithout(w, slot) }}, back)
+	a.ask("Cannot resume", text+terms, ui.Item{Label: label, Choose: func() { a.goOnWithout(w, slot) }}, back)
+	a.top().(*dialog).menu.Marked = 1 // so that a stray press changes nothing
 }
 
 func (a *App) goOnWithout(w *war, slot *campaign.Entry) {

@@ -162,7 +162,7 @@ func TestAResumeThatFailsDropsNothingAndGivesAnIronmanNoSecondTry(t *testing.T) 
 		p = p.restart()
 		p.choose("Continue")
 		p.expectNotice("cannot be resumed: it is cut short")
-		p.choose("Leave it")
+		p.tap("key:Enter")
 		p.expect("title")
 		fixture.Equal(t, "the files", p.files(), before)
 
