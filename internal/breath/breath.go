@@ -7,8 +7,8 @@ package breath
 
 import "time"
 
-// longest is the time for which the thread is held. An ordinary frame is over sooner, and is never interrupted.
-const longest = 16 * time.Millisecond
+// longest is the time for which the thread is held. It is well under the speaker's notice, since the browser's own work uses that up too.
+const longest = 6 * time.Millisecond
 
 var (
 	letGo func() // nil unless the game is in a page

@@ -9,7 +9,7 @@ import (
 func TestLongWorkLetsThePageRunAndAShortFrameDoesNot(t *testing.T) {
 	t.Cleanup(func() { Begin(nil) })
 	synctest.Test(t, func(t *testing.T) {
-		for work, want := range map[int]int{15: 0, 120: 7} {
+		for work, want := range map[int]int{5: 0, 120: 17} {
 			pauses := 0
 			Begin(func() { pauses++ })
 			for range work {
