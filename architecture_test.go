@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,20 +18,25 @@ import (
 // Each entry covers the folders under it, unless a longer one does. docs/architecture.md explains.
 var layers = [][]string{
 	{".", "web", "e2e", "tools"},
-	{"game", "internal/site", "internal/notices"},
-	{"internal/fixture", "internal/golden", "internal/melee"},
+	{"game", "internal/dist"},
+	{"game/internal/cli", "game/internal/balance", "game/internal/pictures"},
+	{"game/internal/screenshots"},
+	{"game/internal/screens"},
+	{"game/internal/sortie"},
+	{"game/internal/ui", "game/internal/campaign", "game/internal/sound", "game/internal/settings", "game/internal/replaystore"},
+	{"game/internal/sortie/scene", "game/internal/input", "game/internal/display", "game/internal/timestep"},
+	{"internal/testutil"},
 	{"assets"},
 	{"saves"},
-	{"cockpit", "internal/plot", "internal/storyart", "internal/datafile"},
-	{"internal/figure", "internal/land", "internal/relief", "internal/synth"},
-	{"internal/kit"},
+	{"cockpit", "internal/data/campaignfile", "internal/art/storyart"},
+	{"internal/art", "internal/synth"},
 	{"render"},
 	{"combat/replay"},
 	{"combat/mission"},
 	{"combat/ai"},
 	{"combat"},
 	{"herc"},
-	{"internal/property", "internal/fixed", "internal/geom", "internal/noise", "internal/check", "internal/breath", "internal/names", "internal/plain", "internal/state", "internal/limits", "internal/terminal"},
+	{"internal/fixed", "internal/geom", "internal/data", "internal/art/noise", "internal/pageyield", "internal/terminal"},
 }
 
 var core = []string{"herc", "combat", "internal/fixed"}
@@ -98,6 +104,24 @@ func TestImportsPointDown(t *testing.T) {
 	}
 }
 
+func TestNoFolderHoldsMoreThanFifteenFoldersOfSource(t *testing.T) {
+	_, folders := sources(t)
+	inside := map[string]map[string]bool{}
+	for folder := range folders {
+		for ; folder != "."; folder = path.Dir(folder) {
+			if inside[path.Dir(folder)] == nil {
+				inside[path.Dir(folder)] = map[string]bool{}
+			}
+			inside[path.Dir(folder)][folder] = true
+		}
+	}
+	for folder, children := range inside {
+		if len(children) > 15 {
+			t.Errorf("%s holds %d; group them by purpose", folder, len(children))
+		}
+	}
+}
+
 func TestEveryPackageHasADocComment(t *testing.T) {
 	_, folders := sources(t)
 	for folder, files := range folders {
@@ -108,7 +132,7 @@ func TestEveryPackageHasADocComment(t *testing.T) {
 }
 
 // impure are the packages, and those under them, whose results differ between runs or machines.
-var impure = []string{"time", "math/rand", "crypto/rand", "os", "sync", "runtime", "unsafe", "scrapsiege/internal/geom", "scrapsiege/internal/noise"}
+var impure = []string{"time", "math/rand", "crypto/rand", "os", "sync", "runtime", "unsafe", "scrapsiege/internal/geom", "scrapsiege/internal/art/noise"}
 
 func TestTheCoreHasNoFloatsClocksGoroutinesOrMapIteration(t *testing.T) {
 	positions, folders := sources(t)

@@ -6,16 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/kit"
-	"scrapsiege/internal/plain"
+	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/data/textfile"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/render"
 )
 
 func (l *Library) loadPalette() {
 	load(l.source, ".", "palette", func(ramps *map[string][]render.Colour) error {
 		const mostKeys = 32
-		var faults check.List
+		var faults validate.List
 		for _, name := range slices.Sorted(maps.Keys(*ramps)) {
 			faults.At(name).Add(new(render.Ramp).UnmarshalText([]byte(name)))
 			_, twice := (*ramps)[strings.ToLower(name)]
@@ -25,7 +25,7 @@ func (l *Library) loadPalette() {
 		misspelt := faults.Err() != nil
 		for r := range render.RampCount {
 			keys, given := (*ramps)[r.String()]
-			if (given || !misspelt) && check.Range(&faults, "the count of colours in "+r.String(), len(keys), 2, mostKeys) {
+			if (given || !misspelt) && validate.Range(&faults, "the count of colours in "+r.String(), len(keys), 2, mostKeys) {
 				l.Palette.SetRamp(r, keys)
 			}
 		}
@@ -34,10 +34,10 @@ func (l *Library) loadPalette() {
 }
 
 func (l *Library) loadKit() {
-	l.kit = kit.Kit{Paints: map[string]*kit.Paint{}, Shared: map[string]*kit.Recipe{}, Stencil: l.Small}
+	l.kit = model.Kit{Paints: map[string]*model.Paint{}, Shared: map[string]*model.Recipe{}, Stencil: l.Small}
 	l.loadPaints()
 	// Shared parts use one another, so all are read before any is judged.
-	recipes := readAll[kit.Recipe](l.source, "kit")
+	recipes := readAll[model.Recipe](l.source, "kit")
 	for _, r := range recipes {
 		l.kit.Shared[r.id] = r.value
 		if r.value == nil {
@@ -45,11 +45,11 @@ func (l *Library) loadKit() {
 		}
 	}
 	for _, r := range recipes {
-		l.kit.Shared[r.id] = r.judge(l.source.findings, func(*kit.Recipe) error { return l.checkSharedPart(r) })
+		l.kit.Shared[r.id] = r.judge(l.source.findings, func(*model.Recipe) error { return l.checkSharedPart(r) })
 	}
 }
 
-type paintFile map[string]*kit.Paint
+type paintFile map[string]*model.Paint
 
 func (l *Library) loadPaints() {
 	files := readAll[paintFile](l.source, "paints")
@@ -72,7 +72,7 @@ func (l *Library) loadPaints() {
 	for _, r := range files {
 		r.respell()
 		r.judge(l.source.findings, func(paints *paintFile) error {
-			var faults check.List
+			var faults validate.List
 			for _, name := range slices.Sorted(maps.Keys(*paints)) {
 				owner := owners[name]
 				if owner.isMod() && owner.layer != r.layer {
@@ -95,7 +95,7 @@ var definedName = regexp.MustCompile(`(?m)^[ \t\[]*(?:patch\.)?([\w-]+)`)
 // loseNamesIn loses all that a file seems to define, when it cannot be parsed.
 func (f *findings) loseNamesIn(broken file) {
 	content, _ := broken.content() // what cannot be read defines nothing
-	for _, match := range definedName.FindAllSubmatch(plain.Text(content), -1) {
+	for _, match := range definedName.FindAllSubmatch(textfile.Text(content), -1) {
 		f.lose(broken.folder, string(match[1]))
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -26,14 +26,14 @@ func (l *Library) weapon(id string) *herc.Weapon { return l.Weapons[id] }
 func (l *Library) loadMachines() {
 	l.Weapons = loadAll(l.source, "weapons", func(id string, w *herc.Weapon) error {
 		w.ID = id
-		return check.Join(w.Check(), l.needModel(id))
+		return validate.Join(w.Check(), l.needModel(id))
 	})
 	l.Chassis = loadAll(l.source, "chassis", func(id string, c *herc.Chassis) error {
-		var faults check.List
+		var faults validate.List
 		c.ID = id
 		faults.Add(c.Prepare(l.weapon))
 		faults.At("cockpit").Finds(!c.Playable || l.Cockpits[c.Cockpit] != nil, "cockpit", c.Cockpit)
-		return check.Join(faults.Err(), l.needModel(id))
+		return validate.Join(faults.Err(), l.needModel(id))
 	})
 }
 
@@ -45,9 +45,9 @@ type sceneryFile struct {
 }
 
 func (s *sceneryFile) check() error {
-	var faults check.List
-	check.Range(&faults, "grid", s.Grid, 0, combat.MaxExtent)
-	return check.Join(faults.Err(), s.Check())
+	var faults validate.List
+	validate.Range(&faults, "grid", s.Grid, 0, combat.MaxExtent)
+	return validate.Join(faults.Err(), s.Check())
 }
 
 // missionParts is the part of the library that missions are made from.
@@ -58,7 +58,7 @@ type missionParts struct {
 }
 
 func (l *Library) loadMissions() {
-	l.sceneryFiles = loadAll(l.source, "scenery", func(id string, s *sceneryFile) error { return check.Join(s.check(), l.needModel(id)) })
+	l.sceneryFiles = loadAll(l.source, "scenery", func(id string, s *sceneryFile) error { return validate.Join(s.check(), l.needModel(id)) })
 	l.Scenery = map[string]*combat.Scenery{}
 	for id, file := range l.sceneryFiles {
 		l.Scenery[id] = &file.Scenery
@@ -93,7 +93,7 @@ func (l *Library) judgeMissions(files []*reading[mission.Mission]) {
 				faults[r.id] = m.CheckWaits()
 			}
 			if l.thorough && withinLimit && l.groundIsModded(m) {
-				return check.Join(faults[r.id], m.CheckGround())
+				return validate.Join(faults[r.id], m.CheckGround())
 			}
 			return faults[r.id]
 		})

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"scrapsiege/combat/mission"
-	"scrapsiege/internal/kit"
-	"scrapsiege/internal/limits"
+	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/data/limits"
 )
 
 // columns is a recipe of solids with 1,348 faces each, at both levels of detail together.
@@ -57,9 +57,9 @@ func TestTheBuiltInDataIsFarWithinTheLimits(t *testing.T) {
 	const margin = 5
 	l := mustLoad(t)
 	var models modelChecks
-	for _, r := range readAll[kit.Recipe](l.source, "models") {
+	for _, r := range readAll[model.Recipe](l.source, "models") {
 		_, cost, _ := l.kit.Measure(r.value) // other tests find the faults
-		models.spend(kit.Cost{Faces: margin * cost.Faces, Texels: margin * cost.Texels}, r.file)
+		models.spend(model.Cost{Faces: margin * cost.Faces, Texels: margin * cost.Texels}, r.file)
 	}
 	var maps, scenery areaSum
 	for id, m := range l.Missions {
@@ -79,7 +79,7 @@ func TestAMissionOrAModelIsCheckedOnlyWhenItIsWanted(t *testing.T) {
 		"missions/sound.toml": widest(""), "missions/stuck.toml": widest("{ id = 'butte', at = [0, 300000] }"),
 		"models/tick.toml": "\n[[part]]\nbox = [1, 1, 1]\npaint = 'nope'",
 	}))
-	if err := l.CheckMission(l.Missions["sound"]); err != nil || len(l.groundFaults) != 1 || l.modelChecks.total != (kit.Cost{}) {
+	if err := l.CheckMission(l.Missions["sound"]); err != nil || len(l.groundFaults) != 1 || l.modelChecks.total != (model.Cost{}) {
 		t.Errorf("%v, after laying out %d missions and making %v", err, len(l.groundFaults), l.modelChecks.total)
 	}
 	if err := l.CheckMission(l.Missions["stuck"]); !strings.Contains(fmt.Sprint(err), "stuck.toml: line 7: the player starts in scenery") {

@@ -4,17 +4,17 @@ import (
 	"fmt"
 
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
+	"scrapsiege/internal/data/validate"
 )
 
 // Figure returns the meshes of a machine and its weapons. Each has the model that shares its id.
-func (l *Library) Figure(m *herc.Machine) (figure.Figure, error) {
+func (l *Library) Figure(m *herc.Machine) (rig.Figure, error) {
 	model, err := l.Model(m.Chassis.ID)
 	if err != nil {
 		return nil, err
 	}
-	f, err := figure.Body(m.Chassis, model)
+	f, err := rig.Body(m.Chassis, model)
 	if err != nil {
 		return nil, l.source.file("models", m.Chassis.ID).blame(err)
 	}
@@ -33,7 +33,7 @@ func (l *Library) Figure(m *herc.Machine) (figure.Figure, error) {
 // needModel requires the model that draws something.
 func (l *Library) needModel(id string) error {
 	if l.source.file("models", id).layer == nil {
-		return fmt.Errorf("%w; it needs models/%s%s", check.Unknown{Kind: "model", Name: id}, id, extension)
+		return fmt.Errorf("%w; it needs models/%s%s", validate.Unknown{Kind: "model", Name: id}, id, extension)
 	}
 	return nil
 }

@@ -6,8 +6,8 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/limits"
+	"scrapsiege/internal/data/limits"
+	"scrapsiege/internal/data/validate"
 )
 
 // CheckMission finds the faults of one of the library's missions that show only when its ground
@@ -18,7 +18,7 @@ func (l *Library) CheckMission(m *mission.Mission) error {
 	}
 	if _, checked := l.groundFaults[m.ID]; !checked {
 		l.groundFaults[m.ID] = nil
-		if faults := check.Split(m.CheckGround()); faults != nil {
+		if faults := validate.Split(m.CheckGround()); faults != nil {
 			l.groundFaults[m.ID] = read[mission.Mission](l.source.file("missions", m.ID)).locate(faults)
 		}
 	}

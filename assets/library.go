@@ -14,10 +14,10 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
-	"scrapsiege/internal/kit"
-	"scrapsiege/internal/limits"
-	"scrapsiege/internal/plot"
-	"scrapsiege/internal/storyart"
+	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/art/storyart"
+	"scrapsiege/internal/data/campaignfile"
+	"scrapsiege/internal/data/limits"
 	"scrapsiege/render"
 )
 
@@ -38,7 +38,7 @@ type Library struct {
 	Scenery  map[string]*combat.Scenery
 	Missions map[string]*mission.Mission
 
-	Plot      *plot.Plot
+	Plot      *campaignfile.Plot
 	Tableaux  map[string]*storyart.Tableau
 	Sprites   map[string]*storyart.Sprite
 	Continent *storyart.Map
@@ -48,10 +48,10 @@ type Library struct {
 
 	source      source
 	thorough    bool // every mission's ground and every model is checked while loading
-	kit         kit.Kit
+	kit         model.Kit
 	modelChecks *modelChecks
 	models      modelCache
-	standIns    map[string]kit.Model // set by Dress; they come before the cache, and are never forgotten
+	standIns    map[string]model.Model // set by Dress; they come before the cache, and are never forgotten
 	terrains
 	missionParts
 	portraits map[string]*storyart.Portrait // by portraitKey

@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 )
 
 // ModFormat is the version of the rules by which a mod's files are read.
@@ -49,8 +49,8 @@ type manifest struct {
 }
 
 func (m *manifest) check() error {
-	var faults check.List
-	check.Range(&faults, "format", m.Format, FirstModFormat, CurrentModFormat)
+	var faults validate.List
+	validate.Range(&faults, "format", m.Format, FirstModFormat, CurrentModFormat)
 	return faults.Err()
 }
 

@@ -2,16 +2,16 @@ package assets
 
 import (
 	"scrapsiege/cockpit"
-	"scrapsiege/internal/relief"
+	"scrapsiege/internal/art/panel"
 )
 
 // Panel is metalwork for a menu.
 type Panel struct {
-	Castings []relief.Casting `toml:"castings"`
+	Castings []panel.Casting `toml:"castings"`
 }
 
 func (l *Library) loadPanels() {
-	l.Panels = loadAll(l.source, "panels", func(_ string, p *Panel) error { return relief.Check(p.Castings) })
+	l.Panels = loadAll(l.source, "panels", func(_ string, p *Panel) error { return panel.Check(p.Castings) })
 }
 
 func (l *Library) loadCockpits() {

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/limits"
-	"scrapsiege/internal/names"
+	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/data/limits"
 )
 
 // validID is the name of a data file, in lower case and without its extension.
@@ -159,7 +159,7 @@ func isAside(name string) bool {
 
 func (s *survey) strayFolder(name string) {
 	entries, _ := fs.ReadDir(s.files, name) // if it cannot be read, it holds nothing that would be missed
-	meant, holdsData := names.Nearest(name, s.folders), false
+	meant, holdsData := enum.Nearest(name, s.folders), false
 	for _, entry := range entries {
 		if id, ok := strings.CutSuffix(strings.ToLower(entry.Name()), extension); ok {
 			holdsData = true

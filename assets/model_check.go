@@ -5,17 +5,17 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/figure"
-	"scrapsiege/internal/kit"
-	"scrapsiege/internal/limits"
+	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/art/rig"
+	"scrapsiege/internal/data/limits"
+	"scrapsiege/internal/data/validate"
 )
 
 // modelChecks is what is known of the models that mods have changed. Each is checked when it is first wanted.
 type modelChecks struct {
 	restyled bool             // a mod has parts or paints, which any model may use
 	faults   map[string]error // by id, of each that has been checked; nil if it is sound
-	total    kit.Cost         // of those
+	total    model.Cost       // of those
 	// excess is set once the total has passed a limit. It is then the fault of them all, so that none is baked.
 	excess Problems
 }
@@ -28,7 +28,7 @@ func newModelChecks(s source) *modelChecks {
 }
 
 // spend adds a file's cost to the total. If that passes a limit, the file is blamed.
-func (c *modelChecks) spend(cost kit.Cost, on file) {
+func (c *modelChecks) spend(cost model.Cost, on file) {
 	c.total.Faces, c.total.Texels = c.total.Faces+cost.Faces, c.total.Texels+cost.Texels
 	const cause = "with this one, the models have more than %d %s in all"
 	switch {
@@ -73,21 +73,21 @@ func (l *Library) checkModels() {
 }
 
 func (l *Library) judgeModel(id string, found *findings, told kitFaults) {
-	r := read[kit.Recipe](l.source.file("models", id))
-	r.judge(found, func(recipe *kit.Recipe) error {
+	r := read[model.Recipe](l.source.file("models", id))
+	r.judge(found, func(recipe *model.Recipe) error {
 		model, cost, err := l.kit.Measure(recipe)
 		l.modelChecks.spend(cost, r.file)
 		var unfit error
 		if chassis := l.Chassis[id]; chassis != nil {
-			_, unfit = figure.Body(chassis, model)
+			_, unfit = rig.Body(chassis, model)
 		}
-		return check.Join(told.sift(err), unfit, l.checkProp(id, model))
+		return validate.Join(told.sift(err), unfit, l.checkProp(id, model))
 	})
 }
 
 // checkSharedPart finds the faults that a file of the kit has of its own. Only a thorough
 // load looks for them, since otherwise they show in the models that use it.
-func (l *Library) checkSharedPart(r *reading[kit.Recipe]) error {
+func (l *Library) checkSharedPart(r *reading[model.Recipe]) error {
 	if !l.thorough || l.modelChecks.excess != nil {
 		return nil
 	}
@@ -101,8 +101,8 @@ type kitFaults map[string]bool
 
 // sift returns the faults of a model but for those that have been met before.
 func (told kitFaults) sift(err error) error {
-	var fresh check.List
-	for _, fault := range check.Split(err) {
+	var fresh validate.List
+	for _, fault := range validate.Split(err) {
 		if at := strings.LastIndex(fault.Error(), `kit "`); at >= 0 {
 			within := fault.Error()[at:]
 			if told[within] {
@@ -110,7 +110,7 @@ func (told kitFaults) sift(err error) error {
 			}
 			told[within] = true
 		}
-		fresh.Add(check.Faults{fault})
+		fresh.Add(validate.Faults{fault})
 	}
 	return fresh.Err()
 }

@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -18,7 +18,7 @@ type exhibit struct {
 	*combat.Actor
 	lib    *Library
 	battle *combat.Battle
-	figure figure.Figure
+	figure rig.Figure
 }
 
 // eachExhibit runs a subtest for every chassis of the given kinds, or of any kind if none is given.
@@ -51,7 +51,7 @@ func eachExhibit(t *testing.T, test func(*testing.T, *exhibit), kinds ...herc.Ki
 func (e *exhibit) eachPart(visit func(*render.Part, *geom.Transform)) {
 	for i := range e.figure {
 		if piece := &e.figure[i]; piece.Shows(e.Machine) {
-			place := figure.Transform(e.Pose.Bones[piece.Bone])
+			place := rig.Transform(e.Pose.Bones[piece.Bone])
 			for j := range piece.Mesh.Parts {
 				visit(&piece.Mesh.Parts[j], &place)
 			}
@@ -106,7 +106,7 @@ func (e *exhibit) viewpoint(degrees float32) render.Camera {
 	distance := max(15_000, 4*float32(e.Chassis.Shield.Radius))
 	c := render.Camera{Yaw: geom.Radians(degrees), Focal: radiusInPixels * distance / float32(e.Chassis.Shield.Radius), CentreX: render.Width / 2}
 	_, ahead := c.Axes()
-	c.Eye = figure.Vec(e.Position.Level()).Sub(ahead.Mul(distance)).Add(geom.Vec{Z: eyeHeight})
+	c.Eye = rig.Vec(e.Position.Level()).Sub(ahead.Mul(distance)).Add(geom.Vec{Z: eyeHeight})
 	c.Horizon = render.Height/2 + (float32(e.Centre().Z)-eyeHeight)*c.Focal/distance/render.Aspect
 	return c
 }
@@ -114,7 +114,7 @@ func (e *exhibit) viewpoint(degrees float32) render.Camera {
 // compareOutlines draws the machine and shoots at the pixels. It counts those
 // that show it, those from which a shot strikes it, and those that do both.
 func (e *exhibit) compareOutlines(stage *render.Stage, camera render.Camera) (drawn, struck, both float32) {
-	var bones figure.Skeleton
+	var bones rig.Skeleton
 	bones.Pose(e.figure, e.Machine, fixed.One)
 	stage.Begin(camera, &render.Lighting{Shadow: geom.Vec{Z: 1}}, render.Height)
 	e.figure.Draw(stage, e.Machine, &bones, nil)
@@ -161,7 +161,7 @@ func TestHitVolumesCoverWhatIsDrawn(t *testing.T) {
 func TestAShotAtTheCentreStrikesTheBody(t *testing.T) {
 	eachExhibit(t, func(t *testing.T, e *exhibit) {
 		for bearing := float32(0); bearing < 360; bearing += 45 {
-			if !e.shoot(e.viewpoint(bearing).Eye, figure.Vec(e.Centre()), 0) {
+			if !e.shoot(e.viewpoint(bearing).Eye, rig.Vec(e.Centre()), 0) {
 				t.Errorf("looking along %v°, it passes through", bearing)
 			}
 		}
@@ -173,7 +173,7 @@ func TestTheShieldEnclosesTheMachineSnugly(t *testing.T) {
 	eachExhibit(t, func(t *testing.T, e *exhibit) {
 		var reach float32
 		e.run(60, func() combat.Command {
-			centre := figure.Vec(e.Centre())
+			centre := rig.Vec(e.Centre())
 			reach = max(reach, e.most(func(p geom.Vec) float32 { return p.Sub(centre).Len() }))
 			return combat.Command{Throttle: e.Chassis.Gait.TopRate}
 		})
@@ -205,7 +205,7 @@ func TestVehiclesAndStructuresAreShotToLowWrecks(t *testing.T) {
 	eachExhibit(t, func(t *testing.T, e *exhibit) {
 		standing := e.top()
 		for range 200 {
-			e.shoot(e.viewpoint(180).Eye, figure.Vec(e.Centre()), 1000)
+			e.shoot(e.viewpoint(180).Eye, rig.Vec(e.Centre()), 1000)
 		}
 		e.run(100, func() combat.Command { return combat.Command{} })
 		if !e.Dead || !e.Fallen() {

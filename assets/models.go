@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"scrapsiege/internal/kit"
+	"scrapsiege/internal/art/model"
 )
 
 // keptModelBytes is how much of baked models is cached, unless the latest Preload alone wants more.
@@ -13,14 +13,14 @@ const keptModelBytes = 24 << 20
 
 type bakedModel struct {
 	id    string
-	model kit.Model
+	model model.Model
 	bytes int
 }
 
 // modelCache holds baked models, the most recently used last.
 type modelCache []bakedModel
 
-func (c *modelCache) use(id string) (model kit.Model, ok bool) {
+func (c *modelCache) use(id string) (model model.Model, ok bool) {
 	i := slices.IndexFunc(*c, func(b bakedModel) bool { return b.id == id })
 	if i < 0 {
 		return nil, false
@@ -43,7 +43,7 @@ func (c *modelCache) trim(spared int) {
 }
 
 // Model returns a model, which is read and baked unless it is cached.
-func (l *Library) Model(id string) (kit.Model, error) {
+func (l *Library) Model(id string) (model.Model, error) {
 	if model, ok := l.standIns[id]; ok {
 		return model, nil
 	}
@@ -89,8 +89,8 @@ func (l *Library) Preload(ids []string) {
 	l.models.trim(kept + len(baked))
 }
 
-func (l *Library) buildModel(id string, build func(*kit.Recipe) (kit.Model, error)) (kit.Model, error) {
-	r := read[kit.Recipe](l.source.file("models", id))
+func (l *Library) buildModel(id string, build func(*model.Recipe) (model.Model, error)) (model.Model, error) {
+	r := read[model.Recipe](l.source.file("models", id))
 	if len(r.slips) > 0 {
 		return nil, r.slips
 	}

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/datafile"
+	"scrapsiege/internal/data/tomlfile"
+	"scrapsiege/internal/data/validate"
 )
 
 // Problem is something wrong with a file or a folder.
@@ -72,15 +72,15 @@ func (f *findings) add(problems ...Problem) { f.problems = append(f.problems, pr
 func (f *findings) lose(folder, name string) { f.lost[lostName{folder, strings.ToLower(name)}] = true }
 
 // explains reports whether a fault is only a reference to something that has been lost.
-func (f *findings) explains(fault check.Fault) bool {
-	unknown, ok := errors.AsType[check.Unknown](fault)
+func (f *findings) explains(fault validate.Fault) bool {
+	unknown, ok := errors.AsType[validate.Unknown](fault)
 	if unknown.Kind == "environment" {
 		unknown.Name = TerrainOf(unknown.Name)
 	}
 	return ok && f.lost[lostName{homes[unknown.Kind], strings.ToLower(unknown.Name)}]
 }
 
-func (f *findings) noteTexts(in file, document *datafile.Document) {
+func (f *findings) noteTexts(in file, document *tomlfile.Document) {
 	for _, text := range document.Texts() {
 		f.texts = append(f.texts, modText{in, text})
 	}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"scrapsiege/assets"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestTheReleasedModLoadsAsTheFirstFormat(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/synth"
 )
 
@@ -57,7 +57,7 @@ func (s *Sounds) add(from source) {
 }
 
 func (f *soundFile) check(patches map[string]*synth.Patch) error {
-	var faults check.List
+	var faults validate.List
 	for _, name := range slices.Sorted(maps.Keys(f.Patches)) {
 		faults.Part("patch "+name, new(f.Patches[name]).Check())
 	}
@@ -83,11 +83,11 @@ func (l *Library) loadScores() {
 	}
 	for _, r := range files {
 		r.judge(l.source.findings, func(calm *synth.Score) error {
-			var twin check.List
+			var twin validate.List
 			if combat := scores[calm.Combat]; calm.Combat != "" && twin.Finds(combat != nil, "piece", calm.Combat) && scores[r.id] != nil {
 				twin.That(calm.InStepWith(combat), "%s must have the same tempo, beats and count of bars", calm.Combat)
 			}
-			return check.Join(faults[r.id], check.In("combat", twin.Err()))
+			return validate.Join(faults[r.id], validate.In("combat", twin.Err()))
 		})
 	}
 	l.Sounds.Scores = scores

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/datafile"
+	"scrapsiege/internal/data/tomlfile"
+	"scrapsiege/internal/data/validate"
 )
 
 const extension = ".toml"
@@ -23,7 +23,7 @@ type layer struct {
 	paths map[string]string // of its data files, by "folder/id" in lower case
 	mod   *Mod              // nil for the built-in data
 	// known is shared by all the layers. It is nil if there is no mod, since the built-in data keeps to one spelling.
-	known datafile.Vocabulary
+	known tomlfile.Vocabulary
 	bytes int64 // of its data files
 	// unedited counts the exported files that are left out of paths, in favour of the built-in ones.
 	unedited int
@@ -105,7 +105,7 @@ func (f file) content() ([]byte, error) {
 	if err != nil {
 		return nil, cause(err)
 	}
-	content, err := io.ReadAll(io.LimitReader(opened, datafile.MaxBytes+1))
+	content, err := io.ReadAll(io.LimitReader(opened, tomlfile.MaxBytes+1))
 	return content, errors.Join(cause(err), opened.Close())
 }
 
@@ -122,7 +122,7 @@ type reading[T any] struct {
 	file
 	value    *T
 	slips    Problems // found in decoding
-	document *datafile.Document
+	document *tomlfile.Document
 }
 
 // read decodes one file. It changes nothing, so several may run at once.
@@ -134,13 +134,13 @@ func read[T any](f file) *reading[T] {
 		return r
 	}
 	// The built-in files are checked by tests, which spares every start the slower decoder.
-	if r.value = new(T); !f.isMod() && datafile.DecodeClean(content, r.value) {
+	if r.value = new(T); !f.isMod() && tomlfile.DecodeClean(content, r.value) {
 		r.respell()
 		return r
 	}
-	var slips []datafile.Problem
+	var slips []tomlfile.Problem
 	r.value = new(T)
-	if r.document, slips = datafile.Decode(content, r.value); r.document == nil {
+	if r.document, slips = tomlfile.Decode(content, r.value); r.document == nil {
 		r.value = nil
 	}
 	r.slips = f.problems(slips)
@@ -149,18 +149,18 @@ func read[T any](f file) *reading[T] {
 }
 
 // locate gives lines to faults in the file's value.
-func (r *reading[T]) locate(faults check.Faults) Problems {
+func (r *reading[T]) locate(faults validate.Faults) Problems {
 	if len(faults) == 0 {
 		return nil
 	}
 	if r.document == nil {
 		content, _ := r.content() // it is built in, and has been read once already
-		r.document, _ = datafile.Decode(content, new(T))
+		r.document, _ = tomlfile.Decode(content, new(T))
 	}
 	return r.problems(r.document.Locate(faults))
 }
 
-func (f file) problems(found []datafile.Problem) (problems Problems) {
+func (f file) problems(found []tomlfile.Problem) (problems Problems) {
 	for _, p := range found {
 		problems = append(problems, Problem{File: f.name(), Line: p.Line, Cause: p.Cause})
 	}
@@ -192,13 +192,13 @@ func loadAll[T any](s source, folder string, validate func(id string, value *T) 
 }
 
 // judge validates the value and records the file's problems. It returns nil if it has any of its own.
-func (r *reading[T]) judge(found *findings, validate func(*T) error) *T {
+func (r *reading[T]) judge(found *findings, rule func(*T) error) *T {
 	found.add(r.slips...)
 	if r.value != nil {
 		if r.isMod() {
 			found.noteTexts(r.file, r.document)
 		}
-		faults := slices.DeleteFunc(check.Split(validate(r.value)), found.explains)
+		faults := slices.DeleteFunc(validate.Split(rule(r.value)), found.explains)
 		found.add(r.locate(faults)...)
 		if len(faults)+len(r.slips) == 0 {
 			return r.value

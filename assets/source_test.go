@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"scrapsiege/internal/kit"
-	"scrapsiege/internal/limits"
+	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/data/limits"
 )
 
 // modSource lays files, by name, over the built-in data.
@@ -58,7 +58,7 @@ func TestTheWholeGameSavedOnWindowsIsAFaultlessModThatChangesNothing(t *testing.
 			"palette": l.Palette, "fonts": []any{l.Small, l.Large}, "cockpits": l.Cockpits, "panels": l.Panels,
 			"rules": l.Rules, "weapons": l.Weapons, "chassis": l.Chassis, "scenery": l.Scenery, "missions": l.Missions,
 			"kit": l.kit, "terrains": l.environments, "sounds": l.Sounds, "story": []any{l.Tableaux, l.Sprites, l.Continent, l.portraits}, "plot": l.Plot,
-			"models": loadAll(l.source, "models", func(string, *kit.Recipe) error { return nil }),
+			"models": loadAll(l.source, "models", func(string, *model.Recipe) error { return nil }),
 		}
 	}
 	got := contents(windows)

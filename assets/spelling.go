@@ -5,26 +5,26 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/datafile"
-	"scrapsiege/internal/names"
+	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/data/tomlfile"
 )
 
 // newVocabulary returns the names that files may refer to before any has been read.
-func newVocabulary() datafile.Vocabulary {
-	return datafile.Vocabulary{"group": names.IndexOf("player", "squad")}
+func newVocabulary() tomlfile.Vocabulary {
+	return tomlfile.Vocabulary{"group": enum.IndexOf("player", "squad")}
 }
 
 // learn lets files refer in any letter case to the keys of a table, as names of a kind.
 func learn[T any](s source, kind string, table map[string]T) {
 	if known := s.layers[0].known; known != nil {
-		known[kind] = names.IndexOf(slices.Sorted(maps.Keys(table))...)
+		known[kind] = enum.IndexOf(slices.Sorted(maps.Keys(table))...)
 	}
 }
 
 // respell brings the file's references into line with the names that have been learnt so far.
 func (r *reading[T]) respell() {
 	if r.value != nil && r.known != nil {
-		datafile.Respell(r.value, r.known)
+		tomlfile.Respell(r.value, r.known)
 	}
 }
 

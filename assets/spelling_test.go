@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"scrapsiege/internal/kit"
+	"scrapsiege/internal/art/model"
 )
 
 // prose is the keys whose values are not references: text, pictures, music, and the ids that files define.
@@ -55,7 +55,7 @@ func TestEveryReferenceInTheBuiltInDataReadsTheSameInCapitals(t *testing.T) {
 		return map[string]any{
 			"palette": l.Palette, "cockpits": l.Cockpits, "panels": l.Panels, "weapons": l.Weapons, "chassis": l.Chassis,
 			"scenery": l.sceneryFiles, "missions": l.Missions, "kit": l.kit, "terrains": l.environments, "sounds": l.Sounds,
-			"tableaux": l.Tableaux, "plot": l.Plot, "models": loadAll(l.source, "models", func(string, *kit.Recipe) error { return nil }),
+			"tableaux": l.Tableaux, "plot": l.Plot, "models": loadAll(l.source, "models", func(string, *model.Recipe) error { return nil }),
 		}
 	}
 	got := contents(loud)

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"scrapsiege/internal/limits"
+	"scrapsiege/internal/data/limits"
 )
 
 func mustLoad(t *testing.T, folders ...string) *Library {

@@ -7,15 +7,15 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/kit"
 )
 
 // Dress returns a library that can draw a sortie made from other data, such as a replay's from a mod
 // that has gone. What has no model, cockpit or environment here borrows that of something like it.
 func (l *Library) Dress(s *mission.Sortie) *Library {
-	standIns := map[string]kit.Model{}
+	standIns := map[string]model.Model{}
 	for _, a := range s.Actors {
 		if !l.draws(a.Chassis) {
 			standIns[a.Chassis.ID] = l.bodyLike(a.Chassis)
@@ -66,13 +66,13 @@ func (l *Library) suits(id string, chassis *herc.Chassis) bool {
 	}
 	model, err := l.Model(id)
 	if err == nil {
-		_, err = figure.Body(chassis, model)
+		_, err = rig.Body(chassis, model)
 	}
 	return err == nil
 }
 
 // closest returns the model of the candidate that differs least, or none.
-func closest[T any](l *Library, candidates map[string]T, difference func(id string, candidate T) (int, bool)) (model kit.Model) {
+func closest[T any](l *Library, candidates map[string]T, difference func(id string, candidate T) (int, bool)) (model model.Model) {
 	best, least := "", 0
 	for _, id := range slices.Sorted(maps.Keys(candidates)) {
 		if d, ok := difference(id, candidates[id]); ok && (best == "" || max(d, -d) < least) {
@@ -83,19 +83,19 @@ func closest[T any](l *Library, candidates map[string]T, difference func(id stri
 	return model
 }
 
-func (l *Library) bodyLike(c *herc.Chassis) kit.Model {
+func (l *Library) bodyLike(c *herc.Chassis) model.Model {
 	return closest(l, l.Chassis, func(id string, other *herc.Chassis) (int, bool) {
 		return int(other.Shield.Radius - c.Shield.Radius), other.Kind == c.Kind && other.LegCount() == c.LegCount() && l.suits(id, c)
 	})
 }
 
-func (l *Library) weaponLike(w *herc.Weapon) kit.Model {
+func (l *Library) weaponLike(w *herc.Weapon) model.Model {
 	return closest(l, l.Weapons, func(_ string, other *herc.Weapon) (int, bool) {
 		return int(other.Muzzle - w.Muzzle), other.Family == w.Family
 	})
 }
 
-func (l *Library) sceneryLike(height fixed.Length) kit.Model {
+func (l *Library) sceneryLike(height fixed.Length) model.Model {
 	return closest(l, l.Scenery, func(_ string, other *combat.Scenery) (int, bool) {
 		if len(other.Solids) == 0 {
 			return 0, false

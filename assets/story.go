@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"scrapsiege/internal/storyart"
+	"scrapsiege/internal/art/storyart"
 )
 
 // strangerPortrait is the file that stands in for a speaker who has none.

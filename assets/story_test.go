@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"scrapsiege/internal/storyart"
+	"scrapsiege/internal/art/storyart"
 	"scrapsiege/render"
 )
 

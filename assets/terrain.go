@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/kit"
-	"scrapsiege/internal/land"
+	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/art/terrain"
+	"scrapsiege/internal/data/validate"
 )
 
 // keptEnvironments is how many baked environments are cached: a mission's and
@@ -23,28 +23,28 @@ type terrains struct {
 
 type environmentRecipe struct {
 	terrainID string
-	terrain   *land.Terrain
-	when      land.Conditions
+	terrain   *terrain.Terrain
+	when      terrain.Conditions
 }
 
 type bakedEnvironment struct {
 	id string
-	*land.Environment
+	*terrain.Environment
 }
 
 func (l *Library) loadTerrains() {
 	l.environments = map[string]environmentRecipe{}
 	for id, t := range loadAll(l.source, "terrains", l.checkTerrain) {
 		for _, time := range t.TimeNames() {
-			l.environments[id+"-"+time] = environmentRecipe{id, t, land.Conditions{Time: time}}
-			l.environments[id+"-"+time+"-"+t.Weather.Name] = environmentRecipe{id, t, land.Conditions{Time: time, Poor: true}}
+			l.environments[id+"-"+time] = environmentRecipe{id, t, terrain.Conditions{Time: time}}
+			l.environments[id+"-"+time+"-"+t.Weather.Name] = environmentRecipe{id, t, terrain.Conditions{Time: time, Poor: true}}
 		}
 	}
 	learn(l.source, "environment", l.environments)
 }
 
-func (l *Library) checkTerrain(id string, t *land.Terrain) error {
-	var faults check.List
+func (l *Library) checkTerrain(id string, t *terrain.Terrain) error {
+	var faults validate.List
 	faults.That(!strings.Contains(id, "-"), "its name must have no hyphen, since hyphens part an id such as \"desert-dusk\"")
 	faults.Add(t.Check())
 	for i, prop := range t.Props {
@@ -58,7 +58,7 @@ func (l *Library) checkTerrain(id string, t *land.Terrain) error {
 // scatters reports whether any terrain strews a model over its ground.
 func (l *Library) scatters(model string) bool {
 	for _, e := range l.environments {
-		if slices.ContainsFunc(e.terrain.Props, func(p land.Prop) bool { return p.Model == model }) {
+		if slices.ContainsFunc(e.terrain.Props, func(p terrain.Prop) bool { return p.Model == model }) {
 			return true
 		}
 	}
@@ -66,7 +66,7 @@ func (l *Library) scatters(model string) bool {
 }
 
 // checkProp holds a scattered model to few solids, since a frame draws it hundreds of times.
-func (l *Library) checkProp(id string, model kit.Model) error {
+func (l *Library) checkProp(id string, model model.Model) error {
 	const mostSolids = 100
 	solids := 0
 	for _, piece := range model {
@@ -89,7 +89,7 @@ func (l *Library) PoorVisibility(id string) (poor, exists bool) {
 }
 
 // Environment returns an environment, baking it unless it is one of the last two asked for.
-func (l *Library) Environment(id string) (*land.Environment, error) {
+func (l *Library) Environment(id string) (*terrain.Environment, error) {
 	if i := slices.IndexFunc(l.baked, func(b bakedEnvironment) bool { return b.id == id }); i >= 0 {
 		found := l.baked[i]
 		l.baked = append(slices.Delete(l.baked, i, i+1), found)

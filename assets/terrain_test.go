@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"scrapsiege/internal/art/terrain"
 	"scrapsiege/internal/geom"
-	"scrapsiege/internal/land"
 	"scrapsiege/render"
 )
 
@@ -35,7 +35,7 @@ func builtInTerrains(tb testing.TB) *Library {
 	return l
 }
 
-func bakeEnvironment(tb testing.TB, l *Library, id string) *land.Environment {
+func bakeEnvironment(tb testing.TB, l *Library, id string) *terrain.Environment {
 	tb.Helper()
 	e, err := l.Environment(id)
 	if err != nil {
@@ -51,7 +51,7 @@ type landscape struct {
 	step  float32
 }
 
-func (l *landscape) draw(e *land.Environment) {
+func (l *landscape) draw(e *terrain.Environment) {
 	const rows = 140
 	l.step++
 	camera := render.Camera{Eye: geom.Vec{X: l.step * 50, Y: l.step * 40, Z: 3400}, Yaw: l.step * .05, Focal: 256, CentreX: 160, Horizon: 76}

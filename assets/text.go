@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/datafile"
+	"scrapsiege/internal/data/tomlfile"
 	"scrapsiege/render"
 )
 
 // modText is a string in one of a mod's files.
 type modText struct {
 	in file
-	datafile.Text
+	tomlfile.Text
 }
 
 // room is the space that the screens give to some kinds of text, in the small font.

@@ -7,7 +7,7 @@ import (
 	"path"
 	"strings"
 
-	"scrapsiege/internal/plain"
+	"scrapsiege/internal/data/textfile"
 )
 
 // firstExport is the fingerprint of each file that the first release exported, which wrote no manifest.
@@ -18,7 +18,7 @@ var firstExport string
 // fingerprint identifies a file's "folder/id" and its text, however an editor has saved it.
 func fingerprint(key string, content []byte) string {
 	const length = 6 // bytes: an edit goes unnoticed once in 2^48
-	sum := sha256.Sum256(append([]byte(key+"\n"), plain.Text(content)...))
+	sum := sha256.Sum256(append([]byte(key+"\n"), textfile.Text(content)...))
 	return hex.EncodeToString(sum[:length])
 }
 

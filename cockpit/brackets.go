@@ -5,7 +5,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -16,7 +16,7 @@ func (h hud) brackets(target *combat.Actor) {
 	at, ink := h.drawnCentre(target), render.Fire.At(.82)
 	contact, known := h.sortie.Contact(target.ID)
 	if known && !contact.Live {
-		at, ink = figure.Vec(contact.At.Level()).Add(geom.Vec{Z: at.Z}), render.Khaki.At(.6)
+		at, ink = rig.Vec(contact.At.Level()).Add(geom.Vec{Z: at.Z}), render.Khaki.At(.6)
 	}
 	p, visible := h.project(at)
 	if !visible {
@@ -150,7 +150,7 @@ func (h hud) lead(target *combat.Actor, at geom.Vec) {
 	}
 	updates := at.Sub(h.view.Camera.Eye).Len()/float32(speed) + .5
 	perUpdate := target.Chassis.Gait.SpeedAt(target.Speed) / fixed.UpdatesPerSecond
-	p, visible := h.project(at.Add(figure.Vec(fixed.Direction(target.Heading, 0).Times(perUpdate)).Mul(updates)))
+	p, visible := h.project(at.Add(rig.Vec(fixed.Direction(target.Heading, 0).Times(perUpdate)).Mul(updates)))
 	spot, _ := h.view.Camera.Project(at)
 	if !visible || geom.Abs(float32(p.X)-spot.X) < 4 { // no lead is needed
 		return

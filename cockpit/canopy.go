@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"scrapsiege/herc"
+	"scrapsiege/internal/art/noise"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
-	"scrapsiege/internal/noise"
 	"scrapsiege/render"
 )
 

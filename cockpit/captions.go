@@ -5,7 +5,7 @@ import (
 	"image"
 
 	"scrapsiege/combat/ai"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/render"
 )
 
@@ -66,7 +66,7 @@ func (c *Cockpit) dodgeTarget() {
 	if c.view == nil || c.prompt() == "" || target == nil || !c.live(target) {
 		return
 	}
-	feet, ahead := c.view.Camera.Project(figure.Vec(target.Position))
+	feet, ahead := c.view.Camera.Project(rig.Vec(target.Position))
 	if !ahead {
 		return
 	}

@@ -7,12 +7,12 @@ import (
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 )
 
 // promptIsLow reports whether the prompt is written below the reticle, and fails if it is not written at all.
-func (r *rig) promptIsLow() bool {
+func (r *harness) promptIsLow() bool {
 	r.t.Helper()
 	r.look()
 	r.Advise("")
@@ -32,7 +32,7 @@ func (r *rig) promptIsLow() bool {
 
 func TestAPromptKeepsOffANearTargetsLegs(t *testing.T) {
 	for _, chassis := range oneOfEachCockpit(t) {
-		r, target := trainingRig(t, chassis)
+		r, target := trainingHarness(t, chassis)
 		far := target.Position
 		fixture.Equal(t, chassis.ID+": the prompt is low with the target far off", r.promptIsLow(), true)
 		target.Position.Y = r.sortie.Player.Position.Y + 12000
@@ -49,7 +49,7 @@ func TestAPromptKeepsOffANearTargetsLegs(t *testing.T) {
 }
 
 func TestOnlyTheOpeningWordsGoBeforeAWingmatesRemark(t *testing.T) {
-	r := firstRig(t, nil)
+	r := firstHarness(t, nil)
 	remark, opening := mission.Line{Who: r.sortie.Wingmates()[0].Name, Text: "Movement."}, mission.Line{Who: "Okoro", Text: "Ahead."}
 	r.sortie.Radio = []mission.Line{remark, opening, remark, opening}
 	r.Tick()
@@ -65,7 +65,7 @@ func TestANewObjectiveHasTheStripForAWhileWhereverItIsListed(t *testing.T) {
 	standing, late := m.Objectives[0], m.Objectives[slices.IndexFunc(m.Objectives, func(o mission.Objective) bool { return o.Hidden })]
 	m.Triggers = append(slices.Clone(m.Triggers), mission.Trigger{When: mission.Condition{After: 1}})
 	m.Triggers[len(m.Triggers)-1].Reveal = []string{late.ID}
-	r := newRig(t, &m, nil)
+	r := newHarness(t, &m, nil)
 	r.update(combat.Command{})
 	fixture.Equal(t, "the strip at the start", r.Objective(), standing.Text)
 	r.wait(2)
@@ -75,7 +75,7 @@ func TestANewObjectiveHasTheStripForAWhileWhereverItIsListed(t *testing.T) {
 }
 
 func TestEveryObjectiveFitsTheStripWithoutPaging(t *testing.T) {
-	lib, r := fixture.Library(t), firstRig(t, nil)
+	lib, r := fixture.Library(t), firstHarness(t, nil)
 	for _, m := range lib.MissionList() {
 		for _, o := range m.Objectives {
 			if lib.Small.Lines(o.Text, r.StripWidth()) > 1 {
@@ -86,7 +86,7 @@ func TestEveryObjectiveFitsTheStripWithoutPaging(t *testing.T) {
 }
 
 func TestAWingmatesLineIsNotSkippedAfterAResume(t *testing.T) {
-	r := firstRig(t, nil)
+	r := firstHarness(t, nil)
 	remark, order := mission.Line{Who: r.sortie.Wingmates()[0].Name, Text: "I'm down."}, mission.Line{Who: "Okoro", Text: "Ahead."}
 	r.sortie.Radio = []mission.Line{order}
 	r.Forget()

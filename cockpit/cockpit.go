@@ -8,9 +8,9 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
+	"scrapsiege/internal/art/terrain"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/land"
 	"scrapsiege/render"
 )
 
@@ -41,8 +41,8 @@ type Cockpit struct {
 type Fittings struct {
 	Layout       *Layout
 	Small, Large *render.Font
-	Environment  *land.Environment
-	Figure       func(combat.ActorID) figure.Figure
+	Environment  *terrain.Environment
+	Figure       func(combat.ActorID) rig.Figure
 	// Phrase fills a line's placeholders with the player's own keys.
 	Phrase func(string) string
 }

@@ -12,14 +12,14 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 )
 
-// rig is a cockpit with no world behind it.
-type rig struct {
+// harness is a cockpit with no world behind it.
+type harness struct {
 	*cockpit.Cockpit
 	t      *testing.T
 	sortie *mission.Sortie
@@ -40,16 +40,16 @@ func phrase(text string) string {
 	}
 }
 
-func newRig(t *testing.T, m *mission.Mission, chassis *herc.Chassis) *rig {
+func newHarness(t *testing.T, m *mission.Mission, chassis *herc.Chassis) *harness {
 	lib := fixture.Library(t)
 	sortie := mission.Start(m, lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: chassis})
 	environment, err := lib.Environment(lib.FirstMission().Environment)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{t: t, sortie: sortie, Cockpit: cockpit.New(cockpit.Fittings{
+	r := &harness{t: t, sortie: sortie, Cockpit: cockpit.New(cockpit.Fittings{
 		Layout: lib.Cockpits[sortie.Player.Chassis.Cockpit], Small: lib.Small, Large: lib.Large, Environment: environment, Phrase: phrase,
-		Figure: func(id combat.ActorID) figure.Figure {
+		Figure: func(id combat.ActorID) rig.Figure {
 			f, err := lib.Figure(sortie.Actors[id-1].Machine)
 			if err != nil {
 				t.Fatal(err)
@@ -62,40 +62,40 @@ func newRig(t *testing.T, m *mission.Mission, chassis *herc.Chassis) *rig {
 	return r
 }
 
-func firstRig(t *testing.T, chassis *herc.Chassis) *rig {
-	return newRig(t, fixture.Library(t).FirstMission(), chassis)
+func firstHarness(t *testing.T, chassis *herc.Chassis) *harness {
+	return newHarness(t, fixture.Library(t).FirstMission(), chassis)
 }
 
-func (r *rig) tick(ticks int) {
+func (r *harness) tick(ticks int) {
 	for range ticks {
 		r.Tick()
 	}
 }
 
-func (r *rig) update(command combat.Command) {
+func (r *harness) update(command combat.Command) {
 	r.sortie.Update(command)
 	r.Observe()
 	r.tick(6)
 }
 
 // wait plays some seconds with the controls at rest.
-func (r *rig) wait(seconds int) {
+func (r *harness) wait(seconds int) {
 	for range seconds * fixed.UpdatesPerSecond {
 		r.update(combat.Command{})
 	}
 }
 
-// trainingRig is the first lesson, once the machine dead ahead has become the target.
-func trainingRig(t *testing.T, chassis *herc.Chassis) (r *rig, target *combat.Actor) {
-	r = newRig(t, fixture.Library(t).Missions["training-1-walk"], chassis)
+// trainingHarness is the first lesson, once the machine dead ahead has become the target.
+func trainingHarness(t *testing.T, chassis *herc.Chassis) (r *harness, target *combat.Actor) {
+	r = newHarness(t, fixture.Library(t).Missions["training-1-walk"], chassis)
 	r.wait(2)
 	return r, r.sortie.Actor(r.Target)
 }
 
-func (r *rig) look() *render.Frame {
+func (r *harness) look() *render.Frame {
 	r.t.Helper()
 	self := r.sortie.Player
-	r.view.Camera = render.Camera{Eye: figure.Vec(self.Eye()), Yaw: figure.Radians(self.Facing()), Focal: 256, CentreX: 160, Horizon: 80}
+	r.view.Camera = render.Camera{Eye: rig.Vec(self.Eye()), Yaw: rig.Radians(self.Facing()), Focal: 256, CentreX: 160, Horizon: 80}
 	f := &render.Frame{Palette: &r.Environment.Palette}
 	f.Fill(render.Bounds(), render.Sky.At(.5))
 	if r.Draw(f, &r.view); f.Misfit != "" {
@@ -104,7 +104,7 @@ func (r *rig) look() *render.Frame {
 	return f
 }
 
-func (r *rig) lookAtEveryPage() {
+func (r *harness) lookAtEveryPage() {
 	r.t.Helper()
 	for page := cockpit.Page(0); page < cockpit.PageCount; page += 2 {
 		r.Pages[0], r.Pages[1] = page, page+1
@@ -142,7 +142,7 @@ func TestEveryLineAndPromptFitsEveryCockpit(t *testing.T) {
 		}
 	}
 	for _, chassis := range oneOfEachCockpit(t) {
-		r := firstRig(t, chassis)
+		r := firstHarness(t, chassis)
 		r.view.Outside = true // the captions are the same, and it is quicker
 		r.sortie.Radio = lines
 		for i := range lines {
@@ -163,7 +163,7 @@ func TestEveryPageFitsThroughoutEveryMission(t *testing.T) {
 	playable := slices.DeleteFunc(lib.ChassisList(), func(c *herc.Chassis) bool { return !c.Playable })
 	targeted := map[string]bool{}
 	for i, m := range lib.MissionList() {
-		r := newRig(t, m, playable[i%len(playable)])
+		r := newHarness(t, m, playable[i%len(playable)])
 		for _, a := range r.sortie.Actors {
 			if look := a.Chassis.ID + a.Name; !targeted[look] {
 				targeted[look], r.Target = true, a.ID
@@ -180,7 +180,7 @@ func TestEveryPageFitsThroughoutEveryMission(t *testing.T) {
 }
 
 func TestEveryWeaponAndNoticeFits(t *testing.T) {
-	r := firstRig(t, nil)
+	r := firstHarness(t, nil)
 	self := r.sortie.Player
 	for _, weapon := range fixture.Library(t).WeaponList() {
 		self.Loadout[0].Weapon = weapon
@@ -199,7 +199,7 @@ func TestEveryWeaponAndNoticeFits(t *testing.T) {
 
 func TestEveryInstrumentAnswersAClickInEveryCockpit(t *testing.T) {
 	for _, chassis := range oneOfEachCockpit(t) {
-		l := firstRig(t, chassis).Layout
+		l := firstHarness(t, chassis).Layout
 		targets := map[string]struct {
 			place  cockpit.Place
 			dx, dy int
@@ -209,7 +209,7 @@ func TestEveryInstrumentAnswersAClickInEveryCockpit(t *testing.T) {
 			"radar": {l.Lamps, 43, 3}, "damage": {l.Lamps, 100, 3}, "left tab": {l.Screens[0], 5, 56}, "right tab": {l.Screens[1], 60, 56},
 		}
 		play := func(click image.Point) *render.Frame {
-			r := firstRig(t, chassis)
+			r := firstHarness(t, chassis)
 			r.Click(click, false)
 			for range 3 {
 				r.update(r.Command())
@@ -226,7 +226,7 @@ func TestEveryInstrumentAnswersAClickInEveryCockpit(t *testing.T) {
 }
 
 // hit has the player take a hit, as far as the cockpit can tell.
-func (r *rig) hit() {
+func (r *harness) hit() {
 	self := r.sortie.Player
 	r.sortie.Events = []combat.Event{{Kind: combat.ArmourHit, Actor: self.ID, Amount: 400, From: self.Eye().Add(self.Pose.Bones[0].Y)}}
 	r.Observe()
@@ -245,7 +245,7 @@ func glare(f *render.Frame) (pixels int) {
 }
 
 func TestAStreamOfHitsFlashesTheCanopyAtMostOnceASecond(t *testing.T) {
-	r, flashes, last := firstRig(t, nil), 0, 0
+	r, flashes, last := firstHarness(t, nil), 0, 0
 	const seconds, large = 5, 1500
 	for tick := range seconds * cockpit.TicksPerSecond {
 		if tick%6 == 0 {
@@ -264,7 +264,7 @@ func TestAStreamOfHitsFlashesTheCanopyAtMostOnceASecond(t *testing.T) {
 }
 
 func TestWithEveryComfortOnHitsAndFailuresStillShow(t *testing.T) {
-	r := firstRig(t, nil)
+	r := firstHarness(t, nil)
 	r.Preferences = cockpit.Preferences{ReduceFlash: true, ReduceFlicker: true, ReduceShake: true}
 	before := glare(r.look())
 	r.hit()
@@ -284,7 +284,7 @@ func TestWithEveryComfortOnHitsAndFailuresStillShow(t *testing.T) {
 }
 
 func TestTheWorthShownFallsAtTheCutoffAndIsWhatIsPaid(t *testing.T) {
-	r := firstRig(t, nil)
+	r := firstHarness(t, nil)
 	foe := r.sortie.Actors[slices.IndexFunc(r.sortie.Actors, (*combat.Actor).Salvageable)]
 	whole, random := cockpit.WorthOf(foe), fixed.NewStream(1)
 	foe.Hit(herc.FrontCockpit, herc.SpoiledAt-1, &random)
@@ -300,7 +300,7 @@ func TestTheWorthShownFallsAtTheCutoffAndIsWhatIsPaid(t *testing.T) {
 }
 
 func TestOrdersLeftOpenGiveTheScreenBack(t *testing.T) {
-	r := firstRig(t, nil)
+	r := firstHarness(t, nil)
 	r.Operate(cockpit.Control{Kind: cockpit.Orders})
 	r.tick(5 * cockpit.TicksPerSecond)
 	r.look()

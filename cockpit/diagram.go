@@ -6,7 +6,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -24,7 +24,7 @@ type Diagram [DiagramHeight][DiagramWidth]uint8
 // diagrams holds one for each actor. Actors that are built alike share theirs.
 type diagrams []*Diagram
 
-func (d *diagrams) bake(actors []*combat.Actor, figureOf func(combat.ActorID) figure.Figure) {
+func (d *diagrams) bake(actors []*combat.Actor, figureOf func(combat.ActorID) rig.Figure) {
 	raster := new(render.Raster)
 	for i, a := range actors {
 		alike := slices.IndexFunc(actors[:i], func(b *combat.Actor) bool { return a.Chassis == b.Chassis && a.Loadout == b.Loadout })
@@ -37,8 +37,8 @@ func (d *diagrams) bake(actors []*combat.Actor, figureOf func(combat.ActorID) fi
 }
 
 // Trace draws a fresh machine to fill a diagram, with a raster as its scratch space.
-func Trace(raster *render.Raster, m *herc.Machine, fig figure.Figure) *Diagram {
-	var bones figure.Skeleton
+func Trace(raster *render.Raster, m *herc.Machine, fig rig.Figure) *Diagram {
+	var bones rig.Skeleton
 	bones.Pose(fig, m, fixed.One)
 	eye := geom.Identity().Yawed(geom.Radians(180))
 	if m.Chassis.LegCount() != 2 {

@@ -5,7 +5,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -125,7 +125,7 @@ func (h hud) waypoint() {
 	if target := h.target(); target != nil && !h.out(targeting) && fixed.Abs(target.Position.Sub(h.self.Position).Heading()-line.Heading()) < crowded {
 		return // it would lie on the brackets
 	}
-	if p, visible := h.project(figure.Vec(at.Level()).Add(geom.Vec{Z: 5200})); visible {
+	if p, visible := h.project(rig.Vec(at.Level()).Add(geom.Vec{Z: 5200})); visible {
 		p.Y = max(p.Y-7, h.headroom()+9) // a far one would lie on the reticle, and a near one on the tape
 		h.arrow(p, image.Pt(0, 1), ink)
 		h.label(p.X, p.Y-9, numeral(line.Length().Metres())+"M", ink)
@@ -202,7 +202,7 @@ func (h hud) hits() {
 		if hit.through {
 			ramp, thickness = render.Red, 2
 		}
-		ink, bearing := ramp.At(.9-.35*ratio(h.now-hit.at, shown)), figure.Radians(hit.bearing-h.heading())
+		ink, bearing := ramp.At(.9-.35*ratio(h.now-hit.at, shown)), rig.Radians(hit.bearing-h.heading())
 		for step := -8; step <= 8; step++ {
 			angle := bearing + float32(step)/radius
 			for r := range thickness + max(0, 2-step*step) {
@@ -215,7 +215,7 @@ func (h hud) hits() {
 
 // drawnCentre returns the middle of an actor, as the picture shows it.
 func (h hud) drawnCentre(a *combat.Actor) geom.Vec {
-	return figure.Vec(a.Prior.Position.Mix(a.Pose.Position, h.view.Blend)).Add(geom.Vec{Z: float32(a.Chassis.Shield.Height)})
+	return rig.Vec(a.Prior.Position.Mix(a.Pose.Position, h.view.Blend)).Add(geom.Vec{Z: float32(a.Chassis.Shield.Height)})
 }
 
 // contacts brackets the target, and hangs a small mark over every other machine that the pilot knows of.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/relief"
+	"scrapsiege/internal/art/panel"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/render"
 )
 
@@ -28,9 +28,9 @@ type Layout struct {
 	Lamps    Place    `toml:"lamps"`
 	Strip    Place    `toml:"strip"`
 
-	Front  []relief.Casting `toml:"front"`
-	Rivets []Place          `toml:"rivets"` // each also mirrored
-	Side   []relief.Casting `toml:"side"`   // the right-hand window; the left is its mirror image
+	Front  []panel.Casting `toml:"front"`
+	Rivets []Place         `toml:"rivets"` // each also mirrored
+	Side   []panel.Casting `toml:"side"`   // the right-hand window; the left is its mirror image
 }
 
 // Place is a pixel: x, then y.
@@ -91,18 +91,18 @@ const maxRivets = 200
 
 // Check reports what is impossible about a layout.
 func (l *Layout) Check() error {
-	var faults check.List
-	check.Range(&faults, "rows", l.Rows, 80, render.Height)
-	check.Range(&faults, "the reticle's x", l.Reticle[0], 100, render.Width-100)
-	check.Range(&faults, "the reticle's y", l.Reticle[1], 50, l.Rows-30)
-	check.Range(&faults, "tape", l.Tape, 0, 40)
-	check.Range(&faults, "captions", l.Captions, 150, render.Width-8)
-	check.Range(&faults, "its count of rivets", len(l.Rivets), 0, maxRivets)
+	var faults validate.List
+	validate.Range(&faults, "rows", l.Rows, 80, render.Height)
+	validate.Range(&faults, "the reticle's x", l.Reticle[0], 100, render.Width-100)
+	validate.Range(&faults, "the reticle's y", l.Reticle[1], 50, l.Rows-30)
+	validate.Range(&faults, "tape", l.Tape, 0, 40)
+	validate.Range(&faults, "captions", l.Captions, 150, render.Width-8)
+	validate.Range(&faults, "its count of rivets", len(l.Rivets), 0, maxRivets)
 	areas := l.instruments()
 	for _, name := range slices.Sorted(maps.Keys(areas)) {
 		faults.At(name).That(areas[name].In(render.Bounds()), "%s is off the screen", name)
 	}
-	faults.Part("front", relief.Check(l.Front))
-	faults.Part("side", relief.Check(l.Side))
+	faults.Part("front", panel.Check(l.Front))
+	faults.Part("side", panel.Check(l.Side))
 	return faults.Err()
 }

@@ -6,7 +6,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -36,7 +36,7 @@ type chart struct {
 }
 
 func (ch *chart) pixel(p fixed.Vec) image.Point {
-	off, sin, cos := figure.Vec(p.Sub(ch.middle)).Mul(ch.perUnit), geom.Sin(ch.up), geom.Cos(ch.up)
+	off, sin, cos := rig.Vec(p.Sub(ch.middle)).Mul(ch.perUnit), geom.Sin(ch.up), geom.Cos(ch.up)
 	return centre(ch.area).Add(image.Pt(geom.Floor(off.X*cos-off.Y*sin+.5), geom.Floor(-(off.X*sin+off.Y*cos)/render.Aspect+.5)))
 }
 
@@ -44,7 +44,7 @@ func (ch *chart) pixel(p fixed.Vec) image.Point {
 func (ch *chart) axes() (origin, column, row geom.Vec) {
 	sin, cos := geom.Sin(ch.up), geom.Cos(ch.up)
 	column, row = geom.Vec{X: cos, Y: -sin}.Mul(1/ch.perUnit), geom.Vec{X: -sin, Y: -cos}.Mul(render.Aspect/ch.perUnit)
-	return figure.Vec(ch.middle).Sub(column.Mul(float32(ch.area.Dx() / 2))).Sub(row.Mul(float32(ch.area.Dy() / 2))), column, row
+	return rig.Vec(ch.middle).Sub(column.Mul(float32(ch.area.Dx() / 2))).Sub(row.Mul(float32(ch.area.Dy() / 2))), column, row
 }
 
 func (ch *chart) place(p image.Point) fixed.Vec {
@@ -60,7 +60,7 @@ func (s surface) scope() chart {
 }
 
 // facing returns the heading of the torso as drawn, in radians.
-func (c *Cockpit) facing() float32 { return figure.Radians(hud{Cockpit: c}.heading()) }
+func (c *Cockpit) facing() float32 { return rig.Radians(hud{Cockpit: c}.heading()) }
 
 func (s surface) radarScope() {
 	sweep := ratio(s.now%120, 120)

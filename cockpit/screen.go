@@ -3,8 +3,8 @@ package cockpit
 import (
 	"image"
 
+	"scrapsiege/internal/art/noise"
 	"scrapsiege/internal/geom"
-	"scrapsiege/internal/noise"
 	"scrapsiege/render"
 )
 

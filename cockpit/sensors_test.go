@@ -9,26 +9,26 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 )
 
 // blind damages the sensors to the severity at which every display stays failed.
-func (r *rig) blind() {
+func (r *harness) blind() {
 	self := r.sortie.Player
 	self.HitInternal(herc.Sensors, self.Capacity(herc.Sensors)*3/4)
 	r.tick(1)
 }
 
-func (r *rig) lookAtMap() *render.Frame {
+func (r *harness) lookAtMap() *render.Frame {
 	f := new(render.Frame)
 	r.DrawMap(f, image.Point{}, "")
 	return f
 }
 
 // inSight returns the first mission once its enemies are known.
-func inSight(t *testing.T) (r *rig, enemies []*combat.Actor) {
-	r = firstRig(t, nil)
+func inSight(t *testing.T) (r *harness, enemies []*combat.Actor) {
+	r = firstHarness(t, nil)
 	for _, a := range r.sortie.Actors {
 		if a.Side == combat.Tally && len(enemies) < 2 {
 			self, nth := r.sortie.Player, len(enemies)
@@ -84,10 +84,10 @@ func TestTheMapGivesNoAttackOrderOnAContactThatItCannotShow(t *testing.T) {
 }
 
 func TestFiringNeverTakesAwayATargetThatThePilotChose(t *testing.T) {
-	for name, choose := range map[string]func(*rig){
-		"with the target key": func(r *rig) { r.Operate(cockpit.Control{Kind: cockpit.NextTarget}) },
-		"by tracking it":      func(r *rig) { r.Operate(cockpit.Control{Kind: cockpit.ToggleTrack}) },
-		"on the map":          func(r *rig) { r.ClickMap(r.OnMap(r.sortie.Actor(r.Target).Position)) },
+	for name, choose := range map[string]func(*harness){
+		"with the target key": func(r *harness) { r.Operate(cockpit.Control{Kind: cockpit.NextTarget}) },
+		"by tracking it":      func(r *harness) { r.Operate(cockpit.Control{Kind: cockpit.ToggleTrack}) },
+		"on the map":          func(r *harness) { r.ClickMap(r.OnMap(r.sortie.Actor(r.Target).Position)) },
 		"not at all":          nil,
 	} {
 		r, enemies := inSight(t)

@@ -4,9 +4,9 @@ import (
 	"image"
 
 	"scrapsiege/herc"
+	"scrapsiege/internal/art/panel"
+	"scrapsiege/internal/art/terrain"
 	"scrapsiege/internal/geom"
-	"scrapsiege/internal/land"
-	"scrapsiege/internal/relief"
 	"scrapsiege/render"
 )
 
@@ -20,10 +20,10 @@ type wall struct {
 type span struct{ from, to int }
 
 // sockets returns the recesses and bezels that the instruments sit in.
-func (l *Layout) sockets(mounts int) (castings []relief.Casting) {
+func (l *Layout) sockets(mounts int) (castings []panel.Casting) {
 	add := func(r image.Rectangle, margin, round, rise, bevel, tone float32) {
 		box := &[4]float32{float32(r.Min.X) - margin, float32(r.Min.Y) - margin, float32(r.Dx()) + 2*margin, float32(r.Dy()) + 2*margin}
-		castings = append(castings, relief.Casting{Box: box, Radius: round, Form: relief.Raise, Height: rise, Bevel: bevel, Tone: tone})
+		castings = append(castings, panel.Casting{Box: box, Radius: round, Form: panel.Raise, Height: rise, Bevel: bevel, Tone: tone})
 	}
 	const black, bezel = .3, .62
 	for i := range screenCount {
@@ -46,29 +46,29 @@ func (l *Layout) sockets(mounts int) (castings []relief.Casting) {
 	add(l.leverSlot(), 0, 1, -4, 1, black)
 	dial := &[2]float32{float32(l.Shield[0] + shieldRadius), float32(l.Shield[1] + l.shield().Dy()/2)}
 	return append(castings,
-		relief.Casting{Disc: dial, Radius: shieldRadius + 3, Form: relief.Raise, Height: 2, Bevel: 1.5, Tone: .9},
-		relief.Casting{Disc: dial, Radius: shieldRadius + 1, Form: relief.Raise, Height: -5, Bevel: 1.5, Tone: black})
+		panel.Casting{Disc: dial, Radius: shieldRadius + 3, Form: panel.Raise, Height: 2, Bevel: 1.5, Tone: .9},
+		panel.Casting{Disc: dial, Radius: shieldRadius + 1, Form: panel.Raise, Height: -5, Bevel: 1.5, Tone: black})
 }
 
 // bakeFront paints a chassis's dashboard and canopy in an environment's light.
-func (l *Layout) bakeFront(chassis *herc.Chassis, font *render.Font, env *land.Environment, spill *render.Blend) *wall {
-	var panel relief.Panel
-	panel.Cast(l.Front...)
-	panel.Cast(l.sockets(len(chassis.Mounts))...)
-	w := bakeWall(&panel, env)
+func (l *Layout) bakeFront(chassis *herc.Chassis, font *render.Font, env *terrain.Environment, spill *render.Blend) *wall {
+	var metal panel.Panel
+	metal.Cast(l.Front...)
+	metal.Cast(l.sockets(len(chassis.Mounts))...)
+	w := bakeWall(&metal, env)
 	for i := range screenCount {
 		middle := centre(l.screen(i))
 		w.Glow(float32(middle.X), float32(middle.Y), 62, 46, spill, .42)
 	}
 	for _, at := range l.Rivets {
-		relief.Rivet(&w.Frame, at[0], at[1])
-		relief.Rivet(&w.Frame, render.Width-2-at[0], at[1])
+		panel.Rivet(&w.Frame, at[0], at[1])
+		panel.Rivet(&w.Frame, render.Width-2-at[0], at[1])
 	}
 	l.stampName(&w.Frame, chassis, font)
 	// An instrument is drawn even where a layout has left no metal behind it.
 	for _, area := range l.instruments() {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
-			if !panel.Solid(area.Min.X, y) || !panel.Solid(area.Max.X-1, y) {
+			if !metal.Solid(area.Min.X, y) || !metal.Solid(area.Max.X-1, y) {
 				w.solid[y] = append(w.solid[y], span{area.Min.X, area.Max.X})
 			}
 		}
@@ -86,9 +86,9 @@ func (l *Layout) stampName(f *render.Frame, chassis *herc.Chassis, font *render.
 		return
 	}
 	for _, x := range [...]int{blank.Min.X + 2, blank.Max.X - 4} {
-		relief.Rivet(f, x, blank.Min.Y+2)
+		panel.Rivet(f, x, blank.Min.Y+2)
 		if blank.Dy() >= 2*namePlateRows {
-			relief.Rivet(f, x, blank.Max.Y-4)
+			panel.Rivet(f, x, blank.Max.Y-4)
 		}
 	}
 	plate := render.Box(blank.Min.X+8, blank.Min.Y+min(blank.Dy()-namePlateRows, 1), blank.Dx()-16, namePlateRows)
@@ -98,13 +98,13 @@ func (l *Layout) stampName(f *render.Frame, chassis *herc.Chassis, font *render.
 	f.Write(pen, plate.Min.X, plate.Min.Y+1, plate.Dx(), font.Cut(chassis.Name, plate.Dx()))
 }
 
-func (l *Layout) bakeSide(env *land.Environment) *wall {
-	var panel relief.Panel
+func (l *Layout) bakeSide(env *terrain.Environment) *wall {
+	var panel panel.Panel
 	panel.Cast(l.Side...)
 	return bakeWall(&panel, env)
 }
 
-func bakeWall(panel *relief.Panel, env *land.Environment) *wall {
+func bakeWall(panel *panel.Panel, env *terrain.Environment) *wall {
 	w, daylight := new(wall), float32(1)
 	if env.Night {
 		daylight = .66

@@ -5,9 +5,9 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
+	"scrapsiege/internal/art/noise"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
-	"scrapsiege/internal/noise"
 	"scrapsiege/render"
 )
 

@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 )
 
 func TestATargetOutOfSightIsKeptForTenSeconds(t *testing.T) {
-	r, target := trainingRig(t, nil)
+	r, target := trainingHarness(t, nil)
 	for _, a := range r.sortie.Actors {
 		a.Dormant = a != target && a != r.sortie.Player // so that nobody else sees it
 	}
@@ -24,7 +24,7 @@ func TestATargetOutOfSightIsKeptForTenSeconds(t *testing.T) {
 
 func TestANearTargetsNameKeepsOffIt(t *testing.T) {
 	for _, chassis := range oneOfEachCockpit(t) {
-		r, target := trainingRig(t, chassis)
+		r, target := trainingHarness(t, chassis)
 		target.Pose.Position = r.sortie.Player.Eye().Add(fixed.Vec{Y: 6000}) // its feet under the reticle
 		target.Prior = target.Pose
 		f, written := r.look(), 0

@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // brawlLength is twenty seconds: long enough for shields to fail and the first machines to fall.

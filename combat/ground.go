@@ -3,7 +3,7 @@ package combat
 import (
 	"fmt"
 
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -30,19 +30,19 @@ const (
 
 // Check reports each figure that is impossible.
 func (s *Scenery) Check() error {
-	var faults check.List
-	check.Range(&faults, "its count of solids", len(s.Solids), 0, maxSolids)
+	var faults validate.List
+	validate.Range(&faults, "its count of solids", len(s.Solids), 0, maxSolids)
 	for i, solid := range s.Solids {
 		faults := faults.At(fmt.Sprint("solid ", i+1))
 		for axis := range 2 {
-			check.Range(faults, "at", solid.At[axis], -maxSolidSize, maxSolidSize)
-			check.Range(faults, "size", solid.Size[axis], 0, maxSolidSize)
+			validate.Range(faults, "at", solid.At[axis], -maxSolidSize, maxSolidSize)
+			validate.Range(faults, "size", solid.Size[axis], 0, maxSolidSize)
 		}
-		check.Range(faults, "radius", solid.Radius, 0, maxSolidSize)
-		check.Range(faults, "height", solid.Height, 1, maxSolidSize)
+		validate.Range(faults, "radius", solid.Radius, 0, maxSolidSize)
+		validate.Range(faults, "height", solid.Height, 1, maxSolidSize)
 		faults.That(solid.Radius > 0 != (solid.Size[0] > 0 && solid.Size[1] > 0), "a solid needs either a radius or a size")
 		if solid.Top != nil {
-			check.Range(faults, "top", *solid.Top, 0, solid.Radius)
+			validate.Range(faults, "top", *solid.Top, 0, solid.Radius)
 		}
 	}
 	return faults.Err()

@@ -7,7 +7,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // groundWith returns a map, whose cells meet at its middle, with one solid there.

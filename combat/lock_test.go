@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // duel is a Samson with one missile rack, targeting another that has an ECM pod. The pod starts switched off.

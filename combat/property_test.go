@@ -10,8 +10,8 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
-	"scrapsiege/internal/property"
+	"scrapsiege/internal/testutil/fixture"
+	"scrapsiege/internal/testutil/proptest"
 )
 
 // scenario is a random battle, which can be fought more than once.
@@ -140,7 +140,7 @@ func brokenInvariant(a *combat.Actor, was *herc.Body) string {
 
 func TestRandomBattlesKeepEveryInvariant(t *testing.T) {
 	var seen [combat.Rammed + 1]bool
-	property.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		f, update := drawScenario(t, r).setUp(t)
 		was := make([]herc.Body, len(f.Actors))
 		for range scenarioLength {
@@ -170,7 +170,7 @@ func TestRandomBattlesKeepEveryInvariant(t *testing.T) {
 }
 
 func TestTheSameSeedGivesTheSameHashWithOrWithoutTheIndex(t *testing.T) {
-	property.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		s := drawScenario(t, r)
 		indexed, updateIndexed := s.setUp(t)
 		plain, updatePlain := s.setUp(t)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -57,15 +57,15 @@ type Senses struct {
 }
 
 func (s *Senses) check() error {
-	var faults check.List
-	check.Range(&faults, "sight", s.Sight, 1000, MaxExtent)
-	check.Range(&faults, "poor_sight", s.PoorSight, 1000, s.Sight)
-	check.Range(&faults, "cone", s.Cone, 0, 32_767)
-	check.Range(&faults, "radar", s.Radar, 1000, MaxExtent)
-	check.Range(&faults, "earshot", s.Earshot, 0, s.Radar)
-	check.Range(&faults, "shared", s.Shared, 1000, MaxExtent)
-	check.Range(&faults, "live_for", s.LiveFor, 5, 1000)
-	check.Range(&faults, "remember_for", s.RememberFor, s.LiveFor, 100_000)
+	var faults validate.List
+	validate.Range(&faults, "sight", s.Sight, 1000, MaxExtent)
+	validate.Range(&faults, "poor_sight", s.PoorSight, 1000, s.Sight)
+	validate.Range(&faults, "cone", s.Cone, 0, 32_767)
+	validate.Range(&faults, "radar", s.Radar, 1000, MaxExtent)
+	validate.Range(&faults, "earshot", s.Earshot, 0, s.Radar)
+	validate.Range(&faults, "shared", s.Shared, 1000, MaxExtent)
+	validate.Range(&faults, "live_for", s.LiveFor, 5, 1000)
+	validate.Range(&faults, "remember_for", s.RememberFor, s.LiveFor, 100_000)
 	return faults.Err()
 }
 
@@ -77,24 +77,24 @@ func (r *Rules) Complete(from *Rules) {
 
 // Check reports each figure that is impossible.
 func (r *Rules) Check() error {
-	var faults check.List
-	check.Range(&faults, "starting_reserve", r.StartingReserve, 0, herc.MaxReserve)
-	check.Range(&faults, "gimbal", r.Gimbal, 0, fixed.QuarterTurn/2)
-	check.Range(&faults, "rebound", r.Rebound, 1, 1000)
-	check.Range(&faults, "ram_speed", r.RamSpeed, 0, 100)
-	check.Range(&faults, "collapse shield", r.Collapse.Shield, 0, 100_000)
-	check.Range(&faults, "collapse armour", r.Collapse.Armour, 0, 100_000)
-	check.Range(&faults, "knock_off_condition", r.KnockOffCondition, 0, fixed.One)
-	check.Range(&faults, "jam_deflection", r.JamDeflection, 0, fixed.QuarterTurn)
-	check.Range(&faults, "barrel_spacing", r.BarrelSpacing, 0, 5000)
-	check.Range(&faults, "the least burst", r.Burst[0], 0, maxDebris)
-	check.Range(&faults, "the greatest burst", r.Burst[1], r.Burst[0], maxDebris)
-	check.Range(&faults, "the count of debris_weights", len(r.DebrisWeights), 1, 16)
+	var faults validate.List
+	validate.Range(&faults, "starting_reserve", r.StartingReserve, 0, herc.MaxReserve)
+	validate.Range(&faults, "gimbal", r.Gimbal, 0, fixed.QuarterTurn/2)
+	validate.Range(&faults, "rebound", r.Rebound, 1, 1000)
+	validate.Range(&faults, "ram_speed", r.RamSpeed, 0, 100)
+	validate.Range(&faults, "collapse shield", r.Collapse.Shield, 0, 100_000)
+	validate.Range(&faults, "collapse armour", r.Collapse.Armour, 0, 100_000)
+	validate.Range(&faults, "knock_off_condition", r.KnockOffCondition, 0, fixed.One)
+	validate.Range(&faults, "jam_deflection", r.JamDeflection, 0, fixed.QuarterTurn)
+	validate.Range(&faults, "barrel_spacing", r.BarrelSpacing, 0, 5000)
+	validate.Range(&faults, "the least burst", r.Burst[0], 0, maxDebris)
+	validate.Range(&faults, "the greatest burst", r.Burst[1], r.Burst[0], maxDebris)
+	validate.Range(&faults, "the count of debris_weights", len(r.DebrisWeights), 1, 16)
 	for _, weight := range r.DebrisWeights {
-		check.Range(&faults, "a debris weight", weight, 1, 1000)
+		validate.Range(&faults, "a debris weight", weight, 1, 1000)
 	}
-	check.Range(&faults, "explosion_life", r.ExplosionLife, 1, 100)
-	check.Range(&faults, "puff_life", r.PuffLife, 1, 1000)
+	validate.Range(&faults, "explosion_life", r.ExplosionLife, 1, 100)
+	validate.Range(&faults, "puff_life", r.PuffLife, 1, 1000)
 	faults.Part("senses", r.Senses.check())
 	return faults.Err()
 }

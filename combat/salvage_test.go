@@ -6,7 +6,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestOnlyEnemyHERCsThatAreDownAndNotExcludedAreRecovered(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/state"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/state"
 )
 
 // Snapshot is all of a battle that changes, as it stood between two updates. Weapons are named by id.
@@ -92,8 +92,8 @@ func (b *Battle) Restore(s *Snapshot) error {
 	if len(s.Actors) != len(b.Actors) {
 		return fmt.Errorf("it has %d machines, and the mission has %d", len(s.Actors), len(b.Actors))
 	}
-	var faults check.List
-	check.Range(&faults, "its count of updates", s.Updates, 0, maxUpdates)
+	var faults validate.List
+	validate.Range(&faults, "its count of updates", s.Updates, 0, maxUpdates)
 	b.Updates, b.play, b.display, b.Events = s.Updates, s.Play, s.Display, b.Events[:0]
 	for i, a := range b.Actors {
 		faults.Add(b.RestoreActor(a, &s.Actors[i]))
@@ -112,7 +112,7 @@ func (b *Battle) RestoreActor(a *Actor, s *ActorSnapshot) error {
 		return errors.New("the player is not in the world")
 	}
 	if err := a.SetState(&s.State); err != nil {
-		return check.In(fmt.Sprint("machine ", a.ID), err)
+		return validate.In(fmt.Sprint("machine ", a.ID), err)
 	}
 	a.Status = s.Status
 	b.index.file(a)
@@ -122,7 +122,7 @@ func (b *Battle) RestoreActor(a *Actor, s *ActorSnapshot) error {
 func (b *Battle) has(id ActorID) bool { return id != Nobody && int(id) <= len(b.Actors) }
 
 // weaponOf finds a weapon in an actor's loadout. It returns nil, and notes a fault, if there is none.
-func (b *Battle) weaponOf(faults *check.List, owner ActorID, id string) *herc.Weapon {
+func (b *Battle) weaponOf(faults *validate.List, owner ActorID, id string) *herc.Weapon {
 	if b.has(owner) {
 		for _, fitting := range b.Actors[owner-1].Loadout {
 			if fitting.Weapon != nil && fitting.Weapon.ID == id {
@@ -134,35 +134,35 @@ func (b *Battle) weaponOf(faults *check.List, owner ActorID, id string) *herc.We
 	return nil
 }
 
-func (b *Battle) restoreShots(faults *check.List, s *Snapshot) {
+func (b *Battle) restoreShots(faults *validate.List, s *Snapshot) {
 	const fastest, heaviest = 1 << 16, 1 << 22 // well past what data allows
 	b.Projectiles, b.loose = b.Projectiles[:0], b.loose[:0]
-	check.Range(faults, "its count of projectiles", len(s.Projectiles), 0, maxProjectiles)
+	validate.Range(faults, "its count of projectiles", len(s.Projectiles), 0, maxProjectiles)
 	for _, p := range s.Projectiles {
-		check.Range(faults, "a projectile's speed", p.State.Speed, 0, fastest)
-		check.Range(faults, "a projectile's shield damage", p.State.Payload.Shield, 0, heaviest)
-		check.Range(faults, "a projectile's armour damage", p.State.Payload.Armour, 0, heaviest)
-		check.Range(faults, "a projectile's splash", p.State.Payload.Splash, 0, fixed.One)
+		validate.Range(faults, "a projectile's speed", p.State.Speed, 0, fastest)
+		validate.Range(faults, "a projectile's shield damage", p.State.Payload.Shield, 0, heaviest)
+		validate.Range(faults, "a projectile's armour damage", p.State.Payload.Armour, 0, heaviest)
+		validate.Range(faults, "a projectile's splash", p.State.Payload.Splash, 0, fixed.One)
 		if weapon := b.weaponOf(faults, p.State.Source, p.Weapon); weapon != nil {
 			b.Projectiles = append(b.Projectiles, Projectile{weapon, p.State})
 		}
 	}
 	for _, gun := range s.Loose {
-		check.Range(faults, "a loose gun's condition", gun.State.Condition, 0, herc.Perfect)
+		validate.Range(faults, "a loose gun's condition", gun.State.Condition, 0, herc.Perfect)
 		if weapon := b.weaponOf(faults, gun.State.From, gun.Weapon); weapon != nil {
 			b.loose = append(b.loose, RecoveredWeapon{weapon, gun.State.Condition, gun.State.From})
 		}
 	}
 }
 
-func (b *Battle) restoreEffects(faults *check.List, s *Snapshot) {
+func (b *Battle) restoreEffects(faults *validate.List, s *Snapshot) {
 	faults.That(len(s.Explosions) <= maxExplosions && len(s.Debris) <= maxDebris && len(s.Puffs) <= maxPuffs && len(s.Smoke) <= maxSmokeSources,
 		"it has too many explosions, or too much debris or smoke")
 	for _, e := range s.Explosions {
-		check.Range(faults, "an explosion's age", e.Age, 0, b.Rules.ExplosionLife-1)
+		validate.Range(faults, "an explosion's age", e.Age, 0, b.Rules.ExplosionLife-1)
 	}
 	for _, p := range s.Puffs {
-		check.Range(faults, "a puff's age", p.Age, 0, b.Rules.PuffLife-1)
+		validate.Range(faults, "a puff's age", p.Age, 0, b.Rules.PuffLife-1)
 	}
 	for _, source := range s.Smoke {
 		faults.That(b.has(source.Actor), "smoke comes from no machine")

@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // aim has a shooter target another actor, and mark its middle.

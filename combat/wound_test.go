@@ -8,7 +8,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // bandOfALaser is an eighth of a laser's armour and internal together.

@@ -6,7 +6,7 @@ import (
 	"syscall/js"
 
 	"scrapsiege/game/internal/screens"
-	"scrapsiege/internal/breath"
+	"scrapsiege/internal/pageyield"
 	"scrapsiege/saves"
 )
 
@@ -59,7 +59,7 @@ var letPageRun = func() func() {
 	}
 }()
 
-func beginFrame() { breath.Begin(letPageRun) }
+func beginFrame() { pageyield.Begin(letPageRun) }
 
 func replaceProcess(string, []string) error { return errors.ErrUnsupported }
 

@@ -3,8 +3,8 @@ package herc
 import (
 	"strconv"
 
+	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
 // Damage is an amount of harm, or the capacity to take it.
@@ -31,7 +31,7 @@ var kindNames = []string{"herc", "flyer", "truck", "turret", "structure"}
 func (k Kind) String() string { return kindNames[k] }
 
 // UnmarshalText reads a kind's name.
-func (k *Kind) UnmarshalText(text []byte) error { return names.Parse(k, "kind", kindNames, text) }
+func (k *Kind) UnmarshalText(text []byte) error { return enum.Parse(k, "kind", kindNames, text) }
 
 // Chassis is a design of machine, as read from data. Call Prepare once before use.
 // A right-hand section, internal or leg also gives its mirror image on the left.

@@ -1,7 +1,7 @@
 package herc
 
 import (
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -21,13 +21,13 @@ type Slump struct {
 }
 
 func (c *Collapse) check() error {
-	var faults check.List
-	check.Range(&faults, "rate", c.Rate, 10, maxRate)
-	check.Range(&faults, "its count of keyframes", len(c.Keyframes), 1, maxKeyframes)
-	check.Range(&faults, "impact", c.Impact, 0, int32(len(c.Keyframes))-1)
+	var faults validate.List
+	validate.Range(&faults, "rate", c.Rate, 10, maxRate)
+	validate.Range(&faults, "its count of keyframes", len(c.Keyframes), 1, maxKeyframes)
+	validate.Range(&faults, "impact", c.Impact, 0, int32(len(c.Keyframes))-1)
 	for _, slump := range c.Keyframes {
-		check.Range(&faults, "drop", slump.Drop, -fixed.One, fixed.One)
-		check.Range(&faults, "slide", slump.Slide, -maxSize, maxSize)
+		validate.Range(&faults, "drop", slump.Drop, -fixed.One, fixed.One)
+		validate.Range(&faults, "slide", slump.Slide, -maxSize, maxSize)
 	}
 	return faults.Err()
 }

@@ -1,8 +1,8 @@
 package herc
 
 import (
+	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
 // Impairment is how badly the legs or the engine are hurt. It never improves in battle.
@@ -22,7 +22,7 @@ func (i Impairment) MarshalText() ([]byte, error) { return []byte(impairmentName
 
 // UnmarshalText reads a degree's name.
 func (i *Impairment) UnmarshalText(text []byte) error {
-	return names.Parse(i, "degree of damage", impairmentNames, text)
+	return enum.Parse(i, "degree of damage", impairmentNames, text)
 }
 
 func impairmentOf(wear fixed.Q8) Impairment {

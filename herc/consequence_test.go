@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestDeathFollowsThePilotOrAllOfACockpitsInternals(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
 // Rate is how fast a gait plays; at 256, one keyframe passes in each update.
@@ -83,10 +83,10 @@ const (
 var stageNames = []string{"stand", "start", "walk", "run", "stop", "reverse", "turn"}
 
 // MarshalText gives the name that is stored.
-func (s stage) MarshalText() ([]byte, error) { return names.Text(s, stageNames) }
+func (s stage) MarshalText() ([]byte, error) { return enum.Text(s, stageNames) }
 
 // UnmarshalText reads a stored name.
-func (s *stage) UnmarshalText(text []byte) error { return names.Parse(s, "stage", stageNames, text) }
+func (s *stage) UnmarshalText(text []byte) error { return enum.Parse(s, "stage", stageNames, text) }
 
 func (g *Gait) sequence(s stage) *Sequence {
 	return [...]*Sequence{starting: &g.Start, walking: &g.Walk, running: &g.Run, stopping: &g.Stop, reversing: &g.Reverse, turning: &g.Turn}[s]
@@ -97,23 +97,23 @@ const maxRate Rate = 1000
 const maxKeyframes = 64 // to a sequence
 
 func (g *Gait) prepare(hasLegs bool) error {
-	var faults check.List
-	check.Range(&faults, "top_rate", g.TopRate, 0, maxRate)
-	check.Range(&faults, "altitude", g.Altitude, 0, maxSize)
-	check.Range(&faults, "height", g.Height, 0, maxSize)
-	check.Range(&faults, "lift", g.Lift, 0, maxSize)
-	check.Range(&faults, "bob", g.Bob, -maxSize, maxSize)
+	var faults validate.List
+	validate.Range(&faults, "top_rate", g.TopRate, 0, maxRate)
+	validate.Range(&faults, "altitude", g.Altitude, 0, maxSize)
+	validate.Range(&faults, "height", g.Height, 0, maxSize)
+	validate.Range(&faults, "lift", g.Lift, 0, maxSize)
+	validate.Range(&faults, "bob", g.Bob, -maxSize, maxSize)
 	faults.That(g.TopRate > 0 || !hasLegs, "a herc needs a top_rate")
 	if g.TopRate <= 0 {
 		return faults.Err()
 	}
-	check.Range(&faults, "reverse_rate", g.ReverseRate, 0, maxRate)
-	check.Range(&faults, "run_above", g.RunAbove, 1, maxRate)
-	check.Range(&faults, "acceleration", g.Acceleration, 1, maxRate)
-	check.Range(&faults, "launch_rate", g.LaunchRate, 10, maxRate)
-	check.Range(&faults, "exit_rate", g.ExitRate, 10, maxRate)
-	check.Range(&faults, "shuffle_rate", g.ShuffleRate, 10, maxRate)
-	check.Range(&faults, "run_steering", g.RunSteering, 0, maxTurnRate)
+	validate.Range(&faults, "reverse_rate", g.ReverseRate, 0, maxRate)
+	validate.Range(&faults, "run_above", g.RunAbove, 1, maxRate)
+	validate.Range(&faults, "acceleration", g.Acceleration, 1, maxRate)
+	validate.Range(&faults, "launch_rate", g.LaunchRate, 10, maxRate)
+	validate.Range(&faults, "exit_rate", g.ExitRate, 10, maxRate)
+	validate.Range(&faults, "shuffle_rate", g.ShuffleRate, 10, maxRate)
+	validate.Range(&faults, "run_steering", g.RunSteering, 0, maxTurnRate)
 	faults.Part("steering", g.Steering.check(0))
 	for i, name := range stageNames[starting:] {
 		faults.Part(name, g.sequence(starting+stage(i)).check())
@@ -130,16 +130,16 @@ func (g *Gait) prepare(hasLegs bool) error {
 }
 
 func (s *Sequence) check() error {
-	var faults check.List
-	if !check.Range(&faults, "its count of steps", len(s.Steps), 1, maxKeyframes) {
+	var faults validate.List
+	if !validate.Range(&faults, "its count of steps", len(s.Steps), 1, maxKeyframes) {
 		return faults.Err()
 	}
 	faults.At("feet").That(len(s.Feet) == len(s.Steps) && strings.Trim(s.Feet, "ab*-") == "", "feet needs one of a, b, * or - for each step")
 	for _, keyframe := range slices.Concat(s.Exits, s.Holds, []int{s.LoopFrom}) {
-		check.Range(&faults, "a keyframe's number", keyframe, 0, len(s.Steps)-1)
+		validate.Range(&faults, "a keyframe's number", keyframe, 0, len(s.Steps)-1)
 	}
 	for _, step := range s.Steps {
-		check.Range(&faults, "a step", step, -5000, 5000)
+		validate.Range(&faults, "a step", step, -5000, 5000)
 	}
 	return faults.Err()
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"scrapsiege/internal/names"
-	"scrapsiege/internal/state"
+	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/data/state"
 )
 
 // The names under which a machine's parts are stored. Those that belong to a slot end in its number, from 1.
@@ -41,7 +41,7 @@ func (b Bone) MarshalJSON() ([]byte, error) { return marshalKey(b, boneKeys) }
 func (b *Bone) UnmarshalJSON(text []byte) error { return unmarshalKey(b, "bone", boneKeys, text) }
 
 func marshalKey[T ~uint8](part T, keys []string) ([]byte, error) {
-	key, err := names.Text(part, keys)
+	key, err := enum.Text(part, keys)
 	return strconv.AppendQuote(nil, string(key)), err
 }
 
@@ -50,7 +50,7 @@ func unmarshalKey[T ~uint8](part *T, kind string, keys []string, text []byte) er
 	if err := json.Unmarshal(text, &key); err != nil {
 		return err
 	}
-	return names.Parse(part, kind, keys, []byte(key))
+	return enum.Parse(part, kind, keys, []byte(key))
 }
 
 // BySection holds a value for each Section.

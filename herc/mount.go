@@ -1,8 +1,8 @@
 package herc
 
 import (
+	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
 // Capacitor settings.
@@ -62,10 +62,10 @@ const (
 var tuningNames = []string{"keep", "raise", "lower", "preset", "fast"}
 
 // MarshalText gives the name that is stored.
-func (t Tuning) MarshalText() ([]byte, error) { return names.Text(t, tuningNames) }
+func (t Tuning) MarshalText() ([]byte, error) { return enum.Text(t, tuningNames) }
 
 // UnmarshalText reads a stored name.
-func (t *Tuning) UnmarshalText(text []byte) error { return names.Parse(t, "tuning", tuningNames, text) }
+func (t *Tuning) UnmarshalText(text []byte) error { return enum.Parse(t, "tuning", tuningNames, text) }
 
 // Tune changes the controls of a slot's capacitor, if it has a working one.
 func (m *Machine) Tune(slot Slot, change Tuning) {

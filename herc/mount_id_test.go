@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestAMountIsKnownByItsIDOrElseItsNumberAndNoTwoAlike(t *testing.T) {

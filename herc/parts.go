@@ -3,7 +3,7 @@ package herc
 import (
 	"strings"
 
-	"scrapsiege/internal/names"
+	"scrapsiege/internal/data/enum"
 )
 
 // Section is a place that can be hit: one of nineteen on the body, or a weapon.
@@ -51,7 +51,7 @@ func (s Section) String() string {
 
 // UnmarshalText reads the name of a body section.
 func (s *Section) UnmarshalText(text []byte) error {
-	return names.Parse(s, "section", sectionNames, text)
+	return enum.Parse(s, "section", sectionNames, text)
 }
 
 // Slot returns the weapon slot that owns the section, if one does.
@@ -97,7 +97,7 @@ func (i Internal) String() string {
 
 // UnmarshalText reads the name of a body internal.
 func (i *Internal) UnmarshalText(text []byte) error {
-	return names.Parse(i, "internal", internalNames, text)
+	return enum.Parse(i, "internal", internalNames, text)
 }
 
 // Slot is a weapon's place in a loadout.
@@ -148,7 +148,7 @@ func (b Bone) String() string {
 }
 
 // UnmarshalText reads the name of a body bone.
-func (b *Bone) UnmarshalText(text []byte) error { return names.Parse(b, "bone", boneNames, text) }
+func (b *Bone) UnmarshalText(text []byte) error { return enum.Parse(b, "bone", boneNames, text) }
 
 // Leg is one of up to four: left, right, rear left, rear right.
 type Leg uint8

@@ -6,7 +6,7 @@ import (
 
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 const noSlot = herc.SlotCount

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -23,15 +23,15 @@ type Armoury func(id string) *Weapon
 
 // Prepare checks a chassis and works out what follows from its data.
 func (c *Chassis) Prepare(armoury Armoury) error {
-	var faults check.List
+	var faults validate.List
 	faults.That(c.Name != "", "it has no name")
-	check.Range(&faults, "weight", c.Weight, 1, 20_000)
-	check.Range(&faults, "radius", c.Radius, 1, maxSize)
-	check.Range(&faults, "value", c.Value, 0, 8*fixed.One)
-	check.Range(&faults, "hold_range", c.HoldRange, 0, maxRange)
-	check.Range(&faults, "shield capacity", c.Shield.Capacity, 0, 100_000)
-	check.Range(&faults, "shield height", c.Shield.Height, 0, maxSize)
-	check.Range(&faults, "shield radius", c.Shield.Radius, 1, maxSize)
+	validate.Range(&faults, "weight", c.Weight, 1, 20_000)
+	validate.Range(&faults, "radius", c.Radius, 1, maxSize)
+	validate.Range(&faults, "value", c.Value, 0, 8*fixed.One)
+	validate.Range(&faults, "hold_range", c.HoldRange, 0, maxRange)
+	validate.Range(&faults, "shield capacity", c.Shield.Capacity, 0, 100_000)
+	validate.Range(&faults, "shield height", c.Shield.Height, 0, maxSize)
+	validate.Range(&faults, "shield radius", c.Shield.Radius, 1, maxSize)
 	checkPlace(&faults, "waist", c.Waist)
 	checkPlace(&faults, "eye", c.Eye)
 	faults.At("playable").That(!c.Playable || c.Kind == Walker, "only a herc can be playable")
@@ -47,27 +47,27 @@ func (c *Chassis) Prepare(armoury Armoury) error {
 	return faults.Err()
 }
 
-func checkPlace(faults *check.List, name string, at fixed.Vec) {
+func checkPlace(faults *validate.List, name string, at fixed.Vec) {
 	inside := min(at.X, at.Y, at.Z) >= -maxSize && max(at.X, at.Y, at.Z) <= maxSize
 	faults.At(name).That(inside, "%s is more than %d from the middle", name, int(maxSize))
 }
 
 func (s Servo) check(widest fixed.Angle) error {
-	var faults check.List
-	check.Range(&faults, "limit", s.Limit, 0, widest)
-	check.Range(&faults, "rate", s.Rate, 0, maxTurnRate)
-	check.Range(&faults, "acceleration", s.Acceleration, min(s.Rate, 1), maxTurnRate)
+	var faults validate.List
+	validate.Range(&faults, "limit", s.Limit, 0, widest)
+	validate.Range(&faults, "rate", s.Rate, 0, maxTurnRate)
+	validate.Range(&faults, "acceleration", s.Acceleration, min(s.Rate, 1), maxTurnRate)
 	return faults.Err()
 }
 
-func (c *Chassis) prepareLegs(faults *check.List) {
+func (c *Chassis) prepareLegs(faults *validate.List) {
 	faults.That(len(c.Legs) <= int(MaxLegs)/2, "it has %d pairs of legs; the most is 2", len(c.Legs))
 	faults.That((len(c.Legs) > 0) == (c.Kind == Walker), "a herc, and only a herc, has legs")
 	c.legs = nil
 	for i, right := range c.Legs {
 		faults := faults.At(fmt.Sprint("leg ", i+1))
-		check.Range(faults, "thigh", right.Thigh, 100, maxSize)
-		check.Range(faults, "shin", right.Shin, 100, maxSize)
+		validate.Range(faults, "thigh", right.Thigh, 100, maxSize)
+		validate.Range(faults, "shin", right.Shin, 100, maxSize)
 		checkPlace(faults, "hip", right.Hip)
 		checkPlace(faults, "ankle", right.Ankle)
 		checkPlace(faults, "bend", right.Bend)
@@ -79,12 +79,12 @@ func (c *Chassis) prepareLegs(faults *check.List) {
 	}
 }
 
-func (c *Chassis) prepareInternals(faults *check.List) {
+func (c *Chassis) prepareInternals(faults *validate.List) {
 	c.body = layout{}
 	for i, spec := range c.Internals {
 		faults := faults.At(fmt.Sprint("internals ", i+1))
-		check.Range(faults, fmt.Sprint(spec.ID, " capacity"), spec.Capacity, 1, maxDamage)
-		check.Range(faults, fmt.Sprint(spec.ID, " salvage"), spec.Salvage, 0, maxSalvage)
+		validate.Range(faults, fmt.Sprint(spec.ID, " capacity"), spec.Capacity, 1, maxDamage)
+		validate.Range(faults, fmt.Sprint(spec.ID, " salvage"), spec.Salvage, 0, maxSalvage)
 		spec.Capacity = max(spec.Capacity, 1) // even if it is impossible, it is there to be guarded
 		c.body.internals[spec.ID] = spec
 		if left := leftTwin(spec.ID); c.body.internals[left].Capacity == 0 {
@@ -97,7 +97,7 @@ func (c *Chassis) prepareInternals(faults *check.List) {
 	}
 }
 
-func (c *Chassis) prepareSections(faults *check.List) {
+func (c *Chassis) prepareSections(faults *validate.List) {
 	var given [BodySections]bool
 	for i, spec := range c.Sections {
 		at := faults.At(fmt.Sprint("section ", i+1))
@@ -114,12 +114,12 @@ func (c *Chassis) prepareSections(faults *check.List) {
 }
 
 func (c *Chassis) checkSection(spec *SectionSpec) error {
-	var faults check.List
-	check.Range(&faults, "armour", spec.Armour, 1, maxDamage)
-	check.Range(&faults, "salvage", spec.Salvage, 0, maxSalvage)
+	var faults validate.List
+	validate.Range(&faults, "armour", spec.Armour, 1, maxDamage)
+	validate.Range(&faults, "salvage", spec.Salvage, 0, maxSalvage)
 	faults.That(len(spec.Guards) <= maxGuards, "it guards more than %d internals", maxGuards)
 	for _, guard := range spec.Guards {
-		check.Range(&faults, "a guard's weight", guard.Weight, 1, 1000)
+		validate.Range(&faults, "a guard's weight", guard.Weight, 1, 1000)
 		faults.That(c.body.internals[guard.ID].Capacity > 0, "it guards %v, which is not among the internals", guard.ID)
 	}
 	count := 0
@@ -128,18 +128,18 @@ func (c *Chassis) checkSection(spec *SectionSpec) error {
 		checkSpheres(faults.At(fmt.Sprint("volume ", i+1)), volume.Spheres)
 		faults.That(c.HasBone(volume.Bone), "it has a volume on %v, a bone that the chassis lacks", volume.Bone)
 	}
-	check.Range(&faults, "its count of spheres", count, 1, maxSpheres)
+	validate.Range(&faults, "its count of spheres", count, 1, maxSpheres)
 	return faults.Err()
 }
 
 // HasBone reports whether a body bone is part of the chassis's skeleton.
 func (c *Chassis) HasBone(b Bone) bool { return b < firstLegBone+3*Bone(c.LegCount()) }
 
-func checkSpheres(faults *check.List, spheres []Sphere) {
+func checkSpheres(faults *validate.List, spheres []Sphere) {
 	for i, sphere := range spheres {
 		faults := faults.At(fmt.Sprint("sphere ", i+1))
 		checkPlace(faults, "a sphere", sphere.Centre())
-		check.Range(faults, "a sphere's radius", sphere.Radius(), 1, maxSize)
+		validate.Range(faults, "a sphere's radius", sphere.Radius(), 1, maxSize)
 	}
 }
 
@@ -161,7 +161,7 @@ func (s SectionSpec) mirrored() SectionSpec {
 	return s
 }
 
-func (c *Chassis) prepareMounts(faults *check.List, armoury Armoury) {
+func (c *Chassis) prepareMounts(faults *validate.List, armoury Armoury) {
 	if len(c.Mounts) > int(SlotCount) {
 		faults.At("mount").That(false, "it has %d mounts; the most is %d", len(c.Mounts), SlotCount)
 		return
@@ -187,7 +187,7 @@ func Fit(armoury Armoury, id string, seeker *Seeker) (Fitting, error) {
 	}
 	weapon := armoury(id)
 	if weapon == nil {
-		return Fitting{}, check.Unknown{Kind: "weapon", Name: id}
+		return Fitting{}, validate.Unknown{Kind: "weapon", Name: id}
 	}
 	if seeker == nil {
 		seeker = &weapon.Seeker

@@ -7,7 +7,7 @@ import (
 
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestARightHandSectionGivesItsMirrorImage(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // These tests hold the data files to the 1994 game's figures.

@@ -1,6 +1,6 @@
 package herc
 
-import "scrapsiege/internal/check"
+import "scrapsiege/internal/data/validate"
 
 // Supply is what the company's workshop needs in order to make a chassis or a weapon.
 type Supply struct {
@@ -10,10 +10,10 @@ type Supply struct {
 }
 
 func (s Supply) check() error {
-	var faults check.List
-	check.Range(&faults, "price", s.Price, 0, 10_000_000)
-	check.Range(&faults, "missions", s.Missions, 0, 20)
-	check.Range(&faults, "chapter", s.Chapter, 0, 100)
+	var faults validate.List
+	validate.Range(&faults, "price", s.Price, 0, 10_000_000)
+	validate.Range(&faults, "missions", s.Missions, 0, 20)
+	validate.Range(&faults, "chapter", s.Chapter, 0, 100)
 	return faults.Err()
 }
 

@@ -1,6 +1,6 @@
 package herc
 
-import "scrapsiege/internal/names"
+import "scrapsiege/internal/data/enum"
 
 // Tactic is how the pilots of a walking chassis like to fight. docs/pilots.md describes each.
 type Tactic uint8
@@ -21,4 +21,4 @@ var tacticNames = []string{"line", "brawl", "flank", "harry", "snipe", "ram"}
 func (t Tactic) String() string { return tacticNames[t] }
 
 // UnmarshalText reads a tactic's name.
-func (t *Tactic) UnmarshalText(text []byte) error { return names.Parse(t, "tactic", tacticNames, text) }
+func (t *Tactic) UnmarshalText(text []byte) error { return enum.Parse(t, "tactic", tacticNames, text) }

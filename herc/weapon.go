@@ -1,9 +1,9 @@
 package herc
 
 import (
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
 // Family is how a weapon spends its charge or rounds, and how its shot travels.
@@ -26,7 +26,7 @@ var familyNames = []string{"cannon", "laser", "elf", "emp", "particle", "missile
 func (f Family) String() string { return familyNames[f] }
 
 // UnmarshalText reads a family's name.
-func (f *Family) UnmarshalText(text []byte) error { return names.Parse(f, "family", familyNames, text) }
+func (f *Family) UnmarshalText(text []byte) error { return enum.Parse(f, "family", familyNames, text) }
 
 // UsesEnergy reports whether the family has a capacitor.
 func (f Family) UsesEnergy() bool { return f.IsBeam() || f == EMP }
@@ -56,7 +56,7 @@ func (s Seeker) String() string { return seekerNames[s] }
 func (s Seeker) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads a seeker's name.
-func (s *Seeker) UnmarshalText(text []byte) error { return names.Parse(s, "seeker", seekerNames, text) }
+func (s *Seeker) UnmarshalText(text []byte) error { return enum.Parse(s, "seeker", seekerNames, text) }
 
 // Weapon is a design of weapon, as read from data.
 type Weapon struct {
@@ -120,33 +120,33 @@ const (
 
 // Check reports each figure that is impossible.
 func (w *Weapon) Check() error {
-	var faults check.List
+	var faults validate.List
 	faults.At("name").That(w.Name != "", "it needs a name")
 	faults.At("label").That(w.Label != "", "it needs a label")
-	check.Range(&faults, "size", w.Size, 0, MaxSize)
+	validate.Range(&faults, "size", w.Size, 0, MaxSize)
 	faults.Part("supply", w.Supply.check())
-	check.Range(&faults, "range", w.Range, 0, maxRange)
-	check.Range(&faults, "refire", w.Refire, 0, 1000*fixed.Update)
-	check.Range(&faults, "spin_up", w.SpinUp, 0, 1000*fixed.Update)
-	check.Range(&faults, "low", w.Low, 0, MaxCharge)
-	check.Range(&faults, "full", w.Full, 1, 10_000)
-	check.Range(&faults, "magazine", w.Magazine, 0, maxMagazine)
-	check.Range(&faults, "power", w.Power, 0, 10_000)
-	check.Range(&faults, "barrels", w.Barrels, 1, 8)
-	check.Range(&faults, "rating", w.Rating, 0, 10_000)
-	check.Range(&faults, "payload shield", w.Payload.Shield, 0, Energy(maxDamage))
-	check.Range(&faults, "payload armour", w.Payload.Armour, 0, maxDamage)
-	check.Range(&faults, "payload splash", w.Payload.Splash, 0, fixed.One)
-	check.Range(&faults, "acceleration", w.Acceleration, 0, maxSize)
-	check.Range(&faults, "shot_radius", w.ShotRadius, 0, 2000)
-	check.Range(&faults, "armour", w.Armour, 1, maxDamage)
-	check.Range(&faults, "capacity", w.Capacity, 1, maxDamage)
-	check.Range(&faults, "muzzle", w.Muzzle, 0, maxSize)
-	check.Range(&faults, "its count of spheres", len(w.Spheres), 1, maxSpheres)
+	validate.Range(&faults, "range", w.Range, 0, maxRange)
+	validate.Range(&faults, "refire", w.Refire, 0, 1000*fixed.Update)
+	validate.Range(&faults, "spin_up", w.SpinUp, 0, 1000*fixed.Update)
+	validate.Range(&faults, "low", w.Low, 0, MaxCharge)
+	validate.Range(&faults, "full", w.Full, 1, 10_000)
+	validate.Range(&faults, "magazine", w.Magazine, 0, maxMagazine)
+	validate.Range(&faults, "power", w.Power, 0, 10_000)
+	validate.Range(&faults, "barrels", w.Barrels, 1, 8)
+	validate.Range(&faults, "rating", w.Rating, 0, 10_000)
+	validate.Range(&faults, "payload shield", w.Payload.Shield, 0, Energy(maxDamage))
+	validate.Range(&faults, "payload armour", w.Payload.Armour, 0, maxDamage)
+	validate.Range(&faults, "payload splash", w.Payload.Splash, 0, fixed.One)
+	validate.Range(&faults, "acceleration", w.Acceleration, 0, maxSize)
+	validate.Range(&faults, "shot_radius", w.ShotRadius, 0, 2000)
+	validate.Range(&faults, "armour", w.Armour, 1, maxDamage)
+	validate.Range(&faults, "capacity", w.Capacity, 1, maxDamage)
+	validate.Range(&faults, "muzzle", w.Muzzle, 0, maxSize)
+	validate.Range(&faults, "its count of spheres", len(w.Spheres), 1, maxSpheres)
 	checkSpheres(&faults, w.Spheres)
 	if !w.Family.IsBeam() && w.Family != ECM {
-		check.Range(&faults, "speed", w.Speed, 500, maxSize)
-		check.Range(&faults, "lifetime", w.Lifetime, 1, 1000)
+		validate.Range(&faults, "speed", w.Speed, 500, maxSize)
+		validate.Range(&faults, "lifetime", w.Lifetime, 1, 1000)
 	}
 	return faults.Err()
 }

@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 )
 
 const maxAccentRows = 4
@@ -26,7 +26,7 @@ func (a *accent) isBelow() bool {
 
 // AddAccents gives the font combining marks. Each is drawn as its rows from the top, parted by spaces.
 func (ft *Font) AddAccents(pictures map[string]string) error {
-	var faults check.List
+	var faults validate.List
 	for _, key := range slices.Sorted(maps.Keys(pictures)) {
 		mark, size := utf8.DecodeRuneInString(key)
 		rows := strings.Fields(pictures[key])

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 )
 
 // Font is a bitmap face of capitals, figures and marks. Glyphs may differ in width.
@@ -32,8 +32,8 @@ type glyph struct {
 // and then one line for each pixel row, in which '#' is ink, '.' is paper and
 // spaces part the glyphs. Blank lines are ignored.
 func ParseFont(height int, blocks []string) (*Font, error) {
-	var faults check.List
-	if !check.Range(&faults, "height", height, 1, maxGlyphSize) {
+	var faults validate.List
+	if !validate.Range(&faults, "height", height, 1, maxGlyphSize) {
 		return nil, faults.Err()
 	}
 	font := &Font{height: height, drawn: map[letter]glyph{{' '}: {width: (height - 1) / 2}}, accents: map[rune]accent{}}

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"scrapsiege/internal/property"
+	"scrapsiege/internal/testutil/proptest"
 )
 
 func greys() *Palette {
@@ -34,7 +34,7 @@ func TestRGBAMatchesTheStandardLibrarysConversion(t *testing.T) {
 }
 
 func TestShiftingAndDarkeningStayOnTheRamp(t *testing.T) {
-	property.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		ink, f := Ink(rapid.Uint8().Draw(t, "ink")), new(Frame)
 		f.Rect(0, 0, 2, 1, ink)
 		f.Shift(0, 0, rapid.IntRange(-300, 300).Draw(t, "steps"))
@@ -62,7 +62,7 @@ func TestTextNeverLeavesItsBoxAndSaysWhenItIsCut(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	property.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		text := rapid.StringOf(rapid.RuneFrom([]rune("aA \né"))).Draw(t, "text")
 		box, f := Box(20, 20, rapid.IntRange(1, 60).Draw(t, "width"), rapid.IntRange(0, 30).Draw(t, "height")), new(Frame)
 		f.Wrap(Pen{Font: font, Ink: 9, Align: Align(rapid.IntRange(0, 2).Draw(t, "align"))}, box, text)

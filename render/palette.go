@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/geom"
-	"scrapsiege/internal/names"
 )
 
 // Ink is an index into the palette.
@@ -64,7 +64,7 @@ var rampOfInk = func() (table [256]Ramp) {
 func (r Ramp) String() string { return rampNames[r] }
 
 // UnmarshalText reads a ramp's name.
-func (r *Ramp) UnmarshalText(text []byte) error { return names.Parse(r, "ramp", rampNames, text) }
+func (r *Ramp) UnmarshalText(text []byte) error { return enum.Parse(r, "ramp", rampNames, text) }
 
 // At returns the entry nearest to a level from 0 (darkest) to 1.
 func (r Ramp) At(level float32) Ink { return Ink((r.Shade(level) + 128) >> 8) }

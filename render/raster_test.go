@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"scrapsiege/internal/property"
+	"scrapsiege/internal/testutil/proptest"
 )
 
 // plainFill is the rasterizer's reference: every pixel's centre against every triangle.
@@ -77,7 +77,7 @@ func TestTrianglesFillAsThePlainReferenceDoes(t *testing.T) {
 
 func TestTrianglesThatShareEdgesLeaveNoCracks(t *testing.T) {
 	raster := new(Raster)
-	property.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		// Quarter pixels put many edges exactly through pixels' centres.
 		hub := Vertex{float32(rapid.IntRange(0, 4*Width).Draw(t, "x")) / 4, float32(rapid.IntRange(0, 4*Height).Draw(t, "y")) / 4, .5}
 		rim := []Vertex{{-9.5, -7.5, .5}, {160.5, -50, .5}, {329.5, -7.5, .5}, {400, 100.5, .5}, {329.5, 207.5, .5}, {-9.5, 207.5, .5}}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"scrapsiege/internal/plain"
+	"scrapsiege/internal/data/textfile"
 )
 
 // Format is a kind of file, and the newest version of it that the game knows.
@@ -70,7 +70,7 @@ func (f Format) Unseal(file []byte) (content []byte, version int, err error) {
 	if len(file) > MaxSize {
 		return nil, 0, ErrTooLarge
 	}
-	file = bytes.TrimSpace(plain.Text(file))
+	file = bytes.TrimSpace(textfile.Text(file))
 	var e envelope
 	err = json.Unmarshal(file, &e) // it reads on past a field of the wrong kind, as a newer version's may be
 	_, garbled := errors.AsType[*json.SyntaxError](err)

@@ -11,7 +11,7 @@ import (
 	"os"
 	"time"
 
-	"scrapsiege/internal/site"
+	"scrapsiege/internal/dist/website"
 )
 
 func main() {
@@ -43,9 +43,9 @@ func run(out string, port int) error {
 	return nil
 }
 
-func build() (site.Files, error) {
+func build() (website.Files, error) {
 	fmt.Fprintln(os.Stderr, "Building for WebAssembly...")
-	return site.Build("")
+	return website.Build("")
 }
 
 // serve never picks another port, since a browser keeps its storage by address.

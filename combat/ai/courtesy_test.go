@@ -9,7 +9,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // player adds the player's machine in the middle of the field, facing north.

@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // plugged sends three machines north through a gap with something in it. The walls

@@ -8,8 +8,8 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
-	"scrapsiege/internal/property"
+	"scrapsiege/internal/testutil/fixture"
+	"scrapsiege/internal/testutil/proptest"
 )
 
 func route(points ...fixed.Vec) []fixed.Vec { return points }
@@ -33,7 +33,7 @@ func TestEveryChassisCrossesRandomGroundWithoutStalling(t *testing.T) {
 			movers = append(movers, c.ID)
 		}
 	}
-	property.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		a := newArena(t)
 		a.Battle = combat.New(a.lib.Rules, combat.NewGround(60_000), combat.Normal, 1)
 		coordinate := rapid.Int32Range(-15_000, 15_000)

@@ -2,9 +2,9 @@ package ai
 
 import (
 	"scrapsiege/combat"
+	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/data/state"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
-	"scrapsiege/internal/state"
 )
 
 // Order is something that a leader tells a wingmate.
@@ -33,10 +33,10 @@ func (o Order) String() string { return orderLabels[o] }
 var orderNames = []string{"attack", "ignore", "help", "form-up", "go-there", "hold-fire", "radar-silence", "legs"}
 
 // MarshalText gives the name that is stored.
-func (o Order) MarshalText() ([]byte, error) { return names.Text(o, orderNames) }
+func (o Order) MarshalText() ([]byte, error) { return enum.Text(o, orderNames) }
 
 // UnmarshalText reads a stored name.
-func (o *Order) UnmarshalText(text []byte) error { return names.Parse(o, "order", orderNames, text) }
+func (o *Order) UnmarshalText(text []byte) error { return enum.Parse(o, "order", orderNames, text) }
 
 // Toggles reports whether the order is a switch.
 func (o Order) Toggles() bool { return o >= HoldFire }
@@ -155,7 +155,7 @@ func (s Skill) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // UnmarshalText reads a skill's name.
 func (s *Skill) UnmarshalText(text []byte) error {
 	var rank Skill
-	err := names.Parse(&rank, "skill", skillNames, text)
+	err := enum.Parse(&rank, "skill", skillNames, text)
 	*s = Green + rank
 	return err
 }

@@ -2,8 +2,8 @@ package ai
 
 import (
 	"scrapsiege/combat"
+	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
 // Plan is what a pilot is in the battle to do.
@@ -28,7 +28,7 @@ var planNames = []string{"guard", "patrol", "hunt", "attack", "escort", "travel"
 func (p Plan) String() string { return planNames[p] }
 
 // UnmarshalText reads a plan's name.
-func (p *Plan) UnmarshalText(text []byte) error { return names.Parse(p, "order", planNames, text) }
+func (p *Plan) UnmarshalText(text []byte) error { return enum.Parse(p, "order", planNames, text) }
 
 // Style is where a pilot aims.
 type Style uint8
@@ -50,7 +50,7 @@ func (s Style) String() string { return styleNames[s] }
 func (s Style) MarshalText() ([]byte, error) { return []byte(styleNames[s]), nil }
 
 // UnmarshalText reads a style's name.
-func (s *Style) UnmarshalText(text []byte) error { return names.Parse(s, "pilot", styleNames, text) }
+func (s *Style) UnmarshalText(text []byte) error { return enum.Parse(s, "pilot", styleNames, text) }
 
 // RadarUse is when a pilot scans, and so gives itself away.
 type RadarUse uint8
@@ -69,7 +69,7 @@ func (r RadarUse) String() string { return radarNames[r] }
 
 // UnmarshalText reads a use's name.
 func (r *RadarUse) UnmarshalText(text []byte) error {
-	return names.Parse(r, "use of radar", radarNames, text)
+	return enum.Parse(r, "use of radar", radarNames, text)
 }
 
 // Orders are what a pilot is told before and during a battle.

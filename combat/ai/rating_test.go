@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestAWeaponIsRatedOnlyWithAnEighthOfItsMagazine(t *testing.T) {

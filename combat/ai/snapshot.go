@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"scrapsiege/combat"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -30,11 +30,11 @@ func (f *Field) Snapshot() FieldSnapshot {
 
 // Restore takes the field to a snapshot. Restore its battle first.
 func (f *Field) Restore(s *FieldSnapshot) error {
-	var faults check.List
+	var faults validate.List
 	actors := f.battle.Actors
 	faults.That(len(s.Tracks) == len(actors) && (s.Bodies == nil || len(s.Bodies) == len(actors)), "its contacts are not those of this battle")
 	for _, b := range s.Bodies {
-		check.Range(&faults, "a machine's count of attackers", int(b.Attackers), 0, len(actors))
+		validate.Range(&faults, "a machine's count of attackers", int(b.Attackers), 0, len(actors))
 	}
 	if err := faults.Err(); err != nil {
 		return err
@@ -94,17 +94,17 @@ func (p *Pilot) Snapshot() PilotSnapshot {
 
 // Restore takes the pilot to a snapshot. Restore its battle, and Assign its orders, first.
 func (p *Pilot) Restore(s *PilotSnapshot) error {
-	var faults check.List
+	var faults validate.List
 	actors := p.field.battle.Actors
-	check.Range(&faults, "the next corner of its path", s.Path.Next, 0, len(s.Path.Corners))
-	check.Range(&faults, "the last corner of its path", s.Path.End, 0, len(s.Path.Corners))
-	check.Range(&faults, "the next point of its route", s.March.Leg, 0, len(p.orders.Route))
-	check.Range(&faults, "its count of neighbours", len(s.Neighbours), 0, len(p.neighbours))
+	validate.Range(&faults, "the next corner of its path", s.Path.Next, 0, len(s.Path.Corners))
+	validate.Range(&faults, "the last corner of its path", s.Path.End, 0, len(s.Path.Corners))
+	validate.Range(&faults, "the next point of its route", s.March.Leg, 0, len(p.orders.Route))
+	validate.Range(&faults, "its count of neighbours", len(s.Neighbours), 0, len(p.neighbours))
 	for _, id := range s.Neighbours {
-		check.Range(&faults, "a neighbour", int(id), 1, len(actors))
+		validate.Range(&faults, "a neighbour", int(id), 1, len(actors))
 	}
 	if err := faults.Err(); err != nil {
-		return check.In(fmt.Sprint("pilot ", p.self.ID), err)
+		return validate.In(fmt.Sprint("pilot ", p.self.ID), err)
 	}
 	p.random, p.duty, p.foe, p.nerve, p.march = s.Random, s.Duty, s.Foe, s.Nerve, s.March
 	p.manoeuvre, p.path, p.headway, p.driver, p.gunner = s.Manoeuvre, s.Path, s.Headway, s.Driver, s.Gunner

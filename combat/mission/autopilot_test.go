@@ -8,7 +8,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestTheAutopilotWinsEachTypeOfMissionAndAnIdlePilotDoesNot(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -18,7 +18,7 @@ func (m *Mission) CheckGround() error {
 	if !m.laidOut || !m.Player.At.inside(m.Extent) {
 		return nil
 	}
-	var faults check.List
+	var faults validate.List
 	ground := m.ground()
 	s := survey{ground: ground, chart: ai.NewChart(ground), extent: m.Extent, start: m.Player.At.Vec()}
 	const roomiest = 2000 // the radius allowed for a machine that the player chooses
@@ -67,7 +67,7 @@ type survey struct {
 	extent fixed.Length
 	start  fixed.Vec
 	taken  []plot
-	faults *check.List // of the thing being surveyed
+	faults *validate.List // of the thing being surveyed
 }
 
 // plot is the ground that one unit starts on.
@@ -77,7 +77,7 @@ type plot struct {
 	radius fixed.Length
 }
 
-func (s *survey) group(faults *check.List, index int, g *Group, route []Point) {
+func (s *survey) group(faults *validate.List, index int, g *Group, route []Point) {
 	walks := false
 	for i := range g.Units {
 		u, name := &g.Units[i], fmt.Sprintf("unit %d of group %q", i+1, g.ID)

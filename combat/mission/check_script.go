@@ -6,12 +6,12 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 )
 
 // checkScript checks the objectives, triggers and lessons, and that they fit together.
-func (m *Mission) checkScript(faults *check.List) {
-	if !check.Range(faults, "its count of objectives, triggers and lessons", len(m.Objectives)+len(m.Triggers)+len(m.Lessons), 0, maxScript) {
+func (m *Mission) checkScript(faults *validate.List) {
+	if !validate.Range(faults, "its count of objectives, triggers and lessons", len(m.Objectives)+len(m.Triggers)+len(m.Lessons), 0, maxScript) {
 		m.laidOut = false
 		return
 	}
@@ -98,13 +98,13 @@ func (m *Mission) revealsNothing(e *Effects) bool {
 }
 
 func (m *Mission) checkObjective(o *Objective) error {
-	var faults check.List
+	var faults validate.List
 	faults.That(o.Text != "", "it needs a text")
 	faults.That(o.When != nil || o.Fail != nil || o.Keep != "", "it needs a when, a fail or a keep")
 	faults.At("hidden").That(!o.Hidden || o.Bonus && o.When != nil || m.isRevealed(o) || m.anyEffect(m.revealsNothing), "it is hidden, and nothing reveals it")
 	faults.Finds(o.Keep == "" || m.group(o.Keep) >= 0, "group", o.Keep)
 	faults.That(o.Least == 0 || o.Keep != "", "least needs a keep")
-	check.Range(&faults, "least", o.Least, 0, m.size(o.Keep))
+	validate.Range(&faults, "least", o.Least, 0, m.size(o.Keep))
 	m.checkPoints(&faults, o.Via)
 	if o.When != nil {
 		faults.Part("when", m.checkCondition(o.When))
@@ -127,7 +127,7 @@ func (m *Mission) size(group string) int {
 }
 
 func (m *Mission) checkCue(when *Condition, e *Effects) error {
-	var faults check.List
+	var faults validate.List
 	faults.Add(m.checkCondition(when))
 	for _, id := range e.Wake {
 		faults.At("wake").Finds(m.definition(id) != nil, "group", id)
@@ -148,7 +148,7 @@ func (m *Mission) checkCue(when *Condition, e *Effects) error {
 }
 
 func (m *Mission) checkCondition(c *Condition) error {
-	var faults check.List
+	var faults validate.List
 	faults.That(!c.isEmpty(), "it needs a condition")
 	for _, id := range c.groups() {
 		faults.Finds(id == "" || m.group(id) >= 0, "group", id)
@@ -157,23 +157,23 @@ func (m *Mission) checkCondition(c *Condition) error {
 		faults.Finds(id == "" || m.objective(id) >= 0, "objective", id)
 	}
 	faults.Finds(c.Since == "" || m.cue(c.Since) >= 0, "trigger or lesson", c.Since)
-	check.Range(&faults, "after", c.After, 0, 36_000)
-	check.Range(&faults, "salvage", c.Salvage, 0, 100_000_000)
+	validate.Range(&faults, "after", c.After, 0, 36_000)
+	validate.Range(&faults, "salvage", c.Salvage, 0, 100_000_000)
 	counted := false
 	for _, id := range [...]string{c.Lost, c.Destroyed, c.Intact, c.Arrived} {
 		if id != "" {
 			counted = true
-			check.Range(&faults, "count", c.Count, 0, m.size(id))
+			validate.Range(&faults, "count", c.Count, 0, m.size(id))
 		}
 	}
 	faults.That(c.Count == 0 || counted, "count needs a lost, a destroyed, an intact or an arrived")
 	faults.That(c.Below == 0 || c.Damaged != "", "below needs a damaged")
-	check.Range(&faults, "below", c.Below, 0, herc.Perfect)
+	validate.Range(&faults, "below", c.Below, 0, herc.Perfect)
 	faults.That(c.At == nil || c.Arrived != "", "at needs an arrived; for the player's position use near")
 	faults.That(m.group(c.Arrived) < 0 || c.At != nil || m.hasRoute(c.Arrived), "group %q has no route to arrive by, so it needs an at", c.Arrived)
 	if c.Within != 0 {
 		faults.That(c.Near != nil || c.Beside != "" || c.Arrived != "", "within needs a near, a beside or an arrived")
-		check.Range(&faults, "within", c.Within, 4000, combat.MaxExtent)
+		validate.Range(&faults, "within", c.Within, 4000, combat.MaxExtent)
 	}
 	for _, p := range [...]*Point{c.Near, c.At} {
 		if p != nil {

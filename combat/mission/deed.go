@@ -4,9 +4,9 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
+	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/data/state"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
-	"scrapsiege/internal/state"
 )
 
 // Deed is something that a lesson can ask the player to do.
@@ -57,7 +57,7 @@ var deedNames = []string{
 func (d Deed) String() string { return deedNames[d] }
 
 // UnmarshalText reads a deed's name.
-func (d *Deed) UnmarshalText(text []byte) error { return names.Parse(d, "deed", deedNames, text) }
+func (d *Deed) UnmarshalText(text []byte) error { return enum.Parse(d, "deed", deedNames, text) }
 
 // deedCounts holds a count for each Deed.
 type deedCounts [deedCount]int32

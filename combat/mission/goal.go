@@ -2,8 +2,8 @@ package mission
 
 import (
 	"scrapsiege/combat"
+	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
 // GoalState is how an objective stands.
@@ -19,11 +19,11 @@ const (
 var goalStateNames = []string{"open", "met", "failed"}
 
 // MarshalText gives the name that is stored.
-func (g GoalState) MarshalText() ([]byte, error) { return names.Text(g, goalStateNames) }
+func (g GoalState) MarshalText() ([]byte, error) { return enum.Text(g, goalStateNames) }
 
 // UnmarshalText reads a stored name.
 func (g *GoalState) UnmarshalText(text []byte) error {
-	return names.Parse(g, "state", goalStateNames, text)
+	return enum.Parse(g, "state", goalStateNames, text)
 }
 
 // Goal is an objective as the player is shown it.

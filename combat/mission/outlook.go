@@ -8,7 +8,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 )
 
 // outlook is what may yet happen in a sortie. It starts from what has happened and adds whatever
@@ -228,7 +228,7 @@ func (m *Mission) CheckWaits() error {
 	o := &s.outlook
 	o.beforeBattle = true
 	o.update()
-	var faults check.List
+	var faults validate.List
 	report := func(kind string, i int, id string) {
 		name := fmt.Sprint(kind, " ", i+1)
 		if id != "" {

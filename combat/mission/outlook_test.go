@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"scrapsiege/combat/mission"
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/data/validate"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // sleeper is actor 4, which only a trigger can bring in.
@@ -89,7 +89,7 @@ func TestCheckRefusesWhatWaitsOnItself(t *testing.T) {
 		farAway + `trigger = [{ id = "a", when = { any = [{ since = "b" }, { after = 5 }] } }, { id = "b", when = { since = "a" } }]`: nil,
 	} {
 		var got []string
-		for _, fault := range check.Split(start(t, script+cast).Mission.CheckWaits()) {
+		for _, fault := range validate.Split(start(t, script+cast).Mission.CheckWaits()) {
 			name, _, _ := strings.Cut(fault.Error(), ":")
 			got = append(got, name)
 		}

@@ -9,7 +9,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -36,22 +36,22 @@ const (
 
 // Prepare checks a mission and looks up what it refers to.
 func (m *Mission) Prepare(catalogue Catalogue) error {
-	var faults check.List
+	var faults validate.List
 	faults.That(m.Name != "" && m.Type != "", "it needs a name and a type")
-	check.Range(&faults, "chapter", m.Chapter, 0, 99)
-	check.Range(&faults, "extent", m.Extent, minExtent, combat.MaxExtent)
+	validate.Range(&faults, "chapter", m.Chapter, 0, 99)
+	validate.Range(&faults, "extent", m.Extent, minExtent, combat.MaxExtent)
 	poor, exists := catalogue.PoorVisibility(m.Environment)
 	faults.Finds(exists, "environment", m.Environment)
 	m.poorVisibility, m.voices = poor, catalogue.Voices
 
-	m.laidOut = check.Range(&faults, "its count of scenery", len(m.Scenery), 0, maxScenery) && m.bounds() == m.Extent
+	m.laidOut = validate.Range(&faults, "its count of scenery", len(m.Scenery), 0, maxScenery) && m.bounds() == m.Extent
 	for i := range m.Scenery {
 		m.laidOut = faults.Part(fmt.Sprint("scenery ", i+1), m.Scenery[i].prepare(catalogue)) && m.laidOut
 	}
 	m.laidOut = m.laidOut && faults.At("scenery").That(m.footprint() <= maxFootprint, "its scenery would cover the largest map more than %d times", mapsCovered)
 	faults.Part("player", m.prepareUnit(&m.Player, catalogue))
 	faults.At("player").That(m.Player.chassis == nil || m.Player.chassis.Playable, "the player's chassis %q is not playable", m.Player.Chassis)
-	check.Range(&faults, "its count of wingmates", len(m.Wingmates), 0, MaxWingmates)
+	validate.Range(&faults, "its count of wingmates", len(m.Wingmates), 0, MaxWingmates)
 	for i := range m.Wingmates {
 		faults.Part(fmt.Sprint("wingmate ", i+1), m.prepareUnit(&m.Wingmates[i], catalogue))
 	}
@@ -66,7 +66,7 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 		}
 		faults.Part(name, m.prepareGroup(group, catalogue))
 	}
-	m.laidOut = check.Range(&faults, "its count of units", units, 0, maxUnits) && m.laidOut
+	m.laidOut = validate.Range(&faults, "its count of units", units, 0, maxUnits) && m.laidOut
 	m.checkScript(&faults)
 	return faults.Err()
 }
@@ -120,17 +120,17 @@ func (m *Mission) isFriendly(group string) bool {
 }
 
 func (p *Placement) prepare(catalogue Catalogue) error {
-	var faults check.List
+	var faults validate.List
 	p.scenery = catalogue.Scenery(p.ID)
 	faults.Finds(p.scenery != nil, "scenery", p.ID)
 	checkPoint(&faults, p.At, 2*combat.MaxExtent)
 	if p.Percent != 0 {
-		check.Range(&faults, "percent", p.Percent, 10, 400)
+		validate.Range(&faults, "percent", p.Percent, 10, 400)
 	}
 	return faults.Err()
 }
 
-func checkPoint(faults *check.List, p Point, extent fixed.Length) {
+func checkPoint(faults *validate.List, p Point, extent fixed.Length) {
 	faults.That(p.inside(extent), "%v is off the map", p)
 }
 
@@ -139,7 +139,7 @@ func (p Point) inside(extent fixed.Length) bool {
 }
 
 func (m *Mission) prepareGroup(g *Group, catalogue Catalogue) error {
-	var faults check.List
+	var faults validate.List
 	faults.That(len(g.Units) > 0, "it has no units")
 	m.checkOrders(&faults, g.ID, &g.Orders)
 	for i := range g.Units {
@@ -149,9 +149,9 @@ func (m *Mission) prepareGroup(g *Group, catalogue Catalogue) error {
 }
 
 func (m *Mission) prepareUnit(u *Unit, catalogue Catalogue) error {
-	var faults check.List
+	var faults validate.List
 	checkPoint(&faults, u.At, m.bounds())
-	check.Range(&faults, "condition", u.Condition, 0, herc.Perfect)
+	validate.Range(&faults, "condition", u.Condition, 0, herc.Perfect)
 	if u.chassis = catalogue.Chassis(u.Chassis); !faults.Finds(u.chassis != nil, "chassis", u.Chassis) ||
 		!faults.At("weapons").That(len(u.Weapons) <= len(u.chassis.Mounts), "it has %d weapons for %d mounts", len(u.Weapons), len(u.chassis.Mounts)) {
 		return faults.Err()
@@ -184,10 +184,10 @@ func fit(armoury herc.Armoury, text string) (herc.Fitting, error) {
 	return herc.Fit(armoury, id, &seeker)
 }
 
-func (m *Mission) checkOrders(faults *check.List, group string, o *Orders) {
+func (m *Mission) checkOrders(faults *validate.List, group string, o *Orders) {
 	m.checkPoints(faults, o.Route)
-	check.Range(faults, "speed", o.Speed, 0, 20_000)
-	check.Range(faults, "leash", o.Leash, 0, combat.MaxExtent)
+	validate.Range(faults, "speed", o.Speed, 0, 20_000)
+	validate.Range(faults, "leash", o.Leash, 0, combat.MaxExtent)
 	faults.That(o.Order != ai.Patrol || len(o.Route) > 1, "a patrol needs a route of two points or more")
 	faults.That(o.Order != ai.Travel && o.Order != ai.Convoy || len(o.Route) > 0, "the order %q needs a route", o.Order)
 	if o.Order != ai.Hunt && o.Order != ai.Attack && o.Order != ai.Escort {
@@ -203,7 +203,7 @@ func (m *Mission) checkOrders(faults *check.List, group string, o *Orders) {
 
 func (o *Orders) target() string { return cmp.Or(o.Target, playerGroup) }
 
-func (m *Mission) checkPoints(faults *check.List, points []Point) {
+func (m *Mission) checkPoints(faults *validate.List, points []Point) {
 	for _, p := range points {
 		checkPoint(faults, p, m.bounds())
 	}

@@ -8,7 +8,7 @@ import (
 
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestEachFaultInAMissionGetsItsOwnMessage(t *testing.T) {

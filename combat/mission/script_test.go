@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // cast is actors 1 and 2, two idle Wardens with their backs turned, and 3, a truck that waits for orders.

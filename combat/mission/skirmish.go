@@ -6,7 +6,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -66,8 +66,8 @@ func Skirmish(e Encounter, catalogue Catalogue) (*Mission, error) {
 
 // muster draws the enemies.
 func (e *Encounter) muster(catalogue Catalogue, random *fixed.Stream) (units []Unit, err error) {
-	var faults check.List
-	check.Range(&faults, "the count of enemies", e.Count, 1, MaxOpposition)
+	var faults validate.List
+	validate.Range(&faults, "the count of enemies", e.Count, 1, MaxOpposition)
 	faults.That(len(e.Opposition) > 0, "it needs a chassis for the opposition")
 	for _, id := range e.Opposition {
 		faults.Finds(catalogue.Chassis(id) != nil, "chassis", id)

@@ -8,8 +8,8 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/state"
+	"scrapsiege/internal/data/state"
+	"scrapsiege/internal/data/validate"
 )
 
 // SnapshotVersion goes up when a stored name changes its meaning. A new field does not raise it.
@@ -111,7 +111,7 @@ func (s *Sortie) Restore(snapshot *Snapshot) error {
 		return err
 	}
 	s.restoreScript(&snapshot.Script)
-	var faults check.List
+	var faults validate.List
 	faults.Add(s.field.Restore(&snapshot.Field))
 	for i := range snapshot.Pilots {
 		faults.Add(s.pilots[1+i].Restore(&snapshot.Pilots[i]))
@@ -131,10 +131,10 @@ func (s *Sortie) checkFit(snapshot *Snapshot) error {
 		len(script.Marks) != actors || len(script.FelledBy) != actors || len(snapshot.Pilots) >= actors || len(snapshot.Speakers) != len(s.wingmates) {
 		return errors.New("it is not of this mission")
 	}
-	var faults check.List
-	check.Range(&faults, "lesson", script.Lesson, 0, len(s.Mission.Lessons))
+	var faults validate.List
+	validate.Range(&faults, "lesson", script.Lesson, 0, len(s.Mission.Lessons))
 	for i, p := range script.Objectives {
-		check.Range(&faults, "the waypoints passed", p.Via, 0, len(s.objectives[i].Via))
+		validate.Range(&faults, "the waypoints passed", p.Via, 0, len(s.objectives[i].Via))
 	}
 	return faults.Err()
 }

@@ -6,8 +6,8 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
+	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/names"
 )
 
 // Outcome is how a sortie ended.
@@ -23,11 +23,11 @@ const (
 var outcomeNames = []string{"undecided", "won", "lost"}
 
 // MarshalText gives the name that is stored.
-func (o Outcome) MarshalText() ([]byte, error) { return names.Text(o, outcomeNames) }
+func (o Outcome) MarshalText() ([]byte, error) { return enum.Text(o, outcomeNames) }
 
 // UnmarshalText reads a stored name.
 func (o *Outcome) UnmarshalText(text []byte) error {
-	return names.Parse(o, "outcome", outcomeNames, text)
+	return enum.Parse(o, "outcome", outcomeNames, text)
 }
 
 // String returns the name that is stored.

@@ -10,7 +10,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // A test's mission is these keys, unless it gives its own, and then its own.

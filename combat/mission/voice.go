@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"scrapsiege/combat/ai"
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/state"
+	"scrapsiege/internal/data/state"
+	"scrapsiege/internal/data/validate"
 )
 
 // remark is an occasion on which a wingmate speaks.
@@ -65,7 +65,7 @@ type Voice struct {
 
 // Prepare checks that a voice has something to say on every occasion, and on no other.
 func (v *Voice) Prepare() error {
-	var faults check.List
+	var faults validate.List
 	faults.That(v.Name != "", "it needs a name")
 	unread := maps.Clone(v.Lines)
 	for r, name := range remarkNames {

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"scrapsiege/internal/limits"
+	"scrapsiege/internal/data/limits"
 )
 
 // The game's data is carried as JSON under the keys and names of its data files, with zeros left out.

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strconv"
 
-	"scrapsiege/internal/limits"
-	"scrapsiege/internal/plain"
+	"scrapsiege/internal/data/limits"
+	"scrapsiege/internal/data/textfile"
 )
 
 // A file is lines of text, so that a browser can store it and mail cannot harm it:
@@ -50,7 +50,7 @@ func seal(h Header, body []byte) ([]byte, error) {
 
 // Is reports whether a file claims to be a replay, of any version and in any state.
 func Is(file []byte) bool {
-	return bytes.HasPrefix(bytes.TrimSpace(plain.Text(file)), []byte(title))
+	return bytes.HasPrefix(bytes.TrimSpace(textfile.Text(file)), []byte(title))
 }
 
 // ReadHeader returns the header of a file that is whole. It does not open the body.
@@ -104,7 +104,7 @@ func readCurrent(text []byte) (*Replay, error) {
 }
 
 func cutTitle(file []byte) (version int, rest []byte, err error) {
-	first, rest, _ := bytes.Cut(bytes.TrimSpace(plain.Text(file)), []byte("\n"))
+	first, rest, _ := bytes.Cut(bytes.TrimSpace(textfile.Text(file)), []byte("\n"))
 	number, titled := bytes.CutPrefix(bytes.TrimSpace(first), []byte(title))
 	version, err = strconv.Atoi(string(number))
 	switch {

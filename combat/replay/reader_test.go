@@ -13,7 +13,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func given[T any](value T, err error) T {

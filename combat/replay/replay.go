@@ -10,7 +10,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -48,9 +48,9 @@ type Header struct {
 }
 
 func (h *Header) check() error {
-	var faults check.List
-	check.Range(&faults, "its first update", h.First, 0, max(h.Updates, 0))
-	check.Range(&faults, "its count of updates", int64(h.Updates)-int64(h.First), 0, maxUpdates)
+	var faults validate.List
+	validate.Range(&faults, "its first update", h.First, 0, max(h.Updates, 0))
+	validate.Range(&faults, "its count of updates", int64(h.Updates)-int64(h.First), 0, maxUpdates)
 	return faults.Err()
 }
 

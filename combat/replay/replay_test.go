@@ -13,7 +13,7 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func must[T any](value T, err error) T {

@@ -8,8 +8,8 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/limits"
+	"scrapsiege/internal/data/limits"
+	"scrapsiege/internal/data/validate"
 )
 
 // setup is all that a battle starts from. Its keys are those of the game's data files.
@@ -63,8 +63,8 @@ func (s *shelf[T]) add(id string, design *T) {
 
 // prepare passes each design to a function that may refuse it.
 func (s shelf[T]) prepare(kind string, prepare func(id string, design *T) error) error {
-	var faults check.List
-	check.Range(&faults, "the count of "+kind, len(s), 0, maxShelf)
+	var faults validate.List
+	validate.Range(&faults, "the count of "+kind, len(s), 0, maxShelf)
 	for _, item := range s {
 		if faults.That(item.Design != nil, "%s %q is empty", kind, item.ID); faults.Err() == nil {
 			faults.Part(fmt.Sprintf("%s %q", kind, item.ID), prepare(item.ID, item.Design))
@@ -161,14 +161,14 @@ func (s *setup) prepare() error {
 }
 
 func (s *setup) options() (mission.Options, error) {
-	var faults check.List
+	var faults validate.List
 	chassis := func(id string) *herc.Chassis {
 		c := s.Chassis.find(id)
 		faults.That(c != nil, "no chassis is called %q", id)
 		return c
 	}
 	options := mission.Options{Seed: s.Seed, Difficulty: s.Difficulty}
-	check.Range(&faults, "the difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
+	validate.Range(&faults, "the difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
 	if s.PlayerChassis != "" {
 		options.Chassis = chassis(s.PlayerChassis)
 	}

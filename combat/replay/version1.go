@@ -9,7 +9,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
@@ -44,8 +44,8 @@ type headerV1 struct {
 }
 
 func (old headerV1) current() (Header, error) {
-	var faults check.List
-	if !check.Range(&faults, "its outcome", old.Outcome, 0, len(outcomesV1)-1) {
+	var faults validate.List
+	if !validate.Range(&faults, "its outcome", old.Outcome, 0, len(outcomesV1)-1) {
 		return Header{}, faults.Err()
 	}
 	h := Header{Mission: old.Mission, Name: old.Name, Result: Result{Outcome: outcomesV1[old.Outcome], Updates: old.Updates, Wrecks: old.Wrecks}}
@@ -116,14 +116,14 @@ func readRecordsV1(setup []byte, squad []mission.Member) error {
 	if json.Unmarshal(setup, &carried) != nil || len(carried.Squad) != len(squad) {
 		return errWrongKind
 	}
-	var faults check.List
+	var faults validate.List
 	for i, member := range carried.Squad {
 		old := member.Record
 		if old == nil {
 			continue
 		}
 		for _, condition := range slices.Concat(old.Sections[:], old.Internals[:], old.Weapons[:]) {
-			check.Range(&faults, "a condition in the squad's records", condition, 0, herc.Perfect)
+			validate.Range(&faults, "a condition in the squad's records", condition, 0, herc.Perfect)
 		}
 		record := herc.UniformRecord(herc.Perfect) // a part that has been added since starts whole
 		for n, condition := range old.Sections {

@@ -5,11 +5,11 @@ import (
 
 	"pgregory.net/rapid"
 
-	"scrapsiege/internal/property"
+	"scrapsiege/internal/testutil/proptest"
 )
 
 func TestTheBranchlessLimitsMatchThePlainOnes(t *testing.T) {
-	property.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		v := rapid.Float32Range(-1e9, 1e9).Draw(t, "v")
 		if Abs(Limit(v)-Sat(v)) > 1e-7 {
 			t.Errorf("Limit(%v) is %v", v, Limit(v))

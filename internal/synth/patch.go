@@ -7,7 +7,7 @@ package synth
 import (
 	"fmt"
 
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 )
 
 // Patch is a design of sound: an effect, a drum or an instrument. An
@@ -66,11 +66,11 @@ const (
 
 // Check reports the first figure that is impossible.
 func (p *Patch) Check() error {
-	var faults check.List
-	check.Range(&faults, "priority", p.Priority, 0, maxPriority)
-	check.Range(&faults, "vary", p.Vary, 0, 12)
-	check.Range(&faults, "echo", p.Echo, 0, 1)
-	check.Range(&faults, "its count of layers", len(p.Layers), 1, maxLayers)
+	var faults validate.List
+	validate.Range(&faults, "priority", p.Priority, 0, maxPriority)
+	validate.Range(&faults, "vary", p.Vary, 0, 12)
+	validate.Range(&faults, "echo", p.Echo, 0, 1)
+	validate.Range(&faults, "its count of layers", len(p.Layers), 1, maxLayers)
 	for i := range p.Layers {
 		if err := p.Layers[i].check(); err != nil {
 			faults.Part(fmt.Sprintf("layer %d", i+1), err)
@@ -90,7 +90,7 @@ func (p *Patch) Endless() bool {
 }
 
 func (l *Layer) check() error {
-	var faults check.List
+	var faults validate.List
 	faults.That(l.Wave == noise || len(l.Pitch) > 0, "it needs a pitch")
 	faults.That(l.Decay > 0 || l.Sustain > 0, "it needs a decay or a sustain")
 	faults.That(len(l.FM) == 0 || l.Ratio > 0 && l.Wave.pitched(), "fm needs a ratio, and a wave that is not noise or crackle")
@@ -100,33 +100,33 @@ func (l *Layer) check() error {
 	l.Low.check(&faults, "low", lowestCutoff, maxHertz)
 	l.Band.check(&faults, "band", lowestCutoff, maxHertz)
 	l.High.check(&faults, "high", lowestCutoff, maxHertz)
-	check.Range(&faults, "gain", l.Gain, 0.001, 8)
-	check.Range(&faults, "ratio", l.Ratio, 0, 32)
-	check.Range(&faults, "feedback", l.Feedback, 0, 4)
-	check.Range(&faults, "drive", l.Drive, 0, 30)
-	check.Range(&faults, "q", l.Resonance, 0, 40)
-	check.Range(&faults, "delay", l.Delay, 0, maxSeconds)
-	check.Range(&faults, "attack", l.Attack, 0, maxSeconds)
-	check.Range(&faults, "hold", l.Hold, 0, maxSeconds)
-	check.Range(&faults, "decay", l.Decay, 0, maxSeconds)
-	check.Range(&faults, "sustain", l.Sustain, 0, 1)
-	check.Range(&faults, "release", l.Release, 0, maxSeconds)
-	check.Range(&faults, "wobble", l.Wobble, 0, 100)
-	check.Range(&faults, "vibrato", l.Vibrato, 0, 0.9)
-	check.Range(&faults, "tremolo", l.Tremolo, 0, 1)
-	check.Range(&faults, "wah", l.Wah, 0, 0.9)
+	validate.Range(&faults, "gain", l.Gain, 0.001, 8)
+	validate.Range(&faults, "ratio", l.Ratio, 0, 32)
+	validate.Range(&faults, "feedback", l.Feedback, 0, 4)
+	validate.Range(&faults, "drive", l.Drive, 0, 30)
+	validate.Range(&faults, "q", l.Resonance, 0, 40)
+	validate.Range(&faults, "delay", l.Delay, 0, maxSeconds)
+	validate.Range(&faults, "attack", l.Attack, 0, maxSeconds)
+	validate.Range(&faults, "hold", l.Hold, 0, maxSeconds)
+	validate.Range(&faults, "decay", l.Decay, 0, maxSeconds)
+	validate.Range(&faults, "sustain", l.Sustain, 0, 1)
+	validate.Range(&faults, "release", l.Release, 0, maxSeconds)
+	validate.Range(&faults, "wobble", l.Wobble, 0, 100)
+	validate.Range(&faults, "vibrato", l.Vibrato, 0, 0.9)
+	validate.Range(&faults, "tremolo", l.Tremolo, 0, 1)
+	validate.Range(&faults, "wah", l.Wah, 0, 0.9)
 	return faults.Err()
 }
 
-func (s Sweep) check(faults *check.List, name string, low, high float32) {
+func (s Sweep) check(faults *validate.List, name string, low, high float32) {
 	switch len(s) {
 	case 0:
 	case 1:
-		check.Range(faults, name, s[0], low, high)
+		validate.Range(faults, name, s[0], low, high)
 	case 3:
-		check.Range(faults, name, s[0], low, high)
-		check.Range(faults, name, s[1], low, high)
-		check.Range(faults, "the time of "+name, s[2], 0, maxSeconds)
+		validate.Range(faults, name, s[0], low, high)
+		validate.Range(faults, name, s[1], low, high)
+		validate.Range(faults, "the time of "+name, s[2], 0, maxSeconds)
 	default:
 		faults.That(false, "%s must be [steady] or [from, to, seconds]", name)
 	}
@@ -143,11 +143,11 @@ type Speaker struct {
 
 // Check reports the first figure that is impossible.
 func (s *Speaker) Check(patches map[string]*Patch) error {
-	var faults check.List
+	var faults validate.List
 	faults.Finds(patches[s.Patch] != nil, "patch", s.Patch)
-	check.Range(&faults, "pitch", s.Pitch, 40, 1000)
-	check.Range(&faults, "lilt", s.Lilt, 0, 12)
-	check.Range(&faults, "pace", s.Pace, 2, 16)
-	check.Range(&faults, "tone", s.Tone, 0.5, 2)
+	validate.Range(&faults, "pitch", s.Pitch, 40, 1000)
+	validate.Range(&faults, "lilt", s.Lilt, 0, 12)
+	validate.Range(&faults, "pace", s.Pace, 2, 16)
+	validate.Range(&faults, "tone", s.Tone, 0.5, 2)
 	return faults.Err()
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 )
 
 // Score is a piece of music, as read from data. Call Prepare once before use.
@@ -79,13 +79,13 @@ func (s *Score) InStepWith(other *Score) bool {
 
 // Prepare checks the score, finds its patches and works out its notes.
 func (s *Score) Prepare(patches map[string]*Patch) error {
-	var faults check.List
+	var faults validate.List
 	s.respell()
 	order, names := strings.Fields(s.Order), slices.Sorted(maps.Keys(s.Parts))
-	check.Range(&faults, "tempo", s.Tempo, 30, 240)
-	check.Range(&faults, "beats", s.Beats, 2, 8)
-	check.Range(&faults, "its count of parts", len(names), 1, maxParts)
-	check.Range(&faults, "the count of sections in its order", len(order), 1, maxSections)
+	validate.Range(&faults, "tempo", s.Tempo, 30, 240)
+	validate.Range(&faults, "beats", s.Beats, 2, 8)
+	validate.Range(&faults, "its count of parts", len(names), 1, maxParts)
+	validate.Range(&faults, "the count of sections in its order", len(order), 1, maxSections)
 	s.parts, s.notes, s.steps = nil, nil, 0
 	for _, name := range names {
 		part := s.Parts[name]
@@ -109,15 +109,15 @@ func (s *Score) Prepare(patches map[string]*Patch) error {
 }
 
 func (p *Part) prepare(patches map[string]*Patch) error {
-	var faults check.List
+	var faults validate.List
 	name := cmp.Or(p.Instrument, p.Drum)
 	p.patch = patches[name]
 	faults.That((p.Instrument == "") != (p.Drum == ""), "it needs an instrument or a drum, and not both")
 	faults.Finds(p.patch != nil, "patch", name)
 	faults.That(p.Drum == "" || p.patch == nil || !p.patch.Endless(), "%s sustains, so it cannot be a drum", name)
-	check.Range(&faults, "gain", p.Gain, 0.001, 2)
-	check.Range(&faults, "pan", p.Pan, -1, 1)
-	check.Range(&faults, "shift", p.Shift, -36, 36)
+	validate.Range(&faults, "gain", p.Gain, 0.001, 2)
+	validate.Range(&faults, "pan", p.Pan, -1, 1)
+	validate.Range(&faults, "shift", p.Shift, -36, 36)
 	var err error
 	p.floor, err = parseKey(cmp.Or(p.Floor, "C3"))
 	faults.Part("floor", err)
@@ -167,7 +167,7 @@ func (s *Score) addSection(name string, parts []string) error {
 		chords, err = parseHarmony(text, s.Beats*stepsPerBeat)
 	}
 	if err != nil {
-		return check.In(chordsEntry, err)
+		return validate.In(chordsEntry, err)
 	}
 	delete(lines, chordsEntry)
 	for _, entry := range slices.Sorted(maps.Keys(lines)) {
@@ -176,7 +176,7 @@ func (s *Score) addSection(name string, parts []string) error {
 			return fmt.Errorf("no part is called %q", entry)
 		}
 		if err := s.addLine(part, lines[entry], chords); err != nil {
-			return check.In(entry, err)
+			return validate.In(entry, err)
 		}
 	}
 	s.steps += int32(len(chords))

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/internal/names"
+	"scrapsiege/internal/data/enum"
 )
 
 // respell writes each mention of a section, a part or a phrase as the score spells it where it is defined.
@@ -37,6 +37,6 @@ func (s *Score) respell() {
 	}
 }
 
-func indexOfKeys[T any](table map[string]T) names.Index {
-	return names.IndexOf(slices.Sorted(maps.Keys(table))...)
+func indexOfKeys[T any](table map[string]T) enum.Index {
+	return enum.IndexOf(slices.Sorted(maps.Keys(table))...)
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"sync"
 
-	"scrapsiege/internal/names"
+	"scrapsiege/internal/data/enum"
 )
 
 // Wave is the shape of a layer's oscillator.
@@ -22,7 +22,7 @@ const (
 var waveNames = []string{"sine", "triangle", "square", "saw", "noise", "crackle"}
 
 // UnmarshalText reads a wave's name.
-func (w *Wave) UnmarshalText(text []byte) error { return names.Parse(w, "wave", waveNames, text) }
+func (w *Wave) UnmarshalText(text []byte) error { return enum.Parse(w, "wave", waveNames, text) }
 
 func (w Wave) pitched() bool { return w < noise }
 

@@ -12,8 +12,8 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"scrapsiege/internal/notices"
-	"scrapsiege/internal/site"
+	"scrapsiege/internal/dist/licences"
+	"scrapsiege/internal/dist/website"
 	"scrapsiege/saves"
 )
 
@@ -91,7 +91,7 @@ const iconFile = "game/icon.png"
 // build returns the files of one archive, by their paths in it.
 func (t target) build(version string) (files map[string][]byte, err error) {
 	if t.goos == "js" {
-		return site.Build(version)
+		return website.Build(version)
 	}
 	folder, err := os.MkdirTemp("", "scrapsiege-release-")
 	if err != nil {
@@ -108,7 +108,7 @@ func (t target) build(version string) (files map[string][]byte, err error) {
 		return nil, err
 	}
 	files = map[string][]byte{}
-	if files["NOTICES.txt"], err = notices.For(t.goos, t.goarch); err != nil {
+	if files["NOTICES.txt"], err = licences.For(t.goos, t.goarch); err != nil {
 		return nil, err
 	}
 	for inArchive, path := range map[string]string{

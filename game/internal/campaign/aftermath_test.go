@@ -9,7 +9,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func expectNews(t *testing.T, report campaign.Report, words string) {

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"scrapsiege/combat/ai"
-	"scrapsiege/internal/fixture"
-	"scrapsiege/internal/plot"
+	"scrapsiege/internal/data/campaignfile"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestALossOrAnAbortCostsATownAndTheWarGoesOn(t *testing.T) {
@@ -99,7 +99,7 @@ func TestEveryMissionOfTheCampaignIsOfferedInItsChapter(t *testing.T) {
 		offeredIn := 0
 		for i, chapter := range lib.Plot.Chapters {
 			for _, step := range chapter.Steps {
-				if slices.ContainsFunc(step.Offers, func(o plot.Offer) bool { return o.Mission == m.ID }) {
+				if slices.ContainsFunc(step.Offers, func(o campaignfile.Offer) bool { return o.Mission == m.ID }) {
 					offeredIn = i + 1
 				}
 			}

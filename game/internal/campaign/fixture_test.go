@@ -11,7 +11,7 @@ import (
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // war is a campaign whose missions are decided by the test, and not fought.

@@ -10,12 +10,12 @@ import (
 
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
-	"scrapsiege/internal/property"
+	"scrapsiege/internal/testutil/fixture"
+	"scrapsiege/internal/testutil/proptest"
 )
 
 func TestUndoAndRedoGoAStepAtATimeAcrossRestarts(t *testing.T) {
-	property.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		w := richWar(t)
 		w.fly(byTheLegs, hitting(0, herc.Torso, 2000))
 		for range 12 {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"scrapsiege/assets"
-	"scrapsiege/internal/plot"
+	"scrapsiege/internal/data/campaignfile"
 )
 
 // Mod is what a war takes from one mod. The folder's name is for telling the player what is
@@ -42,7 +42,7 @@ func distinct(ids []string) []string {
 	return slices.Compact(ids)
 }
 
-func missionsOf(story *plot.Plot) (ids []string) {
+func missionsOf(story *campaignfile.Plot) (ids []string) {
 	for _, chapter := range story.Chapters {
 		for _, step := range chapter.Steps {
 			for _, offer := range step.Offers {

@@ -8,7 +8,7 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // releasedModAs loads the first release's mod from a folder with another name, and without some of its files.

@@ -8,8 +8,8 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
-	"scrapsiege/internal/property"
+	"scrapsiege/internal/testutil/fixture"
+	"scrapsiege/internal/testutil/proptest"
 )
 
 // worth returns the salvage that the company would have if it scrapped everything.
@@ -79,7 +79,7 @@ func mauling(r *rapid.T) event {
 
 func TestWhateverHappensThereIsAWayOnOrAnEndingAndASaveThatReadsBack(t *testing.T) {
 	ends := []event{byTheLegs, byTheCockpit, withBonus, byTheLegs, byTheCockpit, lost, aborted}
-	property.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		w, destitute := newWar(t), rapid.Bool().Draw(r, "destitute")
 		for !w.Over() {
 			for range rapid.IntRange(0, 4).Draw(r, "jobs") {
@@ -121,7 +121,7 @@ func TestAnyWinningRouteHasAtLeastTwentyMissions(t *testing.T) {
 }
 
 func TestTheWorkshopMakesNoSalvageFromNothing(t *testing.T) {
-	property.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		w := richWar(t)
 		w.fly(byTheLegs, mauling(r))
 		for range 30 {

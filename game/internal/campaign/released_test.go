@@ -9,7 +9,7 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/saves"
 )
 

@@ -3,7 +3,7 @@ package campaign
 import (
 	"slices"
 
-	"scrapsiege/internal/plot"
+	"scrapsiege/internal/data/campaignfile"
 )
 
 // The war stands at the first step that has not had its missions. That follows from
@@ -16,9 +16,9 @@ type Place struct {
 	Last    bool   `json:"last,omitempty"` // it was the war's last step at the time
 }
 
-func (c *Campaign) chapter() *plot.Chapter { return &c.lib.Plot.Chapters[c.Chapter] }
+func (c *Campaign) chapter() *campaignfile.Chapter { return &c.lib.Plot.Chapters[c.Chapter] }
 
-func (c *Campaign) step() *plot.Step { return &c.chapter().Steps[c.Step] }
+func (c *Campaign) step() *campaignfile.Step { return &c.chapter().Steps[c.Step] }
 
 func (c *Campaign) place() Place { return Place{c.chapter().ID, c.step().ID, c.AtTheEnd()} }
 
@@ -28,18 +28,20 @@ func (c *Campaign) AtTheEnd() bool {
 }
 
 // flown returns the results that count toward a step.
-func (c *Campaign) flown(step *plot.Step) []Result {
+func (c *Campaign) flown(step *campaignfile.Step) []Result {
 	return slices.DeleteFunc(slices.Clone(c.Results), func(r Result) bool { return r.Step != step.ID })
 }
 
-func (c *Campaign) flownAt(step *plot.Step, mission string) bool {
+func (c *Campaign) flownAt(step *campaignfile.Step, mission string) bool {
 	return slices.ContainsFunc(c.Results, func(r Result) bool { return r.Step == step.ID && r.Mission == mission })
 }
 
-func (c *Campaign) finished(step *plot.Step) bool { return len(c.flown(step)) >= max(step.Play, 1) }
+func (c *Campaign) finished(step *campaignfile.Step) bool {
+	return len(c.flown(step)) >= max(step.Play, 1)
+}
 
 // Offers returns the missions that may be flown next. The last of the war stay on offer until one is won.
-func (c *Campaign) Offers() (offers []plot.Offer) {
+func (c *Campaign) Offers() (offers []campaignfile.Offer) {
 	if c.Over() {
 		return nil
 	}
@@ -54,7 +56,7 @@ func (c *Campaign) Offers() (offers []plot.Offer) {
 // Choices returns how many more of the offers will be flown.
 func (c *Campaign) Choices() int { return max(c.step().Play-len(c.flown(c.step())), 1) }
 
-func (c *Campaign) holds(when plot.When) bool {
+func (c *Campaign) holds(when campaignfile.When) bool {
 	lost, bonus := false, false
 	for _, r := range c.Results {
 		if r.Chapter == c.chapter().ID && r.Step != c.step().ID {
@@ -63,11 +65,11 @@ func (c *Campaign) holds(when plot.When) bool {
 	}
 	_, wrecks, whole, _ := c.Totals()
 	switch when {
-	case plot.Well:
+	case campaignfile.Well:
 		return bonus && !lost
-	case plot.Badly:
+	case campaignfile.Badly:
 		return !bonus || lost
-	case plot.Whole:
+	case campaignfile.Whole:
 		return wrecks > 0 && whole*100 >= wrecks*int(c.lib.Plot.Economy.Whole)
 	}
 	return true
@@ -86,8 +88,8 @@ func (c *Campaign) moveOn() {
 
 // site is a step in its chapter.
 type site struct {
-	chapter *plot.Chapter
-	step    *plot.Step
+	chapter *campaignfile.Chapter
+	step    *campaignfile.Step
 }
 
 // offering returns every step that offers a mission, in order.
@@ -171,7 +173,7 @@ func (c *Campaign) succeed(old, heir string) {
 // origin returns where a mission was launched from. One that is not on offer was suspended under another plot.
 func (c *Campaign) origin(mission string) Place {
 	switch {
-	case slices.ContainsFunc(c.Offers(), func(o plot.Offer) bool { return o.Mission == mission }):
+	case slices.ContainsFunc(c.Offers(), func(o campaignfile.Offer) bool { return o.Mission == mission }):
 		return c.place()
 	case c.Launched != (Place{}):
 		return c.Launched
@@ -208,7 +210,7 @@ func (c *Campaign) earnedEnding() string {
 // chapterFinished reports whether a chapter other than the last has had all its missions.
 func (c *Campaign) chapterFinished(id string) bool {
 	chapters, i := c.lib.Plot.Chapters, c.lib.Plot.ChapterIndex(id)
-	return i >= 0 && i < len(chapters)-1 && !slices.ContainsFunc(chapters[i].Steps, func(s plot.Step) bool { return !c.finished(&s) })
+	return i >= 0 && i < len(chapters)-1 && !slices.ContainsFunc(chapters[i].Steps, func(s campaignfile.Step) bool { return !c.finished(&s) })
 }
 
 // Untold reports whether the scene of the present chapter has still to be shown.

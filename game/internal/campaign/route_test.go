@@ -10,13 +10,13 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/internal/fixture"
-	"scrapsiege/internal/plot"
-	"scrapsiege/internal/property"
+	"scrapsiege/internal/data/campaignfile"
+	"scrapsiege/internal/testutil/fixture"
+	"scrapsiege/internal/testutil/proptest"
 )
 
 // later returns the built-in data with its chapters changed, as a later release might have them.
-func later(t testing.TB, change func(chapters []plot.Chapter) []plot.Chapter) *assets.Library {
+func later(t testing.TB, change func(chapters []campaignfile.Chapter) []campaignfile.Chapter) *assets.Library {
 	lib, story := *fixture.Library(t), *fixture.Library(t).Plot
 	story.Chapters = slices.Clone(story.Chapters)
 	for i := range story.Chapters {
@@ -28,29 +28,31 @@ func later(t testing.TB, change func(chapters []plot.Chapter) []plot.Chapter) *a
 }
 
 // withSteps is later, for a change to the chapter with an id.
-func withSteps(t testing.TB, id string, change func(steps []plot.Step) []plot.Step) *assets.Library {
-	return later(t, func(chapters []plot.Chapter) []plot.Chapter {
+func withSteps(t testing.TB, id string, change func(steps []campaignfile.Step) []campaignfile.Step) *assets.Library {
+	return later(t, func(chapters []campaignfile.Chapter) []campaignfile.Chapter {
 		chapter := &chapters[fixture.Library(t).Plot.ChapterIndex(id)]
 		chapter.Steps = change(chapter.Steps)
 		return chapters
 	})
 }
 
-func without(id string) func([]plot.Step) []plot.Step {
-	return func(steps []plot.Step) []plot.Step {
-		return slices.DeleteFunc(steps, func(s plot.Step) bool { return s.ID == id })
+func without(id string) func([]campaignfile.Step) []campaignfile.Step {
+	return func(steps []campaignfile.Step) []campaignfile.Step {
+		return slices.DeleteFunc(steps, func(s campaignfile.Step) bool { return s.ID == id })
 	}
 }
 
-func stepOf(mission string) plot.Step { return plot.Step{Offers: []plot.Offer{{Mission: mission}}} }
+func stepOf(mission string) campaignfile.Step {
+	return campaignfile.Step{Offers: []campaignfile.Offer{{Mission: mission}}}
+}
 
-func opensWith(mission string) func([]plot.Step) []plot.Step {
-	return func(steps []plot.Step) []plot.Step { return slices.Insert(steps, 0, stepOf(mission)) }
+func opensWith(mission string) func([]campaignfile.Step) []campaignfile.Step {
+	return func(steps []campaignfile.Step) []campaignfile.Step { return slices.Insert(steps, 0, stepOf(mission)) }
 }
 
 // rearranged moves, removes and adds steps and chapters at random. The last step stays last, as a plot's must.
 func rearranged(t testing.TB, r *rapid.T) *assets.Library {
-	return later(t, func(chapters []plot.Chapter) []plot.Chapter {
+	return later(t, func(chapters []campaignfile.Chapter) []campaignfile.Chapter {
 		end := &chapters[len(chapters)-1]
 		finale := end.Steps[len(end.Steps)-1]
 		end.Steps = end.Steps[:len(end.Steps)-1]
@@ -76,14 +78,14 @@ func rearranged(t testing.TB, r *rapid.T) *assets.Library {
 			}
 		}
 		end.Steps = append(end.Steps, finale)
-		return slices.DeleteFunc(chapters, func(c plot.Chapter) bool { return len(c.Steps) == 0 })
+		return slices.DeleteFunc(chapters, func(c campaignfile.Chapter) bool { return len(c.Steps) == 0 })
 	})
 }
 
 func TestUnderAnyRearrangementAReleasedSaveFliesNothingTwiceAndSkipsNothing(t *testing.T) {
 	base := newWar(t)
 	wars := slices.DeleteFunc(fixture.Saves(t), func(s fixture.Stored[fixture.War]) bool { return s.Want.Chapter == 0 || s.Want.NeedsMod })
-	property.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		stored := wars[rapid.IntRange(0, len(wars)-1).Draw(r, "save")]
 		file, want := stored.File, stored.Want
 		if rapid.Bool().Draw(r, "saved under another plot first") {
@@ -117,14 +119,14 @@ func TestUnderAnyRearrangementAReleasedSaveFliesNothingTwiceAndSkipsNothing(t *t
 }
 
 func TestTheBranchIsTheOneEarnedEvenIfTheStepsThatEarnedItHaveGone(t *testing.T) {
-	lib := withSteps(t, "the-orchard-country", func(steps []plot.Step) []plot.Step { return steps[2:] })
+	lib := withSteps(t, "the-orchard-country", func(steps []campaignfile.Step) []campaignfile.Step { return steps[2:] })
 	for name, want := range map[string]string{"chapter-2-branch": "compound-interest", "suspended-ironman": "bad-debt"} {
 		fixture.Equal(t, name, newWar(t).released(lib, name).offered(), []string{want})
 	}
 }
 
 func TestAStepWhoseMissionHasBeenReplacedIsNotFlownAgain(t *testing.T) {
-	lib := withSteps(t, "dry-sister", func(steps []plot.Step) []plot.Step {
+	lib := withSteps(t, "dry-sister", func(steps []campaignfile.Step) []campaignfile.Step {
 		steps[0].Offers = stepOf("other").Offers
 		return steps
 	})
@@ -152,7 +154,7 @@ func TestEachChaptersSceneIsToldOnceThoughChaptersMoveOrAreRenamed(t *testing.T)
 	for w.MarkTold(); w.Chapter < 1; w.MarkTold() {
 		w.fly()
 	}
-	w.lib = later(t, func(c []plot.Chapter) []plot.Chapter {
+	w.lib = later(t, func(c []campaignfile.Chapter) []campaignfile.Chapter {
 		c[1], c[2] = c[2], c[1]
 		return c
 	})
@@ -180,15 +182,15 @@ func TestAMissionThatTwoStepsOfferIsFlownAtBoth(t *testing.T) {
 func TestASuspendedMissionIsConcludedAsTheStepThatItWasLaunchedFrom(t *testing.T) {
 	const last = "the-final-account"
 	for name, c := range map[string]struct {
-		change func([]plot.Step) []plot.Step
+		change func([]campaignfile.Step) []campaignfile.Step
 		next   string
 	}{
 		"removed":         {without("red-ink"), "closing-balance"},
 		"behind another":  {opensWith("added"), "added"},
-		"mission swapped": {func(s []plot.Step) []plot.Step { s[1].Offers = stepOf("other").Offers; return s }, "closing-balance"},
-		"made the last": {func(s []plot.Step) []plot.Step {
-			s[1].Offers = []plot.Offer{{Mission: "red-ink", Ending: "burnt"}}
-			return []plot.Step{s[0], stepOf("closing-balance"), s[1]}
+		"mission swapped": {func(s []campaignfile.Step) []campaignfile.Step { s[1].Offers = stepOf("other").Offers; return s }, "closing-balance"},
+		"made the last": {func(s []campaignfile.Step) []campaignfile.Step {
+			s[1].Offers = []campaignfile.Offer{{Mission: "red-ink", Ending: "burnt"}}
+			return []campaignfile.Step{s[0], stepOf("closing-balance"), s[1]}
 		}, "closing-balance"},
 	} {
 		w := newWar(t).released(withSteps(t, last, c.change), "suspended-chapter-6")

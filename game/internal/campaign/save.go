@@ -11,9 +11,9 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/limits"
-	"scrapsiege/internal/plot"
+	"scrapsiege/internal/data/campaignfile"
+	"scrapsiege/internal/data/limits"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/saves"
 )
 
@@ -58,8 +58,8 @@ func parse(content []byte, version int, unsealing error) (*Save, error) {
 	if err != nil {
 		return nil, err
 	}
-	var faults check.List
-	check.Range(&faults, "the length of its label", utf8.RuneCountInString(s.Label), 0, MaxName)
+	var faults validate.List
+	validate.Range(&faults, "the length of its label", utf8.RuneCountInString(s.Label), 0, MaxName)
 	faults.That(s.Campaign != nil || s.Suspended != "", "it holds neither a campaign nor a mission")
 	if s.Campaign != nil {
 		faults.Part("campaign", s.Campaign.check())
@@ -87,15 +87,15 @@ func (s *Save) noteLaunch() {
 // check finds what is impossible whatever the game's data.
 func (s *State) check() error {
 	const mostResults = 10_000
-	var faults check.List
-	check.Range(&faults, "the length of the pilot's name", utf8.RuneCountInString(s.Pilot), 1, MaxName)
-	check.Range(&faults, "difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
-	check.Range(&faults, "its count of chapters told", len(s.Told), 0, mostResults)
-	check.Range(&faults, "its count of mods", len(s.Mods), 0, limits.Mods)
-	check.Range(&faults, "its count of results", len(s.Results), 0, mostResults)
+	var faults validate.List
+	validate.Range(&faults, "the length of the pilot's name", utf8.RuneCountInString(s.Pilot), 1, MaxName)
+	validate.Range(&faults, "difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
+	validate.Range(&faults, "its count of chapters told", len(s.Told), 0, mostResults)
+	validate.Range(&faults, "its count of mods", len(s.Mods), 0, limits.Mods)
+	validate.Range(&faults, "its count of results", len(s.Results), 0, mostResults)
 	faults.That(min(s.Chapter, s.Reached, s.Towns) >= 0 && (s.Towns > 0 || s.Ending != ""), "its place in the war is impossible")
 	faults.Part("company", s.Company.check())
-	check.Range(&faults, "its count of steps to undo and redo", len(s.History.Undo)+len(s.History.Redo), 0, maxHistory)
+	validate.Range(&faults, "its count of steps to undo and redo", len(s.History.Undo)+len(s.History.Redo), 0, maxHistory)
 	for _, company := range slices.Concat(s.History.Undo, s.History.Redo) {
 		faults.Part("the bay's work", company.check())
 	}
@@ -106,15 +106,15 @@ func (s *State) check() error {
 const maxSavedStock = 4 * maxStock
 
 func (c *Company) check() error {
-	var faults check.List
-	check.Range(&faults, "salvage", c.Salvage, 0, maxSalvage)
-	check.Range(&faults, "its count of bays", len(c.Bays), 1, plot.Bays)
-	check.Range(&faults, "its count of guns in stock", len(c.Stock), 0, maxSavedStock)
-	check.Range(&faults, "its count of crew", len(c.Crew), 0, 64)
-	check.Range(&faults, "lead", c.Lead, 0, len(c.Bays)-1)
+	var faults validate.List
+	validate.Range(&faults, "salvage", c.Salvage, 0, maxSalvage)
+	validate.Range(&faults, "its count of bays", len(c.Bays), 1, campaignfile.Bays)
+	validate.Range(&faults, "its count of guns in stock", len(c.Stock), 0, maxSavedStock)
+	validate.Range(&faults, "its count of crew", len(c.Crew), 0, 64)
+	validate.Range(&faults, "lead", c.Lead, 0, len(c.Bays)-1)
 	for bay, m := range c.Bays {
 		for _, condition := range slices.Concat(m.Armour[:], m.Internals[:]) {
-			check.Range(&faults, "a condition", condition, 0, herc.Perfect)
+			validate.Range(&faults, "a condition", condition, 0, herc.Perfect)
 		}
 		for _, gun := range m.Guns {
 			faults.That(gun == Gun{} || gun.sound(), "bay %d has an impossible gun", bay+1)

@@ -14,7 +14,7 @@ import (
 
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/saves"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/saves"
 )
 

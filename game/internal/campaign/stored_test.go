@@ -9,7 +9,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestPartsAreSavedByIDAndOneThatIsNotListedIsWhole(t *testing.T) {

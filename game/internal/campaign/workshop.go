@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"scrapsiege/herc"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/plot"
 )
 
 // The reasons for which the workshop refuses, as the player reads them.
@@ -80,7 +80,7 @@ func (c *Campaign) Build(chassis *herc.Chassis) error {
 	switch {
 	case !chassis.Playable || !c.Knows(chassis.Supply):
 		return ErrUnknown
-	case len(c.Company.Bays) == plot.Bays:
+	case len(c.Company.Bays) == campaignfile.Bays:
 		return ErrNoBay
 	}
 	return c.spend(Price(chassis), func() error {

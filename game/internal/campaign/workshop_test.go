@@ -6,8 +6,8 @@ import (
 
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
-	"scrapsiege/internal/plot"
+	"scrapsiege/internal/data/campaignfile"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestAQuoteIsThePartsShareOfThePriceAndIsWhatIsCharged(t *testing.T) {
@@ -114,7 +114,7 @@ func TestAChassisTakesMissionsToBuildAndThenGetsADriver(t *testing.T) {
 func TestThereAreEightBays(t *testing.T) {
 	w := richWar(t)
 	build := func() error { return w.Build(w.lib.Chassis["lapwing"]) }
-	for len(w.Company.Bays) < plot.Bays {
+	for len(w.Company.Bays) < campaignfile.Bays {
 		w.must(build())
 	}
 	fixture.Equal(t, "bays", len(w.Company.Bays), 8)

@@ -5,7 +5,7 @@ import (
 	"flag"
 	"fmt"
 
-	"scrapsiege/game/internal/bench"
+	"scrapsiege/game/internal/cli/bench"
 )
 
 func defineBench(flags *flag.FlagSet) func(*call) error {

@@ -14,8 +14,8 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/settings"
-	"scrapsiege/internal/check"
-	"scrapsiege/internal/plain"
+	"scrapsiege/internal/data/textfile"
+	"scrapsiege/internal/data/validate"
 	"scrapsiege/saves"
 )
 
@@ -61,14 +61,14 @@ func (c *call) examine(path string) (kind string, problems assets.Problems) {
 	}
 	kind = "unknown"
 	file, err := saves.ReadFile(path)
-	text := plain.Text(file)
+	text := textfile.Text(file)
 	if err == nil {
 		kind, err = c.examineFile(text)
 	}
 	if kind == "settings" {
 		problems = unknownSettings(path, text)
 	}
-	for _, fault := range check.Split(err) {
+	for _, fault := range validate.Split(err) {
 		problems = append(problems, assets.Problem{File: path, Line: lineOf(fault, text), Cause: fault.Error(), Warning: errors.Is(fault, errPutRight)})
 	}
 	return kind, problems
@@ -125,7 +125,7 @@ func (c *call) checkSave(file []byte) error {
 	if err != nil {
 		return err
 	}
-	var faults check.List
+	var faults validate.List
 	if save.Campaign != nil {
 		lib, err := c.library()
 		if err == nil {

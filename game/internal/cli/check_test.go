@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestCheckTellsFilesApartByContentHoweverTheyWereSaved(t *testing.T) {

@@ -11,11 +11,11 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
-	"scrapsiege/game/internal/gallery"
-	"scrapsiege/game/internal/seat"
+	"scrapsiege/game/internal/screenshots"
 	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/game/internal/sound"
-	"scrapsiege/game/internal/tableau"
+	"scrapsiege/game/internal/ui/cutscene"
 	"scrapsiege/render"
 )
 
@@ -58,7 +58,7 @@ func (s sample) mod(t testing.TB, text string) string {
 func (s sample) play(t testing.TB, lib *assets.Library) {
 	t.Helper()
 	sortie := mission.Start(lib.Missions["brawl"], lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
-	pilot, err := seat.New(lib, sortie, settings.Default(), func(text string) string { return text })
+	pilot, err := play.New(lib, sortie, settings.Default(), func(text string) string { return text })
 	must(t, err)
 	pilot.Pilot = sortie.Autopilot(ai.Legs).Decide
 	frame, ears := new(render.Frame), sound.New(lib)
@@ -77,13 +77,13 @@ func (s sample) play(t testing.TB, lib *assets.Library) {
 	lib.Portrait("Brandt").Draw(frame, 0, 0, true, 3)
 	lib.Sprites["crew-foreman"].Draw(frame, render.Bounds().Max.Div(2), true, 3)
 	if s.file == "tableaux/opening-yard.toml" {
-		story, err := tableau.New(lib, "opening-yard")
+		story, err := cutscene.New(lib, "opening-yard")
 		must(t, err)
 		story.Play(3 * time.Second)
 		story.Draw(frame)
 	}
 	if s.scene != "" {
-		_, err = gallery.New(lib).Draw(s.scene)
+		_, err = screenshots.New(lib).Draw(s.scene)
 		must(t, err)
 	}
 }

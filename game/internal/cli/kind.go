@@ -12,7 +12,7 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/settings"
-	"scrapsiege/internal/plain"
+	"scrapsiege/internal/data/textfile"
 	"scrapsiege/saves"
 )
 
@@ -46,7 +46,7 @@ func kindOf(file []byte) fileKind {
 		return pgmFile
 	case replay.Is(file):
 		return replayFile
-	case saveKeys.Match(plain.Text(file)):
+	case saveKeys.Match(textfile.Text(file)):
 		return saveFile
 	case settings.Is(file):
 		return settingsFile

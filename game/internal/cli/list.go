@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"scrapsiege/assets"
-	"scrapsiege/game/internal/gallery"
+	"scrapsiege/game/internal/screenshots"
 	"scrapsiege/herc"
 )
 
@@ -87,7 +87,7 @@ func listScenes(c *call, lib *assets.Library) error {
 		ID string `json:"id"`
 	}
 	entries, rows := []entry{}, []row{}
-	for _, id := range gallery.New(lib).IDs() {
+	for _, id := range screenshots.New(lib).IDs() {
 		entries, rows = append(entries, entry{id}), append(rows, row{id})
 	}
 	return answer(c, entries, rows...)

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"scrapsiege/assets"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // instantWin is one that is won at once, in a chassis and with some scenery.

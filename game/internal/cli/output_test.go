@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"scrapsiege/assets"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 const oneTriangle = "320 200 1\n0 0 0 9 0 0 0 9 0 1\n"

@@ -7,7 +7,7 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
-	"scrapsiege/game/internal/lab"
+	"scrapsiege/game/internal/cli/lab"
 )
 
 // Session is what the player asked the window to open with.

@@ -13,7 +13,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/sound"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // replayBench runs commands on files in a folder of its own.

@@ -10,10 +10,10 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/cockpit"
-	"scrapsiege/game/internal/gallery"
 	"scrapsiege/game/internal/input"
-	"scrapsiege/game/internal/theatre"
-	"scrapsiege/internal/names"
+	"scrapsiege/game/internal/screenshots"
+	"scrapsiege/game/internal/sortie/watch"
+	"scrapsiege/internal/data/enum"
 	"scrapsiege/render"
 )
 
@@ -30,7 +30,7 @@ func defineShot(flags *flag.FlagSet) func(*call) error {
 	flags.StringVar(&at.file, "replay", "", "draw a moment of the replay `FILE`")
 	defineCount(flags, &at.update, "update", "of a replay: the moment after update `N`")
 	defineCount(flags, &at.machine, "machine", "of a replay: look from or at machine `N`; 1 is the player's")
-	flags.StringVar(&at.camera, "camera", theatre.Inside.String(), "of a replay: `cockpit|chase`")
+	flags.StringVar(&at.camera, "camera", watch.Inside.String(), "of a replay: `cockpit|chase`")
 	out := defineOutput(flags, "o", pngFile, "write the picture to `FILE`")
 	return func(c *call) error {
 		if (*id == "") == (at.file == "") || out.path == "" {
@@ -64,8 +64,8 @@ func defineShot(flags *flag.FlagSet) func(*call) error {
 }
 
 func drawScene(lib *assets.Library, id string) (*render.Frame, error) {
-	scenes := gallery.New(lib)
-	id = names.IndexOf(scenes.IDs()...).Spelling(id)
+	scenes := screenshots.New(lib)
+	id = enum.IndexOf(scenes.IDs()...).Spelling(id)
 	if !slices.Contains(scenes.IDs(), id) {
 		return nil, misusef("no scene is called %q; \"scrapsiege list scenes\" names them", id)
 	}
@@ -73,7 +73,7 @@ func drawScene(lib *assets.Library, id string) (*render.Frame, error) {
 }
 
 func (m moment) draw(lib *assets.Library) (*render.Frame, error) {
-	camera := slices.Index([]string{theatre.Inside: theatre.Inside.String(), theatre.Chase: theatre.Chase.String()}, strings.ToLower(m.camera))
+	camera := slices.Index([]string{watch.Inside: watch.Inside.String(), watch.Chase: watch.Chase.String()}, strings.ToLower(m.camera))
 	if camera < 0 {
 		return nil, misusef("no camera is called %q; choose cockpit or chase", m.camera)
 	}
@@ -81,7 +81,7 @@ func (m moment) draw(lib *assets.Library) (*render.Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	reel, err := theatre.NewReel(r)
+	reel, err := watch.NewReel(r)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", m.file, err)
 	}
@@ -95,13 +95,13 @@ func (m moment) draw(lib *assets.Library) (*render.Frame, error) {
 		return nil, fmt.Errorf("%s: %w", m.file, err)
 	}
 	keys := input.NewState(new(input.DefaultBindings()))
-	show, err := theatre.New(lib, reel.Sortie, reel.Next, cockpit.Preferences{}, keys.Phrase)
+	show, err := watch.New(lib, reel.Sortie, reel.Next, cockpit.Preferences{}, keys.Phrase)
 	if err != nil {
 		return nil, err
 	}
 	show.Jump(reel, int32(m.update))
 	show.Follow(reel.Sortie.Actors[m.machine-1])
-	show.Use(theatre.Camera(camera))
+	show.Use(watch.Camera(camera))
 	frame := new(render.Frame)
 	show.Draw(frame)
 	return frame, nil

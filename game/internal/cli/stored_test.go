@@ -6,7 +6,7 @@ import (
 
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func releasedCopy(t *testing.T, name string) string {

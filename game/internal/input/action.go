@@ -3,7 +3,7 @@
 package input
 
 import (
-	"scrapsiege/internal/names"
+	"scrapsiege/internal/data/enum"
 )
 
 // Action is something that a button can be bound to.
@@ -129,7 +129,7 @@ func (a *Action) UnmarshalText(text []byte) error {
 	for i := range actions {
 		words[i] = actions[i].name
 	}
-	return names.Parse(a, "action", words[:], text)
+	return enum.Parse(a, "action", words[:], text)
 }
 
 // Axis is something that a stick, a lever or pedals can be bound to.
@@ -159,4 +159,4 @@ func (a Axis) Positive() string { return [...]string{"right", "forward", "forwar
 func (a Axis) MarshalText() ([]byte, error) { return []byte(axisNames[a]), nil }
 
 // UnmarshalText reads an axis's name.
-func (a *Axis) UnmarshalText(text []byte) error { return names.Parse(a, "axis", axisNames, text) }
+func (a *Axis) UnmarshalText(text []byte) error { return enum.Parse(a, "axis", axisNames, text) }

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"scrapsiege/internal/names"
+	"scrapsiege/internal/data/enum"
 )
 
 // inBraces matches an action's name in a prompt.
@@ -13,16 +13,16 @@ var inBraces = regexp.MustCompile(`\{[\w-]+\}`)
 
 // controlNames holds the names of each device's controls as the window reports them.
 // A joystick's are in lower case, or are numbers.
-var controlNames = map[Device]names.Index{
+var controlNames = map[Device]enum.Index{
 	Keyboard: keyNameIndex(),
-	Mouse:    names.IndexOf("Left", "Middle", "Right", "Back", "Forward"),
-	Wheel:    names.IndexOf("Up", "Down"),
-	Pad:      names.IndexOf(strings.Fields("A B X Y LB RB LT RT Back Start LS RS Up Down Left Right LeftX LeftY RightX RightY")...),
+	Mouse:    enum.IndexOf("Left", "Middle", "Right", "Back", "Forward"),
+	Wheel:    enum.IndexOf("Up", "Down"),
+	Pad:      enum.IndexOf(strings.Fields("A B X Y LB RB LT RT Back Start LS RS Up Down Left Right LeftX LeftY RightX RightY")...),
 }
 
-func keyNameIndex() names.Index {
+func keyNameIndex() enum.Index {
 	const digits, functionKeys = 10, 24
-	index := names.IndexOf(strings.Fields(`A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+	index := enum.IndexOf(strings.Fields(`A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
 		AltLeft AltRight ControlLeft ControlRight MetaLeft MetaRight ShiftLeft ShiftRight
 		ArrowDown ArrowLeft ArrowRight ArrowUp Delete End Home Insert PageDown PageUp
 		Backquote Backslash BracketLeft BracketRight Comma Equal IntlBackslash Minus Period Quote Semicolon Slash

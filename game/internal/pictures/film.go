@@ -10,8 +10,8 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
-	"scrapsiege/game/internal/seat"
 	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
@@ -51,7 +51,7 @@ func writeFilm(file string, lib *assets.Library) error {
 		return errors.New("the autopilot made no kill to film")
 	}
 	sortie := startFilmed(lib, seed)
-	s, err := seat.New(lib, sortie, settings.Default(), func(text string) string { return text })
+	s, err := play.New(lib, sortie, settings.Default(), func(text string) string { return text })
 	if err != nil {
 		return err
 	}

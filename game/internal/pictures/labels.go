@@ -5,12 +5,12 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/cockpit"
-	"scrapsiege/game/internal/gallery"
+	"scrapsiege/game/internal/screenshots"
 	"scrapsiege/render"
 )
 
 // writeLabelledCockpit letters the instruments, in the order that docs/manual.md lists them.
-func writeLabelledCockpit(file string, lib *assets.Library, scenes *gallery.Gallery) error {
+func writeLabelledCockpit(file string, lib *assets.Library, scenes *screenshots.Gallery) error {
 	id := lib.Chassis[lib.FirstMission().Player.Chassis].Cockpit
 	frame, err := scenes.Draw("cockpit-" + id)
 	if err != nil {

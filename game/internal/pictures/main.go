@@ -9,20 +9,20 @@ import (
 	"os"
 
 	"scrapsiege/assets"
-	"scrapsiege/game/internal/gallery"
+	"scrapsiege/game/internal/screenshots"
 	"scrapsiege/render"
 	"scrapsiege/saves"
 )
 
 // stills gives the scene of each picture.
 var stills = map[string]string{
-	"docs/pictures/title.png":      "screen-title",
-	"docs/pictures/bay.png":        "screen-bay-repair",
-	"docs/pictures/war-room.png":   "screen-war-room",
-	"docs/pictures/inspector.png":  "screen-inspector",
-	"docs/pictures/story.png":      "screen-story",
-	"docs/pictures/melee.png":      "cockpit-melee",
-	"internal/site/page/cover.png": "screen-title",
+	"docs/pictures/title.png":              "screen-title",
+	"docs/pictures/bay.png":                "screen-bay-repair",
+	"docs/pictures/war-room.png":           "screen-war-room",
+	"docs/pictures/inspector.png":          "screen-inspector",
+	"docs/pictures/story.png":              "screen-story",
+	"docs/pictures/melee.png":              "cockpit-melee",
+	"internal/dist/website/page/cover.png": "screen-title",
 }
 
 func main() {
@@ -37,7 +37,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	scenes := gallery.New(lib)
+	scenes := screenshots.New(lib)
 	for file, scene := range stills {
 		frame, err := scenes.Draw(scene)
 		if err != nil {

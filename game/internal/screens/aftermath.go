@@ -6,8 +6,8 @@ import (
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/game/internal/hangar"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/hangar"
 	"scrapsiege/herc"
 	"scrapsiege/render"
 )

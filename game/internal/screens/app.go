@@ -10,11 +10,11 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/game/internal/hangar"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/settings"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/hangar"
 	"scrapsiege/render"
 	"scrapsiege/saves"
 )

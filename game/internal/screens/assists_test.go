@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // switchOff turns assists off from the pause menu, and goes back to the fight.

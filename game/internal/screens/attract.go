@@ -9,11 +9,11 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
-	"scrapsiege/game/internal/archive"
-	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/replaystore"
+	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/ui"
-	"scrapsiege/internal/breath"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/pageyield"
 	"scrapsiege/render"
 )
 
@@ -49,16 +49,16 @@ type attraction struct {
 	next    func() bool
 	caption string
 	// theatre is nil until the sortie has been wound on to its first shot.
-	theatre         *theatre.Theatre
+	theatre         *watch.Theatre
 	shown, sinceCut time.Duration
 }
 
 func (a *App) newAttraction() *attraction {
-	for _, e := range archive.List(a.host.Store) {
+	for _, e := range replaystore.List(a.host.Store) {
 		if e.Updates < int32(leastShown.Seconds())*fixed.UpdatesPerSecond {
 			continue
 		}
-		r, err := replay.ReadWithPauses(e.File, breath.Take)
+		r, err := replay.ReadWithPauses(e.File, pageyield.Take)
 		if err != nil {
 			continue
 		}
@@ -88,11 +88,11 @@ func (t *attraction) step(a *App) {
 		a.pop()
 	} else if shooter := t.theatre.Shooter(); shooter != nil && t.sinceCut > cutTime {
 		t.theatre.Follow(shooter)
-		t.theatre.Use(theatre.Chase)
+		t.theatre.Use(watch.Chase)
 		t.sinceCut = 0
 	}
 	const drift = .06 // radians a second
-	t.theatre.Move(theatre.Push{Turn: drift * float32(elapsed.Seconds())})
+	t.theatre.Move(watch.Push{Turn: drift * float32(elapsed.Seconds())})
 }
 
 // findFight winds on by a frame's worth, and opens the theatre if a shot is fired. It reports whether there is still hope of one.
@@ -104,7 +104,7 @@ func (t *attraction) findFight(a *App) bool {
 		}
 		if slices.ContainsFunc(t.sortie.Events, func(e combat.Event) bool { return e.Kind == combat.Fired }) {
 			var err error
-			if t.theatre, err = theatre.New(a.lib, t.sortie, t.next, a.settings.Preferences, a.Input.Phrase); err == nil {
+			if t.theatre, err = watch.New(a.lib, t.sortie, t.next, a.settings.Preferences, a.Input.Phrase); err == nil {
 				a.overhear(t.theatre)
 			}
 			return err == nil

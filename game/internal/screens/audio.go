@@ -7,8 +7,8 @@ import (
 	"scrapsiege/cockpit"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/sound"
-	"scrapsiege/game/internal/theatre"
 	"scrapsiege/game/internal/ui"
 )
 
@@ -31,7 +31,7 @@ func (a *App) hear(sortie *mission.Sortie, dash *cockpit.Cockpit) {
 }
 
 // overhear has a replay heard from the machine that it follows.
-func (a *App) overhear(t *theatre.Theatre) {
+func (a *App) overhear(t *watch.Theatre) {
 	t.OnUpdate = func() {
 		a.hear(t.Sortie, nil)
 		a.sound.Listen(t.Subject.ID)

@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/game/internal/hangar"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/hangar"
 	"scrapsiege/herc"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/internal/geom"
-	"scrapsiege/internal/plot"
 	"scrapsiege/render"
 )
 
@@ -133,7 +133,7 @@ func (b *serviceBay) priced(item ui.Item, price herc.Salvage) ui.Item {
 }
 
 func (b *serviceBay) overview() (items []bayItem) {
-	for bay := range plot.Bays {
+	for bay := range campaignfile.Bays {
 		if bay >= len(b.Company.Bays) {
 			items = append(items, bayItem{preview: &hangar.Exhibit{}, Item: b.emptyBay(bay)})
 			continue

@@ -8,7 +8,7 @@ import (
 
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // inStockedBay returns a player in the bay, with some guns on the rack.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/game/internal/hangar"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/hangar"
 	"scrapsiege/herc"
 )
 

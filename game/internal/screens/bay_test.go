@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestAWingmateIsSaidToNeedAMachineUntilOneIsBegun(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"scrapsiege/game/internal/input"
-	"scrapsiege/game/internal/inspect"
+	"scrapsiege/game/internal/sortie/hitreport"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
 )
@@ -23,9 +23,9 @@ func (a *App) drawBench(f *render.Frame, title, note string) {
 }
 
 // drawAccount writes as much of an account as fits, starting with the lines that say what fell if not all do.
-func (a *App) drawAccount(f *render.Frame, box image.Rectangle, account []inspect.Line) {
+func (a *App) drawAccount(f *render.Frame, box image.Rectangle, account []hitreport.Line) {
 	font := a.lib.Small
-	height := func(l inspect.Line) int { return font.Lines(ui.Legible(l.Text), box.Dx()) * font.Leading() }
+	height := func(l hitreport.Line) int { return font.Lines(ui.Legible(l.Text), box.Dx()) * font.Leading() }
 	spare := box.Dy() + font.Leading() - font.Height()
 	shown := make([]bool, len(account))
 	for _, grave := range [...]bool{true, false} {

@@ -8,8 +8,8 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/game/internal/survey"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/briefingmap"
 	"scrapsiege/herc"
 	"scrapsiege/render"
 )
@@ -61,7 +61,7 @@ func (b *briefing) draw(a *App, f *render.Frame) {
 	box := ui.Tube
 	box.Max.Y = b.menu.Area.Min.Y - 3
 	a.kit.Paragraph(f, &box, a.kit.Text(), b.mission.Briefing)
-	a.writeGoals(f, box, b.goals, survey.NoGoal)
+	a.writeGoals(f, box, b.goals, briefingmap.NoGoal)
 	a.kit.Rule(f, box, box.Max.Y)
 	b.menu.Draw(f, a.kit, b.items(a))
 	a.describeMachine(f, b.chassis)

@@ -12,7 +12,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/internal/plot"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/saves"
 )
 
@@ -121,7 +121,7 @@ func TestEveryBriefingSceneAndRemarkFits(t *testing.T) {
 		p.app.pop()
 	}
 	for _, ending := range story.Endings {
-		p.app.tell([]string{ending.Title}, []plot.Scene{ending.Scene}, "", func() {})
+		p.app.tell([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, "", func() {})
 		p.hearOut()
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
-	"scrapsiege/internal/plot"
-	"scrapsiege/internal/storyart"
+	"scrapsiege/internal/art/storyart"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/render"
 )
 
@@ -121,7 +121,7 @@ func drawChevron(f *render.Frame, x, y int) {
 }
 
 // prospectOf says when a pilot will sign on.
-func (l *crewList) prospectOf(pilot plot.Pilot) string {
+func (l *crewList) prospectOf(pilot campaignfile.Pilot) string {
 	if pilot.Joins == nil {
 		return "Waits for a seat"
 	}

@@ -8,18 +8,18 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/game/internal/seat"
+	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/art/storyart"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/storyart"
 	"scrapsiege/render"
 )
 
 // debrief goes over the field wreck by wreck.
 type debrief struct {
 	plan plan
-	seat *seat.Seat
+	seat *play.Seat
 	haul combat.Haul
 	menu ui.Menu
 	// wreck is the index in the haul of the one that is shown.
@@ -33,7 +33,7 @@ type debrief struct {
 	advice  string        // after a loss
 }
 
-func newDebrief(p plan, s *seat.Seat) *debrief {
+func newDebrief(p plan, s *play.Seat) *debrief {
 	d := &debrief{plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 96)}}
 	for _, id := range d.haul.Wrecks {
 		d.appraisals = append(d.appraisals, appraise(s.Sortie.Actor(id), d.haul.Weapons))

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestLaunchingWithAFaultyMissionOrModelSaysWhy(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/input"
-	"scrapsiege/game/internal/seat"
+	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
 )
@@ -23,7 +23,7 @@ type plan struct {
 // flight is the cockpit, with the battle running.
 type flight struct {
 	plan     plan
-	seat     *seat.Seat
+	seat     *play.Seat
 	recorder *replay.Recorder
 	coach    coach
 	slot     *campaign.Entry // that a mission outside a campaign is saved in
@@ -66,7 +66,7 @@ func (a *App) launch(p plan) {
 
 // newFlight seats the player in a sortie that is being recorded.
 func (a *App) newFlight(p plan, recorder *replay.Recorder) (*flight, error) {
-	s, err := seat.New(a.lib.Dress(recorder.Sortie), recorder.Sortie, a.settings.Settings, a.Input.Phrase)
+	s, err := play.New(a.lib.Dress(recorder.Sortie), recorder.Sortie, a.settings.Settings, a.Input.Phrase)
 	if err != nil {
 		return nil, err
 	}

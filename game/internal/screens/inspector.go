@@ -6,30 +6,30 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
-	"scrapsiege/game/internal/inspect"
-	"scrapsiege/game/internal/showroom"
-	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/sortie/hitreport"
+	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/preview"
 	"scrapsiege/herc"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/render"
 )
 
 // inspector steps through the hits that a machine took, each drawn on the machine as it then was.
 type inspector struct {
-	reel    *theatre.Reel
+	reel    *watch.Reel
 	lib     *assets.Library // dressed for the reel
 	subject *combat.Actor
-	stand   *showroom.Showroom // holds a copy of the subject
+	stand   *preview.Showroom // holds a copy of the subject
 	menu    ui.Menu
 	hand    drag
 
-	filter  int           // index in hitFilters
-	hits    []inspect.Hit // that pass it
-	numbers []int         // their places among all the subject's hits, from 1
-	rows    []ui.Item     // one for each of those, and one for the end
-	posed   int           // the row that the stand shows
-	turn    float32       // radians that the player has turned it by
+	filter  int             // index in hitFilters
+	hits    []hitreport.Hit // that pass it
+	numbers []int           // their places among all the subject's hits, from 1
+	rows    []ui.Item       // one for each of those, and one for the end
+	posed   int             // the row that the stand shows
+	turn    float32         // radians that the player has turned it by
 }
 
 // breached is more than a shield that is down gains between two shots of a burst.
@@ -37,13 +37,13 @@ const breached = 40
 
 var hitFilters = []struct {
 	name  string
-	shows func(*inspect.Hit) bool
+	shows func(*hitreport.Hit) bool
 }{
-	{"Hits that told", func(h *inspect.Hit) bool {
+	{"Hits that told", func(h *hitreport.Hit) bool {
 		return h.Cost() > 0 || h.Felled() || h.Lost() != nil || h.Cause().Kind == combat.ShieldFailed && h.Cause().Charge > breached
 	}},
-	{"Past the shield", func(h *inspect.Hit) bool { return h.Wound() != nil }},
-	{"Every hit", func(*inspect.Hit) bool { return true }},
+	{"Past the shield", func(h *hitreport.Hit) bool { return h.Wound() != nil }},
+	{"Every hit", func(*hitreport.Hit) bool { return true }},
 }
 
 // firstHitRow is how many items come before the hits.
@@ -51,11 +51,11 @@ const firstHitRow = 3
 
 // inspect opens the inspector on a machine of a replay's file, such as a wreck of the mission just played.
 func (a *App) inspect(file []byte, id combat.ActorID) {
-	a.wind(file, func(reel *theatre.Reel) { a.openInspector(reel, id) })
+	a.wind(file, func(reel *watch.Reel) { a.openInspector(reel, id) })
 }
 
 // openInspector leaves the reel at whichever update it was last needed at.
-func (a *App) openInspector(reel *theatre.Reel, id combat.ActorID) {
+func (a *App) openInspector(reel *watch.Reel, id combat.ActorID) {
 	n := &inspector{reel: reel, lib: a.lib.Dress(reel.Sortie), menu: ui.Menu{Area: benchTube, Marked: firstHitRow}}
 	if !a.report(n.choose(a, reel.Sortie.Actors[id-1])) {
 		a.push(n)
@@ -63,7 +63,7 @@ func (a *App) openInspector(reel *theatre.Reel, id combat.ActorID) {
 }
 
 func (n *inspector) choose(a *App, subject *combat.Actor) error {
-	stand, err := showroom.New(n.lib, n.reel.Sortie.Mission.Environment, nil, combat.Spawn{Chassis: subject.Chassis, Loadout: subject.Loadout})
+	stand, err := preview.New(n.lib, n.reel.Sortie.Mission.Environment, nil, combat.Spawn{Chassis: subject.Chassis, Loadout: subject.Loadout})
 	if err == nil {
 		n.subject, n.stand = subject, stand
 		n.list(a)
@@ -81,9 +81,9 @@ func (n *inspector) list(a *App) {
 			continue
 		}
 		n.hits, n.numbers = append(n.hits, *h), append(n.numbers, i+1)
-		row := ui.Item{Label: inspect.HalfName(h.Cause().Half) + " shield", Ink: ui.Friend}
+		row := ui.Item{Label: hitreport.HalfName(h.Cause().Half) + " shield", Ink: ui.Friend}
 		if wound := h.Wound(); wound != nil {
-			row = ui.Item{Label: inspect.SectionName(n.subject.Machine, wound.Section)}
+			row = ui.Item{Label: hitreport.SectionName(n.subject.Machine, wound.Section)}
 		}
 		if h.Felled() || h.Lost() != nil {
 			row.Ink = ui.Warning
@@ -105,7 +105,7 @@ func (n *inspector) recovered() bool {
 	return status.Salvageable()
 }
 
-func (n *inspector) costOf(h *inspect.Hit) herc.Salvage {
+func (n *inspector) costOf(h *hitreport.Hit) herc.Salvage {
 	if !n.recovered() {
 		return 0
 	}
@@ -132,7 +132,7 @@ func (n *inspector) pose(row int) {
 
 func (n *inspector) items(a *App) []ui.Item {
 	hit := slices.DeleteFunc(slices.Clone(n.reel.Sortie.Actors), func(m *combat.Actor) bool { return m != n.subject && n.reel.Hits(m.ID) == nil })
-	name := fmt.Sprintf("%s %d/%d", a.elided(theatre.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
+	name := fmt.Sprintf("%s %d/%d", a.elided(watch.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
 	return slices.Concat([]ui.Item{
 		{Label: "Machine", Value: name, Adjust: func(step int) { a.report(n.choose(a, next(hit, n.subject, step))) }},
 		{Label: "Show", Value: hitFilters[n.filter].name, Adjust: func(step int) {
@@ -157,20 +157,20 @@ func (n *inspector) step(a *App) {
 func (n *inspector) draw(a *App, f *render.Frame) {
 	const aside = .7 // radians from the line of the shot, so that it can be seen
 	model, bearing, area := n.stand.Actor(), n.turn+aside, benchWindow.Inset(3)
-	var hit *inspect.Hit
+	var hit *hitreport.Hit
 	if n.posed < len(n.hits) {
 		hit = &n.hits[n.posed]
-		bearing += figure.Radians(hit.Cause().From.Sub(model.Position).Heading() - model.Heading)
+		bearing += rig.Radians(hit.Cause().From.Sub(model.Position).Heading() - model.Heading)
 	}
 	n.stand.Draw(f, area, bearing, benchWindow.Max.Y)
 	if hit != nil {
 		n.stand.Dim(f, benchWindow)
-		inspect.Overlay{Frame: f, View: n.stand.View(area, bearing), Machine: model.Machine}.Hit(hit)
+		hitreport.Overlay{Frame: f, View: n.stand.View(area, bearing), Machine: model.Machine}.Hit(hit)
 	}
 	tip := a.kit.Small.In(ui.Plain).Aligned(render.Centre)
 	f.Fill(footOf(benchWindow, 9), render.Steel.At(.04))
 	f.Write(tip, area.Min.X, area.Max.Y-4, area.Dx(), "Left, right or drag to turn it")
-	note := a.elided(theatre.Name(n.subject), 90)
+	note := a.elided(watch.Name(n.subject), 90)
 	if hit != nil {
 		note += fmt.Sprintf(", hit %d of %d", n.numbers[n.posed], len(n.reel.Hits(n.subject.ID)))
 	}
@@ -190,12 +190,12 @@ func (n *inspector) draw(a *App, f *render.Frame) {
 	a.drawAccount(f, desk, hit.Account(model.Machine))
 }
 
-func (n *inspector) causeOf(hit *inspect.Hit) string {
+func (n *inspector) causeOf(hit *hitreport.Hit) string {
 	cause := hit.Cause()
 	if cause.Source == combat.Nobody {
 		return "Its own fall"
 	}
-	name := theatre.Name(n.reel.Sortie.Actors[cause.Source-1])
+	name := watch.Name(n.reel.Sortie.Actors[cause.Source-1])
 	if cause.Weapon == nil {
 		return "Collision with " + name
 	}
@@ -218,7 +218,7 @@ func (n *inspector) drawEnd(a *App, f *render.Frame) {
 	if model.Down() {
 		fate = fateOf(model)
 	}
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.elided(theatre.Name(n.subject), 90), fate)
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.elided(watch.Name(n.subject), 90), fate)
 	a.kit.Rule(f, desk, desk.Min.Y-1)
 	desk.Min.Y++
 	a.kit.Row(f, &desk, a.kit.Small.In(ui.Friend), "Hits spent on its shield", ui.Figure(held))

@@ -8,7 +8,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/sound"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 	"scrapsiege/saves"
 )

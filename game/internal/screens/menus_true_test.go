@@ -14,7 +14,7 @@ import (
 	"scrapsiege/game/internal/settings"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // setting returns a row of the settings screen, and where it is.

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // resumedByEsc returns a player in a browser who has left the pause menu without a gesture.

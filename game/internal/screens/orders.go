@@ -8,8 +8,8 @@ import (
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/game/internal/survey"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/briefingmap"
 	"scrapsiege/render"
 )
 
@@ -18,14 +18,14 @@ type orders struct {
 	*war
 	mission *mission.Mission
 	goals   []mission.Goal
-	survey  *survey.Survey
+	survey  *briefingmap.Survey
 	speech  speech
 	menu    ui.Menu
 }
 
 func newOrders(a *App, w *war, m *mission.Mission) *orders {
 	sortie := mission.Start(m, a.lib.Rules, w.Options())
-	o := &orders{war: w, mission: m, goals: sortie.Goals(), survey: survey.New(sortie), menu: ui.Menu{Large: true}}
+	o := &orders{war: w, mission: m, goals: sortie.Goals(), survey: briefingmap.New(sortie), menu: ui.Menu{Large: true}}
 	o.menu.Area = footOf(ui.Tube, 3*o.menu.Pitch())
 	return o
 }

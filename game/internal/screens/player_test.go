@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"scrapsiege/game/internal/input"
-	"scrapsiege/internal/fixture"
 	"scrapsiege/internal/geom"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 	"scrapsiege/saves"
 )

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"scrapsiege/game/internal/input"
-	"scrapsiege/game/internal/inspect"
-	"scrapsiege/game/internal/proving"
+	"scrapsiege/game/internal/sortie/hitreport"
+	"scrapsiege/game/internal/sortie/provingground"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
@@ -17,7 +17,7 @@ import (
 
 // provingGround lets the player shoot a machine to pieces, one exact shot at a time.
 type provingGround struct {
-	*proving.Ground
+	*provingground.Ground
 	menu ui.Menu
 	hand drag
 
@@ -44,7 +44,7 @@ var (
 )
 
 func (a *App) openProvingGround() {
-	ground, err := proving.New(a.lib, a.lib.Chassis[a.lib.FirstMission().Player.Chassis])
+	ground, err := provingground.New(a.lib, a.lib.Chassis[a.lib.FirstMission().Player.Chassis])
 	if !a.report(err) {
 		p := &provingGround{Ground: ground, bearing: -.6, menu: ui.Menu{Area: footOf(benchTube, 136)}}
 		a.push(p)
@@ -53,7 +53,7 @@ func (a *App) openProvingGround() {
 }
 
 func (p *provingGround) try(a *App, experiment int, chassis *herc.Chassis) {
-	if hint, err := p.Try(proving.Experiments[experiment], chassis); !a.report(err) {
+	if hint, err := p.Try(provingground.Experiments[experiment], chassis); !a.report(err) {
 		p.experiment, p.hint = experiment, hint
 	}
 }
@@ -75,8 +75,8 @@ func (p *provingGround) machineItems(a *App) []ui.Item {
 		pace = 1
 	}
 	return []ui.Item{
-		{Label: "Try", Value: proving.Experiments[p.experiment].Name, Ink: ui.Money, Adjust: func(step int) {
-			p.try(a, ui.Cycle(p.experiment, step, len(proving.Experiments)), subject.Chassis)
+		{Label: "Try", Value: provingground.Experiments[p.experiment].Name, Ink: ui.Money, Adjust: func(step int) {
+			p.try(a, ui.Cycle(p.experiment, step, len(provingground.Experiments)), subject.Chassis)
 		}},
 		{Label: "Machine", Value: subject.Chassis.Name, Adjust: func(step int) {
 			p.try(a, p.experiment, next(a.lib.ChassisList(), subject.Chassis, step))
@@ -103,7 +103,7 @@ func (p *provingGround) shotItems() []ui.Item {
 		p.item(p.dials()[2], 0),
 		p.item(p.dials()[3], 0),
 		{Label: "Figures step by", Value: fmt.Sprint(strides[p.stride]), Adjust: func(step int) { p.stride = ui.Cycle(p.stride, step, len(strides)) }},
-		{Label: "From", Value: inspect.HalfName(p.From), Adjust: func(int) { p.From = 1 - p.From }},
+		{Label: "From", Value: hitreport.HalfName(p.From), Adjust: func(int) { p.From = 1 - p.From }},
 		{Label: at, Value: p.TargetName(), Adjust: func(step int) { p.Target = next(p.Targets(), p.Target, step) }},
 	}
 }
@@ -138,7 +138,7 @@ func (p *provingGround) takeDigits(in *input.State, d dial) {
 		if digit < '0' || digit > '9' {
 			continue
 		}
-		if p.typing != d.label || d.value > proving.MaxAmount/10 {
+		if p.typing != d.label || d.value > provingground.MaxAmount/10 {
 			d.value = 0
 		}
 		p.typing, d.value = d.label, d.value*10+int(digit-'0')

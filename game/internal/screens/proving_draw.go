@@ -5,7 +5,7 @@ import (
 	"image"
 	"time"
 
-	"scrapsiege/game/internal/inspect"
+	"scrapsiege/game/internal/sortie/hitreport"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
 	"scrapsiege/render"
@@ -17,7 +17,7 @@ func (p *provingGround) draw(a *App, f *render.Frame) {
 	area := benchWindow.Inset(2)
 	area.Min.Y = caption.Max.Y
 	p.Draw(f, area, p.bearing, benchWindow.Max.Y)
-	p.drawOverlay(a, inspect.Overlay{Frame: f, View: p.View(area, p.bearing), Machine: p.Actor().Machine})
+	p.drawOverlay(a, hitreport.Overlay{Frame: f, View: p.View(area, p.bearing), Machine: p.Actor().Machine})
 	f.Fill(image.Rect(benchWindow.Min.X, benchWindow.Min.Y, benchWindow.Max.X, caption.Max.Y+1), render.Steel.At(.04))
 	f.Wrap(a.kit.Small.In(ui.Bright), caption, p.hint)
 
@@ -34,7 +34,7 @@ func (p *provingGround) draw(a *App, f *render.Frame) {
 	a.drawAccount(f, desk, p.Last.Account)
 }
 
-func (p *provingGround) drawOverlay(a *App, o inspect.Overlay) {
+func (p *provingGround) drawOverlay(a *App, o hitreport.Overlay) {
 	const shotShown = 900 * time.Millisecond
 	section := p.Target.Section
 	if p.Target.Inside {

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"scrapsiege/game/internal/input"
-	"scrapsiege/game/internal/inspect"
-	"scrapsiege/game/internal/proving"
+	"scrapsiege/game/internal/sortie/hitreport"
+	"scrapsiege/game/internal/sortie/provingground"
 	"scrapsiege/herc"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // tester is a player at the proving ground, who works its menu with one kind of device.
@@ -147,7 +147,7 @@ func TestTheFourExperimentsCanBeDoneByHandWithEachDevice(t *testing.T) {
 	}
 }
 
-func told(lines []inspect.Line) (text string) {
+func told(lines []hitreport.Line) (text string) {
 	for _, l := range lines {
 		text += l.Text + " "
 	}
@@ -189,9 +189,9 @@ func TestEveryMachineWeaponAndPartFitsOnTheProvingGround(t *testing.T) {
 		g.look()
 	}
 	for i, chassis := range g.app.lib.ChassisList() {
-		p.try(g.app, i%len(proving.Experiments), chassis)
+		p.try(g.app, i%len(provingground.Experiments), chassis)
 		p.overlay = i % len(overlayNames)
-		p.LoadRound(proving.MaxAmount, proving.MaxAmount)
+		p.LoadRound(provingground.MaxAmount, provingground.MaxAmount)
 		for j, target := range p.Targets() {
 			if p.Target = target; j%6 == i%6 {
 				p.fire(g.app)

@@ -7,10 +7,10 @@ import (
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
-	"scrapsiege/game/internal/archive"
-	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/replaystore"
+	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/ui"
-	"scrapsiege/internal/breath"
+	"scrapsiege/internal/pageyield"
 	"scrapsiege/render"
 )
 
@@ -19,7 +19,7 @@ import (
 func (a *App) keepReplay(recorder *replay.Recorder) (file []byte) {
 	file, err := recorder.Bytes()
 	if err == nil {
-		err = archive.Keep(a.host.Store, file)
+		err = replaystore.Keep(a.host.Store, file)
 	}
 	if err != nil && !a.warned {
 		a.warned = true
@@ -30,16 +30,16 @@ func (a *App) keepReplay(recorder *replay.Recorder) (file []byte) {
 
 // importReplay checks a file, and puts it in the archive.
 func (a *App) importReplay(file []byte) error {
-	r, err := replay.ReadWithPauses(file, breath.Take)
+	r, err := replay.ReadWithPauses(file, pageyield.Take)
 	if err == nil {
-		err = archive.Keep(a.host.Store, file)
+		err = replaystore.Keep(a.host.Store, file)
 	}
 	if err != nil {
 		return err
 	}
 	for _, s := range a.stack {
 		if list, open := s.(*replayList); open {
-			list.entries, list.menu.Marked = archive.List(a.host.Store), 0
+			list.entries, list.menu.Marked = replaystore.List(a.host.Store), 0
 		}
 	}
 	a.ask("Imported", a.elided(r.Name, 120)+" is now first in the list of replays.", ui.Item{Label: "Go on"})
@@ -49,13 +49,13 @@ func (a *App) importReplay(file []byte) error {
 // replayList offers the archive.
 type replayList struct {
 	menu       ui.Menu
-	entries    []archive.Entry
+	entries    []replaystore.Entry
 	unreadable int // files that are kept, and not listed
 }
 
 func (a *App) newReplayList() screen {
-	entries := archive.List(a.host.Store)
-	return &replayList{ui.Menu{Area: ui.Tube}, entries, archive.Unreadable(a.host.Store, entries)}
+	entries := replaystore.List(a.host.Store)
+	return &replayList{ui.Menu{Area: ui.Tube}, entries, replaystore.Unreadable(a.host.Store, entries)}
 }
 
 var outcomeNames = [...]string{mission.Undecided: "unfinished", mission.Won: "won", mission.Lost: "lost"}
@@ -75,7 +75,7 @@ func (l *replayList) items(a *App) (items []ui.Item) {
 	return append(items, ui.Item{Label: "Import a replay", Ink: ui.Money, Choose: a.askForFile}, a.back())
 }
 
-func (a *App) inspectFirstKill(reel *theatre.Reel) {
+func (a *App) inspectFirstKill(reel *watch.Reel) {
 	subject := reel.Sortie.Player
 	if len(reel.Kills) > 0 {
 		subject = reel.Kills[0].Victim
@@ -95,14 +95,14 @@ func (l *replayList) step(a *App) { a.run(&l.menu, l.items(a)) }
 func (l *replayList) draw(a *App, f *render.Frame) {
 	items, ground, desk := l.items(a), a.lib.FirstMission(), ui.Desk
 	l.menu.Current(items)
-	var marked *archive.Entry
+	var marked *replaystore.Entry
 	if l.menu.Marked < len(l.entries) {
 		if marked = &l.entries[l.menu.Marked]; a.lib.Missions[marked.Mission] != nil {
 			ground = a.lib.Missions[marked.Mission]
 		}
 	}
 	a.showInWindow(f, stock(ground, a.greatestFoe(ground)))
-	a.kit.Console(f, "Replays", fmt.Sprintf("The latest %d are kept", archive.MaxReplays))
+	a.kit.Console(f, "Replays", fmt.Sprintf("The latest %d are kept", replaystore.MaxReplays))
 	l.menu.Draw(f, a.kit, items)
 	if marked == nil {
 		a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), "Every mission that you finish is recorded here. Export one to keep it for good, or to show a friend.")
@@ -122,13 +122,13 @@ func (l *replayList) draw(a *App, f *render.Frame) {
 
 // winding shows a gauge while a reel is played through for the first time.
 type winding struct {
-	reel *theatre.Reel
-	then func(*theatre.Reel)
+	reel *watch.Reel
+	then func(*watch.Reel)
 }
 
 // wind opens a replay's file, and passes it on when it is ready.
-func (a *App) wind(file []byte, then func(*theatre.Reel)) {
-	r, err := replay.ReadWithPauses(file, breath.Take)
+func (a *App) wind(file []byte, then func(*watch.Reel)) {
+	r, err := replay.ReadWithPauses(file, pageyield.Take)
 	if file == nil {
 		err = errors.New("the mission was not recorded")
 	}
@@ -139,8 +139,8 @@ func (a *App) wind(file []byte, then func(*theatre.Reel)) {
 	a.windReplay(r, then)
 }
 
-func (a *App) windReplay(r *replay.Replay, then func(*theatre.Reel)) {
-	reel, err := theatre.NewReel(r)
+func (a *App) windReplay(r *replay.Replay, then func(*watch.Reel)) {
+	reel, err := watch.NewReel(r)
 	if err != nil {
 		a.report(fmt.Errorf("the replay cannot be played: %w", err))
 		return
@@ -155,7 +155,7 @@ func (a *App) Watch(r *replay.Replay) { a.windReplay(r, a.openViewer) }
 func (w *winding) wind() (done bool) {
 	const movesInAFrame, movesInABreath = 6000, 200 // updates times machines
 	for moves := 0; moves < movesInAFrame && !done; moves += movesInABreath {
-		breath.Take()
+		pageyield.Take()
 		done = w.reel.Wind(int32(movesInABreath/len(w.reel.Sortie.Actors) + 1))
 	}
 	return done

@@ -10,12 +10,12 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
-	"scrapsiege/game/internal/archive"
 	"scrapsiege/game/internal/input"
-	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/replaystore"
+	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // await waits for a replay to be wound.
@@ -28,7 +28,7 @@ func (p *player) await(screen string) {
 }
 
 func (p *player) watchLatest() *viewer {
-	p.choose("Replays", archive.List(p.store)[0].Name, "Watch")
+	p.choose("Replays", replaystore.List(p.store)[0].Name, "Watch")
 	p.await("viewer")
 	return p.app.top().(*viewer)
 }
@@ -44,7 +44,7 @@ func TestAMissionPlayedByHandIsKeptAndPlaysBack(t *testing.T) {
 	fl := p.flight()
 	fl.seat.Sortie.Abort()
 	fl.finish(p.app)
-	r, err := replay.Read(archive.List(p.store)[0].File)
+	r, err := replay.Read(replaystore.List(p.store)[0].File)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,7 +122,7 @@ func TestTheFreeCameraLeavesItsSubject(t *testing.T) {
 	p.app.Visit("viewer")
 	v := p.app.top().(*viewer)
 	p.tap("key:C")
-	fixture.Equal(t, "camera", v.theatre.Camera(), theatre.Free)
+	fixture.Equal(t, "camera", v.theatre.Camera(), watch.Free)
 	before, at := p.look().Pix, v.reel.Sortie.Updates
 	p.set("key:D", true)
 	if p.wait(time.Second); p.look().Pix == before || v.reel.Sortie.Updates != at {

@@ -9,8 +9,8 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
-	"scrapsiege/internal/breath"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/pageyield"
 )
 
 // resume opens the cockpit of the mission that is suspended in a slot. w is nil outside a campaign.
@@ -35,7 +35,7 @@ func (a *App) resume(w *war, slot *campaign.Entry) {
 }
 
 func (a *App) reboard(w *war, suspended string) (*flight, error) {
-	recorded, err := replay.ReadWithPauses([]byte(suspended), breath.Take)
+	recorded, err := replay.ReadWithPauses([]byte(suspended), pageyield.Take)
 	if err != nil {
 		return nil, err
 	}

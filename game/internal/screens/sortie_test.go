@@ -9,7 +9,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/herc"
-	"scrapsiege/internal/figure"
+	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -72,10 +72,10 @@ func (p *player) fight(hands hands) {
 		if goal.Z = seat.Sortie.Player.Eye().Z; hostile {
 			goal = target.Centre()
 		}
-		line := figure.Vec(goal).Sub(view.Camera.Eye)
+		line := rig.Vec(goal).Sub(view.Camera.Eye)
 		right, ahead := view.Camera.Axes()
 		aim := geom.Vec{X: geom.Atan2(line.Dot(right), line.Dot(ahead)) * view.Camera.Focal}
-		if spot, inFront := view.Camera.Project(figure.Vec(goal)); inFront {
+		if spot, inFront := view.Camera.Project(rig.Vec(goal)); inFront {
 			aim.Y = geom.Clamp(spot.Y-float32(view.Reticle.Y), -30, 30)
 		}
 		steer := float32(int(geom.Clamp(float32(view.Twist)/2500, -1, 1)))
@@ -203,7 +203,7 @@ func TestTrackingHoldsTheTargetWhileTheLegsComeRound(t *testing.T) {
 	if target == nil {
 		t.Fatal("nothing is tracked")
 	}
-	if spot, _ := seat.View().Camera.Project(figure.Vec(target.Centre())); geom.Abs(spot.X-float32(seat.View().Reticle.X)) > 6 {
+	if spot, _ := seat.View().Camera.Project(rig.Vec(target.Centre())); geom.Abs(spot.X-float32(seat.View().Reticle.X)) > 6 {
 		t.Errorf("the target is at column %v, off the reticle", spot.X)
 	}
 }

@@ -6,8 +6,8 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/game/internal/showroom"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/preview"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
@@ -27,7 +27,7 @@ func stock(ground *mission.Mission, chassis *herc.Chassis) exhibit {
 
 // stage is the showroom that the menus share.
 type stage struct {
-	room          *showroom.Showroom
+	room          *preview.Showroom
 	shown, wanted exhibit
 	waited        time.Duration // since wanted last changed
 }
@@ -50,7 +50,7 @@ func (a *App) show(f *render.Frame, e exhibit, area image.Rectangle, bearing flo
 	if e != s.shown && (s.room == nil || e.ground.Environment == s.shown.ground.Environment || s.waited >= newGroundDelay) {
 		const intoTheLight = 200 // degrees
 		spawn := combat.Spawn{Chassis: e.chassis, Loadout: e.loadout, Heading: fixed.Degrees(intoTheLight)}
-		room, err := showroom.New(a.lib, e.ground.Environment, e.ground.Scenery, spawn)
+		room, err := preview.New(a.lib, e.ground.Environment, e.ground.Scenery, spawn)
 		if s.shown = e; err == nil { // the fault is reported if the mission is launched
 			s.room, room.Walking = room, true
 		}

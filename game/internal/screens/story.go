@@ -6,9 +6,9 @@ import (
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/sound"
-	"scrapsiege/game/internal/tableau"
 	"scrapsiege/game/internal/ui"
-	"scrapsiege/internal/plot"
+	"scrapsiege/game/internal/ui/cutscene"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/render"
 )
 
@@ -16,7 +16,7 @@ import (
 type story struct {
 	title   string
 	lines   []mission.Line // the first is being said
-	picture *tableau.Tableau
+	picture *cutscene.Tableau
 	speech  speech
 	music   sound.Piece
 	// next is called after its last line, and skip if the player will hear no more scenes.
@@ -24,13 +24,13 @@ type story struct {
 }
 
 // tell shows scenes in turn, and then calls a function.
-func (a *App) tell(titles []string, scenes []plot.Scene, music sound.Piece, then func()) {
+func (a *App) tell(titles []string, scenes []campaignfile.Scene, music sound.Piece, then func()) {
 	if len(scenes) == 0 {
 		then()
 		return
 	}
 	rest := func() { a.tell(titles[1:], scenes[1:], music, then) }
-	picture, err := tableau.New(a.lib, scenes[0].Tableau)
+	picture, err := cutscene.New(a.lib, scenes[0].Tableau)
 	if err != nil {
 		a.notify(err)
 		rest()

@@ -6,7 +6,7 @@ import (
 
 	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/input"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestBindingTheMapToEnterLeavesEnterToPickAPlaceOnIt(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
-	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/sortie/watch"
 )
 
 // recordSample lets the autopilot play the first mission for a minute and two wrecks, keeps the replay, and returns it.
@@ -26,7 +26,7 @@ func (a *App) recordSample() []byte {
 }
 
 // windSample opens the sample at once.
-func (a *App) windSample(then func(*theatre.Reel)) {
+func (a *App) windSample(then func(*watch.Reel)) {
 	a.wind(a.recordSample(), then)
 	for w, ok := a.top().(*winding); ok; w, ok = a.top().(*winding) {
 		w.step(a)

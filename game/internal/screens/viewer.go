@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"scrapsiege/game/internal/input"
-	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
@@ -15,8 +15,8 @@ import (
 
 // viewer plays a replay. Its controls are fixed, as a menu's are.
 type viewer struct {
-	reel    *theatre.Reel
-	theatre *theatre.Theatre
+	reel    *watch.Reel
+	theatre *watch.Theatre
 	paused  bool
 	speed   int // index in speeds
 
@@ -31,9 +31,9 @@ var speeds = []time.Duration{1, 2, 4, 8, 16, 32}
 
 const usualSpeed = 2
 
-func (a *App) openViewer(reel *theatre.Reel) {
+func (a *App) openViewer(reel *watch.Reel) {
 	reel.Go(0)
-	show, err := theatre.New(a.lib, reel.Sortie, reel.Next, a.settings.Preferences, a.Input.Phrase)
+	show, err := watch.New(a.lib, reel.Sortie, reel.Next, a.settings.Preferences, a.Input.Phrase)
 	if !a.report(err) {
 		a.overhear(show)
 		a.push(&viewer{reel: reel, theatre: show, speed: usualSpeed, touchedAt: a.clock, parked: -1})
@@ -58,8 +58,8 @@ func (v *viewer) buttons(a *App) []button {
 		{play, 32, "key:Space", "pad:A", v.togglePause},
 		{speed, 36, "", "", func() { v.speed = ui.Cycle(v.speed, 1, len(speeds)) }},
 		{"Next kill", 46, "key:K", "pad:RS", v.toNextKill},
-		{t.Camera().String(), 40, "key:C", "pad:Y", func() { t.Use(ui.Cycle(t.Camera(), 1, int(theatre.CameraCount))) }},
-		{a.elided(theatre.Name(t.Subject), 62), 68, "key:T", "pad:X", func() { t.NextSubject(1) }},
+		{t.Camera().String(), 40, "key:C", "pad:Y", func() { t.Use(ui.Cycle(t.Camera(), 1, int(watch.CameraCount))) }},
+		{a.elided(watch.Name(t.Subject), 62), 68, "key:T", "pad:X", func() { t.NextSubject(1) }},
 		{"Inspect", 42, "key:I", "pad:Start", func() { v.parked, v.paused = t.Sortie.Updates, true; a.openInspector(v.reel, t.Subject.ID) }},
 		{"Back", 30, "key:Escape", "pad:B", a.pop},
 	}
@@ -85,7 +85,7 @@ func (v *viewer) unpark() {
 func (v *viewer) toNextKill() {
 	const warning = 4 * fixed.UpdatesPerSecond
 	if kills := v.reel.Kills; len(kills) > 0 {
-		kill := kills[max(slices.IndexFunc(kills, func(k theatre.Kill) bool { return k.Update > v.reel.Sortie.Updates+warning }), 0)]
+		kill := kills[max(slices.IndexFunc(kills, func(k watch.Kill) bool { return k.Update > v.reel.Sortie.Updates+warning }), 0)]
 		if v.seek(kill.Update - warning); !kill.Victim.Dormant {
 			v.theatre.Follow(kill.Victim)
 		}
@@ -146,7 +146,7 @@ func (v *viewer) fly(in *input.State) bool {
 	seconds := float32(min(in.Elapsed, longestStep).Seconds())
 	turn, ahead := either("key:D", "key:A")+stick(in, "pad:LeftX"), either("key:W", "key:S")-stick(in, "pad:LeftY")
 	wheel, dragged := either("wheel:Up", "wheel:Down"), v.look.moved(in, image.Rect(0, 0, render.Width, viewerBar.Min.Y))
-	v.theatre.Move(theatre.Push{
+	v.theatre.Move(watch.Push{
 		Turn:  (turn+stick(in, "pad:RightX"))*turnRate*seconds + float32(dragged.X)*perPixel,
 		Tilt:  (either("key:R", "key:F")-stick(in, "pad:RightY"))*seconds - float32(dragged.Y)*perPixel,
 		Ahead: ahead*seconds + wheel*perNotch,

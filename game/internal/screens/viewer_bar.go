@@ -7,7 +7,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/game/internal/input"
-	"scrapsiege/game/internal/theatre"
+	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
@@ -36,7 +36,7 @@ func (v *viewer) draw(a *App, f *render.Frame) {
 	if v.theatre.Draw(f); a.clock-v.touchedAt > barShown {
 		return
 	}
-	if v.theatre.Camera() != theatre.Inside {
+	if v.theatre.Camera() != watch.Inside {
 		v.drawHeading(a, f)
 	}
 	ui.Slab(f, viewerBar)
@@ -109,7 +109,7 @@ func (v *viewer) drawLatestKill(a *App, f *render.Frame) {
 	const news = 4 * fixed.UpdatesPerSecond
 	for _, kill := range slices.Backward(v.reel.Kills) {
 		if age := v.reel.Sortie.Updates - kill.Update; age >= 0 && age < news {
-			text := a.elided(theatre.Name(kill.Victim), 80) + ", " + fateOf(kill.Victim)
+			text := a.elided(watch.Name(kill.Victim), 80) + ", " + fateOf(kill.Victim)
 			width := a.lib.Small.Width(text) + 6
 			box := render.Box(max(0, min(v.column(kill.Update)-width/2, render.Width-width)), viewerBar.Min.Y-9, width, 9)
 			f.Fill(box, render.Steel.At(.05))

@@ -6,31 +6,31 @@ import (
 	"slices"
 
 	"scrapsiege/combat/mission"
-	"scrapsiege/game/internal/atlas"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/campaignmap"
 	"scrapsiege/herc"
-	"scrapsiege/internal/plot"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/render"
 )
 
 // warRoom is the campaign map, from which everything else in a campaign is reached.
 type warRoom struct {
 	*war
-	atlas    *atlas.Atlas
+	atlas    *campaignmap.Atlas
 	menu     ui.Menu
 	ended    bool // its ending has been shown
 	exported int  // how many missions had been flown at the last export of this sitting
 }
 
 func newWarRoom(a *App, w *war) *warRoom {
-	return &warRoom{war: w, atlas: atlas.New(a.lib), menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
+	return &warRoom{war: w, atlas: campaignmap.New(a.lib), menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
 }
 
 // whyOffered explains a mission that the war might not have offered.
-var whyOffered = map[plot.When]string{
-	plot.Well: "This chapter has gone well. ", plot.Badly: "A loss, or no bonus, has left us this. ", plot.Whole: "Open to you because you take wrecks whole. ",
+var whyOffered = map[campaignfile.When]string{
+	campaignfile.Well: "This chapter has gone well. ", campaignfile.Badly: "A loss, or no bonus, has left us this. ", campaignfile.Whole: "Open to you because you take wrecks whole. ",
 }
 
 func (r *warRoom) items(a *App) (items []ui.Item) {
@@ -171,9 +171,9 @@ func (r *warRoom) step(a *App) {
 	case r.Over() && !r.ended:
 		ending := story.Ending(r.Ending)
 		r.ended = true
-		a.tell([]string{ending.Title}, []plot.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp(a) })
+		a.tell([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp(a) })
 	case !r.Over() && r.Untold():
-		var scenes []plot.Scene
+		var scenes []campaignfile.Scene
 		if len(r.Told) == 0 {
 			scenes = slices.Clone(story.Opening)
 		}

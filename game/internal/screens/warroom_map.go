@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"scrapsiege/game/internal/ui"
-	"scrapsiege/internal/plot"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/render"
 )
 
@@ -47,14 +47,14 @@ func (r *warRoom) drawRoute(a *App, f *render.Frame, marked string) {
 }
 
 // nameplate returns where a place's name goes: over it, or else under or beside it, so as to hide no other offer.
-func nameplate(at image.Point, width int, offers []plot.Offer) image.Rectangle {
+func nameplate(at image.Point, width int, offers []campaignfile.Offer) image.Rectangle {
 	const clearance = 6 // the plate's margin, and a diamond's reach
 	plate := func(shift image.Point) image.Rectangle {
 		return render.Box(max(3, min(at.X+shift.X-width/2, ui.SideView.Dx()-width-4)), at.Y+shift.Y, width, 5)
 	}
 	places := [...]image.Rectangle{plate(image.Pt(0, -15)), plate(image.Pt(0, 11)), plate(image.Pt(width/2+12, -2)), plate(image.Pt(-width/2-12, -2))}
 	for _, place := range places {
-		if !slices.ContainsFunc(offers, func(o plot.Offer) bool { return image.Pt(o.At[0], o.At[1]).In(place.Inset(-clearance)) }) {
+		if !slices.ContainsFunc(offers, func(o campaignfile.Offer) bool { return image.Pt(o.At[0], o.At[1]).In(place.Inset(-clearance)) }) {
 			return place
 		}
 	}
@@ -64,7 +64,7 @@ func nameplate(at image.Point, width int, offers []plot.Offer) image.Rectangle {
 func (a *App) placeOnMap(id string) image.Point {
 	for _, chapter := range a.lib.Plot.Chapters {
 		for _, step := range chapter.Steps {
-			if i := slices.IndexFunc(step.Offers, func(o plot.Offer) bool { return o.Mission == id }); i >= 0 {
+			if i := slices.IndexFunc(step.Offers, func(o campaignfile.Offer) bool { return o.Mission == id }); i >= 0 {
 				return image.Pt(step.Offers[i].At[0], step.Offers[i].At[1])
 			}
 		}

@@ -4,7 +4,7 @@ import (
 	"image"
 	"testing"
 
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestNoNameOnTheCampaignMapHidesAnOffer(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"scrapsiege/game/internal/input"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestKeysActionsAndControlsReadTheSameInAnyCase(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"scrapsiege/internal/plain"
+	"scrapsiege/internal/data/textfile"
 	"scrapsiege/saves"
 )
 
@@ -113,7 +113,7 @@ func (f *File) reread() (file *node, aside string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	file, err = parseTree(plain.Text(content))
+	file, err = parseTree(textfile.Text(content))
 	if err == nil {
 		_, err = settingsIn(file)
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"scrapsiege/game/internal/input"
-	"scrapsiege/internal/fixture"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/saves"
 )
 

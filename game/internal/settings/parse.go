@@ -8,8 +8,8 @@ import (
 	"regexp"
 	"slices"
 
-	"scrapsiege/internal/names"
-	"scrapsiege/internal/plain"
+	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/data/textfile"
 	"scrapsiege/saves"
 )
 
@@ -17,7 +17,7 @@ var tellingKey = regexp.MustCompile(`(?i)"(difficulty|sensitivity|invert_mouse|v
 
 // Is reports whether a file is meant as settings, though it may be cut short or have every key misspelt.
 func Is(content []byte) bool {
-	text := plain.Text(content)
+	text := textfile.Text(content)
 	if tellingKey.Match(text) {
 		return true
 	}
@@ -27,7 +27,7 @@ func Is(content []byte) bool {
 	}
 	known := treeOf(Default()).keys()
 	return slices.ContainsFunc(file.keys(), func(key string) bool {
-		meant := names.Nearest(key, known)
+		meant := enum.Nearest(key, known)
 		return meant != "" && meant != "version" // which all sorts of files have
 	})
 }
@@ -35,7 +35,7 @@ func Is(content []byte) bool {
 // Parse reads a settings file, and lists the keys in it that the game does not know.
 // Of a newer release's file it gives the settings that this one can use, with saves.ErrNewer.
 func Parse(content []byte) (*Settings, []UnknownKey, error) {
-	text := plain.Text(content)
+	text := textfile.Text(content)
 	file, err := parseTree(text)
 	if err != nil {
 		return nil, nil, err

@@ -5,7 +5,7 @@ import (
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/game/internal/input"
-	"scrapsiege/internal/check"
+	"scrapsiege/internal/data/validate"
 )
 
 // Settings is the whole file. A key that is missing keeps its default.
@@ -62,12 +62,12 @@ func Default() *Settings {
 }
 
 func (s *Settings) check() error {
-	var faults check.List
-	check.Range(&faults, "version", s.Version, 1, version)
-	check.Range(&faults, "difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
-	check.Range(&faults, "sensitivity", s.Sensitivity, 1, MaxSensitivity)
+	var faults validate.List
+	validate.Range(&faults, "version", s.Version, 1, version)
+	validate.Range(&faults, "difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
+	validate.Range(&faults, "sensitivity", s.Sensitivity, 1, MaxSensitivity)
 	for _, volume := range []int{s.Volumes.Effects, s.Volumes.Music, s.Volumes.Radio} {
-		check.Range(&faults, "a volume", volume, 0, MaxVolume)
+		validate.Range(&faults, "a volume", volume, 0, MaxVolume)
 	}
 	faults.Part("bindings", s.Bindings.Check())
 	return faults.Err()

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"fmt"
 
-	"scrapsiege/internal/names"
+	"scrapsiege/internal/data/enum"
 )
 
 // UnknownKey is a key that means nothing to the game: a slip, or a later release's. It stays in the file.
@@ -32,7 +32,7 @@ func unknownKeys(text []byte, file *node) (unknown []UnknownKey) {
 			switch {
 			case match == nil && len(unknown) < most:
 				line := 1 + bytes.Count(text[:member.offset], []byte("\n"))
-				unknown = append(unknown, UnknownKey{prefix + member.key, line, names.Nearest(member.key, known.keys())})
+				unknown = append(unknown, UnknownKey{prefix + member.key, line, enum.Nearest(member.key, known.keys())})
 			case match != nil && match.isObject():
 				search(prefix+member.key+".", match, member)
 			}

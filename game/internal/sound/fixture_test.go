@@ -10,13 +10,13 @@ import (
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/game/internal/seat"
 	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
-	"scrapsiege/internal/melee"
 	"scrapsiege/internal/synth"
+	"scrapsiege/internal/testutil/benchbattle"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // levels is what a stretch of the stream measures, with full scale at 1.
@@ -40,13 +40,13 @@ func read(s *Sound, updates int) []byte {
 }
 
 // brawl returns twelve machines fighting, and the same as a sortie of the first.
-func brawl(t testing.TB) (*melee.Melee, *mission.Sortie) {
+func brawl(t testing.TB) (*benchbattle.Melee, *mission.Sortie) {
 	lib := fixture.Library(t)
 	var chassis []*herc.Chassis
 	for _, id := range slices.Sorted(maps.Keys(lib.Chassis)) {
 		chassis = append(chassis, lib.Chassis[id])
 	}
-	m := melee.New(lib.Rules, chassis, 12, 1)
+	m := benchbattle.New(lib.Rules, chassis, 12, 1)
 	return m, &mission.Sortie{Battle: m.Battle, Mission: &mission.Mission{Environment: "desert-dusk-dust"}, Player: m.Actors[0]}
 }
 
@@ -97,7 +97,7 @@ func (b *booth) run(updates int, events ...combat.Event) (stream []byte) {
 func inCockpit(t *testing.T) (*mission.Sortie, *cockpit.Cockpit) {
 	lib := fixture.Library(t)
 	sortie := mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
-	seated, err := seat.New(lib, sortie, new(settings.Settings), func(text string) string { return text })
+	seated, err := play.New(lib, sortie, new(settings.Settings), func(text string) string { return text })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,8 +9,8 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
 	"scrapsiege/internal/synth"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 // exceeds requires one figure to be at least some times another.

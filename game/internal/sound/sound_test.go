@@ -16,17 +16,17 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/fixture"
-	"scrapsiege/internal/melee"
 	"scrapsiege/internal/synth"
+	"scrapsiege/internal/testutil/benchbattle"
+	"scrapsiege/internal/testutil/fixture"
 )
 
-func hearBrawl(t *testing.T, listener combat.ActorID) (stream []byte, fight *melee.Melee) {
+func hearBrawl(t *testing.T, listener combat.ActorID) (stream []byte, fight *benchbattle.Melee) {
 	fight, sortie := brawl(t)
 	s := New(fixture.Library(t))
 	s.Enter(sortie, nil)
 	s.Listen(listener)
-	for range melee.Span {
+	for range benchbattle.Span {
 		fight.Update()
 		s.Observe()
 		stream = append(stream, read(s, 1)...)
@@ -48,7 +48,7 @@ func TestTheSameBattleGivesTheSameMixAndIsNotChangedByIt(t *testing.T) {
 	fixture.Equal(t, "the same again", bytes.Equal(first, again), true)
 	fixture.Equal(t, "the same from another machine", bytes.Equal(first, elsewhere), false)
 	unheard, _ := brawl(t)
-	for range melee.Span {
+	for range benchbattle.Span {
 		unheard.Update()
 	}
 	fixture.Equal(t, "the battle", heard.Hash(), unheard.Hash())
@@ -64,7 +64,7 @@ func TestHearingABattleAllocatesNothing(t *testing.T) {
 		s.Enter(sortie, nil)
 		sortie.Radio = []mission.Line{{Who: "Anyone", Text: strings.Repeat("Is there anybody out there? ", 5)}}
 		least = min(least, testing.AllocsPerRun(1, func() {
-			for range melee.Span / 4 {
+			for range benchbattle.Span / 4 {
 				fight.Update()
 				s.Observe()
 				_, _ = s.Read(stream)
@@ -184,7 +184,7 @@ func BenchmarkBrawl(b *testing.B) {
 		fight, sortie := brawl(b)
 		s.Enter(sortie, nil)
 		s.Listen(5)
-		for range melee.Span {
+		for range benchbattle.Span {
 			fight.Update()
 			b.StartTimer()
 			s.Observe()
@@ -192,5 +192,5 @@ func BenchmarkBrawl(b *testing.B) {
 			b.StopTimer()
 		}
 	}
-	b.ReportMetric(100*b.Elapsed().Seconds()/float64(b.N)/(melee.Span*updateTime), "core-%")
+	b.ReportMetric(100*b.Elapsed().Seconds()/float64(b.N)/(benchbattle.Span*updateTime), "core-%")
 }

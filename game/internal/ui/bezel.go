@@ -3,8 +3,8 @@ package ui
 import (
 	"image"
 
-	"scrapsiege/internal/noise"
-	"scrapsiege/internal/relief"
+	"scrapsiege/internal/art/noise"
+	"scrapsiege/internal/art/panel"
 	"scrapsiege/render"
 )
 
@@ -35,8 +35,8 @@ func (k *Kit) Monitor(f *render.Frame, tube image.Rectangle) {
 	f.Darken(outside.Add(image.Pt(3, 3)), .3)
 	Slab(f, outside)
 	for _, x := range [...]int{outside.Min.X + 2, outside.Max.X - 4} {
-		relief.Rivet(f, x, outside.Min.Y+2)
-		relief.Rivet(f, x, outside.Max.Y-4)
+		panel.Rivet(f, x, outside.Min.Y+2)
+		panel.Rivet(f, x, outside.Max.Y-4)
 	}
 	k.Glass(f, tube)
 	Recess(f, tube)

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"scrapsiege/assets"
+	"scrapsiege/internal/art/panel"
 	"scrapsiege/internal/fixed"
-	"scrapsiege/internal/relief"
 	"scrapsiege/render"
 )
 
@@ -70,9 +70,9 @@ func (k *Kit) Panel(f *render.Frame, id string) {
 	}
 }
 
-func paint(panel *assets.Panel) *plate {
-	metal, p := new(relief.Panel), new(plate)
-	metal.Cast(panel.Castings...)
+func paint(design *assets.Panel) *plate {
+	metal, p := new(panel.Panel), new(plate)
+	metal.Cast(design.Castings...)
 	metal.Paint(&p.Frame, func(_, y float32) float32 { return 1.35 - .3*y/render.Height })
 	for y := range p.solid {
 		for x := range p.solid[y] {

@@ -7,12 +7,12 @@ import (
 	"pgregory.net/rapid"
 
 	"scrapsiege/game/internal/input"
-	"scrapsiege/internal/property"
+	"scrapsiege/internal/testutil/proptest"
 	"scrapsiege/render"
 )
 
 func TestThePictureIsExactly4To3AndClicksLandOnTheirPixels(t *testing.T) {
-	property.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		window := image.Pt(rapid.IntRange(320, 7680).Draw(t, "width"), rapid.IntRange(240, 4320).Draw(t, "height"))
 		square := rapid.Bool().Draw(t, "square")
 		box := PictureBox(window, square)

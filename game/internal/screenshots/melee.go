@@ -1,0 +1,64 @@
+package screenshots
+
+import (
+	"slices"
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/sortie/play"
+	"scrapsiege/internal/fixed"
+)
+
+// Melee seats the player at the end of two lines of seven machines, which are fighting each other across the view.
+// It is a heavier picture than any mission gives. The player is firing too.
+func Melee(lib *assets.Library, environment string) (*play.Seat, error) {
+	var playable []string
+	for _, c := range lib.ChassisList() {
+		if c.Playable {
+			playable = append(playable, c.ID)
+		}
+	}
+	m, foes, err := battleLine(lib, environment, nil, 1)
+	if err != nil {
+		return nil, err
+	}
+	_, friends, err := battleLine(lib, environment, playable, -1)
+	if err != nil {
+		return nil, err
+	}
+	friends.ID, friends.Friendly = "friends", true
+	m.Groups, m.Triggers = []mission.Group{foes, friends}, nil
+	m.Objectives[0].When = &mission.Condition{Cleared: foes.ID}
+	m.Scenery = slices.DeleteFunc(m.Scenery, func(p mission.Placement) bool { return p.At.Vec().Estimate() < 70_000 })
+	s, err := sit(lib, m, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: lib.Chassis[lib.FirstMission().Player.Chassis]})
+	if err != nil {
+		return nil, err
+	}
+	s.Pilot = func() combat.Command { return combat.Command{Fire: s.Cockpit.Groups[0]} }
+	for range 6 * time.Second / frameTime {
+		s.Play(frameTime)
+	}
+	return s, nil
+}
+
+// battleLine draws a skirmish's enemies from some chassis, and stands them, already battered, in a line to one side of the player's view.
+func battleLine(lib *assets.Library, environment string, chassis []string, side fixed.Length) (*mission.Mission, mission.Group, error) {
+	m, err := lib.Skirmish(mission.Encounter{Environment: environment, Seed: 3, Count: 7, Opposition: chassis, Skill: ai.Ace})
+	if err != nil {
+		return nil, mission.Group{}, err
+	}
+	line := mission.Group{ID: "foes", Orders: mission.Orders{Steadfast: true, Leash: 1}}
+	for _, wave := range m.Groups {
+		for _, unit := range wave.Units {
+			// Each stands further off and nearer the middle of the view, so that none hides another.
+			place := fixed.Length(len(line.Units))
+			depth := 15_000 + 5000*place
+			unit.At, unit.Heading, unit.Condition = mission.Point{side * depth * (7 - place) / 17, m.Player.At[1] + depth}, int32(-90*side), 55
+			line.Units = append(line.Units, unit)
+		}
+	}
+	return m, line, nil
+}

@@ -1,0 +1,115 @@
+// Package screenshots names pictures of the game, each drawn by the code that draws
+// it in play: every screen, cockpit, display page, chassis and environment.
+package screenshots
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/cockpit"
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/screens"
+	"scrapsiege/game/internal/ui/preview"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/render"
+	"scrapsiege/saves"
+)
+
+type painter func(f *render.Frame) error
+
+// Gallery is the pictures that a library gives.
+type Gallery struct {
+	lib      *assets.Library
+	painters map[string]painter
+}
+
+// New lists the pictures of a library.
+func New(lib *assets.Library) *Gallery {
+	g := &Gallery{lib, map[string]painter{}}
+	for _, name := range screens.Tour() {
+		g.painters["screen-"+name] = g.screen(name)
+	}
+	first := lib.FirstMission()
+	for _, chassis := range lib.ChassisList() {
+		g.painters["chassis-"+chassis.ID] = g.portrait(first.Environment, first.Scenery, chassis, render.Bounds().Inset(8))
+		if id := "cockpit-" + chassis.Cockpit; chassis.Playable && g.painters[id] == nil {
+			g.painters[id] = g.inFight(fight{chassis: chassis})
+		}
+	}
+	g.painters["cockpit-damaged"] = g.inFight(fight{damaged: true})
+	g.painters["cockpit-melee"] = func(f *render.Frame) error {
+		s, err := Melee(lib, first.Environment)
+		if err == nil {
+			s.Draw(f)
+		}
+		return err
+	}
+	for page := range cockpit.PageCount {
+		g.painters["mfd-"+page.String()] = g.inFight(fight{page: &page})
+	}
+	for _, id := range lib.Environments() {
+		g.painters["env-"+id] = g.landscape(id)
+	}
+	return g
+}
+
+// IDs lists the pictures.
+func (g *Gallery) IDs() []string { return slices.Sorted(maps.Keys(g.painters)) }
+
+// Draw paints one picture.
+func (g *Gallery) Draw(id string) (*render.Frame, error) {
+	paint := g.painters[id]
+	if paint == nil {
+		return nil, fmt.Errorf("no scene is called %q", id)
+	}
+	f := new(render.Frame)
+	return f, paint(f)
+}
+
+const frameTime = time.Second / 60
+
+func (g *Gallery) screen(name string) painter {
+	return func(f *render.Frame) error {
+		app := screens.New(g.lib, screens.Host{Store: saves.Memory{}, CanQuit: true, Seed: func() uint64 { return 1 }})
+		app.Visit(name)
+		app.Draw(f)
+		const settling = 200 // frames, for machines to get into their stride
+		for range settling {
+			app.Step(input.Snapshot{Elapsed: frameTime, Focused: true})
+		}
+		app.Draw(f)
+		return nil
+	}
+}
+
+func (g *Gallery) portrait(environment string, scenery []mission.Placement, chassis *herc.Chassis, area image.Rectangle) painter {
+	return func(f *render.Frame) error {
+		room, err := preview.New(g.lib, environment, scenery, combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), Heading: fixed.Degrees(200)})
+		if err != nil {
+			return err
+		}
+		room.Walking = true
+		room.Play(3 * time.Second)
+		room.Draw(f, area, .55, render.Height)
+		return nil
+	}
+}
+
+// landscape shows an environment with the scenery of the first mission on its terrain, and a machine for scale.
+func (g *Gallery) landscape(environment string) painter {
+	first := g.lib.FirstMission()
+	scenery := first.Scenery
+	for _, m := range slices.Backward(g.lib.MissionList()) {
+		if assets.TerrainOf(m.Environment) == assets.TerrainOf(environment) {
+			scenery = m.Scenery
+		}
+	}
+	return g.portrait(environment, scenery, g.lib.Chassis[first.Player.Chassis], render.Box(180, 84, 80, 70))
+}

@@ -1,0 +1,131 @@
+package play
+
+import (
+	"math"
+
+	"scrapsiege/combat"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/herc"
+	"scrapsiege/internal/art/rig"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/geom"
+)
+
+// bearing is a twist from the legs and an elevation, in the battle's angle units but with fractions.
+type bearing struct{ twist, elevation float32 }
+
+func (b bearing) angles() (twist, elevation fixed.Angle) {
+	return fixed.Angle(geom.Floor(b.twist + .5)), fixed.Angle(geom.Floor(b.elevation + .5))
+}
+
+const unitsPerRadian = 32768 / math.Pi
+
+// aim is where the view points. It answers the mouse on the very next frame, no
+// faster than the torso could turn, and the battle's torso follows it.
+type aim struct {
+	wanted, shown bearing
+	pushed        float32 // seconds that an aiming key has been held
+	heading       fixed.Angle
+	tracked       combat.ActorID
+	trackedAt     bearing
+}
+
+func (a *aim) read(s *Seat, in *input.State, seconds float32) {
+	if s.self.Down() {
+		return
+	}
+	// One step of sensitivity is this many angle units for each unit that the mouse moves.
+	const perStep = 1.5
+	gain := float32(s.settings.Sensitivity) * perStep / s.eyes.zoom
+	move := bearing{in.Motion.X * gain, -in.Motion.Y * gain}
+	if s.settings.InvertMouse {
+		move.elevation = -move.elevation
+	}
+	// The mouse may get only a little ahead of the torso, or the view would drift on after the hand has stopped.
+	const lead = 3 // updates
+	chassis := s.self.Chassis
+	nudge := func(wanted *float32, shown, by float32, servo herc.Servo) {
+		reach := max(lead*float32(servo.Rate), geom.Abs(*wanted-shown))
+		*wanted = geom.Clamp(*wanted+by, shown-reach, shown+reach)
+	}
+	push := a.push(in, seconds)
+	perFrame := fixed.UpdatesPerSecond * seconds / s.eyes.zoom
+	nudge(&a.wanted.twist, a.shown.twist, move.twist+push.twist*float32(chassis.Twist.Rate)*perFrame*.8, chassis.Twist)
+	nudge(&a.wanted.elevation, a.shown.elevation, move.elevation+push.elevation*float32(chassis.Elevation.Rate)*perFrame*.5, chassis.Elevation)
+	if in.Pressed(input.CentreTorso) {
+		a.wanted, s.Cockpit.Track = bearing{}, false
+	}
+}
+
+// push returns the keys' and sticks' demand, from -1 to 1. A key starts gently, so that a tap can pick out a shin.
+func (a *aim) push(in *input.State, seconds float32) bearing {
+	keys := bearing{either(in, input.TwistRight, input.TwistLeft), either(in, input.AimUp, input.AimDown)}
+	if a.pushed += seconds; keys == (bearing{}) {
+		a.pushed = 0
+	}
+	ramp := .09 + .91*geom.Smooth(.08, .75, a.pushed)
+	curved := func(axis input.Axis) float32 {
+		v, _ := in.Axis(axis)
+		return v * (.2 + .8*v*v)
+	}
+	return bearing{keys.twist*ramp + curved(input.Twist), keys.elevation*ramp + curved(input.Elevate)}
+}
+
+// follow moves the view toward what is wanted, once the battle has moved on.
+func (a *aim) follow(s *Seat, seconds float32) {
+	heading := s.heading()
+	if s.legs.underTorso { // the view holds still while the legs come round under it
+		turned := float32(heading - a.heading)
+		a.wanted.twist, a.shown.twist, a.trackedAt.twist = a.wanted.twist-turned, a.shown.twist-turned, a.trackedAt.twist-turned
+	}
+	a.heading = heading
+	if s.self.Down() {
+		return
+	}
+	if s.Pilot != nil {
+		a.wanted = bearing{float32(s.self.Twist.Angle), float32(s.self.Elevation.Angle)}
+	}
+	a.track(s)
+	turn := func(shown, wanted *float32, servo herc.Servo) {
+		*wanted = geom.Clamp(*wanted, -float32(servo.Limit), float32(servo.Limit))
+		most := float32(servo.Rate) * fixed.UpdatesPerSecond * seconds
+		*shown += geom.Clamp(*wanted-*shown, -most, most)
+	}
+	turn(&a.shown.twist, &a.wanted.twist, s.self.Chassis.Twist)
+	turn(&a.shown.elevation, &a.wanted.elevation, s.self.Chassis.Elevation)
+}
+
+// track swings to a new target, and after that adds only its movement, so that the pilot can trim the aim onto a leg.
+func (a *aim) track(s *Seat) {
+	target := s.Cockpit.Tracked()
+	if target == nil {
+		if a.tracked != combat.Nobody && s.Cockpit.Track { // it has fallen, perhaps at the pilot's feet
+			const lowest = -float32(fixed.QuarterTurn / 15)
+			a.wanted.elevation = max(a.wanted.elevation, lowest)
+		}
+		a.tracked = combat.Nobody
+		return
+	}
+	at := target.Prior.Position.Mix(target.Pose.Position, s.updates.Blend()).Add(fixed.Vec{Z: target.Chassis.Shield.Height})
+	line := rig.Vec(at.Sub(s.eye(s.updates.Blend())))
+	now := bearing{
+		float32(fixed.Angle(int(geom.Atan2(line.X, line.Y)*unitsPerRadian)) - a.heading),
+		geom.Atan2(line.Z, geom.Hypot(line.X, line.Y)) * unitsPerRadian,
+	}
+	if limit := float32(s.self.Chassis.Twist.Limit); a.tracked != target.ID || geom.Abs(a.trackedAt.twist) > limit {
+		a.wanted, a.trackedAt = now, now
+	}
+	a.wanted = bearing{a.wanted.twist + now.twist - a.trackedAt.twist, a.wanted.elevation + now.elevation - a.trackedAt.elevation}
+	a.tracked, a.trackedAt = target.ID, now
+	// A pilot who has turned this far off is looking for something else.
+	const mostTrim = float32(fixed.QuarterTurn / 3)
+	if limit := float32(s.self.Chassis.Twist.Limit); geom.Abs(now.twist) < limit && geom.Abs(a.wanted.twist-now.twist) > mostTrim {
+		s.Cockpit.Track = false
+	}
+}
+
+// squareUp keeps the view still when the battle turns a crippled machine's legs to meet its torso.
+func (a *aim) squareUp(turn fixed.Angle) {
+	a.shown.twist -= float32(turn)
+	a.wanted = a.shown
+}

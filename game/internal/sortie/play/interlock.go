@@ -1,0 +1,39 @@
+package play
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// masked returns the guns whose shot at a mark would go through one of the company.
+// They are locked while it would: a second of held fire is enough to kill a wingmate.
+func (s *Seat) masked(guns herc.Slots, mark combat.Mark) (masked herc.Slots) {
+	if on := s.Sortie.Actor(mark.On); on != nil && on.Side == s.self.Side && on.Able() {
+		return guns
+	}
+	point := s.Sortie.PointOf(mark)
+	for slot := range herc.SlotCount {
+		if guns.Has(slot) && s.self.Armed(slot) && s.friendBetween(s.self.Muzzle(slot), point) {
+			masked = masked.With(slot)
+		}
+	}
+	return masked
+}
+
+func (s *Seat) friendBetween(from, to fixed.Vec) bool {
+	// A shield is wider than the machine in it, and a swinging torso lags the view.
+	const margin = 500
+	line := to.Sub(from)
+	lane, length := fixed.Facing(from, line.Heading(), line.Elevation()), line.Length()
+	for _, friend := range s.Sortie.Actors {
+		if friend == s.self || friend.Side != s.self.Side || !friend.Able() || friend.Chassis.Kind != herc.Walker {
+			continue
+		}
+		radius := friend.Chassis.Shield.Radius
+		if at := lane.Local(friend.Centre()); at.Y > 0 && at.Y < length+radius && fixed.Octagonal(at.X, at.Z) < radius+margin {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,172 @@
+// Package play is where the player sits in a sortie. It turns input into
+// Commands, runs the battle's ten updates a second against the display's own
+// rate, and draws the scene and the cockpit between them.
+package play
+
+import (
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/cockpit"
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/sortie/firstperson"
+	"scrapsiege/game/internal/sortie/scene"
+	"scrapsiege/game/internal/timestep"
+	"scrapsiege/render"
+)
+
+// Seat is one sortie in play.
+type Seat struct {
+	Sortie  *mission.Sortie
+	Scene   *scene.Scene
+	Cockpit *cockpit.Cockpit
+	// PointerFree is set while the mouse works the dashboard instead of the torso.
+	PointerFree bool
+	// Pilot, if set, gives the Commands in the player's place.
+	Pilot func() combat.Command
+	// Record, if set, is called straight after each update, before anything can pause for breath.
+	Record func()
+	// OnUpdate, if set, is called once the scene and the cockpit have seen each update.
+	OnUpdate func()
+
+	settings       *settings.Settings
+	self           *combat.Actor
+	updates, ticks timestep.Clock
+
+	aim     aim
+	legs    legs
+	trigger trigger
+	eyes    eyes
+	view    cockpit.View
+	missile render.Frame
+}
+
+// longestFrame is the most time that one frame may play. A slower machine gets slow motion, not a battle that jumps.
+const longestFrame = 250 * time.Millisecond
+
+// New seats the player in a sortie, which may be under way. phrase names their keys in prompts.
+func New(lib *assets.Library, sortie *mission.Sortie, choices *settings.Settings, phrase func(string) string) (*Seat, error) {
+	view, instruments, err := firstperson.Fit(lib, sortie, choices.Preferences, phrase)
+	if err != nil {
+		return nil, err
+	}
+	s := &Seat{
+		Sortie: sortie, Scene: view, Cockpit: instruments, settings: choices, self: sortie.Player,
+		updates: timestep.Updates(), ticks: timestep.New(cockpit.TicksPerSecond),
+	}
+	s.eyes.zoom = 1
+	if sortie.Updates > 0 {
+		s.Cockpit.Forget()
+		s.Cockpit.Mirror()
+		s.aim.shown = bearing{float32(s.self.Twist.Angle), float32(s.self.Elevation.Angle)}
+		s.aim.wanted = s.aim.shown
+	}
+	s.look()
+	return s, nil
+}
+
+// Advance plays the time that has passed since the last frame.
+func (s *Seat) Advance(in *input.State) {
+	elapsed := min(in.Elapsed, longestFrame)
+	s.Cockpit.Preferences = s.settings.Preferences
+	// A press is aimed at the picture that the player saw, so it is taken before anything moves.
+	s.trigger.read(s, in)
+	s.operate(in)
+	seconds := float32(elapsed.Seconds())
+	s.legs.read(s, in, seconds)
+	s.aim.read(s, in, seconds)
+	s.eyes.read(in, seconds)
+	s.Play(elapsed)
+}
+
+// Play lets time pass with no new input.
+func (s *Seat) Play(elapsed time.Duration) {
+	for s.updates.Pass(elapsed); s.updates.Beat(); {
+		s.update()
+	}
+	for s.ticks.Pass(elapsed); s.ticks.Beat(); {
+		s.Cockpit.Tick()
+	}
+	s.aim.follow(s, float32(elapsed.Seconds()))
+	s.look()
+}
+
+func (s *Seat) update() {
+	command := s.command()
+	if s.Pilot != nil {
+		command = s.Pilot()
+	}
+	s.Sortie.Update(command)
+	if s.Record != nil {
+		s.Record()
+	}
+	if s.Pilot != nil {
+		s.Cockpit.Mirror()
+	}
+	for i := range s.Sortie.Events {
+		switch e := &s.Sortie.Events[i]; {
+		case e.Actor != s.self.ID:
+		case e.Kind == combat.Crippled:
+			s.aim.squareUp(e.Turn)
+		case e.Kind == combat.Obstructed:
+			s.legs.bumped = true
+		}
+	}
+	s.Scene.Observe()
+	s.Cockpit.Observe()
+	if s.OnUpdate != nil {
+		s.OnUpdate()
+	}
+}
+
+func (s *Seat) command() combat.Command {
+	command := s.Cockpit.Command()
+	command.Unaided = combat.Assists(s.settings.Assists).Others()
+	s.legs.take(s, &command)
+	command.Twist, command.Elevation = s.aim.shown.angles()
+	s.trigger.take(s, &command)
+	return command
+}
+
+// switches says which of the cockpit's controls each action works.
+var switches = [input.Weapon1]cockpit.Control{
+	input.Stop:          {Kind: cockpit.SetThrottle},
+	input.NextTarget:    {Kind: cockpit.NextTarget},
+	input.Track:         {Kind: cockpit.ToggleTrack},
+	input.ShieldForward: {Kind: cockpit.ShieldForward},
+	input.ShieldAft:     {Kind: cockpit.ShieldAft},
+	input.Radar:         {Kind: cockpit.ToggleRadar},
+	input.RadarRange:    {Kind: cockpit.NextRadarRange},
+	input.Orders:        {Kind: cockpit.Orders},
+	input.LeftPage:      {Kind: cockpit.NextPage, Index: 0},
+	input.RightPage:     {Kind: cockpit.NextPage, Index: 1},
+	input.NextWeapon:    {Kind: cockpit.NextWeapon},
+	input.Group1:        {Kind: cockpit.ToggleGroup, Index: 0},
+	input.Group2:        {Kind: cockpit.ToggleGroup, Index: 1},
+	input.Group3:        {Kind: cockpit.ToggleGroup, Index: 2},
+	input.Link:          {Kind: cockpit.ToggleLink},
+	input.RaiseCharge:   {Kind: cockpit.RaiseCharge},
+	input.LowerCharge:   {Kind: cockpit.LowerCharge},
+	input.PresetCharge:  {Kind: cockpit.PresetCharge},
+	input.FastCharge:    {Kind: cockpit.ToggleFastCharge},
+}
+
+func (s *Seat) operate(in *input.State) {
+	for action := range input.ActionCount {
+		switch {
+		case !in.Pressed(action):
+		case action >= input.Weapon1:
+			s.Cockpit.Operate(cockpit.Control{Kind: cockpit.Number, Index: int(action - input.Weapon1)})
+		case action == input.Pointer:
+			s.PointerFree = !s.PointerFree
+		default:
+			s.Cockpit.Operate(switches[action])
+		}
+	}
+	if s.PointerFree && in.Dragging() && !s.eyes.outside {
+		s.Cockpit.Click(in.Pointer, !in.Clicked())
+	}
+}

@@ -1,0 +1,50 @@
+package scene
+
+import (
+	"testing"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/testutil/golden"
+	"scrapsiege/render"
+)
+
+// goldens are pictures that guard the renderer, by the names of their files in testdata.
+var goldens = map[string]func(t *testing.T) *render.Frame{
+	"lineup": func(t *testing.T) *render.Frame {
+		mesa := []mission.Placement{{ID: "mesa", At: mission.Point{38_000, 80_000}}}
+		return newSet(t, "desert-dusk", mesa,
+			standing(t, "samson", -4500, 13_000, "laser-100", "atc-20"), standing(t, "warden", 4500, 17_000), standing(t, "tick", 0, 45_000),
+		).picture(0)
+	},
+	"hits": func(t *testing.T) *render.Frame {
+		s := newSet(t, "ice-night", nil, standing(t, "warden", -6500, 17_000), standing(t, "warden", 0, 17_000), standing(t, "warden", 6500, 17_000))
+		s.play(
+			hit(combat.ShieldHeld, 1, fixed.Vec{X: -6500, Y: 15_000, Z: 3200}),
+			hit(combat.ArmourHit, 2, fixed.Vec{Y: 16_000, Z: 3200}),
+			hit(combat.Penetrated, 3, fixed.Vec{X: 6200, Y: 16_000, Z: 3200}),
+			combat.Event{Kind: combat.Fired, Actor: 2, Weapon: weaponOf(herc.Particle), At: fixed.Vec{X: -2500, Y: 3000, Z: 1500}},
+		)
+		return s.picture(fixed.One)
+	},
+	"fire-in-the-rain": func(t *testing.T) *render.Frame {
+		s := newSet(t, "temperate-day-rain", nil, standing(t, "warden", 3500, 17_000))
+		s.battle.Actors[0].LayDown()
+		s.battle.Actors[0].Dead = true
+		s.wait(60)
+		s.explode(fixed.Vec{X: -5000, Y: 16_000, Z: 1500})
+		s.wait(3)
+		return s.picture(0)
+	},
+	"close-pass": func(t *testing.T) *render.Frame {
+		return newSet(t, "city-day", nil, standing(t, "samson", 2500, 1900)).picture(0)
+	},
+}
+
+func TestGoldenPictures(t *testing.T) {
+	for name, draw := range goldens {
+		t.Run(name, func(t *testing.T) { golden.Check(t, name, draw(t)) })
+	}
+}

@@ -1,0 +1,79 @@
+// Package preview walks one machine about a landscape, for the menus to show.
+package preview
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"scrapsiege/assets"
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/sortie/scene"
+	"scrapsiege/game/internal/timestep"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/render"
+)
+
+// Showroom is a battle of one.
+type Showroom struct {
+	// Walking keeps the machine going round a wide circle.
+	Walking bool
+	// Running, with Walking, opens its throttle all the way.
+	Running bool
+
+	battle  *combat.Battle
+	scene   *scene.Scene
+	actor   *combat.Actor
+	updates timestep.Clock
+	dusk    *render.Blend // baked when it is first needed
+}
+
+const (
+	// clearing is kept free of scenery, which the machine would walk through.
+	clearing fixed.Length = 52_000
+	lap      fixed.Length = 18_000 // the radius of its circle
+)
+
+// New stands a machine in an environment, among the more distant of some scenery.
+func New(lib *assets.Library, environment string, scenery []mission.Placement, spawn combat.Spawn) (*Showroom, error) {
+	s := &Showroom{battle: combat.New(lib.Rules, combat.NewGround(clearing), combat.Normal, 1), updates: timestep.Updates()}
+	spawn.At = fixed.Direction(spawn.Heading-fixed.QuarterTurn, 0).Times(lap)
+	s.actor = s.battle.Add(spawn)
+	scenery = slices.DeleteFunc(slices.Clone(scenery), func(p mission.Placement) bool { return p.At.Vec().Estimate() < clearing })
+	var err error
+	if s.scene, err = scene.New(lib, s.battle, environment, scenery); err != nil {
+		return nil, err
+	}
+	s.update()
+	return s, nil
+}
+
+// Play lets time pass.
+func (s *Showroom) Play(elapsed time.Duration) {
+	for s.updates.Pass(elapsed); s.updates.Beat(); {
+		s.update()
+	}
+}
+
+func (s *Showroom) update() {
+	var command combat.Command
+	if gait := &s.actor.Chassis.Gait; s.Walking && s.actor.Chassis.LegCount() > 0 {
+		// Steer along the circle, and in or out as it has strayed.
+		at := s.actor.Position
+		along := at.Heading() + fixed.QuarterTurn + fixed.Angle(fixed.Limit(at.Length()-lap, 8000))
+		command.Throttle, command.Steer = gait.TopRate/2, fixed.Q10(fixed.Limit((along-s.actor.Heading)/8, 400))
+		if s.Running {
+			command.Throttle = gait.TopRate
+		}
+	}
+	s.battle.Update([]combat.Command{command})
+	s.scene.Observe()
+}
+
+// Draw shows the machine in an area, from a bearing in radians. The land fills the frame down to a row.
+func (s *Showroom) Draw(f *render.Frame, area image.Rectangle, bearing float32, rows int) {
+	view := s.View(area, bearing)
+	view.Rows = rows
+	s.scene.Draw(f, view)
+}

@@ -1,0 +1,63 @@
+// Package enum turns the words in data files into enumerated values, and guesses at misspelt ones.
+package enum
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"scrapsiege/internal/data/validate"
+)
+
+// Parse sets *value to the index of text in words, in any letter case. kind says what is being named, for the error.
+func Parse[T ~int8 | ~uint8](value *T, kind string, words []string, text []byte) error {
+	i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, string(text)) })
+	if i < 0 {
+		return validate.Unknown{Kind: kind, Name: string(text), Choices: words}
+	}
+	*value = T(i)
+	return nil
+}
+
+// Text returns the word for a value, which is its index in words.
+func Text[T ~uint8](value T, words []string) ([]byte, error) {
+	if int(value) >= len(words) {
+		return nil, fmt.Errorf("%d has no name", uint8(value))
+	}
+	return []byte(words[value]), nil
+}
+
+// Nearest returns the word that a slip was most likely meant to be, or "" if none is close.
+func Nearest(slip string, words []string) (nearest string) {
+	slip = strings.ToLower(slip)
+	fewest := min(len(slip)/3, 2) + 1
+	for _, word := range words {
+		if len(slip) < len(word)+fewest {
+			if n := edits(slip, word); n < fewest {
+				nearest, fewest = word, n
+			}
+		}
+	}
+	return nearest
+}
+
+// edits counts the letters to add, drop, change or swap with a neighbour to turn a into b.
+func edits(a, b string) int {
+	cost := make([][]int, len(a)+1)
+	for i := range cost {
+		cost[i] = make([]int, len(b)+1)
+		for j := range cost[i] {
+			switch {
+			case i == 0 || j == 0:
+				cost[i][j] = i + j
+			case a[i-1] == b[j-1]:
+				cost[i][j] = cost[i-1][j-1]
+			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
+				cost[i][j] = 1 + min(cost[i-2][j-2], cost[i-1][j], cost[i][j-1])
+			default:
+				cost[i][j] = 1 + min(cost[i-1][j-1], cost[i-1][j], cost[i][j-1])
+			}
+		}
+	}
+	return cost[len(a)][len(b)]
+}

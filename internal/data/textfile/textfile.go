@@ -1,0 +1,17 @@
+// Package textfile undoes what editors do to a text file when they save it.
+package textfile
+
+import (
+	"bytes"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Text returns a file without its byte order mark, in UTF-8 if that marked it as UTF-16, and with "\n" for "\r\n".
+func Text(file []byte) []byte {
+	if text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file); err == nil {
+		file = text
+	}
+	return bytes.ReplaceAll(file, []byte("\r\n"), []byte("\n"))
+}

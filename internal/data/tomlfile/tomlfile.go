@@ -1,0 +1,146 @@
+// Package tomlfile reads TOML that people wrote. It reports every slip in a
+// file and not just the first, and finds the line of each fault that validation
+// later sees in the decoded value.
+package tomlfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"scrapsiege/internal/data/limits"
+	"scrapsiege/internal/data/textfile"
+)
+
+// Limits on a file, past which it is refused.
+const (
+	MaxBytes    = 1 << 20
+	maxBrackets = 64           // depth of nested lists and tables
+	maxEntries  = 20_000       // "=" and "[" together; the TOML library takes quadratic time over a table's keys
+	maxDepth    = limits.Depth // of values within values, by brackets or by dotted keys
+	maxProblems = 200          // that are reported
+)
+
+// Problem is something wrong with a file.
+type Problem struct {
+	Line  int // from 1
+	Cause string
+}
+
+// Document is a file that is well-formed TOML.
+type Document struct {
+	root     *node
+	problems []Problem
+	// spoiled is set once a value has been left out because it could not be decoded.
+	spoiled bool
+}
+
+// Decode fills *into with as much of a file as makes sense. A misspelt key is a problem, but its
+// value still goes where it was meant to. The document is nil if the file is not TOML at all.
+func Decode[T any](file []byte, into *T) (*Document, []Problem) {
+	root, problem := wellFormed(file)
+	if problem != nil {
+		return nil, []Problem{*problem}
+	}
+	d := &Document{root: root}
+	d.decode(d.root, reflect.ValueOf(into).Elem())
+	return d, d.problems
+}
+
+// DecodeClean is a quicker Decode for files that should have no problem. If it fails, ask Decode why.
+func DecodeClean[T any](file []byte, into *T) bool {
+	text := bytes.ReplaceAll(file, []byte("\r\n"), []byte("\n"))
+	return toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into) == nil
+}
+
+// wellFormed returns the tree of a file that is TOML and within the limits.
+func wellFormed(file []byte) (*node, *Problem) {
+	if len(file) > MaxBytes {
+		return nil, &Problem{1, fmt.Sprintf("it is larger than %d bytes", MaxBytes)}
+	}
+	text := textfile.Text(file)
+	if line := firstGarbledLine(text); line > 0 {
+		return nil, &Problem{line, "it is not UTF-8 text; save it again with that encoding"}
+	}
+	if bracketDepth(text) > maxBrackets {
+		return nil, &Problem{1, fmt.Sprintf("it nests brackets more than %d deep", maxBrackets)}
+	}
+	if bytes.Count(text, []byte("="))+bytes.Count(text, []byte("[")) > maxEntries {
+		return nil, &Problem{1, fmt.Sprintf("it has more than %d keys, lists and tables", maxEntries)}
+	}
+	root := parse(text)
+	if deep := root.below(maxDepth); deep != nil {
+		return nil, &Problem{deep.line, fmt.Sprintf("it nests keys more than %d deep", maxDepth)}
+	}
+	err := toml.Unmarshal(text, new(map[string]any))
+	if err == nil {
+		return root, nil
+	}
+	problem := &Problem{1, strings.TrimPrefix(err.Error(), "toml: ")}
+	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
+		var column int
+		problem.Line, column = malformed.Position()
+		// The library shows only the first byte of a curled quote or a hard space.
+		if c := runeAt(text, problem.Line, column); c >= utf8.RuneSelf {
+			problem.Cause = fmt.Sprintf("%q (%[1]U) cannot stand here; type plain quotes, spaces and hyphens", c)
+		}
+	}
+	return nil, problem
+}
+
+// runeAt returns the character at a line and a column of bytes, both from 1, or 0 if there is none.
+func runeAt(text []byte, line, column int) rune {
+	for rest := range bytes.Lines(text) {
+		if line--; line == 0 && column >= 1 && column <= len(rest) {
+			c, _ := utf8.DecodeRune(rest[column-1:])
+			return c
+		}
+	}
+	return 0
+}
+
+func firstGarbledLine(text []byte) (number int) {
+	for line := range bytes.Lines(text) {
+		if number++; !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
+			return number
+		}
+	}
+	return 0
+}
+
+// bracketDepth counts brackets wherever they stand, in strings too: it is a bound, not a parse.
+func bracketDepth(text []byte) (deepest int) {
+	depth := 0
+	for _, c := range text {
+		switch c {
+		case '[', '{':
+			depth++
+			deepest = max(deepest, depth)
+		case ']', '}':
+			depth = max(depth-1, 0)
+		}
+	}
+	return deepest
+}
+
+// Text is a string in a file.
+type Text struct {
+	Line  int
+	Keys  string // that lead to it, joined by dots, without the places in lists
+	Value string
+}
+
+// Texts returns every string in the file.
+func (d *Document) Texts() (texts []Text) {
+	for n := range d.root.all {
+		if n.kind == quoted {
+			texts = append(texts, Text{n.line, n.path(), n.text})
+		}
+	}
+	return texts
+}

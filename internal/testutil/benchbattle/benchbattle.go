@@ -1,0 +1,71 @@
+// Package benchbattle stages a running fight between any number of machines, each
+// with its pilot, so that the cost of an update can be measured.
+package benchbattle
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+)
+
+// Melee is two sides that have met on an open plain.
+type Melee struct {
+	*combat.Battle
+
+	field    *ai.Field
+	pilots   []*ai.Pilot
+	commands []combat.Command
+}
+
+// Span is how many updates the fight stays thick for. Time no more than these on one Melee.
+const Span = 100
+
+// The machines stand in fronts of sixteen a side, and more machines make more fronts.
+const (
+	perFront                  = 32
+	abreast      fixed.Length = 9000
+	noMansLand   fixed.Length = 24_000
+	frontSpacing fixed.Length = 150_000
+	frontsAcross              = 4
+	sight        fixed.Length = 60_000
+	warmUp                    = 20 // updates, after which the shooting has begun
+)
+
+// New returns a fight of up to 512 machines that is already under way. They are
+// taken in turn from the HERCs among the chassis, of which there must be one.
+func New(rules *combat.Rules, chassis []*herc.Chassis, machines int, seed uint64) *Melee {
+	var hercs []*herc.Chassis
+	for _, c := range chassis {
+		if c.Kind == herc.Walker {
+			hercs = append(hercs, c)
+		}
+	}
+	m := &Melee{Battle: combat.New(rules, combat.NewGround(combat.MaxExtent), combat.Hardest, seed), commands: make([]combat.Command, machines)}
+	for i := range machines {
+		front, file, side := fixed.Length(i/perFront), fixed.Length(i%perFront/2), combat.Side(i%2)
+		c := hercs[i/2%len(hercs)]
+		at := fixed.Vec{
+			X: (front%frontsAcross-frontsAcross/2)*frontSpacing + file*abreast,
+			Y: (front/frontsAcross-frontsAcross/2)*frontSpacing + fixed.Length(side)*noMansLand,
+		}
+		m.Add(combat.Spawn{Chassis: c, Loadout: c.Stock(), Side: side, At: at, Heading: fixed.Degrees(180 * int32(side))})
+	}
+	m.field = ai.NewField(m.Battle, sight)
+	for _, a := range m.Actors {
+		m.pilots = append(m.pilots, ai.New(m.field, a, ai.HandOf(a.Side, ai.Regular, combat.Normal)))
+	}
+	for range warmUp {
+		m.Update()
+	}
+	return m
+}
+
+// Update has every pilot decide, and advances the battle.
+func (m *Melee) Update() {
+	for i, pilot := range m.pilots {
+		m.commands[i] = pilot.Decide()
+	}
+	m.Battle.Update(m.commands)
+	m.field.Update()
+}
