@@ -64,7 +64,7 @@ func TestWhereTheMouseIsRefusedThePlayerChoosesOnceToDoWithout(t *testing.T) {
 }
 
 func TestALinkToNoMissionSaysSoAndOpensTheTitle(t *testing.T) {
-	for _, id := range []string{"nope", strings.Repeat("W\x1b\u4e16", 33)} {
+	for _, id := range []string{"nope", strings.Repeat("W\x1b\u0416", 33)} {
 		p := newPlayer(t)
 		if err := p.app.FollowLink(id); err != nil {
 			t.Fatal(err)

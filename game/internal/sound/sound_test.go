@@ -8,6 +8,7 @@ import (
 	"math"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -136,7 +137,8 @@ func TestEveryPatchThatTheCodeNamesExists(t *testing.T) {
 		t.Fatal(err)
 	}
 	isName := regexp.MustCompile(`^"[a-z]+(-[a-z]+)*"$`)
-	for _, name := range files {
+	namesSystems := func(name string) bool { return name == "output.go" }
+	for _, name := range slices.DeleteFunc(files, namesSystems) {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		if err != nil {
 			t.Fatal(err)
