@@ -110,6 +110,11 @@ func (b *browserWindow) enter(p player, after float64) {
 
 func (b *browserWindow) awaitFullscreen(p player, why string, on bool) {
 	p.Helper()
+	defer func() {
+		if p.Failed() {
+			p.Logf("the page: %+v", *b.state())
+		}
+	}()
 	p.await(why, func() bool { return b.state().Fullscreen == on && fullscreenOn.MatchString(b.state().Settings) == on })
 }
 
@@ -136,7 +141,10 @@ func (b *browserWindow) checkPointerLock(p player) {
 	p.choose("Instant action")
 	p.awaitScreen("instantAction")
 	p.choose("Launch")
-	p.await("the battle, or a call for a click", func() bool { return playing() || p.place() == "flight: Click to resume" })
+	// On a slow machine, loading outlasts the browser's leave to take the mouse.
+	p.await("the battle, or a call for a click", func() bool {
+		return playing() || p.place() == "flight: Click to resume" || p.place() == "flight: The browser kept the mouse"
+	})
 	for _, gesture := range [][]string{{"click", "1"}, {"key", "Return"}} {
 		b.run("xdotool", gesture...)
 		p.await("the lock", playing)
