@@ -33,7 +33,7 @@ func newAftermath(a *App, w *war, report campaign.Report) *aftermath {
 	}
 	var err error
 	m.yard, err = hangar.NewYard(a.lib, squad)
-	a.notify(err)
+	a.dialogs.notify(err)
 	return m
 }
 
@@ -51,9 +51,9 @@ func (w *war) parked() []int {
 
 func (m *aftermath) items(a *App) []ui.Item {
 	if m.Over() {
-		return []ui.Item{{Label: "Go on", Choose: a.pop}}
+		return []ui.Item{{Label: "Go on", Choose: a.nav.pop}}
 	}
-	return []ui.Item{{Label: "Service bay", Ink: ui.Money, Choose: func() { a.pop(); a.openBay(m.war) }}, {Label: "War room", Choose: a.pop}}
+	return []ui.Item{{Label: "Service bay", Ink: ui.Money, Choose: func() { a.nav.pop(); a.openBay(m.war) }}, {Label: "War room", Choose: a.nav.pop}}
 }
 
 func (m *aftermath) step(a *App) {
@@ -61,7 +61,7 @@ func (m *aftermath) step(a *App) {
 		m.yard.Play(min(a.Input.Elapsed, longestStep))
 	}
 	m.speech.play(a, m.report.Remark)
-	a.run(&m.menu, m.items(a))
+	a.menus.stepOrBack(&m.menu, m.items(a))
 }
 
 func (m *aftermath) draw(a *App, f *render.Frame) {

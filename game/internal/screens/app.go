@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"scrapsiege/assets"
-	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/settings"
 	"scrapsiege/game/internal/sound"
@@ -25,33 +24,32 @@ type screen interface {
 	draw(a *App, f *render.Frame)
 }
 
-// App is the whole game, short of its window.
+// App is the whole game, short of its window. It joins the parts that the screens share.
 type App struct {
 	Input *input.State
 
-	host       Host
-	lib        *assets.Library
-	kit        *ui.Kit
-	settings   *settings.File
-	sound      *sound.Sound
-	hearing    hearing
-	saves      []*campaign.Entry // nil until they are read again
-	unsaved    error             // why the last save failed, if it did
-	saving     *backgroundSave   // nil unless one is under way
-	overtaken  bool              // the ironman war in play has gone on in another copy of the game
-	quitNotice screen            // that says why the game did not quit
-	advised    bool              // to export, in this sitting
-	notices    []error           // waiting to be shown
-	hangar     *hangar.Hangar    // nil until it is first needed
-	instant    *instantAction    // as it was last set up
-	stack      []screen
-	stage      stage
+	host     Host
+	lib      *assets.Library
+	kit      *ui.Kit
+	settings *settings.File
+	sound    *sound.Sound
+
+	nav      *navigator
+	menus    *menuDriver
+	dialogs  *prompter
+	saver    *saver
+	editor   *settingsEditor
+	audio    *soundDirector
+	backdrop menuBackdrop
+
+	hangar     *hangar.Hangar  // nil until it is first needed
+	instant    *instantAction  // as it was last set up
 	clock      time.Duration   // since the start
-	marked     string          // the label of the marked item
-	tipsGiven  map[string]bool // in this sitting
+	tipsGiven  map[string]bool // since the start
+	advised    bool            // to export, since the start
+	mouseless  bool            // the browser would not lock the pointer, and the player has chosen to go on without
+	quitNotice screen          // that says why the game did not quit
 	quit       bool
-	mouseless  bool // the browser would not lock the pointer, and the player has chosen to go on without
-	warned     bool // that the settings cannot be saved
 }
 
 // Host is what the game is running in.
@@ -93,9 +91,16 @@ func New(lib *assets.Library, host Host) *App {
 		host.StorageAtRisk = func() bool { return false }
 	}
 	a := &App{host: host, sound: sound.New(lib), lib: lib, kit: ui.NewKit(lib), settings: choices, Input: input.NewState(&choices.Bindings)}
+	a.nav = &navigator{input: a.Input}
+	a.menus = &menuDriver{input: a.Input, sound: a.sound, nav: a.nav}
+	a.dialogs = &prompter{lib: lib, nav: a.nav}
+	a.saver = &saver{host: &a.host, dialogs: a.dialogs}
+	a.editor = &settingsEditor{settings: choices, dialogs: a.dialogs}
+	a.audio = &soundDirector{sound: a.sound, settings: choices, input: a.Input, nav: a.nav}
+	a.backdrop = menuBackdrop{lib: lib}
 	a.tipsGiven = map[string]bool{}
-	a.push(new(title))
-	a.notify(err)
+	a.nav.push(new(title))
+	a.dialogs.notify(err)
 	return a
 }
 
@@ -113,18 +118,15 @@ func (a *App) Launch(id string) error {
 func (a *App) Step(devices input.Snapshot) {
 	a.Input.Feed(devices)
 	elapsed := min(devices.Elapsed, longestStep)
-	a.clock, a.marked = a.clock+elapsed, ""
-	if a.flight() == nil { // the menus' machine need not walk behind a sortie
-		a.stage.play(elapsed)
+	a.clock, a.menus.marked = a.clock+elapsed, ""
+	if a.nav.flight() == nil { // the menus' machine need not walk behind a sortie
+		a.backdrop.play(elapsed)
 	}
 	a.leaveIfOvertaken()
-	a.stepSaving()
-	a.top().step(a)
-	if len(a.notices) > 0 {
-		a.report(a.notices[0])
-		a.notices = a.notices[1:]
-	}
-	a.setScene()
+	a.saver.stepBackground()
+	a.nav.top().step(a)
+	a.dialogs.showNextNotice()
+	a.audio.setScene()
 }
 
 // longestStep keeps the menus' animation from leaping after a stall.
@@ -137,12 +139,12 @@ func (a *App) Draw(f *render.Frame) {
 		a.kit.Good = render.Cyan
 	}
 	f.Palette = &a.lib.Palette
-	a.top().draw(a, f)
+	a.nav.top().draw(a, f)
 }
 
 // Wants returns what the window should now be like.
 func (a *App) Wants() Wants {
-	flying, _ := a.top().(*flight)
+	flying, _ := a.nav.top().(*flight)
 	return Wants{
 		Capture:    flying != nil && !flying.seat.PointerFree,
 		Fullscreen: a.settings.Fullscreen, SquarePixels: a.settings.SquarePixels, Quit: a.quit,
@@ -152,7 +154,7 @@ func (a *App) Wants() Wants {
 // SetFullscreen records that the window has gone in or out of fullscreen of its own accord.
 func (a *App) SetFullscreen(on bool) {
 	a.settings.Fullscreen = on
-	a.saveSettings()
+	a.editor.save()
 }
 
 // Place is where in the game the player is, in words.
@@ -162,92 +164,7 @@ type Place struct {
 }
 
 // Place returns where the player is.
-func (a *App) Place() Place { return Place{reflect.TypeOf(a.top()).Elem().Name(), a.marked} }
-
-func (a *App) top() screen { return a.stack[len(a.stack)-1] }
-
-func (a *App) push(s screen) {
-	a.stack = append(a.stack, s)
-	a.Input.Release()
-}
-
-func (a *App) pop() {
-	a.stack[len(a.stack)-1] = nil
-	a.stack = a.stack[:len(a.stack)-1]
-	a.Input.Release()
-}
-
-// popTo closes every screen above one.
-func (a *App) popTo(s screen) {
-	for a.top() != s {
-		a.pop()
-	}
-}
-
-// flight returns the sortie in play, under whatever is open over it, or nil.
-func (a *App) flight() *flight {
-	for _, s := range a.stack {
-		if fl, ok := s.(*flight); ok {
-			return fl
-		}
-	}
-	return nil
-}
-
-// war returns the campaign in play, under whatever is open over its war room, or nil.
-func (a *App) war() *war {
-	for _, s := range a.stack {
-		if room, ok := s.(*warRoom); ok {
-			return room.war
-		}
-	}
-	return nil
-}
-
-// under returns the screen that another was opened over.
-func (a *App) under(s screen) screen {
-	for i := len(a.stack) - 1; i > 0; i-- {
-		if a.stack[i] == s {
-			return a.stack[i-1]
-		}
-	}
-	return nil
-}
-
-// run works a menu, and closes the screen if the player asks to go back.
-func (a *App) run(menu *ui.Menu, items []ui.Item) {
-	if a.Input.Back() && len(a.stack) > 1 {
-		a.sound.Cue(sound.Back)
-		a.pop()
-		return
-	}
-	a.work(menu, items)
-}
-
-// work works a menu.
-func (a *App) work(menu *ui.Menu, items []ui.Item) {
-	response := menu.Step(a.Input, items)
-	if response != ui.Nothing {
-		a.sound.Cue(menuCues[response])
-	}
-	if response != ui.Chosen {
-		a.marked = menu.Current(items).Label
-	}
-}
-
-// opens returns a choice that opens a screen.
-func (a *App) opens(open func() screen) func() { return func() { a.push(open()) } }
-
-// back is the last item of most menus.
-func (a *App) back() ui.Item { return ui.Item{Label: "Back", Choose: a.pop} }
-
-// saveSettings complains only once, since the cause seldom goes away.
-func (a *App) saveSettings() {
-	if err := a.settings.Save(); err != nil && !a.warned {
-		a.warned = true
-		a.notify(err)
-	}
-}
+func (a *App) Place() Place { return Place{reflect.TypeOf(a.nav.top()).Elem().Name(), a.menus.marked} }
 
 // seconds returns the time since the start, for animation.
 func (a *App) seconds() float32 { return float32(a.clock.Seconds()) }

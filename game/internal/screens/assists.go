@@ -43,12 +43,12 @@ func newAssists() screen { return &assists{ui.Menu{Area: image.Rect(11, 24, 309,
 
 func (*assists) items(a *App) (items []ui.Item) {
 	for _, aid := range assistsOf(&a.settings.Assists) {
-		items = append(items, a.toggle(aid.name, "", aid.on, "Off", "On"))
+		items = append(items, a.editor.toggle(aid.name, "", aid.on, "Off", "On"))
 	}
-	return append(items, a.back())
+	return append(items, a.nav.backItem())
 }
 
-func (s *assists) step(a *App) { a.run(&s.menu, s.items(a)) }
+func (s *assists) step(a *App) { a.menus.stepOrBack(&s.menu, s.items(a)) }
 
 func (s *assists) draw(a *App, f *render.Frame) {
 	a.kit.WideConsole(f, "Assists", "Replays record these")

@@ -39,7 +39,7 @@ func (a *App) idle(since *time.Duration) {
 	}
 	if *since > patience {
 		*since = 0
-		a.push(a.newAttraction())
+		a.nav.push(a.newAttraction())
 	}
 }
 
@@ -79,13 +79,13 @@ func (t *attraction) step(a *App) {
 	elapsed := min(a.Input.Elapsed, longestStep)
 	if t.theatre == nil {
 		if a.touched() || !t.findFight(a) {
-			a.pop()
+			a.nav.pop()
 		}
 		return
 	}
 	t.shown, t.sinceCut = t.shown+elapsed, t.sinceCut+elapsed
 	if a.touched() || !t.theatre.Play(elapsed) || t.shown > attractTime {
-		a.pop()
+		a.nav.pop()
 	} else if shooter := t.theatre.Shooter(); shooter != nil && t.sinceCut > cutTime {
 		t.theatre.Follow(shooter)
 		t.theatre.Use(watch.Chase)
@@ -105,7 +105,7 @@ func (t *attraction) findFight(a *App) bool {
 		if slices.ContainsFunc(t.sortie.Events, func(e combat.Event) bool { return e.Kind == combat.Fired }) {
 			var err error
 			if t.theatre, err = watch.New(a.lib, t.sortie, t.next, a.settings.Preferences, a.Input.Phrase); err == nil {
-				a.overhear(t.theatre)
+				a.audio.overhear(t.theatre)
 			}
 			return err == nil
 		}
@@ -115,7 +115,7 @@ func (t *attraction) findFight(a *App) bool {
 
 func (t *attraction) draw(a *App, f *render.Frame) {
 	if t.theatre == nil {
-		a.under(t).draw(a, f)
+		a.nav.under(t).draw(a, f)
 		return
 	}
 	t.theatre.Draw(f)

@@ -23,29 +23,29 @@ func startBackgroundSave(save func(pause func()) error) *backgroundSave {
 	return b
 }
 
-// stepSaving lets a background save take a step, and takes in its result if it is done.
-func (a *App) stepSaving() {
-	if a.saving == nil {
+// stepBackground lets a background save take a step, and takes in its result if it is done.
+func (s *saver) stepBackground() {
+	if s.background == nil {
 		return
 	}
 	select {
-	case a.saving.frames <- struct{}{}:
-	case <-a.saving.done:
-		a.finishSaving()
+	case s.background.frames <- struct{}{}:
+	case <-s.background.done:
+		s.finishBackground()
 	default:
 	}
 }
 
-// finishSaving waits for any background save. Call it before touching a slot or a recorder's files.
-func (a *App) finishSaving() {
-	b := a.saving
+// finishBackground waits for any background save. Call it before touching a slot or a recorder's files.
+func (s *saver) finishBackground() {
+	b := s.background
 	if b == nil {
 		return
 	}
 	b.hurry()
 	<-b.done
-	if a.saving == b { // a page that was hidden during the wait has taken the result in already
-		a.saving = nil
-		_ = a.afterSaving(b.err) // which tells the player
+	if s.background == b { // a page that was hidden during the wait has taken the result in already
+		s.background = nil
+		_ = s.afterSaving(b.err) // which tells the player
 	}
 }

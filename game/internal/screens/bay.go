@@ -58,7 +58,7 @@ type exhibitKey struct {
 func (a *App) openBay(w *war) {
 	if a.hangar == nil {
 		var err error
-		if a.hangar, err = hangar.New(a.lib); a.report(err) {
+		if a.hangar, err = hangar.New(a.lib); a.dialogs.report(err) {
 			return
 		}
 	}
@@ -66,7 +66,7 @@ func (a *App) openBay(w *war) {
 	b.best, b.raster = bestFigures(a.playable()), new(render.Raster)
 	b.open("Service bay", b.overview)
 	b.pages[0].menu.Marked = b.bay
-	a.push(b)
+	a.nav.push(b)
 }
 
 func (b *serviceBay) open(title string, items func() []bayItem) *bayPage {
@@ -80,7 +80,7 @@ func (b *serviceBay) page() *bayPage { return b.pages[len(b.pages)-1] }
 
 func (b *serviceBay) closePage() {
 	if len(b.pages) == 1 {
-		b.app.pop()
+		b.app.nav.pop()
 		return
 	}
 	b.pages = b.pages[:len(b.pages)-1]
@@ -94,7 +94,7 @@ func (b *serviceBay) did(cue sound.Cue, err error) bool {
 		return false
 	}
 	b.app.sound.Cue(cue)
-	b.save(b.app)
+	b.save(b.app.saver)
 	return true
 }
 
@@ -210,7 +210,7 @@ func (b *serviceBay) step(a *App) {
 		b.closePage()
 		return
 	}
-	a.work(&b.page().menu, plain(b.page().items()))
+	a.menus.step(&b.page().menu, plain(b.page().items()))
 }
 
 func (b *serviceBay) draw(a *App, f *render.Frame) {
@@ -264,7 +264,7 @@ func (b *serviceBay) drawHangar(a *App, f *render.Frame, marked bayItem) {
 	}
 	if key != b.shown {
 		b.shown = key
-		a.notify(b.hangar.Show(want))
+		a.dialogs.notify(b.hangar.Show(want))
 		b.sheet = a.newMachineSheet(want, b.raster)
 	}
 	look := hangar.Look{Seconds: a.seconds(), Turn: .25 * geom.Sin(a.seconds()*.3)}

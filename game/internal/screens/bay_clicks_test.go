@@ -19,7 +19,7 @@ func inStockedBay(t *testing.T, guns int) (*player, *serviceBay) {
 		p.war().Company.Stock = append(p.war().Company.Stock, campaign.Gun{Weapon: "atc-20", Condition: herc.Condition(100 - i)})
 	}
 	p.choose("Service bay")
-	return p, p.app.top().(*serviceBay)
+	return p, p.app.nav.top().(*serviceBay)
 }
 
 // clickQuickly waits, and then clicks several times at the right of the first line with a label.

@@ -39,8 +39,8 @@ func (b *briefing) items(a *App) []ui.Item {
 	return []ui.Item{
 		{Label: "Launch", Ink: ui.Money, Choose: func() { a.launch(plan{mission: b.mission, options: mission.Options{Chassis: b.chassis}}) }},
 		{Label: "Machine", Value: b.chassis.Name, Adjust: func(step int) { b.chassis = next(a.playable(), b.chassis, step) }},
-		a.difficultyItem(),
-		a.back(),
+		a.editor.difficultyItem(),
+		a.nav.backItem(),
 	}
 }
 
@@ -53,10 +53,10 @@ func (a *App) playable() []*herc.Chassis {
 	return slices.DeleteFunc(a.lib.ChassisList(), func(c *herc.Chassis) bool { return !c.Playable })
 }
 
-func (b *briefing) step(a *App) { a.run(&b.menu, b.items(a)) }
+func (b *briefing) step(a *App) { a.menus.stepOrBack(&b.menu, b.items(a)) }
 
 func (b *briefing) draw(a *App, f *render.Frame) {
-	a.showInWindow(f, stock(b.mission, b.chassis))
+	a.backdrop.drawInWindow(f, stock(b.mission, b.chassis), a.seconds())
 	a.kit.Console(f, b.mission.Name, b.mission.Type+": "+placeOf(b.mission))
 	box := ui.Tube
 	box.Max.Y = b.menu.Area.Min.Y - 3

@@ -18,10 +18,10 @@ import (
 
 func (p *player) war() *war {
 	p.Helper()
-	if p.app.war() == nil {
+	if p.app.nav.war() == nil {
 		p.Fatalf("no campaign is open, at %s", p.app.Place().Screen)
 	}
-	return p.app.war()
+	return p.app.nav.war()
 }
 
 // hearOut reads every line of whatever scenes are playing.
@@ -75,8 +75,8 @@ func (p *player) restart() *player { return newPlayerWith(p.T, p.store) }
 func (p *player) expectNotice(words string) {
 	p.Helper()
 	p.wait(50 * time.Millisecond)
-	if p.expect("dialog"); !strings.Contains(p.app.top().(*dialog).text, words) {
-		p.Fatalf("the notice is %q, want one with %q", p.app.top().(*dialog).text, words)
+	if p.expect("dialog"); !strings.Contains(p.app.nav.top().(*dialog).text, words) {
+		p.Fatalf("the notice is %q, want one with %q", p.app.nav.top().(*dialog).text, words)
 	}
 	p.look()
 }
@@ -116,9 +116,9 @@ func TestEveryBriefingSceneAndRemarkFits(t *testing.T) {
 	for _, m := range p.app.lib.MissionList() {
 		o := newOrders(p.app, w, m)
 		o.speech.elapsed = time.Hour
-		p.app.push(o)
+		p.app.nav.push(o)
 		p.look()
-		p.app.pop()
+		p.app.nav.pop()
 	}
 	for _, ending := range story.Endings {
 		p.app.tell([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, "", func() {})
@@ -134,7 +134,7 @@ func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 		w.Company.Stock = append(w.Company.Stock, campaign.Gun{Weapon: weapon.ID, Condition: 100})
 	}
 	p.app.openBay(w)
-	b := p.app.top().(*serviceBay)
+	b := p.app.nav.top().(*serviceBay)
 	leaf := func(open func()) {
 		open()
 		for i := range b.page().items() {
@@ -221,7 +221,7 @@ func TestAFinishedMissionIsNoLongerOfferedToContinue(t *testing.T) {
 	p := inCockpit(t)
 	p.tap("key:Escape")
 	p.choose("Withdraw", "Withdraw")
-	if saved := p.restart().app.savedGames(); len(saved) > 0 {
+	if saved := p.restart().app.saver.list(); len(saved) > 0 {
 		t.Errorf("%s is left behind", saved[0].File())
 	}
 }
@@ -245,7 +245,7 @@ func TestALostMissionCostsATownAndCanBeRetriedUnlessIronman(t *testing.T) {
 			p.choose("Go again")
 			p.expect("orders")
 		}
-		if restored := p.restart().app.savedGames()[0].Campaign.Towns == towns; restored == ironman {
+		if restored := p.restart().app.saver.list()[0].Campaign.Towns == towns; restored == ironman {
 			t.Errorf("with ironman %v, the town's return is %v", ironman, restored)
 		}
 	}
@@ -322,8 +322,8 @@ func TestANamedSaveIsNeverWrittenAgain(t *testing.T) {
 	p.choose("Continue")
 	p.launchNext()
 	p.tap("key:Escape")
-	if p.choose("Withdraw", "Withdraw"); !bytes.Equal(p.store.(saves.Memory)["save-2.json"], named) || len(p.app.savedGames()) != 2 {
-		t.Errorf("the named save changed, or there are %d saves", len(p.app.savedGames()))
+	if p.choose("Withdraw", "Withdraw"); !bytes.Equal(p.store.(saves.Memory)["save-2.json"], named) || len(p.app.saver.list()) != 2 {
+		t.Errorf("the named save changed, or there are %d saves", len(p.app.saver.list()))
 	}
 }
 
@@ -332,9 +332,9 @@ func TestASecondCopyOfTheGameSavesBesideTheFirst(t *testing.T) {
 	p.signOn()
 	q := p.restart()
 	q.choose("Continue")
-	p.war().save(p.app)
+	p.war().save(p.app.saver)
 	first := p.store.(saves.Memory)["save-1.json"]
-	q.war().save(q.app)
+	q.war().save(q.app.saver)
 	if q.expectNotice("another copy"); !bytes.Equal(p.store.(saves.Memory)["save-1.json"], first) {
 		t.Error("the first copy's save was overwritten")
 	}

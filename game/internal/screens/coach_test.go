@@ -28,7 +28,7 @@ func TestTheKeysAndTheSquadAreMentionedOnceInASitting(t *testing.T) {
 	p.expectTip(tipSquad)
 	p.app.launch(p.flight().plan)
 	p.wait(3 * time.Second)
-	fixture.Equal(t, "the second sortie's tip", p.app.top().(*flight).seat.Cockpit.Tip(), "")
+	fixture.Equal(t, "the second sortie's tip", p.app.nav.top().(*flight).seat.Cockpit.Tip(), "")
 }
 
 func TestFiringOutOfRangeSaysHowFarTheGunsReach(t *testing.T) {
@@ -113,7 +113,7 @@ func TestAdviceNamesWhatMostOfTheBlowsHadInCommon(t *testing.T) {
 		"behind": {blows: 9, fromBehind: 5}, "reserve": {blows: 9, starved: 5}, "still": {blows: 9, standing: 5}, "cover": {blows: 9, standing: 4},
 	} {
 		advice := c.advice(fl.seat.Sortie)
-		if p.app.top().(*debrief).advice = advice; !strings.Contains(advice, word) {
+		if p.app.nav.top().(*debrief).advice = advice; !strings.Contains(advice, word) {
 			t.Errorf("%+v is advised %q, want a word of %s", c, advice, word)
 		}
 		p.look()
@@ -135,10 +135,10 @@ func TestTheLastLessonLeadsToTheCampaign(t *testing.T) {
 func TestAListCanBeScrolledByItsBar(t *testing.T) {
 	p := newPlayer(t)
 	p.choose("Missions")
-	menu := &p.app.top().(*missionList).menu
+	menu := &p.app.nav.top().(*missionList).menu
 	p.click(menu.Area.Max.Sub(image.Pt(1, 1)))
 	p.expect("missionList")
-	last := len(p.app.top().(*missionList).missions) - 1
+	last := len(p.app.nav.top().(*missionList).missions) - 1
 	p.click(menu.Line(last).Min.Add(image.Pt(9, 3)))
 	p.expect("title")
 }

@@ -48,10 +48,10 @@ func (c *controls) items(a *App) (items []ui.Item) {
 		items = append(items, c.axisItems(a, axis)...)
 	}
 	reset := ui.Item{Label: "Reset all controls", Choose: func() {
-		a.ask("Reset controls?", "Every key, button and axis goes back to how it came.",
-			ui.Item{Label: "Reset", Choose: func() { *bindings = input.DefaultBindings(); a.saveSettings() }}, ui.Item{Label: "Keep mine"})
+		a.dialogs.ask("Reset controls?", "Every key, button and axis goes back to how it came.",
+			ui.Item{Label: "Reset", Choose: func() { *bindings = input.DefaultBindings(); a.editor.save() }}, ui.Item{Label: "Keep mine"})
 	}}
-	return append(items, ui.Item{Heading: true}, reset, a.back())
+	return append(items, ui.Item{Heading: true}, reset, a.nav.backItem())
 }
 
 // itemsPerAxis is how many axisItems gives.
@@ -60,7 +60,7 @@ const itemsPerAxis = 4
 func (c *controls) axisItems(a *App, axis input.Axis) []ui.Item {
 	bindings := &a.settings.Bindings
 	binding := bindings.Axes[axis]
-	change := func() { bindings.Axes[axis] = binding; a.saveSettings() }
+	change := func() { bindings.Axes[axis] = binding; a.editor.save() }
 	value, _ := a.Input.Axis(axis)
 	bind := ui.Item{
 		Label: "Axis", Value: a.Input.Label(binding.Control), Hint: fmt.Sprintf("Choose to rebind; Delete unbinds. It now reads %+.0f%%.", value*100),
@@ -118,7 +118,7 @@ func (c *controls) step(a *App) {
 		if c.waited += in.Elapsed; c.listen() || c.waited > listeningTime {
 			c.listen = nil
 			in.Release()
-			a.saveSettings()
+			a.editor.save()
 		}
 		return
 	}
@@ -131,7 +131,7 @@ func (c *controls) step(a *App) {
 	if in.Erase() {
 		c.erase(a)
 	}
-	a.run(&c.menu, c.items(a))
+	a.menus.stepOrBack(&c.menu, c.items(a))
 }
 
 func (c *controls) erase(a *App) {
@@ -144,7 +144,7 @@ func (c *controls) erase(a *App) {
 		binding.Control = ""
 		bindings.Axes[axis] = binding
 	}
-	a.saveSettings()
+	a.editor.save()
 }
 
 func (c *controls) draw(a *App, f *render.Frame) {

@@ -12,7 +12,7 @@ import (
 // Crashed is for a panic in Step or Draw. It exports a report and the replay so far, and goes
 // back to the title to say where they are; saves are not touched. It returns the same words.
 func (a *App) Crashed(cause string, trace []byte) (told string) {
-	a.finishSaving()
+	a.saver.finishBackground()
 	stem := a.host.Now().Format("crash-20060102-150405")
 	report := fmt.Sprintf("Scrapsiege %s, %s/%s, %s\nOn the screen: %v\n\n%s\n\n%s", a.host.Version, runtime.GOOS, runtime.GOARCH, runtime.Version(), a.Place(), cause, trace)
 	lines := []string{"The game has hit a fault of its own. Your saves are as they were."}
@@ -27,13 +27,13 @@ func (a *App) Crashed(cause string, trace []byte) (told string) {
 		lines = append(lines, what+" "+where)
 	}
 	write("Writing a report.", stem+".txt", []byte(report), nil)
-	if fl := a.flight(); fl != nil {
+	if fl := a.nav.flight(); fl != nil {
 		file, err := fl.replaySoFar()
 		write("Writing the replay so far.", stem+".replay", file, err)
 	}
-	a.stack, a.stage, a.hangar, a.notices = []screen{new(title)}, stage{}, nil, nil
+	a.nav.stack, a.backdrop, a.hangar, a.dialogs.notices = []screen{new(title)}, menuBackdrop{lib: a.lib}, nil, nil
 	told = strings.Join(lines, "\n")
-	a.ask("Sorry", told, ui.Item{Label: "Go on"})
+	a.dialogs.ask("Sorry", told, ui.Item{Label: "Go on"})
 	return told
 }
 

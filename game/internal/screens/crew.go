@@ -52,7 +52,7 @@ func (l *crewList) step(a *App) {
 	if l.marked != before {
 		a.sound.Cue(menuCues[ui.Moved])
 	}
-	a.run(&l.menu, []ui.Item{a.back()})
+	a.menus.stepOrBack(&l.menu, []ui.Item{a.nav.backItem()})
 }
 
 func (l *crewList) draw(a *App, f *render.Frame) {
@@ -62,7 +62,7 @@ func (l *crewList) draw(a *App, f *render.Frame) {
 	}
 	if bay >= 0 {
 		member := l.Member(bay)
-		a.showInWindow(f, exhibit{a.lib.FirstMission(), member.Chassis, member.Loadout})
+		a.backdrop.drawInWindow(f, exhibit{a.lib.FirstMission(), member.Chassis, member.Loadout}, a.seconds())
 	} else {
 		a.drawNoSignal(f, "No machine")
 	}
@@ -80,7 +80,7 @@ func (l *crewList) draw(a *App, f *render.Frame) {
 	if len(crew) > 0 {
 		a.drawServiceRecord(f, crew[l.marked])
 	}
-	l.menu.Draw(f, a.kit, []ui.Item{a.back()})
+	l.menu.Draw(f, a.kit, []ui.Item{a.nav.backItem()})
 }
 
 // besideFace returns the part of a card that its portrait leaves.

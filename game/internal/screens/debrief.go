@@ -93,19 +93,19 @@ func (d *debrief) otherPay() (items []ui.Item) {
 }
 
 func (d *debrief) leave(a *App) {
-	a.pop()
+	a.nav.pop()
 	if w := d.plan.war; w != nil {
 		if w.choosing {
 			w.choosing = false
-			w.save(a)
+			w.save(a.saver)
 		}
-		a.push(newAftermath(a, w, d.report))
+		a.nav.push(newAftermath(a, w, d.report))
 		return
 	}
 	// After a win the player will want the list, and the mission after this one.
-	if _, briefed := a.top().(*briefing); briefed && d.seat.Sortie.Outcome == mission.Won {
-		a.pop()
-		if list, listed := a.top().(*missionList); listed {
+	if _, briefed := a.nav.top().(*briefing); briefed && d.seat.Sortie.Outcome == mission.Won {
+		a.nav.pop()
+		if list, listed := a.nav.top().(*missionList); listed {
 			list.menu.Marked++
 		}
 	}
@@ -115,16 +115,16 @@ func (d *debrief) leave(a *App) {
 func (d *debrief) retry(a *App) {
 	w := d.plan.war
 	if w == nil {
-		a.pop()
+		a.nav.pop()
 		a.launch(d.plan)
 		return
 	}
-	a.ask("Go again?", "This result will be forgotten, and its salvage with it.", ui.Item{Label: "Go again", Choose: func() {
+	a.dialogs.ask("Go again?", "This result will be forgotten, and its salvage with it.", ui.Item{Label: "Go again", Choose: func() {
 		w.Rewind(d.before)
 		w.choosing = false
-		w.save(a)
-		a.pop()
-		a.push(newOrders(a, w, d.plan.mission))
+		w.save(a.saver)
+		a.nav.pop()
+		a.nav.push(newOrders(a, w, d.plan.mission))
 	}}, ui.Item{Label: "Keep it"})
 }
 
@@ -154,7 +154,7 @@ func (d *debrief) step(a *App) {
 		d.leave(a)
 		return
 	}
-	a.work(&d.menu, d.items(a))
+	a.menus.step(&d.menu, d.items(a))
 }
 
 func (d *debrief) draw(a *App, f *render.Frame) {

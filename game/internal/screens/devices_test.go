@@ -134,7 +134,7 @@ func TestRebindingShowsAConflictAndTakesEffect(t *testing.T) {
 	p.choose("Settings", "Controls...", input.TurnLeft.Label())
 	p.look()
 	p.tap("key:W")
-	screen := p.app.top().(*controls)
+	screen := p.app.nav.top().(*controls)
 	if item := screen.menu.Current(screen.items(p.app)); item.Ink != ui.Warning {
 		t.Errorf("the item shows no conflict: %q", item.Hint)
 	}

@@ -26,8 +26,8 @@ func (a *App) newEnlistment() screen {
 func (a *App) graduate() {
 	e := a.newEnlistment().(*enlistment)
 	e.trained = true
-	a.pop()
-	a.push(e)
+	a.nav.pop()
+	a.nav.push(e)
 }
 
 func (e *enlistment) items(a *App) []ui.Item {
@@ -40,26 +40,26 @@ func (e *enlistment) items(a *App) []ui.Item {
 		welcome = "The campaign saves itself after every mission."
 	}
 	return []ui.Item{
-		{Label: "Sign on", Ink: ui.Money, Hint: welcome, Choose: func() { a.pop(); e.enlist(a).save(a) }},
-		{Label: "Name...", Hint: "Each pilot has saves of their own.", Choose: func() { a.askName("Your name", e.name, func(name string) { e.name = name }) }},
+		{Label: "Sign on", Ink: ui.Money, Hint: welcome, Choose: func() { a.nav.pop(); e.enlist(a).save(a.saver) }},
+		{Label: "Name...", Hint: "Each pilot has saves of their own.", Choose: func() { a.dialogs.askName("Your name", e.name, func(name string) { e.name = name }) }},
 		difficultyItem(&e.difficulty, func() {}),
 		ironman,
-		a.back(),
+		a.nav.backItem(),
 	}
 }
 
 // enlist opens the war room of a new campaign.
 func (e *enlistment) enlist(a *App) *war {
 	w := &war{Campaign: campaign.New(a.lib, e.name, a.host.Seed(), e.difficulty, e.ironman), autosave: campaign.NewEntry(a.host.Store)}
-	a.push(newWarRoom(a, w))
+	a.nav.push(newWarRoom(a, w))
 	return w
 }
 
-func (e *enlistment) step(a *App) { a.run(&e.menu, e.items(a)) }
+func (e *enlistment) step(a *App) { a.menus.stepOrBack(&e.menu, e.items(a)) }
 
 func (e *enlistment) draw(a *App, f *render.Frame) {
 	items, story := e.items(a), a.lib.Plot
-	a.showInWindow(f, stock(a.lib.FirstMission(), a.lib.Chassis[story.Machines[0]]))
+	a.backdrop.drawInWindow(f, stock(a.lib.FirstMission(), a.lib.Chassis[story.Machines[0]]), a.seconds())
 	a.kit.Console(f, "New campaign", "")
 	box := ui.Tube
 	box.Max.Y = e.menu.Area.Min.Y - 3

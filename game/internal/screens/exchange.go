@@ -36,10 +36,10 @@ func (sealed) Import() (string, []File) { return "Nothing can be imported here."
 func (a *App) export(name string, content []byte) {
 	told, err := a.host.Exchange.Export(name, content)
 	if err != nil {
-		a.report(fmt.Errorf("%s cannot be exported: %w", name, err))
+		a.dialogs.report(fmt.Errorf("%s cannot be exported: %w", name, err))
 		return
 	}
-	a.ask("Exported", told, ui.Item{Label: "Go on"})
+	a.dialogs.ask("Exported", told, ui.Item{Label: "Go on"})
 }
 
 // askForFile starts an import.
@@ -53,7 +53,7 @@ func (a *App) askForFile() {
 	for _, file := range found[:min(len(found), mostOffered)] {
 		answers = append(answers, ui.Item{Label: ui.Legible(fmt.Sprintf("%.*s", longestName, file.Name)), Choose: func() { a.Receive(file) }})
 	}
-	a.ask("Import", advice, append(answers, ui.Item{Label: "Back"})...)
+	a.dialogs.ask("Import", advice, append(answers, ui.Item{Label: "Back"})...)
 }
 
 // Receive imports a file that the player has picked, or dropped on the window.
@@ -63,7 +63,7 @@ func (a *App) Receive(file File) {
 		err = a.importFile(file.Content)
 	}
 	if err != nil {
-		a.report(fmt.Errorf("%.60s cannot be imported: %w", file.Name, err))
+		a.dialogs.report(fmt.Errorf("%.60s cannot be imported: %w", file.Name, err))
 	}
 }
 

@@ -20,8 +20,8 @@ func TestLaunchingWithAFaultyMissionOrModelSaysWhy(t *testing.T) {
 		if err := p.app.Launch("x"); err != nil {
 			t.Fatal(err)
 		}
-		if told, ok := p.app.top().(*dialog); !ok || !strings.Contains(told.text, want) {
-			t.Errorf("the screen is %+v, want a dialog with %q", p.app.top(), want)
+		if told, ok := p.app.nav.top().(*dialog); !ok || !strings.Contains(told.text, want) {
+			t.Errorf("the screen is %+v, want a dialog with %q", p.app.nav.top(), want)
 		}
 	}
 }

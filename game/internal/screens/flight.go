@@ -45,7 +45,7 @@ const (
 )
 
 func (a *App) launch(p plan) {
-	if a.report(a.lib.CheckMission(p.mission)) {
+	if a.dialogs.report(a.lib.CheckMission(p.mission)) {
 		return
 	}
 	options := p.options
@@ -54,14 +54,14 @@ func (a *App) launch(p plan) {
 		options = p.war.Options()
 	}
 	fl, err := a.newFlight(p, replay.Record(mission.Start(p.mission, a.lib.Rules, options)))
-	if a.report(err) {
+	if a.dialogs.report(err) {
 		return
 	}
 	if p.war == nil {
-		fl.slot = a.slotFor(p.mission)
+		fl.slot = a.saver.slotFor(p.mission)
 	}
-	a.push(fl)
-	_ = fl.suspend(a) // which tells the player
+	a.nav.push(fl)
+	_ = fl.suspend(a.saver) // which tells the player
 }
 
 // newFlight seats the player in a sortie that is being recorded.
@@ -76,7 +76,7 @@ func (a *App) newFlight(p plan, recorder *replay.Recorder) (*flight, error) {
 		if s.Pilot == nil {
 			fl.coach.observe(s, a.tipsGiven)
 		}
-		a.hear(s.Sortie, s.Cockpit)
+		a.audio.hear(s.Sortie, s.Cockpit)
 	}
 	return fl, nil
 }
@@ -84,7 +84,7 @@ func (a *App) newFlight(p plan, recorder *replay.Recorder) (*flight, error) {
 // resume closes the screens above the flight.
 func (fl *flight) resume(a *App) {
 	fl.fresh, fl.locked, fl.mouse = true, false, a.awaitMouse()
-	a.popTo(fl)
+	a.nav.popTo(fl)
 }
 
 func (fl *flight) step(a *App) {
@@ -93,8 +93,8 @@ func (fl *flight) step(a *App) {
 		fl.fresh, in.Elapsed = false, 0
 	}
 	if reason, stop := fl.interruption(in); stop {
-		a.push(newPause(fl, reason))
-		_ = fl.suspend(a) // a hidden page may be closed with no more warning
+		a.nav.push(newPause(fl, reason))
+		_ = fl.suspend(a.saver) // a hidden page may be closed with no more warning
 		return
 	}
 	if fl.mouse.holding {
@@ -104,14 +104,14 @@ func (fl *flight) step(a *App) {
 	}
 	fl.locked, a.mouseless = in.Captured && !fl.seat.PointerFree, a.mouseless && !in.Captured
 	if in.Pressed(input.Map) {
-		a.push(newTacticalMap(fl))
+		a.nav.push(newTacticalMap(fl))
 		return
 	}
 	if in.PointerMoved && !fl.seat.PointerFree { // which it can do only while it is not captured
 		fl.seat.Cockpit.Advise(tipMouse)
 	}
 	fl.seat.Advance(in)
-	fl.saveIfDue(a)
+	fl.saveIfDue(a.saver)
 	if fl.seat.Sortie.Outcome != mission.Undecided {
 		fl.decided += in.Elapsed
 	}
@@ -139,7 +139,7 @@ func (fl *flight) finish(a *App) {
 	w := fl.plan.war
 	undecided := w != nil && !w.Ironman && fl.seat.Sortie.Outcome != mission.Won
 	if undecided {
-		_ = fl.suspend(a) // which tells the player
+		_ = fl.suspend(a.saver) // which tells the player
 	}
 	fl.close(a)
 	d := newDebrief(fl.plan, fl.seat)
@@ -147,12 +147,12 @@ func (fl *flight) finish(a *App) {
 		d.before = w.Clone()
 		d.report = w.Conclude(fl.seat.Sortie)
 		w.choosing = undecided
-		w.save(a)
+		w.save(a.saver)
 	}
 	if fl.seat.Sortie.Outcome != mission.Won {
 		d.markLoss(fl.coach.advice(fl.seat.Sortie))
 	}
-	a.push(d)
+	a.nav.push(d)
 	d.replay = a.keepReplay(fl.recorder)
 }
 
@@ -160,7 +160,7 @@ func (fl *flight) draw(a *App, f *render.Frame) {
 	fl.seat.Draw(f)
 	heading, detail := fl.mouse.notice()
 	switch sortie := fl.seat.Sortie; {
-	case a.top() != fl:
+	case a.nav.top() != fl:
 	case heading != "":
 		a.banner(f, heading, detail, ui.Plain)
 	case sortie.Outcome == mission.Won:

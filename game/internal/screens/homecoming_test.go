@@ -33,7 +33,7 @@ func TestAWrecksGunsAreListedByKind(t *testing.T) {
 func TestTheDebriefFitsEveryKindOfGunAndEveryLastWord(t *testing.T) {
 	p := newPlayer(t)
 	p.app.Visit("debrief")
-	d := p.app.top().(*debrief)
+	d := p.app.nav.top().(*debrief)
 	for _, w := range p.app.lib.WeaponList() {
 		d.appraisals[0].guns = slices.Insert(d.appraisals[0].guns, 0, gunLot{w, 2, 60, 100})
 		p.look()
@@ -52,7 +52,7 @@ func TestTheDebriefFitsEveryKindOfGunAndEveryLastWord(t *testing.T) {
 func TestTheAftermathFitsEveryRemarkAndAFloodOfNews(t *testing.T) {
 	p := newPlayer(t)
 	p.app.Visit("aftermath")
-	m, remarks := p.app.top().(*aftermath), p.app.lib.Plot.Remarks
+	m, remarks := p.app.nav.top().(*aftermath), p.app.lib.Plot.Remarks
 	m.speech.elapsed = time.Hour
 	for _, m.report.Remark.Text = range slices.Concat(remarks.Whole, remarks.Burst, remarks.Mixed, remarks.Lost) {
 		m.report.News = append(m.report.News, campaign.News{Text: m.report.Remark.Text})
@@ -71,7 +71,7 @@ func TestTheYardTakesDrivenMachinesFirstAndNoneUnfinished(t *testing.T) {
 func TestKeysAndMouseMarkTheCardsOfAFullCrew(t *testing.T) {
 	p := newPlayer(t)
 	p.app.Visit("crew")
-	l := p.app.top().(*crewList)
+	l := p.app.nav.top().(*crewList)
 	for i, pilot := range p.app.lib.Plot.Pilots[len(l.Company.Crew):] {
 		l.Company.Crew = append(l.Company.Crew, campaign.Wingmate{Name: pilot.Name, Skill: pilot.Skill, Dead: i == 0, Scarred: i < 2, Wounded: int32(i % 3)})
 	}

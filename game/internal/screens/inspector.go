@@ -57,8 +57,8 @@ func (a *App) inspect(file []byte, id combat.ActorID) {
 // openInspector leaves the reel at whichever update it was last needed at.
 func (a *App) openInspector(reel *watch.Reel, id combat.ActorID) {
 	n := &inspector{reel: reel, lib: a.lib.Dress(reel.Sortie), menu: ui.Menu{Area: benchTube, Marked: firstHitRow}}
-	if !a.report(n.choose(a, reel.Sortie.Actors[id-1])) {
-		a.push(n)
+	if !a.dialogs.report(n.choose(a, reel.Sortie.Actors[id-1])) {
+		a.nav.push(n)
 	}
 }
 
@@ -134,19 +134,19 @@ func (n *inspector) items(a *App) []ui.Item {
 	hit := slices.DeleteFunc(slices.Clone(n.reel.Sortie.Actors), func(m *combat.Actor) bool { return m != n.subject && n.reel.Hits(m.ID) == nil })
 	name := fmt.Sprintf("%s %d/%d", a.elided(watch.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
 	return slices.Concat([]ui.Item{
-		{Label: "Machine", Value: name, Adjust: func(step int) { a.report(n.choose(a, next(hit, n.subject, step))) }},
+		{Label: "Machine", Value: name, Adjust: func(step int) { a.dialogs.report(n.choose(a, next(hit, n.subject, step))) }},
 		{Label: "Show", Value: hitFilters[n.filter].name, Adjust: func(step int) {
 			n.filter = ui.Cycle(n.filter, step, len(hitFilters))
 			n.list(a)
 		}},
 		{Label: "Hits, and salvage lost", Heading: true},
-	}, n.rows, []ui.Item{a.back()})
+	}, n.rows, []ui.Item{a.nav.backItem()})
 }
 
 func (n *inspector) step(a *App) {
-	a.run(&n.menu, n.items(a))
+	a.menus.stepOrBack(&n.menu, n.items(a))
 	n.turn += n.hand.spin(a.Input)
-	if row := n.menu.Marked - firstHitRow; row >= 0 && row < len(n.rows) && a.top() == n {
+	if row := n.menu.Marked - firstHitRow; row >= 0 && row < len(n.rows) && a.nav.top() == n {
 		const perSecond = 2.5
 		if n.turn += float32(a.Input.Leaning().X) * perSecond * float32(a.Input.Elapsed.Seconds()); row != n.posed {
 			n.pose(row)

@@ -44,7 +44,7 @@ func (s *instantAction) layGround(a *App) {
 		s.encounter.Opposition = []string{s.foe.ID}
 	}
 	if ground, err := a.lib.Skirmish(s.encounter); err != nil {
-		a.notify(err)
+		a.dialogs.notify(err)
 	} else {
 		s.ground = ground
 	}
@@ -69,7 +69,7 @@ func (s *instantAction) items(a *App) []ui.Item {
 			s.player.Chassis = next(a.playable(), s.player.Chassis, step)
 			s.player.Loadout = s.player.Chassis.Stock()
 		}},
-		{Label: "Loadout...", Choose: func() { a.push(newArmoury(s)) }},
+		{Label: "Loadout...", Choose: func() { a.nav.push(newArmoury(s)) }},
 	}
 	for i, chassis := range s.wingmates {
 		items = append(items, ui.Item{Label: fmt.Sprint("Wingmate ", i+1), Value: nameOr(chassis, "None"), Adjust: func(step int) {
@@ -81,11 +81,11 @@ func (s *instantAction) items(a *App) []ui.Item {
 		changes("Count", fmt.Sprint(e.Count), "They come in waves of three.", func(step int) { e.Count = 1 + ui.Cycle(e.Count-1, step, mission.MaxOpposition) }),
 		changes("Kind", nameOr(s.foe, "Mixed"), "", func(step int) { s.foe = next(append(foes, nil), s.foe, step) }),
 		changes("Skill", e.Skill.String(), "", func(step int) { e.Skill = next([]ai.Skill{ai.Green, ai.Regular, ai.Veteran, ai.Ace}, e.Skill, step) }),
-		a.difficultyItem(),
+		a.editor.difficultyItem(),
 		ui.Item{Label: "Ground", Heading: true},
 		changes("Place", placeOf(s.ground), "", func(step int) { e.Environment = next(a.lib.Environments(), e.Environment, step) }),
 		changes("Seed", fmt.Sprint(e.Seed), "The same seed gives the same ground and the same enemies.", func(step int) { e.Seed = uint64(1 + ui.Cycle(int(e.Seed-1), step, maxSeed)) }),
-		a.back(),
+		a.nav.backItem(),
 	)
 }
 
@@ -99,7 +99,7 @@ func (s *instantAction) launch(a *App) {
 	a.launch(plan{mission: s.ground, options: options})
 }
 
-func (s *instantAction) step(a *App) { a.run(&s.menu, s.items(a)) }
+func (s *instantAction) step(a *App) { a.menus.stepOrBack(&s.menu, s.items(a)) }
 
 func (s *instantAction) draw(a *App, f *render.Frame) {
 	items := s.items(a)
@@ -110,7 +110,7 @@ func (s *instantAction) draw(a *App, f *render.Frame) {
 			shown = stock(s.ground, chassis)
 		}
 	}
-	a.showInWindow(f, shown)
+	a.backdrop.drawInWindow(f, shown, a.seconds())
 	a.kit.Console(f, "Instant action", "")
 	if s.menu.Draw(f, a.kit, items); marked.Hint != "" {
 		f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, marked.Hint)
@@ -151,17 +151,17 @@ func (r *armoury) items(a *App) (items []ui.Item) {
 		}
 		items = append(items, item)
 	}
-	return append(items, a.back())
+	return append(items, a.nav.backItem())
 }
 
-func (r *armoury) step(a *App) { a.run(&r.menu, r.items(a)) }
+func (r *armoury) step(a *App) { a.menus.stepOrBack(&r.menu, r.items(a)) }
 
 func (r *armoury) draw(a *App, f *render.Frame) {
 	items, player := r.items(a), r.setup.player
 	if r.forecast == nil {
 		r.forecast = new(campaign.Predict(campaign.Assemble(player, a.lib.Rules)))
 	}
-	a.showInWindow(f, exhibit{r.setup.ground, player.Chassis, player.Loadout})
+	a.backdrop.drawInWindow(f, exhibit{r.setup.ground, player.Chassis, player.Loadout}, a.seconds())
 	a.kit.Console(f, "Loadout", player.Chassis.Name)
 	r.menu.Draw(f, a.kit, items)
 	var gun *herc.Weapon

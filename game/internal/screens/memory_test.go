@@ -21,16 +21,16 @@ func BenchmarkMemoryOverFiftyMissions(b *testing.B) {
 	for b.Loop() {
 		for n := 1; n <= 50; n++ {
 			a.launch(plan{mission: missions[n%len(missions)]})
-			fl := a.flight()
+			fl := a.nav.flight()
 			fl.seat.Pilot = fl.seat.Sortie.Autopilot(ai.Legs).Decide
-			for frame := 0; a.flight() != nil; frame++ {
+			for frame := 0; a.nav.flight() != nil; frame++ {
 				if a.Step(input.Snapshot{Elapsed: 250 * time.Millisecond, Focused: true}); frame%40 == 0 {
 					a.Draw(f)
 					_, _ = a.sound.Read(heard)
 				}
 			}
 			a.Draw(f)
-			a.popTo(a.stack[0])
+			a.nav.popToTitle()
 			var stats runtime.MemStats
 			if unit := map[int]string{10: "10", 30: "30", 50: "50"}[n]; unit != "" {
 				runtime.ReadMemStats(&stats)

@@ -19,7 +19,7 @@ import (
 
 // setting returns a row of the settings screen, and where it is.
 func (p *player) setting(label string) (ui.Item, image.Rectangle) {
-	o := p.app.top().(*options)
+	o := p.app.nav.top().(*options)
 	items := o.items(p.app)
 	i := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == label })
 	return items[i], o.menu.Line(i)
@@ -96,7 +96,7 @@ func TestAMenuKeyBoundToPauseStillWorksThePauseMenu(t *testing.T) {
 		p.expect("pause")
 		if control == "mouse:Left" {
 			p.wait(time.Second)
-			p.click(p.app.top().(*pause).menu.Line(2).Min)
+			p.click(p.app.nav.top().(*pause).menu.Line(2).Min)
 		} else {
 			p.choose("Settings")
 		}
@@ -110,7 +110,7 @@ func TestAMenuKeyBoundToPauseStillWorksThePauseMenu(t *testing.T) {
 func TestThePauseChartListsEveryActionOnce(t *testing.T) {
 	p := inCockpit(t)
 	p.tap("key:Escape")
-	chart := &p.app.top().(*pause).chart
+	chart := &p.app.nav.top().(*pause).chart
 	var listed, want []input.Action
 	for action := range input.ActionCount {
 		want = append(want, action)
@@ -130,7 +130,7 @@ func TestThePauseChartListsEveryActionOnce(t *testing.T) {
 func TestADebriefsRowsAddUpToItsTotal(t *testing.T) {
 	p := newPlayer(t)
 	p.app.Visit("debrief")
-	d := p.app.top().(*debrief)
+	d := p.app.nav.top().(*debrief)
 	paid := d.haul.Hull
 	for _, rounding := range []herc.Salvage{0, 1, -1} {
 		d.haul.Hull, d.haul.Bonus = paid+rounding, 25_000
@@ -148,7 +148,7 @@ func TestADebriefsRowsAddUpToItsTotal(t *testing.T) {
 func TestRepairSquadsCaptionQuotesThePriceInItsRow(t *testing.T) {
 	p := newPlayer(t)
 	p.app.Visit("bay")
-	b := p.app.top().(*serviceBay)
+	b := p.app.nav.top().(*serviceBay)
 	b.Company.Bays[b.Company.Lead].Guns[0].Condition = 10
 	p.mark("Repair squad")
 	for _, b.target = range campaign.Targets {
@@ -173,8 +173,8 @@ func TestSavedGamesShowsWholePhrasesAndNamesAsTyped(t *testing.T) {
 		if err := campaign.NewEntry(p.store).Write(save); err != nil {
 			t.Fatal(err)
 		}
-		p.app.push(p.app.newSavedList())
-		row := p.app.top().(*savedList).items(p.app)[0]
+		p.app.nav.push(p.app.newSavedList())
+		row := p.app.nav.top().(*savedList).items(p.app)[0]
 		fixture.Equal(t, "the row", row.Label, c.want)
 		if p.look(); c.label != "" {
 			fixture.Equal(t, "the label", row.Value, c.label)

@@ -35,7 +35,7 @@ func (l *missionList) items(a *App) (items []ui.Item) {
 		if l.training {
 			kind = fmt.Sprint("Lesson ", len(items)+1)
 		}
-		items = append(items, ui.Item{Label: m.Name, Value: kind, Choose: func() { a.push(newBriefing(a, m)) }})
+		items = append(items, ui.Item{Label: m.Name, Value: kind, Choose: func() { a.nav.push(newBriefing(a, m)) }})
 		l.missions = append(l.missions, m)
 	}
 	if l.training {
@@ -43,7 +43,7 @@ func (l *missionList) items(a *App) (items []ui.Item) {
 		items, l.missions = append(items, enlist), append(l.missions, a.lib.FirstMission())
 	}
 	l.missions = append(l.missions, a.lib.FirstMission())
-	return append(items, a.back())
+	return append(items, a.nav.backItem())
 }
 
 func sectionOf(m *mission.Mission) string {
@@ -56,14 +56,14 @@ func sectionOf(m *mission.Mission) string {
 	return m.Type
 }
 
-func (l *missionList) step(a *App) { a.run(&l.menu, l.items(a)) }
+func (l *missionList) step(a *App) { a.menus.stepOrBack(&l.menu, l.items(a)) }
 
 func (l *missionList) draw(a *App, f *render.Frame) {
 	items := l.items(a)
 	l.menu.Current(items)
 	m := l.missions[l.menu.Marked]
 	foe := a.greatestFoe(m)
-	a.showInWindow(f, stock(m, foe))
+	a.backdrop.drawInWindow(f, stock(m, foe), a.seconds())
 	heading := "Missions"
 	if l.training {
 		heading = "Training"

@@ -50,7 +50,7 @@ func (w *mouseWait) step(a *App, pointerFree bool) {
 		in.Release() // the click that resumes must not fire
 	}
 	heading, _ := w.notice()
-	a.marked = cmp.Or(heading, "Waiting")
+	a.menus.marked = cmp.Or(heading, "Waiting")
 }
 
 // notice returns what the player is told, or nothing.

@@ -20,10 +20,6 @@ type naming struct {
 	done    func(name string)
 }
 
-func (a *App) askName(heading, offered string, done func(string)) {
-	a.push(&naming{heading, []rune(offered), true, done})
-}
-
 var padLetters = []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ")
 
 func (n *naming) step(a *App) {
@@ -40,9 +36,9 @@ func (n *naming) step(a *App) {
 	switch move, name := in.Move(), strings.TrimSpace(string(n.name)); {
 	case len(in.Typed) > 0: // the same keys also work menus
 	case in.Back():
-		a.pop()
+		a.nav.pop()
 	case (in.Accept() || in.Clicked()) && name != "":
-		a.pop()
+		a.nav.pop()
 		n.done(name)
 	case in.Erase() || in.UsingPad() && move.X < 0:
 		n.name, n.fresh = n.name[:max(last, 0)], false
@@ -55,7 +51,7 @@ func (n *naming) step(a *App) {
 }
 
 func (n *naming) draw(a *App, f *render.Frame) {
-	a.under(n).draw(a, f)
+	a.nav.under(n).draw(a, f)
 	box := render.Box(60, 76, 200, 44)
 	a.frameDialog(f, box)
 	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), n.heading, "")

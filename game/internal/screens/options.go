@@ -2,7 +2,6 @@ package screens
 
 import (
 	"image"
-	"strconv"
 
 	"scrapsiege/combat"
 	"scrapsiege/game/internal/settings"
@@ -22,15 +21,11 @@ var difficulties = [...]struct{ name, meaning string }{
 	{"Even odds", "No favours. The Tally hits as hard as you do, and seldom misses."},
 }
 
-func (a *App) difficultyItem() ui.Item {
-	return difficultyItem(&a.settings.Difficulty, a.saveSettings)
-}
-
 // difficultyInPlay is the setting as it bears on what is being played. A mission keeps the difficulty that
 // it was launched with, since its replay records only one, and a campaign keeps the one it was begun with.
 func (a *App) difficultyInPlay() ui.Item {
-	item := a.difficultyItem()
-	switch w, fl := a.war(), a.flight(); {
+	item := a.editor.difficultyItem()
+	switch w, fl := a.nav.war(), a.nav.flight(); {
 	case w != nil:
 		item = difficultyItem(new(w.Difficulty), func() {})
 		item.Disabled, item.Hint = true, "A campaign keeps the difficulty that you signed on at.\n\n"+item.Hint
@@ -49,51 +44,32 @@ func difficultyItem(d *combat.Difficulty, changed func()) ui.Item {
 	}}
 }
 
-func (a *App) toggle(label, hint string, value *bool, off, on string) ui.Item {
-	item := ui.Item{Label: label, Hint: hint, Value: off, Adjust: func(int) { *value = !*value; a.saveSettings() }}
-	if *value {
-		item.Value = on
-	}
-	return item
-}
-
-func (a *App) scale(label, hint string, value *int, least, most int) ui.Item {
-	set := func(to int) {
-		*value = max(least, min(to, most))
-		a.saveSettings()
-	}
-	return ui.Item{
-		Label: label, Hint: hint, Value: strconv.Itoa(*value),
-		Slider: &ui.Slider{Value: *value, Least: least, Most: most, Set: set}, Adjust: func(step int) { set(*value + step) },
-	}
-}
-
 func (o *options) items(a *App) []ui.Item {
 	s := a.settings
 	return []ui.Item{
 		{Label: "Play", Heading: true},
-		{Label: "Controls...", Hint: "Rebind keys, buttons and axes, and set dead zones.", Choose: a.opens(newControls)},
-		{Label: "Assists...", Hint: "Four aids to walking and shooting, each of which can be switched off.", Choose: a.opens(newAssists)},
-		a.scale("Mouse sensitivity", "The torso never turns faster than its servos allow.", &s.Sensitivity, 1, settings.MaxSensitivity),
-		a.toggle("Mouse forward aims", "", &s.InvertMouse, "Up", "Down"),
+		{Label: "Controls...", Hint: "Rebind keys, buttons and axes, and set dead zones.", Choose: a.nav.opens(newControls)},
+		{Label: "Assists...", Hint: "Four aids to walking and shooting, each of which can be switched off.", Choose: a.nav.opens(newAssists)},
+		a.editor.scale("Mouse sensitivity", "The torso never turns faster than its servos allow.", &s.Sensitivity, 1, settings.MaxSensitivity),
+		a.editor.toggle("Mouse forward aims", "", &s.InvertMouse, "Up", "Down"),
 		a.difficultyInPlay(),
 		{Label: "Picture", Heading: true},
-		a.toggle("Fullscreen", "", &s.Fullscreen, "Off", "On"),
-		a.toggle("Shape", "The game is drawn for 4:3, where each pixel is a little taller than it is wide.", &s.SquarePixels, "4:3", "Square pixels"),
-		a.toggle("Instruments", "Blue keeps healthy parts distinct from hurt ones for colour-blind eyes.", &s.ColourBlind, "Green", "Blue"),
+		a.editor.toggle("Fullscreen", "", &s.Fullscreen, "Off", "On"),
+		a.editor.toggle("Shape", "The game is drawn for 4:3, where each pixel is a little taller than it is wide.", &s.SquarePixels, "4:3", "Square pixels"),
+		a.editor.toggle("Instruments", "Blue keeps healthy parts distinct from hurt ones for colour-blind eyes.", &s.ColourBlind, "Green", "Blue"),
 		{Label: "Comfort", Heading: true},
-		a.toggle("Flashes", "Hits still show on the reticle and the dashboard.", &s.ReduceFlash, "Full", "Reduced"),
-		a.toggle("Flicker", "A failed display goes dark instead of to static, and lamps stop blinking.", &s.ReduceFlicker, "Full", "Reduced"),
-		a.toggle("Shake", "Footfalls, recoil and hits stop jolting the cockpit.", &s.ReduceShake, "Full", "Reduced"),
+		a.editor.toggle("Flashes", "Hits still show on the reticle and the dashboard.", &s.ReduceFlash, "Full", "Reduced"),
+		a.editor.toggle("Flicker", "A failed display goes dark instead of to static, and lamps stop blinking.", &s.ReduceFlicker, "Full", "Reduced"),
+		a.editor.toggle("Shake", "Footfalls, recoil and hits stop jolting the cockpit.", &s.ReduceShake, "Full", "Reduced"),
 		{Label: "Volume", Heading: true},
-		a.scale("Effects", a.host.Silence, &s.Volumes.Effects, 0, settings.MaxVolume),
-		a.scale("Music", a.host.Silence, &s.Volumes.Music, 0, settings.MaxVolume),
-		a.scale("Radio", a.host.Silence, &s.Volumes.Radio, 0, settings.MaxVolume),
-		a.back(),
+		a.editor.scale("Effects", a.host.Silence, &s.Volumes.Effects, 0, settings.MaxVolume),
+		a.editor.scale("Music", a.host.Silence, &s.Volumes.Music, 0, settings.MaxVolume),
+		a.editor.scale("Radio", a.host.Silence, &s.Volumes.Radio, 0, settings.MaxVolume),
+		a.nav.backItem(),
 	}
 }
 
-func (o *options) step(a *App) { a.run(&o.menu, o.items(a)) }
+func (o *options) step(a *App) { a.menus.stepOrBack(&o.menu, o.items(a)) }
 
 func (o *options) draw(a *App, f *render.Frame) {
 	items := o.items(a)

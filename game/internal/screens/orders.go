@@ -34,15 +34,15 @@ func (o *orders) items(a *App) []ui.Item {
 	return []ui.Item{
 		{Label: "Launch", Ink: ui.Money, Choose: func() { o.launch(a) }},
 		{Label: "Service bay", Choose: func() { a.openBay(o.war) }},
-		a.back(),
+		a.nav.backItem(),
 	}
 }
 
 // launch first makes sure that the player means to go out in a badly hurt machine.
 func (o *orders) launch(a *App) {
-	setOut := func() { a.pop(); a.launch(plan{mission: o.mission, war: o.war}) }
+	setOut := func() { a.nav.pop(); a.launch(plan{mission: o.mission, war: o.war}) }
 	if worry := o.worry(o.Company.Lead); worry != "" {
-		a.ask("Launch like this?", worry+" "+o.readiness(campaign.Targets[0]),
+		a.dialogs.ask("Launch like this?", worry+" "+o.readiness(campaign.Targets[0]),
 			ui.Item{Label: "Service bay", Choose: func() { a.openBay(o.war) }}, ui.Item{Label: "Launch anyway", Choose: setOut}, ui.Item{Label: "Back"})
 		return
 	}
@@ -67,7 +67,7 @@ func (o *orders) line() mission.Line { return mission.Line{Text: o.mission.Brief
 func (o *orders) step(a *App) {
 	o.speech.play(a, o.line())
 	o.survey.Play(min(a.Input.Elapsed, longestStep))
-	a.run(&o.menu, o.items(a))
+	a.menus.stepOrBack(&o.menu, o.items(a))
 }
 
 func (o *orders) draw(a *App, f *render.Frame) {

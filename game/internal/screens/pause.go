@@ -30,7 +30,7 @@ func (p *pause) items(a *App) []ui.Item {
 		if fl.plan.war != nil {
 			cost += " It will cost a town."
 		}
-		a.ask("Withdraw?", cost,
+		a.dialogs.ask("Withdraw?", cost,
 			ui.Item{Label: "Withdraw", Choose: func() { fl.seat.Sortie.Abort(); fl.finish(a) }}, ui.Item{Label: "Stay"})
 	}}
 	if fl.seat.Sortie.Outcome != mission.Undecided {
@@ -38,19 +38,19 @@ func (p *pause) items(a *App) []ui.Item {
 	}
 	return []ui.Item{
 		{Label: "Resume", Choose: func() { fl.resume(a) }},
-		{Label: "Controls", Choose: a.opens(newControls)},
-		{Label: "Settings", Choose: a.opens(newOptions)},
+		{Label: "Controls", Choose: a.nav.opens(newControls)},
+		{Label: "Settings", Choose: a.nav.opens(newOptions)},
 		{Label: "Save and quit", Choose: func() {
-			if err := fl.suspend(a); err != nil {
-				a.notices = nil
-				a.ask("Not saved", sentence(err), ui.Item{Label: "Export it", Choose: a.exportUnsaved},
-					ui.Item{Label: "Quit anyway", Ink: ui.Warning, Choose: func() { a.popTo(a.stack[0]) }}, ui.Item{Label: "Back"})
+			if err := fl.suspend(a.saver); err != nil {
+				a.dialogs.dropNotices()
+				a.dialogs.ask("Not saved", sentence(err), ui.Item{Label: "Export it", Choose: a.exportUnsaved},
+					ui.Item{Label: "Quit anyway", Ink: ui.Warning, Choose: func() { a.nav.popToTitle() }}, ui.Item{Label: "Back"})
 				return
 			}
-			a.popTo(a.stack[0])
+			a.nav.popToTitle()
 		}},
 		{Label: "Restart", Disabled: fl.plan.war != nil && fl.plan.war.Ironman, Choose: func() {
-			a.ask("Restart?", "The mission begins again, as if this attempt had not happened.",
+			a.dialogs.ask("Restart?", "The mission begins again, as if this attempt had not happened.",
 				ui.Item{Label: "Restart", Choose: func() { fl.close(a); a.launch(fl.plan) }}, ui.Item{Label: "Play on"})
 		}},
 		leave,
@@ -64,7 +64,7 @@ func (p *pause) step(a *App) {
 		return
 	}
 	p.chart.step(a)
-	a.work(&p.menu, p.items(a))
+	a.menus.step(&p.menu, p.items(a))
 }
 
 func (p *pause) draw(a *App, f *render.Frame) {

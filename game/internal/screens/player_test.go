@@ -136,14 +136,14 @@ func (p *player) choose(labels ...string) {
 func (p *player) expect(screen string) {
 	p.Helper()
 	if at := p.app.Place().Screen; at != screen {
-		if d, ok := p.app.top().(*dialog); ok {
+		if d, ok := p.app.nav.top().(*dialog); ok {
 			at += ": " + d.text
 		}
 		p.Fatalf("at the screen %s, want %s", at, screen)
 	}
 }
 
-func (p *player) flight() *flight { return p.app.flight() }
+func (p *player) flight() *flight { return p.app.nav.flight() }
 
 // look draws the screen, and fails if any text on it does not fit.
 func (p *player) look() *render.Frame {

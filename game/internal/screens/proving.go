@@ -45,15 +45,15 @@ var (
 
 func (a *App) openProvingGround() {
 	ground, err := provingground.New(a.lib, a.lib.Chassis[a.lib.FirstMission().Player.Chassis])
-	if !a.report(err) {
+	if !a.dialogs.report(err) {
 		p := &provingGround{Ground: ground, bearing: -.6, menu: ui.Menu{Area: footOf(benchTube, 136)}}
-		a.push(p)
+		a.nav.push(p)
 		p.try(a, 0, ground.Actor().Chassis)
 	}
 }
 
 func (p *provingGround) try(a *App, experiment int, chassis *herc.Chassis) {
-	if hint, err := p.Try(provingground.Experiments[experiment], chassis); !a.report(err) {
+	if hint, err := p.Try(provingground.Experiments[experiment], chassis); !a.dialogs.report(err) {
 		p.experiment, p.hint = experiment, hint
 	}
 }
@@ -61,8 +61,8 @@ func (p *provingGround) try(a *App, experiment int, chassis *herc.Chassis) {
 func (p *provingGround) items(a *App) []ui.Item {
 	return slices.Concat(p.machineItems(a), p.shotItems(), []ui.Item{
 		{Label: "Fire", Value: map[bool]string{false: "F", true: "RT"}[a.Input.UsingPad()], Ink: ui.Money, Choose: func() { p.fire(a) }},
-		{Label: "Repair", Ink: ui.Money, Choose: func() { a.report(p.Repair()) }},
-		a.back(),
+		{Label: "Repair", Ink: ui.Money, Choose: func() { a.dialogs.report(p.Repair()) }},
+		a.nav.backItem(),
 	})
 }
 
@@ -171,5 +171,5 @@ func (p *provingGround) step(a *App) {
 			p.takeDigits(a.Input, d)
 		}
 	}
-	a.run(&p.menu, items)
+	a.menus.stepOrBack(&p.menu, items)
 }

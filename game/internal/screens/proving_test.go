@@ -27,7 +27,7 @@ func newTester(t *testing.T, device string) tester {
 	}
 	p.choose("Proving ground")
 	p.expect("provingGround")
-	g := tester{p, p.app.top().(*provingGround), device}
+	g := tester{p, p.app.nav.top().(*provingGround), device}
 	g.pick("Machine", fixture.Samson(t).Name)
 	return g
 }

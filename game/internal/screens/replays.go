@@ -21,9 +21,9 @@ func (a *App) keepReplay(recorder *replay.Recorder) (file []byte) {
 	if err == nil {
 		err = replaystore.Keep(a.host.Store, file)
 	}
-	if err != nil && !a.warned {
-		a.warned = true
-		a.report(fmt.Errorf("the replay cannot be kept: %w", err))
+	if err != nil && !a.dialogs.warned {
+		a.dialogs.warned = true
+		a.dialogs.report(fmt.Errorf("the replay cannot be kept: %w", err))
 	}
 	return file
 }
@@ -37,12 +37,12 @@ func (a *App) importReplay(file []byte) error {
 	if err != nil {
 		return err
 	}
-	for _, s := range a.stack {
+	for _, s := range a.nav.stack {
 		if list, open := s.(*replayList); open {
 			list.entries, list.menu.Marked = replaystore.List(a.host.Store), 0
 		}
 	}
-	a.ask("Imported", a.elided(r.Name, 120)+" is now first in the list of replays.", ui.Item{Label: "Go on"})
+	a.dialogs.ask("Imported", a.elided(r.Name, 120)+" is now first in the list of replays.", ui.Item{Label: "Go on"})
 	return nil
 }
 
@@ -64,7 +64,7 @@ func (l *replayList) items(a *App) (items []ui.Item) {
 	for _, e := range l.entries {
 		item := ui.Item{Label: a.elided(e.Name, 84), Value: outcomeNames[e.Outcome] + "  " + ui.Clock(e.Updates)}
 		item.Choose = func() {
-			a.ask(a.elided(e.Name, 120), "Watch it, go over its wrecks shot by shot, or save it as a file that any copy of the game can play.",
+			a.dialogs.ask(a.elided(e.Name, 120), "Watch it, go over its wrecks shot by shot, or save it as a file that any copy of the game can play.",
 				ui.Item{Label: "Watch", Choose: func() { a.wind(e.File, a.openViewer) }},
 				ui.Item{Label: "Inspect", Choose: func() { a.wind(e.File, a.inspectFirstKill) }},
 				ui.Item{Label: "Export", Choose: func() { a.export(fileNameOf(e.Header), e.File) }},
@@ -72,7 +72,7 @@ func (l *replayList) items(a *App) (items []ui.Item) {
 		}
 		items = append(items, item)
 	}
-	return append(items, ui.Item{Label: "Import a replay", Ink: ui.Money, Choose: a.askForFile}, a.back())
+	return append(items, ui.Item{Label: "Import a replay", Ink: ui.Money, Choose: a.askForFile}, a.nav.backItem())
 }
 
 func (a *App) inspectFirstKill(reel *watch.Reel) {
@@ -90,7 +90,7 @@ func fileNameOf(h replay.Header) string {
 	return fmt.Sprintf("replay-%.32s-%d.replay", notPlain.ReplaceAllString(h.Mission, "-"), h.Updates)
 }
 
-func (l *replayList) step(a *App) { a.run(&l.menu, l.items(a)) }
+func (l *replayList) step(a *App) { a.menus.stepOrBack(&l.menu, l.items(a)) }
 
 func (l *replayList) draw(a *App, f *render.Frame) {
 	items, ground, desk := l.items(a), a.lib.FirstMission(), ui.Desk
@@ -101,7 +101,7 @@ func (l *replayList) draw(a *App, f *render.Frame) {
 			ground = a.lib.Missions[marked.Mission]
 		}
 	}
-	a.showInWindow(f, stock(ground, a.greatestFoe(ground)))
+	a.backdrop.drawInWindow(f, stock(ground, a.greatestFoe(ground)), a.seconds())
 	a.kit.Console(f, "Replays", fmt.Sprintf("The latest %d are kept", replaystore.MaxReplays))
 	l.menu.Draw(f, a.kit, items)
 	if marked == nil {
@@ -133,7 +133,7 @@ func (a *App) wind(file []byte, then func(*watch.Reel)) {
 		err = errors.New("the mission was not recorded")
 	}
 	if err != nil {
-		a.report(fmt.Errorf("the replay cannot be opened: %w", err))
+		a.dialogs.report(fmt.Errorf("the replay cannot be opened: %w", err))
 		return
 	}
 	a.windReplay(r, then)
@@ -142,10 +142,10 @@ func (a *App) wind(file []byte, then func(*watch.Reel)) {
 func (a *App) windReplay(r *replay.Replay, then func(*watch.Reel)) {
 	reel, err := watch.NewReel(r)
 	if err != nil {
-		a.report(fmt.Errorf("the replay cannot be played: %w", err))
+		a.dialogs.report(fmt.Errorf("the replay cannot be played: %w", err))
 		return
 	}
-	a.push(&winding{reel, then})
+	a.nav.push(&winding{reel, then})
 }
 
 // Watch opens the viewer on a replay.
@@ -164,18 +164,18 @@ func (w *winding) wind() (done bool) {
 func (w *winding) step(a *App) {
 	switch {
 	case a.Input.Back():
-		a.pop()
+		a.nav.pop()
 	case w.wind():
-		a.pop()
+		a.nav.pop()
 		w.then(w.reel)
 		if w.reel.Fault != nil {
-			a.report(fmt.Errorf("the replay stops at %s: %w", ui.Clock(w.reel.End), w.reel.Fault))
+			a.dialogs.report(fmt.Errorf("the replay stops at %s: %w", ui.Clock(w.reel.End), w.reel.Fault))
 		}
 	}
 }
 
 func (w *winding) draw(a *App, f *render.Frame) {
-	a.under(w).draw(a, f)
+	a.nav.under(w).draw(a, f)
 	f.Darken(render.Bounds(), .45)
 	a.banner(f, "Reading the recorder", " ", ui.Money)
 	ui.Gauge(f, render.Box(115, 110, 90, 5), w.reel.Share(w.reel.Sortie.Updates), render.Yellow)

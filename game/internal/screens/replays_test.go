@@ -30,7 +30,7 @@ func (p *player) await(screen string) {
 func (p *player) watchLatest() *viewer {
 	p.choose("Replays", replaystore.List(p.store)[0].Name, "Watch")
 	p.await("viewer")
-	return p.app.top().(*viewer)
+	return p.app.nav.top().(*viewer)
 }
 
 func TestAMissionPlayedByHandIsKeptAndPlaysBack(t *testing.T) {
@@ -120,7 +120,7 @@ func TestTheViewerWorksWithEachDevice(t *testing.T) {
 func TestTheFreeCameraLeavesItsSubject(t *testing.T) {
 	p := newPlayer(t)
 	p.app.Visit("viewer")
-	v := p.app.top().(*viewer)
+	v := p.app.nav.top().(*viewer)
 	p.tap("key:C")
 	fixture.Equal(t, "camera", v.theatre.Camera(), watch.Free)
 	before, at := p.look().Pix, v.reel.Sortie.Updates
@@ -133,11 +133,11 @@ func TestTheFreeCameraLeavesItsSubject(t *testing.T) {
 func TestTheInspectorAccountsForAllThatAWreckLost(t *testing.T) {
 	p := newPlayer(t)
 	p.app.Visit("debrief")
-	d := p.app.top().(*debrief)
+	d := p.app.nav.top().(*debrief)
 	wreck := d.seat.Sortie.Actor(d.haul.Wrecks[0])
 	p.choose(wreck.Chassis.Name + ", " + fateOf(wreck))
 	p.await("inspector")
-	n := p.app.top().(*inspector)
+	n := p.app.nav.top().(*inspector)
 
 	var spoiled herc.Salvage
 	for _, h := range n.reel.Hits(wreck.ID) {
@@ -185,11 +185,11 @@ func TestAReplayGoesFromOneCopyOfTheGameToAnother(t *testing.T) {
 	sender.choose("Replays", sender.app.lib.FirstMission().Name, "Export")
 
 	receiver.app.Receive(File{Name: "cut.replay", Content: file[:len(file)/2]})
-	if text := receiver.app.top().(*dialog).text; !strings.Contains(text, "cut.replay") || !strings.Contains(text, "cut short") {
+	if text := receiver.app.nav.top().(*dialog).text; !strings.Contains(text, "cut.replay") || !strings.Contains(text, "cut short") {
 		t.Error(text)
 	}
 	receiver.choose("Go on", "Replays", "Import a replay", box.files[0].Name, "Go on")
-	if entries := receiver.app.top().(*replayList).entries; len(entries) != 1 || !bytes.Equal(entries[0].File, file) {
+	if entries := receiver.app.nav.top().(*replayList).entries; len(entries) != 1 || !bytes.Equal(entries[0].File, file) {
 		t.Errorf("the list has %d replays", len(entries))
 	}
 }
@@ -260,7 +260,7 @@ func TestTheViewerPlaysAReplayFromOtherRulesToItsEndAndSaysSo(t *testing.T) {
 	})
 	p.choose("Replays", "Skirmish", "Watch")
 	p.await("viewer")
-	v := p.app.top().(*viewer)
+	v := p.app.nav.top().(*viewer)
 	said := p.look().Pix
 	differs := v.reel.Differs
 	v.reel.Differs = nil
@@ -274,7 +274,7 @@ func TestTheIdleTitleShowsABattleUntilAKeyIsPressed(t *testing.T) {
 	for _, want := range []string{"Autopilot", "Replay"} {
 		p.wait(patience + 10*time.Second)
 		p.expect("attraction")
-		if show := p.app.top().(*attraction); show.theatre == nil || !strings.HasPrefix(show.caption, want) {
+		if show := p.app.nav.top().(*attraction); show.theatre == nil || !strings.HasPrefix(show.caption, want) {
 			t.Errorf("it shows %q", show.caption)
 		}
 		p.look()

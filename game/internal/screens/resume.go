@@ -9,7 +9,6 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
-	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/pageyield"
 )
 
@@ -23,14 +22,14 @@ func (a *App) resume(w *war, slot *campaign.Entry) {
 	if w == nil {
 		fl.slot = slot
 	} else {
-		a.push(newWarRoom(a, w))
+		a.nav.push(newWarRoom(a, w))
 	}
 	fl.saved = fl.moment(true)
-	a.push(fl)
+	a.nav.push(fl)
 	if fl.recorder.Sortie.Outcome == mission.Lost {
 		fl.finish(a)
 	} else {
-		a.push(newPause(fl, "As you left it"))
+		a.nav.push(newPause(fl, "As you left it"))
 	}
 }
 
@@ -56,65 +55,44 @@ func (a *App) cannotResume(w *war, slot *campaign.Entry, cause error) {
 	text := fmt.Sprintf("The mission suspended in %s cannot be resumed: %v.", slot.File(), cause)
 	back := ui.Item{Label: "Back"}
 	if w == nil || errors.Is(cause, replay.ErrNewer) {
-		a.ask("Cannot resume", text+" It will be left as it is.", back)
+		a.dialogs.ask("Cannot resume", text+" It will be left as it is.", back)
 		return
 	}
 	label, terms := "Go on without it", " If you go on, it will be kept in a slot of its own, and you can fly it again."
 	if w.Ironman {
 		label, terms = "Count it as lost", " If you go on, it will be kept in a slot of its own. An ironman has no second try, so it will count as lost."
 	}
-	a.ask("Cannot resume", text+terms, ui.Item{Label: label, Choose: func() { a.goOnWithout(w, slot) }}, back)
-	a.top().(*dialog).menu.Marked = 1 // so that a stray press changes nothing
+	a.dialogs.ask("Cannot resume", text+terms, ui.Item{Label: label, Choose: func() { a.goOnWithout(w, slot) }}, back)
+	a.nav.top().(*dialog).menu.Marked = 1 // so that a stray press changes nothing
 }
 
 func (a *App) goOnWithout(w *war, slot *campaign.Entry) {
 	// It keeps its old date, so that Continue goes to the war.
 	if err := campaign.NewEntry(a.host.Store).Write(&campaign.Save{SavedAt: slot.SavedAt, Suspended: slot.Suspended}); err != nil {
-		a.report(fmt.Errorf("the mission cannot be set aside, so %s is left as it is: %w", slot.File(), err))
+		a.dialogs.report(fmt.Errorf("the mission cannot be set aside, so %s is left as it is: %w", slot.File(), err))
 		return
 	}
-	a.push(newWarRoom(a, w))
+	a.nav.push(newWarRoom(a, w))
 	if w.Ironman {
-		a.push(newAftermath(a, w, w.Forfeit(slot.Mission().Mission)))
+		a.nav.push(newAftermath(a, w, w.Forfeit(slot.Mission().Mission)))
 	}
-	w.save(a)
-}
-
-// suspendedAlone returns the newest slot that holds a mission by itself, or nil.
-func (a *App) suspendedAlone(id string) *campaign.Entry {
-	for _, entry := range a.savedGames() {
-		if entry.Fault == nil && entry.Campaign == nil && entry.Mission().Mission == id {
-			return entry
-		}
-	}
-	return nil
-}
-
-// barelyBegun reports whether a slot's mission was left within a second or two, as when the game starts again for want of sound.
-func barelyBegun(slot *campaign.Entry) bool { return slot.Mission().Updates < 2*fixed.UpdatesPerSecond }
-
-// slotFor returns where a single mission is saved. Each has a slot of its own.
-func (a *App) slotFor(m *mission.Mission) *campaign.Entry {
-	if slot := a.suspendedAlone(m.ID); slot != nil && barelyBegun(slot) {
-		return slot
-	}
-	return campaign.NewEntry(a.host.Store)
+	w.save(a.saver)
 }
 
 // FollowLink is Launch for a page's address, which is followed again at every reload. So it offers to resume
 // the mission, and stays at the title if there is no such mission.
 func (a *App) FollowLink(id string) error {
 	if a.lib.Missions[id] == nil {
-		a.ask("No such mission", fmt.Sprintf("The page's address asks for the mission %.40q, and there is none of that name.", id), ui.Item{Label: "Go on"})
+		a.dialogs.ask("No such mission", fmt.Sprintf("The page's address asks for the mission %.40q, and there is none of that name.", id), ui.Item{Label: "Go on"})
 		return nil
 	}
-	slot := a.suspendedAlone(id)
+	slot := a.saver.suspendedAlone(id)
 	if slot == nil || barelyBegun(slot) {
 		return a.Launch(id)
 	}
-	a.ask("Carry on?", a.describe(slot)+".",
+	a.dialogs.ask("Carry on?", a.describe(slot)+".",
 		ui.Item{Label: "Resume", Choose: func() { a.open(slot) }},
-		ui.Item{Label: "Start again", Choose: func() { a.notify(slot.Discard()); a.saves = nil; a.notify(a.Launch(id)) }},
+		ui.Item{Label: "Start again", Choose: func() { a.dialogs.notify(slot.Discard()); a.saver.invalidate(); a.dialogs.notify(a.Launch(id)) }},
 		ui.Item{Label: "Back"})
 	return nil
 }

@@ -15,13 +15,13 @@ import (
 type savedList struct{ menu ui.Menu }
 
 func (a *App) newSavedList() screen {
-	a.saves = nil
+	a.saver.invalidate()
 	return &savedList{ui.Menu{Area: ui.Tube}}
 }
 
 func (l *savedList) items(a *App) (items []ui.Item) {
 	const labelRoom = 112 // pixels, for the widest label that can be typed
-	for _, entry := range a.savedGames() {
+	for _, entry := range a.saver.list() {
 		item := ui.Item{Ink: ui.Warning, Hint: fmt.Sprint(entry.Fault), Choose: func() { a.offerSlot(entry) }}
 		if entry.Fault == nil {
 			item.Ink, item.Hint = 0, ""
@@ -30,7 +30,7 @@ func (l *savedList) items(a *App) (items []ui.Item) {
 		item.Label = a.describeWithin(entry, l.menu.Area.Dx()-a.lib.Small.Width(item.Value)-14)
 		items = append(items, item)
 	}
-	return append(items, ui.Item{Label: "Import...", Ink: ui.Money, Hint: "Bring in a save from another computer, or from the browser.", Choose: a.askForFile}, a.back())
+	return append(items, ui.Item{Label: "Import...", Ink: ui.Money, Hint: "Bring in a save from another computer, or from the browser.", Choose: a.askForFile}, a.nav.backItem())
 }
 
 // describeWithin returns the fullest description of a slot that fits in width pixels.
@@ -50,23 +50,23 @@ func (a *App) offerSlot(entry *campaign.Entry) {
 		answers = append(answers, ui.Item{Label: "Export", Choose: func() { a.exportSave(*entry.Save) }})
 	}
 	remove := func() {
-		a.ask("Delete?", entry.File()+" and its backup will be gone for good.", ui.Item{Label: "Keep it"},
-			ui.Item{Label: "Delete", Ink: ui.Warning, Choose: func() { a.report(entry.Remove()); a.saves = nil }}, ui.Item{Label: "Back"})
+		a.dialogs.ask("Delete?", entry.File()+" and its backup will be gone for good.", ui.Item{Label: "Keep it"},
+			ui.Item{Label: "Delete", Ink: ui.Warning, Choose: func() { a.dialogs.report(entry.Remove()); a.saver.invalidate() }}, ui.Item{Label: "Back"})
 	}
-	a.ask("Saved game", a.describe(entry), append(answers, ui.Item{Label: "Delete", Choose: remove}, ui.Item{Label: "Back"})...)
+	a.dialogs.ask("Saved game", a.describe(entry), append(answers, ui.Item{Label: "Delete", Choose: remove}, ui.Item{Label: "Back"})...)
 }
 
-func (l *savedList) step(a *App) { a.run(&l.menu, l.items(a)) }
+func (l *savedList) step(a *App) { a.menus.stepOrBack(&l.menu, l.items(a)) }
 
 func (l *savedList) draw(a *App, f *render.Frame) {
 	items := l.items(a)
 	hint := l.menu.Current(items).Hint
 	var marked *campaign.Entry
-	if entries := a.savedGames(); l.menu.Marked < len(entries) && entries[l.menu.Marked].Fault == nil {
+	if entries := a.saver.list(); l.menu.Marked < len(entries) && entries[l.menu.Marked].Fault == nil {
 		marked = entries[l.menu.Marked]
 	}
 	if chassis := a.leadOf(marked); chassis != nil {
-		a.showInWindow(f, stock(a.lib.FirstMission(), chassis))
+		a.backdrop.drawInWindow(f, stock(a.lib.FirstMission(), chassis), a.seconds())
 	} else {
 		a.drawNoSignal(f, "")
 	}

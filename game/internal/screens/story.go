@@ -32,11 +32,11 @@ func (a *App) tell(titles []string, scenes []campaignfile.Scene, music sound.Pie
 	rest := func() { a.tell(titles[1:], scenes[1:], music, then) }
 	picture, err := cutscene.New(a.lib, scenes[0].Tableau)
 	if err != nil {
-		a.notify(err)
+		a.dialogs.notify(err)
 		rest()
 		return
 	}
-	a.push(&story{title: titles[0], lines: scenes[0].Lines, picture: picture, music: music, next: rest, skip: then})
+	a.nav.push(&story{title: titles[0], lines: scenes[0].Lines, picture: picture, music: music, next: rest, skip: then})
 }
 
 func (s *story) step(a *App) {
@@ -49,10 +49,10 @@ func (s *story) step(a *App) {
 	case onward && len(s.lines) > 1:
 		s.lines, s.speech = s.lines[1:], speech{}
 	case onward:
-		a.pop()
+		a.nav.pop()
 		s.next()
 	case in.Back():
-		a.pop()
+		a.nav.pop()
 		s.skip()
 	}
 }

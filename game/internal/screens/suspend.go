@@ -29,8 +29,8 @@ func (fl *flight) moment(whole bool) savedMoment {
 
 // suspension returns a function that saves the sortie as it now stands, with so many bytes of its
 // replay. The function may run on another goroutine, and calls pause between its steps.
-func (fl *flight) suspension(a *App, history int) func(pause func()) error {
-	save, slot := campaign.Save{SavedAt: a.host.Now().UTC()}, fl.slot
+func (fl *flight) suspension(s *saver, history int) func(pause func()) error {
+	save, slot := campaign.Save{SavedAt: s.host.Now().UTC()}, fl.slot
 	if w := fl.plan.war; w != nil {
 		save.Campaign, slot = w.snapshot().Campaign, w.autosave
 	}
@@ -56,46 +56,46 @@ func (fl *flight) suspension(a *App, history int) func(pause func()) error {
 }
 
 // suspend saves the sortie now. It returns why it could not, which the player is told of once.
-func (fl *flight) suspend(a *App) error {
-	a.finishSaving()
+func (fl *flight) suspend(s *saver) error {
+	s.finishBackground()
 	// A copy of the game that has been left standing must not save over one that has gone on.
-	if fl.saved == fl.moment(true) && len(fl.recorder.Sortie.Log) == 0 && a.unsaved == nil {
+	if fl.saved == fl.moment(true) && len(fl.recorder.Sortie.Log) == 0 && s.unsaved == nil {
 		return nil
 	}
 	fl.saved = fl.moment(true)
-	return a.afterSaving(fl.suspension(a, replay.MaxHistory)(func() {}))
+	return s.afterSaving(fl.suspension(s, replay.MaxHistory)(func() {}))
 }
 
 // saveIfDue starts to save a sortie in play now and then, and as soon as it is decided.
-func (fl *flight) saveIfDue(a *App) {
+func (fl *flight) saveIfDue(s *saver) {
 	now := fl.moment(false)
-	if a.saving == nil && (now.updates-fl.saved.updates >= saveEvery || now.outcome != fl.saved.outcome) {
-		fl.saved, a.saving = now, startBackgroundSave(fl.suspension(a, historyInPlay))
+	if s.background == nil && (now.updates-fl.saved.updates >= saveEvery || now.outcome != fl.saved.outcome) {
+		fl.saved, s.background = now, startBackgroundSave(fl.suspension(s, historyInPlay))
 	}
 }
 
 // close takes the flight off the screen for good. A single mission is no longer suspended.
 func (fl *flight) close(a *App) {
-	a.finishSaving()
-	a.popTo(fl)
-	a.pop()
+	a.saver.finishBackground()
+	a.nav.popTo(fl)
+	a.nav.pop()
 	if fl.slot != nil {
-		a.notify(fl.slot.Discard())
-		a.saves = nil
+		a.dialogs.notify(fl.slot.Discard())
+		a.saver.invalidate()
 	}
 }
 
 // Close saves what has not been saved, and reports whether there is a game to continue. Call it before the program ends.
 func (a *App) Close() (continuable bool, err error) {
-	fl, w := a.flight(), a.war()
+	fl, w := a.nav.flight(), a.nav.war()
 	switch {
 	case fl != nil:
-		err = fl.suspend(a)
+		err = fl.suspend(a.saver)
 	case w == nil:
 		return false, nil
-	case a.unsaved != nil:
-		w.save(a)
-		err = a.unsaved
+	case a.saver.unsaved != nil:
+		w.save(a.saver)
+		err = a.saver.unsaved
 	}
 	if err != nil {
 		return false, fmt.Errorf("the game could not be saved: %w", err)

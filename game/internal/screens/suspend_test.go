@@ -20,7 +20,7 @@ func (p *player) files() saves.Memory { return maps.Clone(p.store.(saves.Memory)
 // newest returns what Continue would open if the game were killed now.
 func (p *player) newest() *campaign.Entry {
 	p.Helper()
-	p.app.finishSaving()
+	p.app.saver.finishBackground()
 	entries, err := campaign.List(p.store)
 	if err != nil || len(entries) == 0 {
 		p.Fatalf("there is no save: %v", err)
@@ -72,7 +72,7 @@ func TestTheBattleGoesOnWhileASaveWaitsForTheDisk(t *testing.T) {
 	p.choose("Instant action", "Launch")
 	disk.gate = make(chan struct{})
 	p.fastForward(35 * time.Second)
-	fixture.Equal(t, "a save is under way", p.app.saving != nil, true)
+	fixture.Equal(t, "a save is under way", p.app.saver.background != nil, true)
 	close(disk.gate)
 	p.app.Hide()
 	fixture.Equal(t, "updates saved", p.newest().Mission().Updates, p.flight().seat.Sortie.Updates)
@@ -139,7 +139,7 @@ func TestFollowingALinkAgainOffersToResume(t *testing.T) {
 		q.expectNotice("left at 0:0")
 		q.choose(answer)
 		fixture.Equal(t, answer+" goes on from where it was", q.flight().seat.Sortie.Updates == left.Updates, answer == "Resume")
-		fixture.Equal(t, "slots", len(q.app.savedGames()), 1)
+		fixture.Equal(t, "slots", len(q.app.saver.list()), 1)
 	}
 }
 
@@ -168,7 +168,7 @@ func TestAResumeThatFailsDropsNothingAndGivesAnIronmanNoSecondTry(t *testing.T) 
 
 		p.choose("Continue", answer)
 		p.look()
-		entries := p.app.savedGames()
+		entries := p.app.saver.list()
 		fixture.Equal(t, "missions flown", len(entries[0].Campaign.Results), flown)
 		fixture.Equal(t, "the mission is kept", entries[1].Suspended == suspended, true)
 	}
@@ -192,8 +192,8 @@ func TestWhatANewerReleaseWroteIsCalledNewerAndLeftAlone(t *testing.T) {
 		p = p.restart()
 		p.choose("Continue")
 		p.expectNotice("newer version")
-		d := p.app.top().(*dialog)
-		if said := d.heading + p.app.describe(p.app.savedGames()[0]); strings.Contains(strings.ToLower(said), "damaged") || len(d.answers) != 1 {
+		d := p.app.nav.top().(*dialog)
+		if said := d.heading + p.app.describe(p.app.saver.list()[0]); strings.Contains(strings.ToLower(said), "damaged") || len(d.answers) != 1 {
 			t.Errorf("of %s it says %q, with %d answers", name, said, len(d.answers))
 		}
 		p.choose("Back")
@@ -208,13 +208,13 @@ func TestChangingANamedSaveLeavesALaterAutosaveAlone(t *testing.T) {
 	p.accept()
 	p.choose("Go on")
 	fixture.Equal(t, "the error", p.war().Strip(0, 0), nil)
-	p.war().save(p.app)
+	p.war().save(p.app.saver)
 	later := p.files()["save-1.json"]
 
 	p = p.restart()
-	p.app.open(p.app.savedGames()[1])
+	p.app.open(p.app.saver.list()[1])
 	fixture.Equal(t, "the error", p.war().Strip(0, 1), nil)
-	p.war().save(p.app)
+	p.war().save(p.app.saver)
 	fixture.Equal(t, "the later autosave is as it was", bytes.Equal(p.files()["save-1.json"], later), true)
 	fixture.Equal(t, "the new autosave", p.newest().File(), "save-3.json")
 }
@@ -323,7 +323,7 @@ func TestAnImportThatCannotBeStoredIsNotCalledImported(t *testing.T) {
 		p := newPlayerWith(t, &cramped{saves.Memory{}, 0})
 		p.app.Receive(File{Name: "gift", Content: fixture.Released(t, "release-1/"+name)})
 		p.expectNotice("there is no room")
-		if heading := p.app.top().(*dialog).heading; heading == "Imported" {
+		if heading := p.app.nav.top().(*dialog).heading; heading == "Imported" {
 			t.Errorf("%s is said to be imported", name)
 		}
 	}
@@ -337,11 +337,11 @@ func TestABrowserThatWillNotKeepItsStorageAdvisesAnExport(t *testing.T) {
 		p.launchNext()
 		p.withdraw()
 		p.choose("Continue")
-		news := p.app.top().(*aftermath).report.News
+		news := p.app.nav.top().(*aftermath).report.News
 		fixture.Equal(t, "the yard advises it", news[len(news)-1].Text == exportAdvice, atRisk)
 		p.look()
 		p.choose("War room")
-		room := p.app.top().(*warRoom)
+		room := p.app.nav.top().(*warRoom)
 		fixture.Equal(t, "the war room advises it", room.exportItem(p.app).Value != "", atRisk)
 		p.mark("Export")
 		p.look()
@@ -362,7 +362,7 @@ func TestEveryReleasedSuspendedMissionIsContinuedAndFlownToItsDebrief(t *testing
 			p.expect("debrief")
 			p.choose("Watch the replay")
 			p.await("viewer")
-			fixture.Equal(t, stored.Name+": how its replay differs", p.app.top().(*viewer).reel.Differs, nil)
+			fixture.Equal(t, stored.Name+": how its replay differs", p.app.nav.top().(*viewer).reel.Differs, nil)
 		}
 	}
 }
@@ -374,7 +374,7 @@ func BenchmarkSaveInPlay(b *testing.B) {
 	setup.encounter.Count = mission.MaxOpposition
 	setup.layGround(a)
 	setup.launch(a)
-	fl := a.flight()
+	fl := a.nav.flight()
 	pilot := fl.seat.Sortie.Autopilot(ai.Legs)
 	play := func() {
 		for range saveEvery {
@@ -384,7 +384,7 @@ func BenchmarkSaveInPlay(b *testing.B) {
 	}
 	for range 20 {
 		play()
-		_ = fl.suspend(a)
+		_ = fl.suspend(a.saver)
 	}
 	var longest time.Duration
 	for b.Loop() {
@@ -393,7 +393,7 @@ func BenchmarkSaveInPlay(b *testing.B) {
 		b.StartTimer()
 		last, worst := time.Now(), time.Duration(0)
 		pause := func() { worst, last = max(worst, time.Since(last)), time.Now() }
-		save := fl.suspension(a, historyInPlay)
+		save := fl.suspension(a.saver, historyInPlay)
 		pause()
 		fixture.Equal(b, "the error", save(pause), nil)
 		pause()

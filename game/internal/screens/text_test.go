@@ -28,9 +28,9 @@ func TestTextFitsOnEveryScreenWithEachItemMarked(t *testing.T) {
 func TestEveryBriefingAndMachineFits(t *testing.T) {
 	p := newPlayer(t)
 	for _, m := range p.app.lib.MissionList() {
-		p.app.push(newBriefing(p.app, m))
+		p.app.nav.push(newBriefing(p.app, m))
 		p.look()
-		p.app.pop()
+		p.app.nav.pop()
 	}
 	p.choose("Missions", p.app.lib.FirstMission().Name)
 	for _, label := range []string{"Machine", "Difficulty"} {
@@ -45,7 +45,7 @@ func TestEveryBriefingAndMachineFits(t *testing.T) {
 func TestDamagedSettingsGiveANoticeAndTheDefaults(t *testing.T) {
 	p := newPlayerWith(t, saves.Memory{"settings.json": []byte(`{"sensitivity": 3, "vol`)})
 	p.expect("dialog")
-	if text := p.app.top().(*dialog).text; !strings.Contains(text, "settings.json") {
+	if text := p.app.nav.top().(*dialog).text; !strings.Contains(text, "settings.json") {
 		t.Errorf("the notice does not name the file: %q", text)
 	}
 	p.look()
@@ -80,7 +80,7 @@ func TestRandomInputNeverPanicsOrTrapsThePlayer(t *testing.T) {
 func (p *player) leaveForTitle() {
 	p.Helper()
 	for range 20 {
-		switch at := p.app.top().(type) {
+		switch at := p.app.nav.top().(type) {
 		case *title:
 			return
 		case *pause:

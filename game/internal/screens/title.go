@@ -17,20 +17,20 @@ type title struct {
 
 func (t *title) items(a *App) []ui.Item {
 	var items []ui.Item
-	training := ui.Item{Label: "Training", Hint: "Three short lessons. Start here", Choose: a.opens(newTrainingList)}
-	enlist := ui.Item{Label: "New campaign", Hint: "Six chapters, on what you can drag home", Choose: a.opens(a.newEnlistment)}
-	if saved := a.savedGames(); len(saved) > 0 {
+	training := ui.Item{Label: "Training", Hint: "Three short lessons. Start here", Choose: a.nav.opens(newTrainingList)}
+	enlist := ui.Item{Label: "New campaign", Hint: "Six chapters, on what you can drag home", Choose: a.nav.opens(a.newEnlistment)}
+	if saved := a.saver.list(); len(saved) > 0 {
 		items = append(items, ui.Item{Label: "Continue", Hint: a.describe(saved[0]), Choose: a.Continue}, enlist, training)
 	} else {
 		items = append(items, training, enlist)
 	}
 	items = append(items,
-		ui.Item{Label: "Instant action", Hint: "Any machine, any guns, any enemy", Choose: a.opens(a.newInstantAction)},
-		ui.Item{Label: "Missions", Hint: "Any sortie of the campaign, by itself", Choose: a.opens(newMissionList)},
+		ui.Item{Label: "Instant action", Hint: "Any machine, any guns, any enemy", Choose: a.nav.opens(a.newInstantAction)},
+		ui.Item{Label: "Missions", Hint: "Any sortie of the campaign, by itself", Choose: a.nav.opens(newMissionList)},
 		ui.Item{Label: "Proving ground", Hint: "Shoot any machine, and see what breaks", Choose: a.openProvingGround},
-		ui.Item{Label: "Saved games", Hint: "Open, export and import", Choose: a.opens(a.newSavedList)},
-		ui.Item{Label: "Replays", Hint: "Your last missions, shot by shot", Choose: a.opens(a.newReplayList)},
-		ui.Item{Label: "Settings", Hint: "Controls, picture, sound and comfort", Choose: a.opens(newOptions)},
+		ui.Item{Label: "Saved games", Hint: "Open, export and import", Choose: a.nav.opens(a.newSavedList)},
+		ui.Item{Label: "Replays", Hint: "Your last missions, shot by shot", Choose: a.nav.opens(a.newReplayList)},
+		ui.Item{Label: "Settings", Hint: "Controls, picture, sound and comfort", Choose: a.nav.opens(newOptions)},
 	)
 	if a.host.CanQuit {
 		items = append(items, ui.Item{Label: "Quit", Choose: func() { a.quit = true }})
@@ -42,12 +42,12 @@ func (t *title) items(a *App) []ui.Item {
 
 func (t *title) step(a *App) {
 	a.idle(&t.idle)
-	a.run(&t.menu, t.items(a))
+	a.menus.stepOrBack(&t.menu, t.items(a))
 }
 
 func (t *title) draw(a *App, f *render.Frame) {
 	first := a.lib.FirstMission()
-	a.show(f, stock(first, a.lib.Chassis[first.Player.Chassis]), image.Rect(136, 52, 316, 196), .55+.2*geom.Sin(a.seconds()*.2), render.Height)
+	a.backdrop.draw(f, stock(first, a.lib.Chassis[first.Player.Chassis]), image.Rect(136, 52, 316, 196), .55+.2*geom.Sin(a.seconds()*.2), render.Height)
 	a.kit.Panel(f, "logo")
 	motto := a.kit.Small.In(ui.Bright)
 	motto.Shadow = true

@@ -12,37 +12,41 @@ import (
 // tour says how to get to each screen, for pictures and tests.
 var tour = map[string]func(a *App){
 	"title":    func(*App) {},
-	"missions": func(a *App) { a.push(newMissionList()) },
-	"briefing": func(a *App) { a.push(newBriefing(a, a.lib.FirstMission())) },
-	"settings": func(a *App) { a.push(newOptions()) },
-	"controls": func(a *App) { a.push(newControls()) },
-	"assists":  func(a *App) { a.push(newAssists()) },
-	"pause":    func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.push(newPause(fl, "")) }) },
-	"map":      func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.push(newTacticalMap(fl)) }) },
+	"missions": func(a *App) { a.nav.push(newMissionList()) },
+	"briefing": func(a *App) { a.nav.push(newBriefing(a, a.lib.FirstMission())) },
+	"settings": func(a *App) { a.nav.push(newOptions()) },
+	"controls": func(a *App) { a.nav.push(newControls()) },
+	"assists":  func(a *App) { a.nav.push(newAssists()) },
+	"pause":    func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.nav.push(newPause(fl, "")) }) },
+	"map":      func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.nav.push(newTacticalMap(fl)) }) },
 	"debrief":  func(a *App) { a.fly(20*time.Minute, func(fl *flight) { fl.finish(a) }) },
 
-	"training":       func(a *App) { a.push(newTrainingList()) },
-	"instant-action": func(a *App) { a.push(a.newInstantAction()) },
-	"loadout":        func(a *App) { a.push(a.newInstantAction()); a.push(newArmoury(a.instant)) },
-	"enlist":         func(a *App) { a.push(a.newEnlistment()) },
-	"name":           func(a *App) { a.push(a.newEnlistment()); a.askName("Your name", "Driver", func(string) {}) },
-	"story":          func(a *App) { a.newEnlistment().(*enlistment).enlist(a); a.top().step(a) },
-	"ending":         func(a *App) { a.visitWar().Ending = a.lib.Plot.Endings[0].ID; a.top().step(a) },
+	"training":       func(a *App) { a.nav.push(newTrainingList()) },
+	"instant-action": func(a *App) { a.nav.push(a.newInstantAction()) },
+	"loadout":        func(a *App) { a.nav.push(a.newInstantAction()); a.nav.push(newArmoury(a.instant)) },
+	"enlist":         func(a *App) { a.nav.push(a.newEnlistment()) },
+	"name":           func(a *App) { a.nav.push(a.newEnlistment()); a.dialogs.askName("Your name", "Driver", func(string) {}) },
+	"story":          func(a *App) { a.newEnlistment().(*enlistment).enlist(a); a.nav.top().step(a) },
+	"ending":         func(a *App) { a.visitWar().Ending = a.lib.Plot.Endings[0].ID; a.nav.top().step(a) },
 	"war-room":       func(a *App) { a.visitWar() },
-	"orders":         func(a *App) { w := a.visitWar(); a.push(newOrders(a, w, a.lib.Missions[w.Offers()[0].Mission])) },
-	"aftermath":      func(a *App) { w := a.visitWar(); _, report := w.Autoplay(ai.Legs); a.push(newAftermath(a, w, report)) },
-	"crew":           func(a *App) { a.push(newCrewList(a.visitWar())) },
-	"saved-games":    func(a *App) { a.visitWar().save(a); a.push(a.newSavedList()) },
-	"bay":            func(a *App) { a.visitBay(func(*serviceBay) {}) },
-	"bay-repair":     func(a *App) { a.visitBay(func(b *serviceBay) { b.open("Repair", b.repairs).menu.Marked = 3 }) },
-	"bay-refit":      func(a *App) { a.visitBay(func(b *serviceBay) { b.openMount(0) }) },
-	"bay-build":      func(a *App) { a.visitBay(func(b *serviceBay) { b.open("Build", b.designs).menu.Marked = 3 }) },
+	"orders":         func(a *App) { w := a.visitWar(); a.nav.push(newOrders(a, w, a.lib.Missions[w.Offers()[0].Mission])) },
+	"aftermath": func(a *App) {
+		w := a.visitWar()
+		_, report := w.Autoplay(ai.Legs)
+		a.nav.push(newAftermath(a, w, report))
+	},
+	"crew":        func(a *App) { a.nav.push(newCrewList(a.visitWar())) },
+	"saved-games": func(a *App) { a.visitWar().save(a.saver); a.nav.push(a.newSavedList()) },
+	"bay":         func(a *App) { a.visitBay(func(*serviceBay) {}) },
+	"bay-repair":  func(a *App) { a.visitBay(func(b *serviceBay) { b.open("Repair", b.repairs).menu.Marked = 3 }) },
+	"bay-refit":   func(a *App) { a.visitBay(func(b *serviceBay) { b.openMount(0) }) },
+	"bay-build":   func(a *App) { a.visitBay(func(b *serviceBay) { b.open("Build", b.designs).menu.Marked = 3 }) },
 
-	"replays":        func(a *App) { a.recordSample(); a.push(a.newReplayList()) },
+	"replays":        func(a *App) { a.recordSample(); a.nav.push(a.newReplayList()) },
 	"viewer":         (*App).visitViewer,
 	"inspector":      (*App).visitInspector,
 	"proving-ground": (*App).visitProvingGround,
-	"attraction":     func(a *App) { a.push(a.newAttraction()) },
+	"attraction":     func(a *App) { a.nav.push(a.newAttraction()) },
 }
 
 // Tour lists the screens that Visit can open.
@@ -50,14 +54,14 @@ func Tour() []string { return slices.Sorted(maps.Keys(tour)) }
 
 // Visit opens one of the screens in Tour, with something on it.
 func (a *App) Visit(name string) {
-	a.stage.waited = newGroundDelay
+	a.backdrop.waited = newGroundDelay
 	tour[name](a)
 }
 
 // fly lets the autopilot play the first mission for a time or to its end, and then passes the flight on.
 func (a *App) fly(most time.Duration, then func(*flight)) {
 	a.launch(plan{mission: a.lib.FirstMission()})
-	fl, launched := a.top().(*flight)
+	fl, launched := a.nav.top().(*flight)
 	if !launched {
 		return
 	}
@@ -85,7 +89,7 @@ func (a *App) visitWar() *war {
 
 func (a *App) visitBay(then func(*serviceBay)) {
 	a.openBay(a.visitWar())
-	if b, open := a.top().(*serviceBay); open {
+	if b, open := a.nav.top().(*serviceBay); open {
 		then(b)
 	}
 }

@@ -28,14 +28,14 @@ func (a *App) recordSample() []byte {
 // windSample opens the sample at once.
 func (a *App) windSample(then func(*watch.Reel)) {
 	a.wind(a.recordSample(), then)
-	for w, ok := a.top().(*winding); ok; w, ok = a.top().(*winding) {
+	for w, ok := a.nav.top().(*winding); ok; w, ok = a.nav.top().(*winding) {
 		w.step(a)
 	}
 }
 
 func (a *App) visitViewer() {
 	a.windSample(a.openViewer)
-	if v, ok := a.top().(*viewer); ok {
+	if v, ok := a.nav.top().(*viewer); ok {
 		v.toNextKill()
 		v.theatre.Play(4300 * time.Millisecond)
 		v.paused = true
@@ -44,7 +44,7 @@ func (a *App) visitViewer() {
 
 func (a *App) visitInspector() {
 	a.windSample(a.inspectFirstKill)
-	if n, ok := a.top().(*inspector); ok {
+	if n, ok := a.nav.top().(*inspector); ok {
 		for i := range n.hits {
 			if n.hits[i].Felled() {
 				n.menu.Marked = firstHitRow + i
@@ -56,7 +56,7 @@ func (a *App) visitInspector() {
 
 func (a *App) visitProvingGround() {
 	a.openProvingGround()
-	if p, ok := a.top().(*provingGround); ok {
+	if p, ok := a.nav.top().(*provingGround); ok {
 		p.try(a, 2, p.Actor().Chassis)
 		p.overlay = showVolumes
 		p.fire(a)

@@ -34,9 +34,9 @@ const usualSpeed = 2
 func (a *App) openViewer(reel *watch.Reel) {
 	reel.Go(0)
 	show, err := watch.New(a.lib, reel.Sortie, reel.Next, a.settings.Preferences, a.Input.Phrase)
-	if !a.report(err) {
-		a.overhear(show)
-		a.push(&viewer{reel: reel, theatre: show, speed: usualSpeed, touchedAt: a.clock, parked: -1})
+	if !a.dialogs.report(err) {
+		a.audio.overhear(show)
+		a.nav.push(&viewer{reel: reel, theatre: show, speed: usualSpeed, touchedAt: a.clock, parked: -1})
 	}
 }
 
@@ -61,7 +61,7 @@ func (v *viewer) buttons(a *App) []button {
 		{t.Camera().String(), 40, "key:C", "pad:Y", func() { t.Use(ui.Cycle(t.Camera(), 1, int(watch.CameraCount))) }},
 		{a.elided(watch.Name(t.Subject), 62), 68, "key:T", "pad:X", func() { t.NextSubject(1) }},
 		{"Inspect", 42, "key:I", "pad:Start", func() { v.parked, v.paused = t.Sortie.Updates, true; a.openInspector(v.reel, t.Subject.ID) }},
-		{"Back", 30, "key:Escape", "pad:B", a.pop},
+		{"Back", 30, "key:Escape", "pad:B", a.nav.pop},
 	}
 }
 
@@ -99,10 +99,10 @@ func (v *viewer) step(a *App) {
 		v.touchedAt = a.clock
 	}
 	if in.Back() {
-		a.pop()
+		a.nav.pop()
 		return
 	}
-	if v.pressButtons(a); a.top() != v {
+	if v.pressButtons(a); a.nav.top() != v {
 		return
 	}
 	if flown := v.fly(in); !flown {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"reflect"
 
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
@@ -21,28 +20,17 @@ type war struct {
 
 func (w *war) snapshot() campaign.Save { return campaign.Save{Campaign: new(w.Clone())} }
 
-// save writes the autosave. If that fails the player is told, and App.unsaved says why.
-func (w *war) save(a *App) {
+// save writes the autosave. If that fails the player is told, and saver.unsaved says why.
+func (w *war) save(s *saver) {
 	if !w.choosing {
-		_ = a.store(w.autosave, w.snapshot())
+		_ = s.store(w.autosave, w.snapshot())
 	}
-}
-
-// savedGames lists the slots, the newest first. It reads them only after a change.
-func (a *App) savedGames() []*campaign.Entry {
-	if a.saves == nil {
-		a.finishSaving()
-		// A store that cannot be listed cannot be written either, and that is reported.
-		entries, _ := campaign.List(a.host.Store)
-		a.saves = append([]*campaign.Entry{}, entries...)
-	}
-	return a.saves
 }
 
 // Continue opens the newest save, if there is one.
 func (a *App) Continue() {
-	a.saves = nil
-	if entries := a.savedGames(); len(entries) > 0 {
+	a.saver.invalidate()
+	if entries := a.saver.list(); len(entries) > 0 {
 		a.load(entries[0])
 	}
 }
@@ -55,14 +43,14 @@ func (a *App) load(entry *campaign.Entry) {
 	}
 	text := fmt.Sprintf("%s cannot be opened: %v. It will be left as it is.", entry.File(), entry.Fault)
 	if errors.Is(entry.Fault, saves.ErrNewer) {
-		a.ask("Newer save", text+" Update the game to open it.", ui.Item{Label: "Back"})
+		a.dialogs.ask("Newer save", text+" Update the game to open it.", ui.Item{Label: "Back"})
 		return
 	}
 	if entry.Save == nil {
-		a.ask("Damaged save", text+" It has no backup.", ui.Item{Label: "Back"})
+		a.dialogs.ask("Damaged save", text+" It has no backup.", ui.Item{Label: "Back"})
 		return
 	}
-	a.ask("Damaged save", text+" Its backup is from "+timeOf(entry)+".",
+	a.dialogs.ask("Damaged save", text+" Its backup is from "+timeOf(entry)+".",
 		ui.Item{Label: "Open the backup", Choose: func() { a.open(entry) }}, ui.Item{Label: "Back"})
 }
 
@@ -74,32 +62,18 @@ func (a *App) open(entry *campaign.Entry) {
 	if save.Campaign != nil {
 		opened, err := campaign.Open(a.lib, *save.Campaign)
 		if err != nil {
-			a.report(fmt.Errorf("%s cannot be opened: %w", entry.File(), err))
+			a.dialogs.report(fmt.Errorf("%s cannot be opened: %w", entry.File(), err))
 			return
 		}
-		w = &war{Campaign: opened, autosave: a.autosaveFor(entry)}
+		w = &war{Campaign: opened, autosave: a.saver.autosaveFor(entry)}
 	}
-	a.popTo(a.stack[0])
-	a.unsaved = nil
+	a.nav.popToTitle()
+	a.saver.unsaved = nil
 	if save.Suspended != "" {
 		a.resume(w, entry)
 	} else {
-		a.push(newWarRoom(a, w))
+		a.nav.push(newWarRoom(a, w))
 	}
-}
-
-// autosaveFor returns where a campaign opened from a slot saves itself. A slot that the player named is never
-// written again, and nor is any autosave that holds something else: a new one is begun beside it.
-func (a *App) autosaveFor(slot *campaign.Entry) *campaign.Entry {
-	if slot.Label == "" {
-		return slot
-	}
-	for _, entry := range a.savedGames() {
-		if entry.Fault == nil && entry.Label == "" && entry.Suspended == "" && reflect.DeepEqual(entry.Campaign, slot.Campaign) {
-			return entry
-		}
-	}
-	return campaign.NewEntry(a.host.Store)
 }
 
 func (a *App) exportSave(save campaign.Save) {
@@ -107,7 +81,7 @@ func (a *App) exportSave(save campaign.Save) {
 	if save.SavedAt.IsZero() {
 		save.SavedAt = now.UTC()
 	}
-	if file, err := save.Encode(); !a.report(err) {
+	if file, err := save.Encode(); !a.dialogs.report(err) {
 		a.export(now.Format("scrapsiege-20060102-150405.json"), file)
 	}
 }
@@ -119,20 +93,21 @@ func (a *App) importSave(file []byte) error {
 		return err
 	}
 	entry := campaign.NewEntry(a.host.Store)
-	save.SavedAt, save.Behind, a.saves = a.host.Now().UTC(), false, nil
-	a.finishSaving()
+	save.SavedAt, save.Behind = a.host.Now().UTC(), false
+	a.saver.invalidate()
+	a.saver.finishBackground()
 	err = entry.Write(save)
 	open := ui.Item{Label: "Open it", Choose: func() { a.open(entry) }}
-	switch inFlight := a.flight() != nil; {
+	switch inFlight := a.nav.flight() != nil; {
 	case err != nil && inFlight:
 		return err
 	case err != nil:
 		entry.Save = save
-		a.ask("Not stored", fmt.Sprintf("%s. It cannot be stored here: %v. You can still play it, and export it again.", a.describe(entry), err), open, ui.Item{Label: "Back"})
+		a.dialogs.ask("Not stored", fmt.Sprintf("%s. It cannot be stored here: %v. You can still play it, and export it again.", a.describe(entry), err), open, ui.Item{Label: "Back"})
 	case inFlight:
-		a.ask("Imported", "It is among your saved games.", ui.Item{Label: "Go on"})
+		a.dialogs.ask("Imported", "It is among your saved games.", ui.Item{Label: "Go on"})
 	default:
-		a.ask("Imported", a.describe(entry), open, ui.Item{Label: "Later"})
+		a.dialogs.ask("Imported", a.describe(entry), open, ui.Item{Label: "Later"})
 	}
 	return nil
 }

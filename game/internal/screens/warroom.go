@@ -47,22 +47,22 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 		m := a.lib.Missions[offer.Mission]
 		items = append(items, ui.Item{
 			Label: m.Name, Ink: ui.Bright, Hint: whyOffered[offer.When] + m.Type + ": " + placeOf(m) + ".\n" + aimOf(m),
-			Choose: func() { a.push(newOrders(a, r.war, m)) },
+			Choose: func() { a.nav.push(newOrders(a, r.war, m)) },
 		})
 	}
 	if r.AtTheEnd() && !r.Over() {
 		items = append(items, ui.Item{Label: "Walk away", Hint: "End the war here, with what you have.", Choose: func() {
-			a.ask("Walk away?", "The Tally will keep the city, and the campaign will end.",
-				ui.Item{Label: "Walk away", Choose: func() { r.WalkAway(); r.save(a) }}, ui.Item{Label: "Fight on"})
+			a.dialogs.ask("Walk away?", "The Tally will keep the city, and the campaign will end.",
+				ui.Item{Label: "Walk away", Choose: func() { r.WalkAway(); r.save(a.saver) }}, ui.Item{Label: "Fight on"})
 		}})
 	}
 	return append(items, ui.Item{Label: "Company", Heading: true},
 		ui.Item{Label: "Service bay", Hint: r.readiness(campaign.Targets[0]), Choose: func() { a.openBay(r.war) }},
-		ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { a.push(newCrewList(r.war)) }},
+		ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { a.nav.push(newCrewList(r.war)) }},
 		r.saveItem(a),
 		r.exportItem(a),
-		ui.Item{Label: "Settings", Choose: a.opens(newOptions)},
-		ui.Item{Label: "Leave", Hint: "The campaign saves itself after every mission and every change.", Choose: a.pop},
+		ui.Item{Label: "Settings", Choose: a.nav.opens(newOptions)},
+		ui.Item{Label: "Leave", Hint: "The campaign saves itself after every mission and every change.", Choose: a.nav.pop},
 	)
 }
 
@@ -92,14 +92,15 @@ func (r *warRoom) saveItem(a *App) ui.Item {
 		return ui.Item{Label: "Save as...", Hint: "An ironman campaign has one save.", Disabled: true}
 	}
 	return ui.Item{Label: "Save as...", Hint: "Keep this moment under a name.", Choose: func() {
-		a.askName("Save as", fmt.Sprint("Mission ", len(r.Results)+1), func(label string) {
+		a.dialogs.askName("Save as", fmt.Sprint("Mission ", len(r.Results)+1), func(label string) {
 			save := r.snapshot()
-			save.Label, save.SavedAt, save.Behind, a.saves = label, a.host.Now().UTC(), r.autosave.IsBehind(), nil
+			save.Label, save.SavedAt, save.Behind = label, a.host.Now().UTC(), r.autosave.IsBehind()
+			a.saver.invalidate()
 			if err := campaign.NewEntry(a.host.Store).Write(&save); err != nil {
-				a.report(fmt.Errorf("%s cannot be saved: %w", label, err))
+				a.dialogs.report(fmt.Errorf("%s cannot be saved: %w", label, err))
 				return
 			}
-			a.ask("Saved", label+" is among your saved games.", ui.Item{Label: "Go on"})
+			a.dialogs.ask("Saved", label+" is among your saved games.", ui.Item{Label: "Go on"})
 		})
 	}}
 }
@@ -181,16 +182,16 @@ func (r *warRoom) step(a *App) {
 		titles := append(make([]string, len(scenes)), fmt.Sprintf("Chapter %d: %s", r.Chapter+1, chapter.Title))
 		r.MarkTold()
 		r.menu.Marked = 0
-		a.tell(titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(a) })
+		a.tell(titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(a.saver) })
 	default:
-		a.run(&r.menu, r.items(a))
+		a.menus.stepOrBack(&r.menu, r.items(a))
 	}
 }
 
 func (r *warRoom) sumUp(a *App) {
 	won, wrecks, whole, earned := r.Totals()
 	dead := len(slices.DeleteFunc(slices.Clone(r.Company.Crew), func(w campaign.Wingmate) bool { return !w.Dead }))
-	a.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
+	a.dialogs.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
 		won, len(r.Results), wrecks, whole, ui.Figure(earned), r.Towns, dead), ui.Item{Label: "Close the books"})
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/ui"
@@ -25,8 +26,9 @@ func stock(ground *mission.Mission, chassis *herc.Chassis) exhibit {
 	return exhibit{ground, chassis, chassis.Stock()}
 }
 
-// stage is the showroom that the menus share.
-type stage struct {
+// menuBackdrop is the walking machine that the menus share.
+type menuBackdrop struct {
+	lib           *assets.Library
 	room          *preview.Showroom
 	shown, wanted exhibit
 	waited        time.Duration // since wanted last changed
@@ -35,36 +37,35 @@ type stage struct {
 // newGroundDelay lets a player scroll through a list without waiting for each landscape to be baked.
 const newGroundDelay = 300 * time.Millisecond
 
-func (s *stage) play(elapsed time.Duration) {
-	if s.waited += elapsed; s.room != nil {
-		s.room.Play(elapsed)
+func (b *menuBackdrop) play(elapsed time.Duration) {
+	if b.waited += elapsed; b.room != nil {
+		b.room.Play(elapsed)
 	}
 }
 
-// show draws a machine walking in an area, from a bearing in radians, and the land down to a row.
-func (a *App) show(f *render.Frame, e exhibit, area image.Rectangle, bearing float32, rows int) {
-	s := &a.stage
-	if e != s.wanted {
-		s.wanted, s.waited = e, 0
+// draw draws a machine walking in an area, from a bearing in radians, and the land down to a row.
+func (b *menuBackdrop) draw(f *render.Frame, e exhibit, area image.Rectangle, bearing float32, rows int) {
+	if e != b.wanted {
+		b.wanted, b.waited = e, 0
 	}
-	if e != s.shown && (s.room == nil || e.ground.Environment == s.shown.ground.Environment || s.waited >= newGroundDelay) {
+	if e != b.shown && (b.room == nil || e.ground.Environment == b.shown.ground.Environment || b.waited >= newGroundDelay) {
 		const intoTheLight = 200 // degrees
 		spawn := combat.Spawn{Chassis: e.chassis, Loadout: e.loadout, Heading: fixed.Degrees(intoTheLight)}
-		room, err := preview.New(a.lib, e.ground.Environment, e.ground.Scenery, spawn)
-		if s.shown = e; err == nil { // the fault is reported if the mission is launched
-			s.room, room.Walking = room, true
+		room, err := preview.New(b.lib, e.ground.Environment, e.ground.Scenery, spawn)
+		if b.shown = e; err == nil { // the fault is reported if the mission is launched
+			b.room, room.Walking = room, true
 		}
 	}
-	if s.room == nil {
+	if b.room == nil {
 		f.Fill(render.Bounds(), render.Steel.At(0))
 		return
 	}
-	s.room.Draw(f, area, bearing, rows)
+	b.room.Draw(f, area, bearing, rows)
 }
 
-// showInWindow draws a machine in the console's window, with the camera drifting from side to side.
-func (a *App) showInWindow(f *render.Frame, e exhibit) {
-	a.show(f, e, ui.Window.Inset(3), .75*geom.Sin(a.seconds()*.25+1), ui.Window.Max.Y)
+// drawInWindow draws a machine in the console's window, with the camera drifting from side to side.
+func (b *menuBackdrop) drawInWindow(f *render.Frame, e exhibit, seconds float32) {
+	b.draw(f, e, ui.Window.Inset(3), .75*geom.Sin(seconds*.25+1), ui.Window.Max.Y)
 }
 
 // drawNoSignal fills the console's window when there is no machine to show, and says why.

@@ -1,0 +1,70 @@
+package screens
+
+import (
+	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/ui"
+)
+
+// navigator is the stack of open screens. The title is always at the bottom.
+type navigator struct {
+	input *input.State // released at each change, so that one press does not act on two screens
+	stack []screen
+}
+
+func (n *navigator) top() screen { return n.stack[len(n.stack)-1] }
+
+func (n *navigator) push(s screen) {
+	n.stack = append(n.stack, s)
+	n.input.Release()
+}
+
+func (n *navigator) pop() {
+	n.stack[len(n.stack)-1] = nil
+	n.stack = n.stack[:len(n.stack)-1]
+	n.input.Release()
+}
+
+// popTo closes every screen above one.
+func (n *navigator) popTo(s screen) {
+	for n.top() != s {
+		n.pop()
+	}
+}
+
+func (n *navigator) popToTitle() { n.popTo(n.stack[0]) }
+
+// under returns the screen that another was opened over.
+func (n *navigator) under(s screen) screen {
+	for i := len(n.stack) - 1; i > 0; i-- {
+		if n.stack[i] == s {
+			return n.stack[i-1]
+		}
+	}
+	return nil
+}
+
+// flight returns the sortie in play, under whatever is open over it, or nil.
+func (n *navigator) flight() *flight {
+	for _, s := range n.stack {
+		if fl, ok := s.(*flight); ok {
+			return fl
+		}
+	}
+	return nil
+}
+
+// war returns the campaign in play, under whatever is open over its war room, or nil.
+func (n *navigator) war() *war {
+	for _, s := range n.stack {
+		if room, ok := s.(*warRoom); ok {
+			return room.war
+		}
+	}
+	return nil
+}
+
+// opens returns a choice that opens a screen.
+func (n *navigator) opens(open func() screen) func() { return func() { n.push(open()) } }
+
+// backItem is the last item of most menus.
+func (n *navigator) backItem() ui.Item { return ui.Item{Label: "Back", Choose: n.pop} }
