@@ -53,7 +53,7 @@ func (m *aftermath) items(a *App) []ui.Item {
 	if m.Over() {
 		return []ui.Item{{Label: "Go on", Choose: a.nav.pop}}
 	}
-	return []ui.Item{{Label: "Service bay", Ink: ui.Money, Choose: func() { a.nav.pop(); a.openBay(m.war) }}, {Label: "War room", Choose: a.nav.pop}}
+	return []ui.Item{{Label: "Service bay", Ink: ui.Money, Choose: func() { a.nav.pop(); openBay(a, m.war) }}, {Label: "War room", Choose: a.nav.pop}}
 }
 
 func (m *aftermath) step(a *App) {
@@ -69,30 +69,30 @@ func (m *aftermath) draw(a *App, f *render.Frame) {
 	if m.yard != nil {
 		m.yard.Draw(f, ui.VistaWindow.Max.Y)
 		for place, bay := range m.parked {
-			m.drawTag(a, f, bay, m.yard.Column(place))
+			m.drawTag(a.kit, f, bay, m.yard.Column(place))
 		}
 	}
-	m.drawNews(a, f)
+	m.drawNews(a.kit, f)
 	a.kit.Vista(f, "Back at the yard", "Salvage in hand: "+ui.Figure(m.Company.Salvage))
 	m.speech.draw(a, f, ui.VistaDesk, m.report.Remark)
 	m.menu.Draw(f, a.kit, m.items(a))
 }
 
 // drawTag hangs a machine's name, driver and state over its column.
-func (m *aftermath) drawTag(a *App, f *render.Frame, bay, column int) {
+func (m *aftermath) drawTag(kit *ui.Kit, f *render.Frame, bay, column int) {
 	const width = 66
 	box, condition := render.Box(column-width/2, ui.VistaWindow.Min.Y+5, width, 12), m.Condition(bay)
 	f.Darken(box.Inset(-2), .25)
-	percent, driver := fmt.Sprint(condition, "%"), a.elided(m.driverOf(bay), width/2-2)
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), a.elided(m.Chassis(bay).Name, width/2), driver)
-	ui.Gauge(f, render.Box(box.Min.X, box.Min.Y+1, width-18, 3), float32(condition)/float32(herc.Perfect), a.kit.Health(condition))
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), "", percent)
+	percent, driver := fmt.Sprint(condition, "%"), elided(kit, m.driverOf(bay), width/2-2)
+	kit.Row(f, &box, kit.Small.In(ui.Bright), elided(kit, m.Chassis(bay).Name, width/2), driver)
+	ui.Gauge(f, render.Box(box.Min.X, box.Min.Y+1, width-18, 3), float32(condition)/float32(herc.Perfect), kit.Health(condition))
+	kit.Row(f, &box, kit.Small.In(ui.Plain), "", percent)
 }
 
 // drawNews writes across the foot of the picture, and as far up it as the news needs.
-func (m *aftermath) drawNews(a *App, f *render.Frame) {
+func (m *aftermath) drawNews(kit *ui.Kit, f *render.Frame) {
 	const belowTheTags = 24
-	box, font := ui.VistaWindow.Inset(2), a.lib.Small
+	box, font := ui.VistaWindow.Inset(2), kit.Small.Font
 	box.Min.X += 3
 	news, rows := append(slices.Clone(m.report.News), campaign.News{Text: m.readiness(campaign.Targets[0])}), 0
 	if name := m.onFoot(); name != "" && !m.Over() {
@@ -110,7 +110,7 @@ func (m *aftermath) drawNews(a *App, f *render.Frame) {
 	box = footOf(box, rows)
 	f.Darken(footOf(ui.VistaWindow, rows+5), .1)
 	for _, item := range news {
-		pen := a.kit.Small.In(ui.Bright)
+		pen := kit.Small.In(ui.Bright)
 		if item.Bad {
 			pen.Ink = ui.Warning.Shifted(1) // the band is not as dark as a tube
 		}

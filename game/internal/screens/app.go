@@ -40,6 +40,8 @@ type App struct {
 	saver    *saver
 	editor   *settingsEditor
 	audio    *soundDirector
+	exporter *exporter
+	replays  *replayArchive
 	backdrop menuBackdrop
 
 	hangar     *hangar.Hangar  // nil until it is first needed
@@ -97,6 +99,8 @@ func New(lib *assets.Library, host Host) *App {
 	a.saver = &saver{host: &a.host, dialogs: a.dialogs}
 	a.editor = &settingsEditor{settings: choices, dialogs: a.dialogs}
 	a.audio = &soundDirector{sound: a.sound, settings: choices, input: a.Input, nav: a.nav}
+	a.exporter = &exporter{host: &a.host, dialogs: a.dialogs}
+	a.replays = &replayArchive{host: &a.host, kit: a.kit, nav: a.nav, dialogs: a.dialogs}
 	a.backdrop = menuBackdrop{lib: lib}
 	a.tipsGiven = map[string]bool{}
 	a.nav.push(new(title))

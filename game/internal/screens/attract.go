@@ -9,6 +9,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
+	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/replaystore"
 	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/ui"
@@ -27,20 +28,8 @@ const (
 )
 
 // touched reports whether the player has done anything in this frame.
-func (a *App) touched() bool {
-	in := a.Input
+func touched(in *input.State) bool {
 	return in.NewPress() != "" || in.PointerMoved || in.Move() != image.Point{}
-}
-
-// idle counts the time for which the title has been left alone, and starts the attraction when it is up.
-func (a *App) idle(since *time.Duration) {
-	if *since += min(a.Input.Elapsed, longestStep); a.touched() || !a.Input.Focused {
-		*since = 0
-	}
-	if *since > patience {
-		*since = 0
-		a.nav.push(a.newAttraction())
-	}
 }
 
 // attraction is a battle shown over the idle title: the player's latest that lasted, or else the autopilot's.
@@ -53,7 +42,7 @@ type attraction struct {
 	shown, sinceCut time.Duration
 }
 
-func (a *App) newAttraction() *attraction {
+func newAttraction(a *App) *attraction {
 	for _, e := range replaystore.List(a.host.Store) {
 		if e.Updates < int32(leastShown.Seconds())*fixed.UpdatesPerSecond {
 			continue
@@ -63,7 +52,7 @@ func (a *App) newAttraction() *attraction {
 			continue
 		}
 		if p, err := r.Play(); err == nil {
-			return &attraction{sortie: p.Sortie, next: func() bool { return !p.Done() && p.Step() == nil }, caption: "Replay: " + a.elided(r.Name, 120)}
+			return &attraction{sortie: p.Sortie, next: func() bool { return !p.Done() && p.Step() == nil }, caption: "Replay: " + elided(a.kit, r.Name, 120)}
 		}
 	}
 	m := a.lib.FirstMission()
@@ -78,13 +67,13 @@ func (a *App) newAttraction() *attraction {
 func (t *attraction) step(a *App) {
 	elapsed := min(a.Input.Elapsed, longestStep)
 	if t.theatre == nil {
-		if a.touched() || !t.findFight(a) {
+		if touched(a.Input) || !t.findFight(a) {
 			a.nav.pop()
 		}
 		return
 	}
 	t.shown, t.sinceCut = t.shown+elapsed, t.sinceCut+elapsed
-	if a.touched() || !t.theatre.Play(elapsed) || t.shown > attractTime {
+	if touched(a.Input) || !t.theatre.Play(elapsed) || t.shown > attractTime {
 		a.nav.pop()
 	} else if shooter := t.theatre.Shooter(); shooter != nil && t.sinceCut > cutTime {
 		t.theatre.Follow(shooter)

@@ -69,13 +69,13 @@ func (b *menuBackdrop) drawInWindow(f *render.Frame, e exhibit, seconds float32)
 }
 
 // drawNoSignal fills the console's window when there is no machine to show, and says why.
-func (a *App) drawNoSignal(f *render.Frame, why string) {
+func drawNoSignal(kit *ui.Kit, f *render.Frame, why string) {
 	const mesh = 12
 	window := ui.Window
-	a.kit.Glass(f, window.Inset(-1))
+	kit.Glass(f, window.Inset(-1))
 	for i := mesh / 3; i < window.Dx(); i += mesh {
-		f.Rect(window.Min.X+i, window.Min.Y, 1, window.Dy(), a.kit.Good.At(.14))
-		f.Rect(window.Min.X, window.Min.Y+min(i, window.Dy()), window.Dx(), 1, a.kit.Good.At(.14))
+		f.Rect(window.Min.X+i, window.Min.Y, 1, window.Dy(), kit.Good.At(.14))
+		f.Rect(window.Min.X, window.Min.Y+min(i, window.Dy()), window.Dx(), 1, kit.Good.At(.14))
 	}
-	f.Write(a.kit.Large.In(a.kit.Good.At(.5)).Aligned(render.Centre), window.Min.X, window.Min.Y+window.Dy()/2-3, window.Dx(), why)
+	f.Write(kit.Large.In(kit.Good.At(.5)).Aligned(render.Centre), window.Min.X, window.Min.Y+window.Dy()/2-3, window.Dx(), why)
 }

@@ -55,7 +55,7 @@ type exhibitKey struct {
 	record herc.Record
 }
 
-func (a *App) openBay(w *war) {
+func openBay(a *App, w *war) {
 	if a.hangar == nil {
 		var err error
 		if a.hangar, err = hangar.New(a.lib); a.dialogs.report(err) {
@@ -63,7 +63,7 @@ func (a *App) openBay(w *war) {
 		}
 	}
 	b := &serviceBay{war: w, app: a, hangar: a.hangar, bay: w.Company.Lead, target: campaign.Targets[0], shown: exhibitKey{Exhibit: hangar.Exhibit{Built: -1}}}
-	b.best, b.raster = bestFigures(a.playable()), new(render.Raster)
+	b.best, b.raster = bestFigures(playableChassis(a.lib)), new(render.Raster)
 	b.open("Service bay", b.overview)
 	b.pages[0].menu.Marked = b.bay
 	a.nav.push(b)
@@ -239,12 +239,12 @@ func (b *serviceBay) drawFoot(a *App, f *render.Frame, marked bayItem) {
 	page, foot := b.page(), ui.SideTube
 	foot.Min.Y = page.menu.Area.Max.Y
 	if page.guns {
-		a.drawGunFigures(f, foot, marked.gun, marked.replaced)
+		drawGunFigures(a.lib, a.kit, f, foot, marked.gun, marked.replaced)
 	}
 	switch {
 	case b.sheet == nil:
 	case page.power:
-		a.drawForecast(f, footOf(foot, forecastRows-4), b.sheet.forecast)
+		drawForecast(a.kit, f, footOf(foot, forecastRows-4), b.sheet.forecast)
 	case !page.guns:
 		b.sheet.draw(a, f, foot, marked.sections, b.best)
 	}
@@ -265,7 +265,7 @@ func (b *serviceBay) drawHangar(a *App, f *render.Frame, marked bayItem) {
 	if key != b.shown {
 		b.shown = key
 		a.dialogs.notify(b.hangar.Show(want))
-		b.sheet = a.newMachineSheet(want, b.raster)
+		b.sheet = newMachineSheet(a.lib, want, b.raster)
 	}
 	look := hangar.Look{Seconds: a.seconds(), Turn: .25 * geom.Sin(a.seconds()*.3)}
 	for _, section := range marked.sections {
@@ -278,13 +278,13 @@ func (b *serviceBay) drawHangar(a *App, f *render.Frame, marked bayItem) {
 const forecastRows = 24
 
 // drawForecast says what holding every trigger would do to the reserve.
-func (a *App) drawForecast(f *render.Frame, box image.Rectangle, forecast campaign.Forecast) {
-	a.kit.Rule(f, box, box.Min.Y-3)
-	a.kit.Row(f, &box, a.kit.Dim(), "Reactor makes", fmt.Sprint(forecast.Makes, "/s"))
-	a.kit.Row(f, &box, a.kit.Dim(), "Guns draw", fmt.Sprint(forecast.Draws, "/s"))
+func drawForecast(kit *ui.Kit, f *render.Frame, box image.Rectangle, forecast campaign.Forecast) {
+	kit.Rule(f, box, box.Min.Y-3)
+	kit.Row(f, &box, kit.Dim(), "Reactor makes", fmt.Sprint(forecast.Makes, "/s"))
+	kit.Row(f, &box, kit.Dim(), "Guns draw", fmt.Sprint(forecast.Draws, "/s"))
 	if forecast.Lasts == 0 {
-		a.kit.Row(f, &box, a.kit.Text(), "Reserve", "holds")
+		kit.Row(f, &box, kit.Text(), "Reserve", "holds")
 	} else {
-		a.kit.Row(f, &box, a.kit.Small.In(ui.Money), "Reserve lasts", fmt.Sprint(forecast.Lasts, " s"))
+		kit.Row(f, &box, kit.Small.In(ui.Money), "Reserve lasts", fmt.Sprint(forecast.Lasts, " s"))
 	}
 }

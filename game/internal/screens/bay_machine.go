@@ -87,7 +87,7 @@ func (b *serviceBay) drivers() []bayItem {
 
 // designs is the page of what can be built.
 func (b *serviceBay) designs() (items []bayItem) {
-	for _, chassis := range b.app.playable() {
+	for _, chassis := range playableChassis(b.app.lib) {
 		if chassis.Supply.Chapter == 0 {
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"scrapsiege/assets"
 	"scrapsiege/cockpit"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
@@ -26,19 +27,19 @@ type machineSheet struct {
 const machineSheetRows = cockpit.DiagramHeight + 3
 
 // newMachineSheet returns nil for an empty bay, or a machine that cannot be drawn.
-func (a *App) newMachineSheet(e hangar.Exhibit, scratch *render.Raster) *machineSheet {
+func newMachineSheet(lib *assets.Library, e hangar.Exhibit, scratch *render.Raster) *machineSheet {
 	if e.Chassis == nil {
 		return nil
 	}
 	fresh := herc.New(e.Chassis, e.Loadout, fixed.Vec{}, 0, 0)
-	shape, err := a.lib.Figure(fresh)
+	shape, err := lib.Figure(fresh)
 	if err != nil { // the hangar reports it
 		return nil
 	}
 	member := mission.Member{Chassis: e.Chassis, Loadout: e.Loadout, Record: e.Record}
 	return &machineSheet{
-		machine: campaign.Assemble(member, a.lib.Rules), diagram: cockpit.Trace(scratch, fresh, shape),
-		figures: figuresOf(e.Chassis), forecast: campaign.Predict(campaign.Assemble(member, a.lib.Rules)),
+		machine: campaign.Assemble(member, lib.Rules), diagram: cockpit.Trace(scratch, fresh, shape),
+		figures: figuresOf(e.Chassis), forecast: campaign.Predict(campaign.Assemble(member, lib.Rules)),
 	}
 }
 
@@ -54,6 +55,6 @@ func (s *machineSheet) draw(a *App, f *render.Frame, box image.Rectangle, picked
 	box.Min = box.Min.Add(image.Pt(cockpit.DiagramWidth+3, 2))
 	chassis := s.machine.Chassis
 	weight := fmt.Sprint(chassis.Weight/herc.WeightPerTonne, " t")
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), a.elided(chassis.Name, box.Dx()-a.lib.Small.Width(weight)-2), weight)
-	a.drawFigures(f, box, s.figures, best)
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), elided(a.kit, chassis.Name, box.Dx()-a.lib.Small.Width(weight)-2), weight)
+	drawFigures(a.kit, f, box, s.figures, best)
 }

@@ -16,15 +16,15 @@ var (
 	benchTube   = image.Rect(192, 23, 310, 192)
 )
 
-func (a *App) drawBench(f *render.Frame, title, note string) {
-	a.kit.Panel(f, "bench")
-	a.kit.Glass(f, benchTube.Inset(-3))
-	a.kit.Strip(f, title, note)
+func drawBench(kit *ui.Kit, f *render.Frame, title, note string) {
+	kit.Panel(f, "bench")
+	kit.Glass(f, benchTube.Inset(-3))
+	kit.Strip(f, title, note)
 }
 
 // drawAccount writes as much of an account as fits, starting with the lines that say what fell if not all do.
-func (a *App) drawAccount(f *render.Frame, box image.Rectangle, account []hitreport.Line) {
-	font := a.lib.Small
+func drawAccount(kit *ui.Kit, f *render.Frame, box image.Rectangle, account []hitreport.Line) {
+	font := kit.Small.Font
 	height := func(l hitreport.Line) int { return font.Lines(ui.Legible(l.Text), box.Dx()) * font.Leading() }
 	spare := box.Dy() + font.Leading() - font.Height()
 	shown := make([]bool, len(account))
@@ -37,7 +37,7 @@ func (a *App) drawAccount(f *render.Frame, box image.Rectangle, account []hitrep
 	}
 	for i, l := range account {
 		if shown[i] {
-			box.Min.Y = f.Wrap(a.kit.Small.In(l.Ink), box, ui.Legible(l.Text))
+			box.Min.Y = f.Wrap(kit.Small.In(l.Ink), box, ui.Legible(l.Text))
 		}
 	}
 }

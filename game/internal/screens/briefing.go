@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/ui"
@@ -22,9 +23,9 @@ type briefing struct {
 	menu    ui.Menu
 }
 
-func newBriefing(a *App, m *mission.Mission) *briefing {
-	b := &briefing{mission: m, chassis: a.lib.Chassis[m.Player.Chassis], menu: ui.Menu{Large: true}}
-	b.goals = mission.Start(m, a.lib.Rules, mission.Options{Difficulty: combat.Normal}).Goals()
+func newBriefing(lib *assets.Library, m *mission.Mission) *briefing {
+	b := &briefing{mission: m, chassis: lib.Chassis[m.Player.Chassis], menu: ui.Menu{Large: true}}
+	b.goals = mission.Start(m, lib.Rules, mission.Options{Difficulty: combat.Normal}).Goals()
 	b.menu.Area = footOf(ui.Tube, 4*b.menu.Pitch())
 	return b
 }
@@ -38,7 +39,7 @@ func footOf(box image.Rectangle, rows int) image.Rectangle {
 func (b *briefing) items(a *App) []ui.Item {
 	return []ui.Item{
 		{Label: "Launch", Ink: ui.Money, Choose: func() { a.launch(plan{mission: b.mission, options: mission.Options{Chassis: b.chassis}}) }},
-		{Label: "Machine", Value: b.chassis.Name, Adjust: func(step int) { b.chassis = next(a.playable(), b.chassis, step) }},
+		{Label: "Machine", Value: b.chassis.Name, Adjust: func(step int) { b.chassis = next(playableChassis(a.lib), b.chassis, step) }},
 		a.editor.difficultyItem(),
 		a.nav.backItem(),
 	}
@@ -49,8 +50,8 @@ func next[T comparable](list []T, from T, step int) T {
 	return list[ui.Cycle(slices.Index(list, from), step, len(list))]
 }
 
-func (a *App) playable() []*herc.Chassis {
-	return slices.DeleteFunc(a.lib.ChassisList(), func(c *herc.Chassis) bool { return !c.Playable })
+func playableChassis(lib *assets.Library) []*herc.Chassis {
+	return slices.DeleteFunc(lib.ChassisList(), func(c *herc.Chassis) bool { return !c.Playable })
 }
 
 func (b *briefing) step(a *App) { a.menus.stepOrBack(&b.menu, b.items(a)) }
@@ -61,22 +62,22 @@ func (b *briefing) draw(a *App, f *render.Frame) {
 	box := ui.Tube
 	box.Max.Y = b.menu.Area.Min.Y - 3
 	a.kit.Paragraph(f, &box, a.kit.Text(), b.mission.Briefing)
-	a.writeGoals(f, box, b.goals, briefingmap.NoGoal)
+	writeGoals(a.kit, f, box, b.goals, briefingmap.NoGoal)
 	a.kit.Rule(f, box, box.Max.Y)
 	b.menu.Draw(f, a.kit, b.items(a))
-	a.describeMachine(f, b.chassis)
+	describeMachine(a.kit, f, b.chassis)
 }
 
 // writeGoals numbers the objectives, and lights one of them.
-func (a *App) writeGoals(f *render.Frame, box image.Rectangle, goals []mission.Goal, lit int) {
+func writeGoals(kit *ui.Kit, f *render.Frame, box image.Rectangle, goals []mission.Goal, lit int) {
 	for i, goal := range goals {
-		pen, mark, text := a.kit.Small.In(ui.Plain), strconv.Itoa(i+1), goal.Text
+		pen, mark, text := kit.Small.In(ui.Plain), strconv.Itoa(i+1), goal.Text
 		if goal.Bonus {
 			pen.Ink, mark, text = ui.Money, "+", text+" (bonus)"
 		}
 		if i == lit {
 			pen.Ink = ui.Bright
-			f.Rect(box.Min.X-1, box.Min.Y-1, box.Dx(), 7, a.kit.Good.At(.24))
+			f.Rect(box.Min.X-1, box.Min.Y-1, box.Dx(), 7, kit.Good.At(.24))
 		}
 		f.Write(pen, box.Min.X, box.Min.Y, 8, mark)
 		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+8, box.Min.Y, box.Max.X, box.Max.Y), text)
@@ -84,10 +85,10 @@ func (a *App) writeGoals(f *render.Frame, box image.Rectangle, goals []mission.G
 }
 
 // describeMachine fills the console's desk with a chassis's figures, and why one would pick it.
-func (a *App) describeMachine(f *render.Frame, c *herc.Chassis) {
+func describeMachine(kit *ui.Kit, f *render.Frame, c *herc.Chassis) {
 	desk := ui.Desk
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), c.Role, fmt.Sprint(c.Weight/herc.WeightPerTonne, " t"))
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Friend), fmt.Sprint(len(c.Mounts), " mounts"), fmt.Sprint(c.Gait.TopSpeed().KilometresPerHour(), " km/h"))
+	kit.Row(f, &desk, kit.Small.In(ui.Money), c.Role, fmt.Sprint(c.Weight/herc.WeightPerTonne, " t"))
+	kit.Row(f, &desk, kit.Small.In(ui.Friend), fmt.Sprint(len(c.Mounts), " mounts"), fmt.Sprint(c.Gait.TopSpeed().KilometresPerHour(), " km/h"))
 	desk.Min.Y += 2
-	a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), c.Remark)
+	kit.Paragraph(f, &desk, kit.Small.In(ui.Plain), c.Remark)
 }

@@ -112,28 +112,28 @@ func TestAPadPlaysAWholeCampaignWithEveryScreenLegible(t *testing.T) {
 
 func TestEveryBriefingSceneAndRemarkFits(t *testing.T) {
 	p := newPlayer(t)
-	w, story := p.app.visitWar(), p.app.lib.Plot
+	w, story := visitWar(p.app), p.app.lib.Plot
 	for _, m := range p.app.lib.MissionList() {
-		o := newOrders(p.app, w, m)
+		o := newOrders(p.app.lib, w, m)
 		o.speech.elapsed = time.Hour
 		p.app.nav.push(o)
 		p.look()
 		p.app.nav.pop()
 	}
 	for _, ending := range story.Endings {
-		p.app.tell([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, "", func() {})
+		tell(p.app, []string{ending.Title}, []campaignfile.Scene{ending.Scene}, "", func() {})
 		p.hearOut()
 	}
 }
 
 func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 	p := newPlayer(t)
-	w := p.app.visitWar()
+	w := visitWar(p.app)
 	w.Reached, w.Company.Salvage = len(p.app.lib.Plot.Chapters), 99_999_999
 	for _, weapon := range p.app.lib.WeaponList() {
 		w.Company.Stock = append(w.Company.Stock, campaign.Gun{Weapon: weapon.ID, Condition: 100})
 	}
-	p.app.openBay(w)
+	openBay(p.app, w)
 	b := p.app.nav.top().(*serviceBay)
 	leaf := func(open func()) {
 		open()
@@ -145,7 +145,7 @@ func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 	}
 	leaf(func() { b.open("Build", b.designs) })
 	leaf(func() { b.openGuns("Gun rack", b.rack) })
-	for _, chassis := range p.app.playable() {
+	for _, chassis := range playableChassis(p.app.lib) {
 		if w.Company.Bays = w.Company.Bays[:w.Company.Lead+1]; w.Build(chassis) != nil {
 			t.Fatalf("the %s cannot be built", chassis.Name)
 		}

@@ -163,7 +163,7 @@ func (c *controls) draw(a *App, f *render.Frame) {
 	a.kit.Rule(f, ui.Wide, c.menu.Area.Max.Y+3)
 	f.Wrap(a.kit.Small.In(ui.Plain), footOf(ui.Wide, 9), c.menu.Current(items).Hint)
 	if c.listen != nil {
-		a.banner(f, "Rebind", fmt.Sprintf("%s (%d)", c.request, (listeningTime-c.waited)/time.Second+1), ui.Money)
+		drawBanner(a.kit, f, "Rebind", fmt.Sprintf("%s (%d)", c.request, (listeningTime-c.waited)/time.Second+1), ui.Money)
 	}
 }
 

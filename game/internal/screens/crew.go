@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
@@ -64,7 +65,7 @@ func (l *crewList) draw(a *App, f *render.Frame) {
 		member := l.Member(bay)
 		a.backdrop.drawInWindow(f, exhibit{a.lib.FirstMission(), member.Chassis, member.Loadout}, a.seconds())
 	} else {
-		a.drawNoSignal(f, "No machine")
+		drawNoSignal(a.kit, f, "No machine")
 	}
 	a.kit.Console(f, "Crew", fmt.Sprintf("%s: %d sorties, %d kills", ui.Legible(l.Pilot), len(l.Results), l.Company.Kills))
 	for i, w := range crew {
@@ -73,12 +74,12 @@ func (l *crewList) draw(a *App, f *render.Frame) {
 	card := len(crew)
 	for _, pilot := range a.lib.Plot.Pilots {
 		if l.Company.Wingmate(pilot.Name) == nil && card < cardColumns*cardRows {
-			a.drawStranger(f, crewCard(card), l.prospectOf(pilot))
+			drawStranger(a.lib, a.kit, f, crewCard(card), l.prospectOf(pilot))
 			card++
 		}
 	}
 	if len(crew) > 0 {
-		a.drawServiceRecord(f, crew[l.marked])
+		drawServiceRecord(a.kit, f, crew[l.marked])
 	}
 	l.menu.Draw(f, a.kit, []ui.Item{a.nav.backItem()})
 }
@@ -104,13 +105,13 @@ func (l *crewList) drawCard(a *App, f *render.Frame, i int, w campaign.Wingmate)
 	}
 	box := besideFace(card)
 	duty, ink := l.dutyOf(w)
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), a.elided(w.Name, box.Dx()), "")
+	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), elided(a.kit, w.Name, box.Dx()), "")
 	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), w.Skill.String(), "")
 	for pip := range int(w.Skill - ai.Green) {
 		drawChevron(f, box.Min.X+pip*7, box.Min.Y+1)
 	}
 	box.Min.Y += 14
-	a.kit.Row(f, &box, a.kit.Small.In(ink), a.elided(duty, box.Dx()), "")
+	a.kit.Row(f, &box, a.kit.Small.In(ink), elided(a.kit, duty, box.Dx()), "")
 }
 
 func drawChevron(f *render.Frame, x, y int) {
@@ -128,30 +129,30 @@ func (l *crewList) prospectOf(pilot campaignfile.Pilot) string {
 	return fmt.Sprint("Joins after mission ", *pilot.Joins)
 }
 
-func (a *App) drawStranger(f *render.Frame, card image.Rectangle, prospect string) {
-	f.Outline(card, a.kit.Good.At(.14))
-	a.lib.Portrait("").Draw(f, card.Min.X+1, card.Min.Y+1, false, 0)
+func drawStranger(lib *assets.Library, kit *ui.Kit, f *render.Frame, card image.Rectangle, prospect string) {
+	f.Outline(card, kit.Good.At(.14))
+	lib.Portrait("").Draw(f, card.Min.X+1, card.Min.Y+1, false, 0)
 	f.Darken(render.Box(card.Min.X+1, card.Min.Y+1, storyart.PortraitSize, storyart.PortraitSize), .5)
-	f.Wrap(a.kit.Small.In(a.kit.Good.At(.42)), besideFace(card), prospect)
+	f.Wrap(kit.Small.In(kit.Good.At(.42)), besideFace(card), prospect)
 }
 
 // drawServiceRecord writes a wingmate's on the desk.
-func (a *App) drawServiceRecord(f *render.Frame, w campaign.Wingmate) {
+func drawServiceRecord(kit *ui.Kit, f *render.Frame, w campaign.Wingmate) {
 	desk := ui.Desk
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Bright), a.elided(w.Name, desk.Dx()), "")
+	kit.Row(f, &desk, kit.Small.In(ui.Bright), elided(kit, w.Name, desk.Dx()), "")
 	desk.Min.Y += 2
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Plain), "Sorties", fmt.Sprint(w.Sorties))
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Plain), "Kills", fmt.Sprint(w.Kills))
+	kit.Row(f, &desk, kit.Small.In(ui.Plain), "Sorties", fmt.Sprint(w.Sorties))
+	kit.Row(f, &desk, kit.Small.In(ui.Plain), "Kills", fmt.Sprint(w.Kills))
 	desk.Min.Y += 2
-	switch warning := a.kit.Small.In(ui.Warning); {
+	switch warning := kit.Small.In(ui.Warning); {
 	case w.Dead:
-		a.kit.Paragraph(f, &desk, warning, "Killed in the seat.")
+		kit.Paragraph(f, &desk, warning, "Killed in the seat.")
 	case w.Scarred:
-		a.kit.Paragraph(f, &desk, warning, "Cut out of one wreck, and will not survive another.")
+		kit.Paragraph(f, &desk, warning, "Cut out of one wreck, and will not survive another.")
 	case w.Wounded > 0:
-		a.kit.Paragraph(f, &desk, warning, "Wounded, and cannot drive yet.")
+		kit.Paragraph(f, &desk, warning, "Wounded, and cannot drive yet.")
 	default:
-		a.kit.Paragraph(f, &desk, a.kit.Text(), "Fit to drive.")
+		kit.Paragraph(f, &desk, kit.Text(), "Fit to drive.")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
@@ -59,7 +60,7 @@ func (d *debrief) items(a *App) []ui.Item {
 	items := []ui.Item{
 		{Label: "Continue", Value: price, Ink: ui.Money, Choose: func() { d.leave(a) }},
 		{Label: "Go again", Ink: ui.Money, Disabled: d.final(), Choose: func() { d.retry(a) }},
-		{Label: "Watch the replay", Ink: ui.Money, Choose: func() { a.wind(d.replay, a.openViewer) }},
+		{Label: "Watch the replay", Ink: ui.Money, Choose: func() { a.replays.openFile(d.replay, a.openViewer) }},
 	}
 	if len(d.haul.Wrecks) > 0 {
 		items = append(items, ui.Item{Label: "Wrecks: choose one to see its hits", Heading: true})
@@ -124,7 +125,7 @@ func (d *debrief) retry(a *App) {
 		w.choosing = false
 		w.save(a.saver)
 		a.nav.pop()
-		a.nav.push(newOrders(a, w, d.plan.mission))
+		a.nav.push(newOrders(a.lib, w, d.plan.mission))
 	}}, ui.Item{Label: "Keep it"})
 }
 
@@ -174,8 +175,8 @@ func (d *debrief) draw(a *App, f *render.Frame) {
 
 	box := ui.Tube
 	box.Max.Y = d.menu.Area.Min.Y - 2
-	a.drawLastWord(f, box, line)
-	d.drawTotals(a, f, footOf(box, totalsRows))
+	drawLastWord(a.lib, a.kit, f, box, line, a.seconds())
+	d.drawTotals(a.kit, f, footOf(box, totalsRows))
 	a.kit.Rule(f, box, box.Max.Y-1)
 	d.menu.Draw(f, a.kit, items)
 	if d.advice != "" { // a loss has no wrecks to list
@@ -185,45 +186,45 @@ func (d *debrief) draw(a *App, f *render.Frame) {
 		a.kit.Paragraph(f, &box, a.kit.Text(), a.Input.Phrase(d.advice))
 	}
 	if shown == sortie.Player {
-		a.listGoals(f, ui.Desk, sortie.Goals())
+		listGoals(a.kit, f, ui.Desk, sortie.Goals())
 	} else {
 		d.appraisals[d.wreck].draw(a, f)
 	}
 }
 
 // drawLastWord writes the line that closes a mission, beside its speaker's face.
-func (a *App) drawLastWord(f *render.Frame, box image.Rectangle, line mission.Line) {
+func drawLastWord(lib *assets.Library, kit *ui.Kit, f *render.Frame, box image.Rectangle, line mission.Line, seconds float32) {
 	if line.Text == "" {
 		return
 	}
-	a.lib.Portrait(line.Who).Draw(f, box.Min.X, box.Min.Y, false, a.seconds())
+	lib.Portrait(line.Who).Draw(f, box.Min.X, box.Min.Y, false, seconds)
 	box.Min.X += storyart.PortraitSize + 4
-	a.quote(f, &box, line)
+	quote(kit, f, &box, line)
 }
 
 // quote writes a line of speech.
-func (a *App) quote(f *render.Frame, box *image.Rectangle, line mission.Line) {
+func quote(kit *ui.Kit, f *render.Frame, box *image.Rectangle, line mission.Line) {
 	ink := ui.Friend
 	if line.Enemy {
 		ink = ui.Warning
 	}
 	if line.Text != "" {
-		a.kit.Paragraph(f, box, a.kit.Small.In(ink), line.Who+": "+line.Text)
+		kit.Paragraph(f, box, kit.Small.In(ink), line.Who+": "+line.Text)
 	}
 }
 
 // totalsRows is the height of the salvage, or of the verdict on a loss.
 const totalsRows = 18
 
-func (d *debrief) drawTotals(a *App, f *render.Frame, box image.Rectangle) {
+func (d *debrief) drawTotals(kit *ui.Kit, f *render.Frame, box image.Rectangle) {
 	if sortie := d.seat.Sortie; sortie.Outcome != mission.Won {
-		a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Bright), sortie.Verdict+".")
+		kit.Paragraph(f, &box, kit.Small.In(ui.Bright), sortie.Verdict+".")
 		return
 	}
-	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), "Salvage", ui.Figure(fixed.Share(d.haul.Total(), int32(d.counted.Milliseconds()), int32(countTime.Milliseconds()))))
+	kit.Row(f, &box, kit.Large.In(ui.Money), "Salvage", ui.Figure(fixed.Share(d.haul.Total(), int32(d.counted.Milliseconds()), int32(countTime.Milliseconds()))))
 	bonus := ""
 	if d.haul.Bonus > 0 {
 		bonus = "includes " + ui.Figure(d.haul.Bonus) + " bonus"
 	}
-	a.kit.Row(f, &box, a.kit.Dim(), fmt.Sprint("Guns recovered: ", len(d.haul.Weapons)), bonus)
+	kit.Row(f, &box, kit.Dim(), fmt.Sprint("Guns recovered: ", len(d.haul.Weapons)), bonus)
 }

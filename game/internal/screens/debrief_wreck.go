@@ -96,6 +96,6 @@ func (p *appraisal) draw(a *App, f *render.Frame) {
 			return
 		}
 		name, condition := lot.row()
-		a.kit.Row(f, &desk, pen, a.elided(name, desk.Dx()-pen.Font.Width(condition)-2), condition)
+		a.kit.Row(f, &desk, pen, elided(a.kit, name, desk.Dx()-pen.Font.Width(condition)-2), condition)
 	}
 }

@@ -175,7 +175,7 @@ func TestTheBattleIsTheSameAtAnyFrameRateAndWithAnyComforts(t *testing.T) {
 		p := newPlayer(t)
 		p.app.settings.ReduceFlash, p.app.settings.ReduceFlicker, p.app.settings.ReduceShake = calm, calm, calm
 		p.devices.Elapsed = time.Second / rate
-		p.app.fly(0, func(fl *flight) { fl.seat.Pilot = fl.seat.Sortie.Autopilot(0).Decide })
+		autoplaySortie(p.app, 0, func(fl *flight) { fl.seat.Pilot = fl.seat.Sortie.Autopilot(0).Decide })
 		for frame := 0; p.updates() < 300; frame++ {
 			if p.step(); frame%int(rate) == 0 {
 				p.look()

@@ -26,7 +26,7 @@ func (d *dialog) draw(a *App, f *render.Frame) {
 	a.nav.under(d).draw(a, f)
 	area := d.menu.Area
 	box := image.Rect(area.Min.X, render.Height-area.Max.Y, area.Max.X, area.Max.Y)
-	a.frameDialog(f, box)
+	frameDialog(a.kit, f, box)
 	box.Max.Y = area.Min.Y
 	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), d.heading, "")
 	f.Wrap(a.kit.Small.In(ui.Plain), box.Add(image.Pt(0, 2)), d.text)
@@ -34,7 +34,7 @@ func (d *dialog) draw(a *App, f *render.Frame) {
 }
 
 // frameDialog dims the picture, and opens a tube round a box.
-func (a *App) frameDialog(f *render.Frame, box image.Rectangle) {
+func frameDialog(kit *ui.Kit, f *render.Frame, box image.Rectangle) {
 	f.Darken(render.Bounds(), .45)
-	a.kit.Monitor(f, box.Inset(-6))
+	kit.Monitor(f, box.Inset(-6))
 }

@@ -16,15 +16,15 @@ type enlistment struct {
 	menu       ui.Menu
 }
 
-func (a *App) newEnlistment() screen {
-	e := &enlistment{name: "Driver", difficulty: a.settings.Difficulty, menu: ui.Menu{Large: true}}
+func newEnlistment(difficulty combat.Difficulty) *enlistment {
+	e := &enlistment{name: "Driver", difficulty: difficulty, menu: ui.Menu{Large: true}}
 	e.menu.Area = footOf(ui.Tube, 5*e.menu.Pitch())
 	return e
 }
 
 // graduate leaves the list of lessons for a new campaign.
-func (a *App) graduate() {
-	e := a.newEnlistment().(*enlistment)
+func graduate(a *App) {
+	e := newEnlistment(a.settings.Difficulty)
 	e.trained = true
 	a.nav.pop()
 	a.nav.push(e)
@@ -51,7 +51,7 @@ func (e *enlistment) items(a *App) []ui.Item {
 // enlist opens the war room of a new campaign.
 func (e *enlistment) enlist(a *App) *war {
 	w := &war{Campaign: campaign.New(a.lib, e.name, a.host.Seed(), e.difficulty, e.ironman), autosave: campaign.NewEntry(a.host.Store)}
-	a.nav.push(newWarRoom(a, w))
+	a.nav.push(newWarRoom(a.lib, w))
 	return w
 }
 

@@ -32,16 +32,6 @@ func (sealed) Export(string, []byte) (string, error) { return "", errors.ErrUnsu
 
 func (sealed) Import() (string, []File) { return "Nothing can be imported here.", nil }
 
-// export hands a file to the player.
-func (a *App) export(name string, content []byte) {
-	told, err := a.host.Exchange.Export(name, content)
-	if err != nil {
-		a.dialogs.report(fmt.Errorf("%s cannot be exported: %w", name, err))
-		return
-	}
-	a.dialogs.ask("Exported", told, ui.Item{Label: "Go on"})
-}
-
 // askForFile starts an import.
 func (a *App) askForFile() {
 	const mostOffered, longestName = 5, 30
@@ -70,7 +60,7 @@ func (a *App) Receive(file File) {
 // importFile tells a save from a replay by its content, and stores it.
 func (a *App) importFile(content []byte) error {
 	if replay.Is(content) {
-		return a.importReplay(content)
+		return a.replays.importFile(content)
 	}
 	if err := a.importSave(content); !errors.Is(err, saves.ErrForeign) {
 		return err

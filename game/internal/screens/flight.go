@@ -53,7 +53,7 @@ func (a *App) launch(p plan) {
 	if p.war != nil {
 		options = p.war.Options()
 	}
-	fl, err := a.newFlight(p, replay.Record(mission.Start(p.mission, a.lib.Rules, options)))
+	fl, err := newFlight(a, p, replay.Record(mission.Start(p.mission, a.lib.Rules, options)))
 	if a.dialogs.report(err) {
 		return
 	}
@@ -65,12 +65,12 @@ func (a *App) launch(p plan) {
 }
 
 // newFlight seats the player in a sortie that is being recorded.
-func (a *App) newFlight(p plan, recorder *replay.Recorder) (*flight, error) {
+func newFlight(a *App, p plan, recorder *replay.Recorder) (*flight, error) {
 	s, err := play.New(a.lib.Dress(recorder.Sortie), recorder.Sortie, a.settings.Settings, a.Input.Phrase)
 	if err != nil {
 		return nil, err
 	}
-	fl := &flight{plan: p, seat: s, recorder: recorder, fresh: true, mouse: a.awaitMouse()}
+	fl := &flight{plan: p, seat: s, recorder: recorder, fresh: true, mouse: awaitMouse(a)}
 	s.Record = recorder.Note
 	s.OnUpdate = func() {
 		if s.Pilot == nil {
@@ -83,7 +83,7 @@ func (a *App) newFlight(p plan, recorder *replay.Recorder) (*flight, error) {
 
 // resume closes the screens above the flight.
 func (fl *flight) resume(a *App) {
-	fl.fresh, fl.locked, fl.mouse = true, false, a.awaitMouse()
+	fl.fresh, fl.locked, fl.mouse = true, false, awaitMouse(a)
 	a.nav.popTo(fl)
 }
 
@@ -153,7 +153,7 @@ func (fl *flight) finish(a *App) {
 		d.markLoss(fl.coach.advice(fl.seat.Sortie))
 	}
 	a.nav.push(d)
-	d.replay = a.keepReplay(fl.recorder)
+	d.replay = a.replays.keep(fl.recorder)
 }
 
 func (fl *flight) draw(a *App, f *render.Frame) {
@@ -162,24 +162,24 @@ func (fl *flight) draw(a *App, f *render.Frame) {
 	switch sortie := fl.seat.Sortie; {
 	case a.nav.top() != fl:
 	case heading != "":
-		a.banner(f, heading, detail, ui.Plain)
+		drawBanner(a.kit, f, heading, detail, ui.Plain)
 	case sortie.Outcome == mission.Won:
-		a.banner(f, "Mission complete", "", ui.Money)
+		drawBanner(a.kit, f, "Mission complete", "", ui.Money)
 	case sortie.Outcome == mission.Lost:
-		a.banner(f, "Mission failed", sortie.Verdict, ui.Warning)
+		drawBanner(a.kit, f, "Mission failed", sortie.Verdict, ui.Warning)
 	}
 }
 
-// banner writes across the canopy.
-func (a *App) banner(f *render.Frame, heading, detail string, ink render.Ink) {
+// drawBanner writes across the canopy.
+func drawBanner(kit *ui.Kit, f *render.Frame, heading, detail string, ink render.Ink) {
 	const top = 96
-	width := max(a.lib.Large.Width(heading), a.lib.Small.Width(detail)) + 16
+	width := max(kit.Large.Font.Width(heading), kit.Small.Font.Width(detail)) + 16
 	box := render.Box((render.Width-width)/2, top, width, 15)
 	if detail != "" {
 		box.Max.Y += 8
 	}
 	f.Darken(box, .2)
 	f.Outline(box, ink.Shifted(-3))
-	f.Write(a.kit.Large.In(ink).Aligned(render.Centre), 0, top+4, render.Width, heading)
-	f.Write(a.kit.Small.In(ui.Plain).Aligned(render.Centre), 0, top+14, render.Width, detail)
+	f.Write(kit.Large.In(ink).Aligned(render.Centre), 0, top+4, render.Width, heading)
+	f.Write(kit.Small.In(ui.Plain).Aligned(render.Centre), 0, top+14, render.Width, detail)
 }

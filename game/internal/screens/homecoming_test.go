@@ -43,7 +43,7 @@ func TestTheDebriefFitsEveryKindOfGunAndEveryLastWord(t *testing.T) {
 	for _, m := range p.app.lib.MissionList() {
 		for _, line := range []mission.Line{m.Won, m.Lost} {
 			f := &render.Frame{Palette: &p.app.lib.Palette}
-			p.app.drawLastWord(f, room, line)
+			drawLastWord(p.app.lib, p.app.kit, f, room, line, 0)
 			fixture.Equal(t, "text that does not fit", f.Misfit, "")
 		}
 	}

@@ -51,7 +51,7 @@ const firstHitRow = 3
 
 // inspect opens the inspector on a machine of a replay's file, such as a wreck of the mission just played.
 func (a *App) inspect(file []byte, id combat.ActorID) {
-	a.wind(file, func(reel *watch.Reel) { a.openInspector(reel, id) })
+	a.replays.openFile(file, func(reel *watch.Reel) { a.openInspector(reel, id) })
 }
 
 // openInspector leaves the reel at whichever update it was last needed at.
@@ -91,7 +91,7 @@ func (n *inspector) list(a *App) {
 		if cost := n.costOf(h); cost > 0 {
 			row.Value = ui.Figure(-cost)
 		}
-		row.Label = a.elided(ui.Clock(h.Update)+" "+row.Label, benchTube.Dx()-15-a.lib.Small.Width(row.Value))
+		row.Label = elided(a.kit, ui.Clock(h.Update)+" "+row.Label, benchTube.Dx()-15-a.lib.Small.Width(row.Value))
 		n.rows = append(n.rows, row)
 	}
 	n.rows = append(n.rows, ui.Item{Label: "At the end", Ink: ui.Money})
@@ -132,7 +132,7 @@ func (n *inspector) pose(row int) {
 
 func (n *inspector) items(a *App) []ui.Item {
 	hit := slices.DeleteFunc(slices.Clone(n.reel.Sortie.Actors), func(m *combat.Actor) bool { return m != n.subject && n.reel.Hits(m.ID) == nil })
-	name := fmt.Sprintf("%s %d/%d", a.elided(watch.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
+	name := fmt.Sprintf("%s %d/%d", elided(a.kit, watch.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
 	return slices.Concat([]ui.Item{
 		{Label: "Machine", Value: name, Adjust: func(step int) { a.dialogs.report(n.choose(a, next(hit, n.subject, step))) }},
 		{Label: "Show", Value: hitFilters[n.filter].name, Adjust: func(step int) {
@@ -170,24 +170,24 @@ func (n *inspector) draw(a *App, f *render.Frame) {
 	tip := a.kit.Small.In(ui.Plain).Aligned(render.Centre)
 	f.Fill(footOf(benchWindow, 9), render.Steel.At(.04))
 	f.Write(tip, area.Min.X, area.Max.Y-4, area.Dx(), "Left, right or drag to turn it")
-	note := a.elided(watch.Name(n.subject), 90)
+	note := elided(a.kit, watch.Name(n.subject), 90)
 	if hit != nil {
 		note += fmt.Sprintf(", hit %d of %d", n.numbers[n.posed], len(n.reel.Hits(n.subject.ID)))
 	}
-	a.drawBench(f, "Shot inspector", note)
+	drawBench(a.kit, f, "Shot inspector", note)
 	n.menu.Draw(f, a.kit, n.items(a))
 	if hit == nil {
-		n.drawEnd(a, f)
+		n.drawEnd(a.kit, f)
 		return
 	}
 	desk, cost := benchDesk, ""
 	if n.recovered() {
 		cost = "Cost " + ui.Figure(hit.Cost())
 	}
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.elided(n.causeOf(hit), desk.Dx()-a.lib.Small.Width(cost)-4), cost)
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), elided(a.kit, n.causeOf(hit), desk.Dx()-a.lib.Small.Width(cost)-4), cost)
 	a.kit.Rule(f, desk, desk.Min.Y-1)
 	desk.Min.Y++
-	a.drawAccount(f, desk, hit.Account(model.Machine))
+	drawAccount(a.kit, f, desk, hit.Account(model.Machine))
 }
 
 func (n *inspector) causeOf(hit *hitreport.Hit) string {
@@ -203,7 +203,7 @@ func (n *inspector) causeOf(hit *hitreport.Hit) string {
 }
 
 // drawEnd sums the battle up for the subject.
-func (n *inspector) drawEnd(a *App, f *render.Frame) {
+func (n *inspector) drawEnd(kit *ui.Kit, f *render.Frame) {
 	desk, model := benchDesk, n.stand.Actor()
 	var held, through int
 	var cost herc.Salvage
@@ -218,13 +218,13 @@ func (n *inspector) drawEnd(a *App, f *render.Frame) {
 	if model.Down() {
 		fate = fateOf(model)
 	}
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.elided(watch.Name(n.subject), 90), fate)
-	a.kit.Rule(f, desk, desk.Min.Y-1)
+	kit.Row(f, &desk, kit.Small.In(ui.Money), elided(kit, watch.Name(n.subject), 90), fate)
+	kit.Rule(f, desk, desk.Min.Y-1)
 	desk.Min.Y++
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Friend), "Hits spent on its shield", ui.Figure(held))
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Plain), "Hits on its body", ui.Figure(through))
+	kit.Row(f, &desk, kit.Small.In(ui.Friend), "Hits spent on its shield", ui.Figure(held))
+	kit.Row(f, &desk, kit.Small.In(ui.Plain), "Hits on its body", ui.Figure(through))
 	if n.recovered() {
-		a.kit.Row(f, &desk, a.kit.Small.In(ui.Warning), "Salvage that they spoiled", ui.Figure(cost))
-		a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), "Salvage left", ui.Figure(combat.Payout(model.HullValue())))
+		kit.Row(f, &desk, kit.Small.In(ui.Warning), "Salvage that they spoiled", ui.Figure(cost))
+		kit.Row(f, &desk, kit.Small.In(ui.Money), "Salvage left", ui.Figure(combat.Payout(model.HullValue())))
 	}
 }

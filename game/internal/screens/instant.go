@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
@@ -25,7 +26,7 @@ type instantAction struct {
 
 const maxSeed = 9999
 
-func (a *App) newInstantAction() screen {
+func newInstantAction(a *App) screen {
 	if a.instant == nil {
 		first := a.lib.FirstMission()
 		chassis := a.lib.Chassis[first.Player.Chassis]
@@ -34,17 +35,17 @@ func (a *App) newInstantAction() screen {
 			player:    mission.Member{Chassis: chassis, Loadout: chassis.Stock()}, wingmates: [3]*herc.Chassis{chassis},
 			ground: first, menu: ui.Menu{Area: ui.Tube},
 		}
-		a.instant.layGround(a)
+		a.instant.layGround(a.lib, a.dialogs)
 	}
 	return a.instant
 }
 
-func (s *instantAction) layGround(a *App) {
+func (s *instantAction) layGround(lib *assets.Library, dialogs *prompter) {
 	if s.encounter.Opposition = nil; s.foe != nil {
 		s.encounter.Opposition = []string{s.foe.ID}
 	}
-	if ground, err := a.lib.Skirmish(s.encounter); err != nil {
-		a.dialogs.notify(err)
+	if ground, err := lib.Skirmish(s.encounter); err != nil {
+		dialogs.notify(err)
 	} else {
 		s.ground = ground
 	}
@@ -60,20 +61,20 @@ func nameOr(c *herc.Chassis, none string) string {
 func (s *instantAction) items(a *App) []ui.Item {
 	e := &s.encounter
 	changes := func(label, value, hint string, change func(step int)) ui.Item {
-		return ui.Item{Label: label, Value: value, Hint: hint, Adjust: func(step int) { change(step); s.layGround(a) }}
+		return ui.Item{Label: label, Value: value, Hint: hint, Adjust: func(step int) { change(step); s.layGround(a.lib, a.dialogs) }}
 	}
 	items := []ui.Item{
 		{Label: "Launch", Ink: ui.Money, Choose: func() { s.launch(a) }},
 		{Label: "Squad", Heading: true},
 		{Label: "Machine", Value: s.player.Chassis.Name, Adjust: func(step int) {
-			s.player.Chassis = next(a.playable(), s.player.Chassis, step)
+			s.player.Chassis = next(playableChassis(a.lib), s.player.Chassis, step)
 			s.player.Loadout = s.player.Chassis.Stock()
 		}},
 		{Label: "Loadout...", Choose: func() { a.nav.push(newArmoury(s)) }},
 	}
 	for i, chassis := range s.wingmates {
 		items = append(items, ui.Item{Label: fmt.Sprint("Wingmate ", i+1), Value: nameOr(chassis, "None"), Adjust: func(step int) {
-			s.wingmates[i] = next(append(a.playable(), nil), chassis, step)
+			s.wingmates[i] = next(append(playableChassis(a.lib), nil), chassis, step)
 		}})
 	}
 	foes := slices.DeleteFunc(a.lib.ChassisList(), func(c *herc.Chassis) bool { return c.Playable || c.Kind != herc.Walker })
@@ -115,7 +116,7 @@ func (s *instantAction) draw(a *App, f *render.Frame) {
 	if s.menu.Draw(f, a.kit, items); marked.Hint != "" {
 		f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, marked.Hint)
 	} else {
-		a.describeMachine(f, shown.chassis)
+		describeMachine(a.kit, f, shown.chassis)
 	}
 }
 
@@ -168,7 +169,7 @@ func (r *armoury) draw(a *App, f *render.Frame) {
 	if r.menu.Marked < len(player.Chassis.Mounts) {
 		gun = player.Loadout[r.menu.Marked].Weapon
 	}
-	a.drawGunFigures(f, footOf(ui.Tube, forecastRows+gunFigureRows), gun, nil)
-	a.drawForecast(f, footOf(ui.Tube, forecastRows-4), *r.forecast)
+	drawGunFigures(a.lib, a.kit, f, footOf(ui.Tube, forecastRows+gunFigureRows), gun, nil)
+	drawForecast(a.kit, f, footOf(ui.Tube, forecastRows-4), *r.forecast)
 	f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, r.menu.Current(items).Hint)
 }

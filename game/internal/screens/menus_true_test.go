@@ -57,7 +57,7 @@ func TestTheDifficultySaysWhenItApplies(t *testing.T) {
 	fixture.Equal(t, "the difficulty after a restart", p.flight().seat.Sortie.Difficulty, combat.Easiest+1)
 
 	p = newPlayer(t)
-	e := p.app.newEnlistment().(*enlistment)
+	e := newEnlistment(p.app.settings.Difficulty)
 	e.difficulty = combat.Hardest
 	e.enlist(p.app).MarkTold()
 	p.choose("Settings", "Difficulty")
@@ -173,7 +173,7 @@ func TestSavedGamesShowsWholePhrasesAndNamesAsTyped(t *testing.T) {
 		if err := campaign.NewEntry(p.store).Write(save); err != nil {
 			t.Fatal(err)
 		}
-		p.app.nav.push(p.app.newSavedList())
+		p.app.nav.push(newSavedList(p.app.saver))
 		row := p.app.nav.top().(*savedList).items(p.app)[0]
 		fixture.Equal(t, "the row", row.Label, c.want)
 		if p.look(); c.label != "" {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
@@ -35,11 +36,11 @@ func (l *missionList) items(a *App) (items []ui.Item) {
 		if l.training {
 			kind = fmt.Sprint("Lesson ", len(items)+1)
 		}
-		items = append(items, ui.Item{Label: m.Name, Value: kind, Choose: func() { a.nav.push(newBriefing(a, m)) }})
+		items = append(items, ui.Item{Label: m.Name, Value: kind, Choose: func() { a.nav.push(newBriefing(a.lib, m)) }})
 		l.missions = append(l.missions, m)
 	}
 	if l.training {
-		enlist := ui.Item{Label: "Start the campaign", Ink: ui.Money, Choose: a.graduate}
+		enlist := ui.Item{Label: "Start the campaign", Ink: ui.Money, Choose: func() { graduate(a) }}
 		items, l.missions = append(items, enlist), append(l.missions, a.lib.FirstMission())
 	}
 	l.missions = append(l.missions, a.lib.FirstMission())
@@ -62,7 +63,7 @@ func (l *missionList) draw(a *App, f *render.Frame) {
 	items := l.items(a)
 	l.menu.Current(items)
 	m := l.missions[l.menu.Marked]
-	foe := a.greatestFoe(m)
+	foe := greatestFoe(a.lib, m)
 	a.backdrop.drawInWindow(f, stock(m, foe), a.seconds())
 	heading := "Missions"
 	if l.training {
@@ -84,16 +85,16 @@ func (l *missionList) draw(a *App, f *render.Frame) {
 func placeOf(m *mission.Mission) string { return strings.ReplaceAll(m.Environment, "-", ", ") }
 
 // greatestFoe returns the heaviest HERC that a mission sends against the player, or with none the player's own.
-func (a *App) greatestFoe(m *mission.Mission) (greatest *herc.Chassis) {
+func greatestFoe(lib *assets.Library, m *mission.Mission) (greatest *herc.Chassis) {
 	for _, group := range m.Groups {
 		for _, unit := range group.Units {
-			if c := a.lib.Chassis[unit.Chassis]; !group.Friendly && c.Kind == herc.Walker && (greatest == nil || c.Weight > greatest.Weight) {
+			if c := lib.Chassis[unit.Chassis]; !group.Friendly && c.Kind == herc.Walker && (greatest == nil || c.Weight > greatest.Weight) {
 				greatest = c
 			}
 		}
 	}
 	if greatest == nil {
-		return a.lib.Chassis[m.Player.Chassis]
+		return lib.Chassis[m.Player.Chassis]
 	}
 	return greatest
 }

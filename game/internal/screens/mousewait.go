@@ -22,7 +22,7 @@ const (
 )
 
 // awaitMouse begins a hold, unless the mouse comes for the asking or the player has chosen to do without.
-func (a *App) awaitMouse() mouseWait {
+func awaitMouse(a *App) mouseWait {
 	return mouseWait{holding: a.host.InBrowser && !a.mouseless, asked: gestured(a.Input)}
 }
 

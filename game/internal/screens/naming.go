@@ -53,7 +53,7 @@ func (n *naming) step(a *App) {
 func (n *naming) draw(a *App, f *render.Frame) {
 	a.nav.under(n).draw(a, f)
 	box := render.Box(60, 76, 200, 44)
-	a.frameDialog(f, box)
+	frameDialog(a.kit, f, box)
 	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), n.heading, "")
 	field, name := render.Box(box.Min.X, box.Min.Y+3, box.Dx(), 11), ui.Legible(string(n.name))
 	f.Fill(field, a.kit.Good.At(.2))

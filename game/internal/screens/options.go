@@ -23,7 +23,7 @@ var difficulties = [...]struct{ name, meaning string }{
 
 // difficultyInPlay is the setting as it bears on what is being played. A mission keeps the difficulty that
 // it was launched with, since its replay records only one, and a campaign keeps the one it was begun with.
-func (a *App) difficultyInPlay() ui.Item {
+func difficultyInPlay(a *App) ui.Item {
 	item := a.editor.difficultyItem()
 	switch w, fl := a.nav.war(), a.nav.flight(); {
 	case w != nil:
@@ -52,7 +52,7 @@ func (o *options) items(a *App) []ui.Item {
 		{Label: "Assists...", Hint: "Four aids to walking and shooting, each of which can be switched off.", Choose: a.nav.opens(newAssists)},
 		a.editor.scale("Mouse sensitivity", "The torso never turns faster than its servos allow.", &s.Sensitivity, 1, settings.MaxSensitivity),
 		a.editor.toggle("Mouse forward aims", "", &s.InvertMouse, "Up", "Down"),
-		a.difficultyInPlay(),
+		difficultyInPlay(a),
 		{Label: "Picture", Heading: true},
 		a.editor.toggle("Fullscreen", "", &s.Fullscreen, "Off", "On"),
 		a.editor.toggle("Shape", "The game is drawn for 4:3, where each pixel is a little taller than it is wide.", &s.SquarePixels, "4:3", "Square pixels"),
@@ -82,5 +82,5 @@ func (o *options) draw(a *App, f *render.Frame) {
 	side := image.Rect(o.menu.Area.Max.X+12, ui.Wide.Min.Y+2, ui.Wide.Max.X, ui.Wide.Max.Y)
 	f.Rect(side.Min.X-6, ui.Wide.Min.Y, 1, ui.Wide.Dy(), a.kit.Good.At(.26))
 	a.kit.Paragraph(f, &side, a.kit.Small.In(ui.Plain), o.menu.Current(items).Hint)
-	a.drawTestCard(f, footOf(side, 96))
+	drawTestCard(a.kit, f, footOf(side, 96))
 }

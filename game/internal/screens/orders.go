@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
@@ -23,8 +24,8 @@ type orders struct {
 	menu    ui.Menu
 }
 
-func newOrders(a *App, w *war, m *mission.Mission) *orders {
-	sortie := mission.Start(m, a.lib.Rules, w.Options())
+func newOrders(lib *assets.Library, w *war, m *mission.Mission) *orders {
+	sortie := mission.Start(m, lib.Rules, w.Options())
 	o := &orders{war: w, mission: m, goals: sortie.Goals(), survey: briefingmap.New(sortie), menu: ui.Menu{Large: true}}
 	o.menu.Area = footOf(ui.Tube, 3*o.menu.Pitch())
 	return o
@@ -33,7 +34,7 @@ func newOrders(a *App, w *war, m *mission.Mission) *orders {
 func (o *orders) items(a *App) []ui.Item {
 	return []ui.Item{
 		{Label: "Launch", Ink: ui.Money, Choose: func() { o.launch(a) }},
-		{Label: "Service bay", Choose: func() { a.openBay(o.war) }},
+		{Label: "Service bay", Choose: func() { openBay(a, o.war) }},
 		a.nav.backItem(),
 	}
 }
@@ -43,7 +44,7 @@ func (o *orders) launch(a *App) {
 	setOut := func() { a.nav.pop(); a.launch(plan{mission: o.mission, war: o.war}) }
 	if worry := o.worry(o.Company.Lead); worry != "" {
 		a.dialogs.ask("Launch like this?", worry+" "+o.readiness(campaign.Targets[0]),
-			ui.Item{Label: "Service bay", Choose: func() { a.openBay(o.war) }}, ui.Item{Label: "Launch anyway", Choose: setOut}, ui.Item{Label: "Back"})
+			ui.Item{Label: "Service bay", Choose: func() { openBay(a, o.war) }}, ui.Item{Label: "Launch anyway", Choose: setOut}, ui.Item{Label: "Back"})
 		return
 	}
 	setOut()
@@ -77,23 +78,23 @@ func (o *orders) draw(a *App, f *render.Frame) {
 	box.Max.Y = o.menu.Area.Min.Y - 3
 	a.kit.Spell(f, a.kit.Text(), box, o.mission.Briefing, o.speech.letters())
 	box.Min.Y += a.lib.Small.Lines(o.mission.Briefing, box.Dx())*a.lib.Small.Leading() + 4
-	a.writeGoals(f, box, o.goals, shown)
+	writeGoals(a.kit, f, box, o.goals, shown)
 	a.kit.Rule(f, box, box.Max.Y)
 	o.menu.Draw(f, a.kit, o.items(a))
 
 	a.lib.Portrait(a.lib.Plot.Briefer).Draw(f, ui.Desk.Min.X, ui.Desk.Min.Y+6, !o.speech.finished(o.line()), a.seconds())
-	o.drawSquad(a, f, image.Rect(ui.Desk.Min.X+45, ui.Desk.Min.Y, ui.Desk.Max.X, ui.Desk.Max.Y))
+	o.drawSquad(a.kit, f, image.Rect(ui.Desk.Min.X+45, ui.Desk.Min.Y, ui.Desk.Max.X, ui.Desk.Max.Y))
 }
 
-func (o *orders) drawSquad(a *App, f *render.Frame, box image.Rectangle) {
+func (o *orders) drawSquad(kit *ui.Kit, f *render.Frame, box image.Rectangle) {
 	squad := o.Squad()
 	if o.mission.Solo {
 		squad = squad[:1]
 	}
 	for _, bay := range squad {
 		condition := o.Condition(bay)
-		a.kit.Row(f, &box, a.kit.Small.In(ui.Friend), o.driverOf(bay), "")
-		a.kit.Row(f, &box, a.kit.Small.In(a.kit.Health(condition).At(.75)), " "+o.Chassis(bay).Name, fmt.Sprint(condition, "%"))
+		kit.Row(f, &box, kit.Small.In(ui.Friend), o.driverOf(bay), "")
+		kit.Row(f, &box, kit.Small.In(kit.Health(condition).At(.75)), " "+o.Chassis(bay).Name, fmt.Sprint(condition, "%"))
 	}
 }
 

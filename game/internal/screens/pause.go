@@ -74,22 +74,22 @@ func (p *pause) draw(a *App, f *render.Frame) {
 	left.Max.X = p.menu.Area.Max.X
 	a.kit.Rule(f, left, 91)
 	p.menu.Draw(f, a.kit, p.items(a))
-	a.listGoals(f, footOf(left, 96), sortie.Goals())
+	listGoals(a.kit, f, footOf(left, 96), sortie.Goals())
 
 	f.Rect(left.Max.X+5, ui.Wide.Min.Y, 1, ui.Wide.Dy(), a.kit.Good.At(.35))
 	p.chart.draw(a, f)
 }
 
 // listGoals lists as many objectives as fit, each marked as it stands.
-func (a *App) listGoals(f *render.Frame, box image.Rectangle, goals []mission.Goal) {
+func listGoals(kit *ui.Kit, f *render.Frame, box image.Rectangle, goals []mission.Goal) {
 	const indent = 6
 	// What is still to do comes first, since the list may not all fit.
 	goals = slices.SortedStableFunc(slices.Values(goals), func(a, b mission.Goal) int { return cmp.Compare(min(a.State, 1), min(b.State, 1)) })
 	for _, goal := range goals {
-		pen, mark := a.kit.Small.In(ui.Plain), ">"
+		pen, mark := kit.Small.In(ui.Plain), ">"
 		switch {
 		case goal.State == mission.Met:
-			pen.Ink, mark = a.kit.Good.At(.7), "+"
+			pen.Ink, mark = kit.Good.At(.7), "+"
 		case goal.State == mission.Failed:
 			pen.Ink, mark = ui.Warning, "X"
 		case goal.Bonus:

@@ -74,7 +74,7 @@ func (c *keyChart) step(a *App) {
 }
 
 func (c *keyChart) draw(a *App, f *render.Frame) {
-	c.drawTabs(a, f)
+	c.drawTabs(a.kit, f)
 	const labelRoom, columnRoom = 74, 58
 	y := chartTab(0).Max.Y + 4
 	for i, action := range c.actions() {
@@ -93,20 +93,20 @@ func (c *keyChart) draw(a *App, f *render.Frame) {
 	}
 }
 
-func (c *keyChart) drawTabs(a *App, f *render.Frame) {
+func (c *keyChart) drawTabs(kit *ui.Kit, f *render.Frame) {
 	y := chartArea.Min.Y + 2
 	for page := range chartPages {
-		tab, pen := chartTab(page), a.kit.Large.In(a.kit.Good.At(.58)).Aligned(render.Centre)
+		tab, pen := chartTab(page), kit.Large.In(kit.Good.At(.58)).Aligned(render.Centre)
 		if page == c.page {
-			f.Fill(tab, a.kit.Good.At(.24))
+			f.Fill(tab, kit.Good.At(.24))
 			pen.Ink = ui.Money
 		}
 		f.Write(pen, tab.Min.X, y, tab.Dx(), chartPages[page].title)
 	}
-	arrows := a.kit.Small.In(ui.Money)
+	arrows := kit.Small.In(ui.Money)
 	f.Write(arrows, chartArea.Min.X, y+1, chartArea.Dx(), "<")
 	f.Write(arrows.Aligned(render.Right), chartArea.Min.X, y+1, chartArea.Dx(), ">")
-	a.kit.Rule(f, chartArea, chartTab(0).Max.Y)
+	kit.Rule(f, chartArea, chartTab(0).Max.Y)
 }
 
 // controlsFor names an action's controls on what the player is using: a pad's, or the keyboard's and then the mouse's.

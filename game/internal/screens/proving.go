@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"scrapsiege/assets"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/sortie/hitreport"
 	"scrapsiege/game/internal/sortie/provingground"
@@ -43,30 +44,30 @@ var (
 	strides      = []int{1, 10, 100, 1000}
 )
 
-func (a *App) openProvingGround() {
+func openProvingGround(a *App) {
 	ground, err := provingground.New(a.lib, a.lib.Chassis[a.lib.FirstMission().Player.Chassis])
 	if !a.dialogs.report(err) {
 		p := &provingGround{Ground: ground, bearing: -.6, menu: ui.Menu{Area: footOf(benchTube, 136)}}
 		a.nav.push(p)
-		p.try(a, 0, ground.Actor().Chassis)
+		p.try(a.dialogs, 0, ground.Actor().Chassis)
 	}
 }
 
-func (p *provingGround) try(a *App, experiment int, chassis *herc.Chassis) {
-	if hint, err := p.Try(provingground.Experiments[experiment], chassis); !a.dialogs.report(err) {
+func (p *provingGround) try(dialogs *prompter, experiment int, chassis *herc.Chassis) {
+	if hint, err := p.Try(provingground.Experiments[experiment], chassis); !dialogs.report(err) {
 		p.experiment, p.hint = experiment, hint
 	}
 }
 
 func (p *provingGround) items(a *App) []ui.Item {
-	return slices.Concat(p.machineItems(a), p.shotItems(), []ui.Item{
+	return slices.Concat(p.machineItems(a.lib, a.dialogs), p.shotItems(), []ui.Item{
 		{Label: "Fire", Value: map[bool]string{false: "F", true: "RT"}[a.Input.UsingPad()], Ink: ui.Money, Choose: func() { p.fire(a) }},
 		{Label: "Repair", Ink: ui.Money, Choose: func() { a.dialogs.report(p.Repair()) }},
 		a.nav.backItem(),
 	})
 }
 
-func (p *provingGround) machineItems(a *App) []ui.Item {
+func (p *provingGround) machineItems(lib *assets.Library, dialogs *prompter) []ui.Item {
 	subject := p.Actor()
 	paces, pace := []string{"Stand", "Walk", "Run"}, 0
 	if p.Running {
@@ -76,10 +77,10 @@ func (p *provingGround) machineItems(a *App) []ui.Item {
 	}
 	return []ui.Item{
 		{Label: "Try", Value: provingground.Experiments[p.experiment].Name, Ink: ui.Money, Adjust: func(step int) {
-			p.try(a, ui.Cycle(p.experiment, step, len(provingground.Experiments)), subject.Chassis)
+			p.try(dialogs, ui.Cycle(p.experiment, step, len(provingground.Experiments)), subject.Chassis)
 		}},
 		{Label: "Machine", Value: subject.Chassis.Name, Adjust: func(step int) {
-			p.try(a, p.experiment, next(a.lib.ChassisList(), subject.Chassis, step))
+			p.try(dialogs, p.experiment, next(lib.ChassisList(), subject.Chassis, step))
 		}},
 		{Label: "Turn", Value: fmt.Sprint((geom.Floor(p.bearing/geom.Radians(1))%360 + 360) % 360), Adjust: func(step int) { p.bearing += geom.Radians(15) * float32(step) }},
 		{Label: "Show", Value: overlayNames[p.overlay], Adjust: func(step int) { p.overlay = ui.Cycle(p.overlay, step, len(overlayNames)) }},

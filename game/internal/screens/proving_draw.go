@@ -21,8 +21,8 @@ func (p *provingGround) draw(a *App, f *render.Frame) {
 	f.Fill(image.Rect(benchWindow.Min.X, benchWindow.Min.Y, benchWindow.Max.X, caption.Max.Y+1), render.Steel.At(.04))
 	f.Wrap(a.kit.Small.In(ui.Bright), caption, p.hint)
 
-	a.drawBench(f, "Proving ground", p.Actor().Chassis.Role)
-	p.drawState(a, f)
+	drawBench(a.kit, f, "Proving ground", p.Actor().Chassis.Role)
+	p.drawState(a.kit, f)
 	p.menu.Draw(f, a.kit, p.items(a))
 	desk := benchDesk
 	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), p.TargetName(), p.targetState())
@@ -31,7 +31,7 @@ func (p *provingGround) draw(a *App, f *render.Frame) {
 	if p.Last.Account == nil {
 		f.Wrap(a.kit.Dim(), desk, "What each shot does is told here. Type a figure to set it exactly. Drag the picture to turn it.")
 	}
-	a.drawAccount(f, desk, p.Last.Account)
+	drawAccount(a.kit, f, desk, p.Last.Account)
 }
 
 func (p *provingGround) drawOverlay(a *App, o hitreport.Overlay) {
@@ -75,7 +75,7 @@ func (p *provingGround) targetState() string {
 }
 
 // drawState shows what the damage has done to the machine as a whole.
-func (p *provingGround) drawState(a *App, f *render.Frame) {
+func (p *provingGround) drawState(kit *ui.Kit, f *render.Frame) {
 	m, box := p.Actor().Machine, benchTube
 	box.Min.Y--
 	row := func(label, value string, bad bool) {
@@ -83,8 +83,8 @@ func (p *provingGround) drawState(a *App, f *render.Frame) {
 		if bad {
 			ink = ui.Warning
 		}
-		f.Write(a.kit.Small.In(ink).Aligned(render.Right), box.Min.X, box.Min.Y, box.Dx(), value)
-		a.kit.Row(f, &box, a.kit.Dim(), label, "")
+		f.Write(kit.Small.In(ink).Aligned(render.Right), box.Min.X, box.Min.Y, box.Dx(), value)
+		kit.Row(f, &box, kit.Dim(), label, "")
 	}
 	state, gait := "Working", [...]string{herc.Healthy: "Sound", herc.Light: "Limping", herc.Heavy: "Lame"}[m.LegState]
 	switch {
@@ -103,5 +103,5 @@ func (p *provingGround) drawState(a *App, f *render.Frame) {
 		worth = fmt.Sprintf("(-%s) %s", ui.Figure(p.Last.Cost), worth)
 	}
 	row("Salvage", worth, p.Last.Cost > 0)
-	a.kit.Rule(f, box, box.Min.Y+2)
+	kit.Rule(f, box, box.Min.Y+2)
 }

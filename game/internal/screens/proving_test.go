@@ -189,7 +189,7 @@ func TestEveryMachineWeaponAndPartFitsOnTheProvingGround(t *testing.T) {
 		g.look()
 	}
 	for i, chassis := range g.app.lib.ChassisList() {
-		p.try(g.app, i%len(provingground.Experiments), chassis)
+		p.try(g.app.dialogs, i%len(provingground.Experiments), chassis)
 		p.overlay = i % len(overlayNames)
 		p.LoadRound(provingground.MaxAmount, provingground.MaxAmount)
 		for j, target := range p.Targets() {

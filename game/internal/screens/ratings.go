@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"scrapsiege/assets"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -37,12 +38,12 @@ func bestFigures(designs []*herc.Chassis) (best machineFigures) {
 func shareOf(part, whole int) float32 { return float32(part) / float32(max(whole, 1)) }
 
 // drawFigures gauges a chassis against the best.
-func (a *App) drawFigures(f *render.Frame, box image.Rectangle, its, best machineFigures) {
+func drawFigures(kit *ui.Kit, f *render.Frame, box image.Rectangle, its, best machineFigures) {
 	const labelRoom, valueRoom = 29, 20
 	row := func(label, value string, share float32) {
 		ui.Gauge(f, render.Box(box.Min.X+labelRoom, box.Min.Y+1, box.Dx()-labelRoom-valueRoom, 3), share, render.Cyan)
-		f.Write(a.kit.Dim(), box.Min.X, box.Min.Y, labelRoom, label)
-		a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), "", value)
+		f.Write(kit.Dim(), box.Min.X, box.Min.Y, labelRoom, label)
+		kit.Row(f, &box, kit.Small.In(ui.Plain), "", value)
 	}
 	thousands := func(n int) string { return fmt.Sprintf("%.3gk", float32(n/100)/10) }
 	row("Armour", thousands(its.armour), shareOf(its.armour, best.armour))
@@ -65,13 +66,13 @@ var gunFigures = [...]struct {
 const gunFigureRows = 25
 
 // drawGunFigures gauges a gun, if any, against the best. A needle shows the gun that it would replace, if any.
-func (a *App) drawGunFigures(f *render.Frame, box image.Rectangle, gun, replaced *herc.Weapon) {
+func drawGunFigures(lib *assets.Library, kit *ui.Kit, f *render.Frame, box image.Rectangle, gun, replaced *herc.Weapon) {
 	const labelRoom, valueRoom = 40, 24
-	a.kit.Rule(f, box, box.Min.Y+1)
+	kit.Rule(f, box, box.Min.Y+1)
 	box.Min.Y += 4
 	for _, figure := range gunFigures {
 		best := 0
-		for _, w := range a.lib.Weapons {
+		for _, w := range lib.Weapons {
 			best = max(best, figure.of(w))
 		}
 		// The siege guns hit a hundred times as hard as the lightest, which a straight scale would not show at all.
@@ -84,7 +85,7 @@ func (a *App) drawGunFigures(f *render.Frame, box image.Rectangle, gun, replaced
 		if replaced != nil {
 			f.Rect(gauge.Min.X+int(length(replaced)*float32(gauge.Dx()-1)), box.Min.Y, 1, 5, ui.Money)
 		}
-		f.Write(a.kit.Dim(), box.Min.X, box.Min.Y, labelRoom, figure.label)
-		a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), "", value)
+		f.Write(kit.Dim(), box.Min.X, box.Min.Y, labelRoom, figure.label)
+		kit.Row(f, &box, kit.Small.In(ui.Plain), "", value)
 	}
 }

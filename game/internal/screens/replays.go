@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 
@@ -12,39 +11,8 @@ import (
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/pageyield"
 	"scrapsiege/render"
+	"scrapsiege/saves"
 )
-
-// keepReplay puts a finished mission in the archive, and returns its file. If it
-// cannot be stored the player is told once, and the file can still be inspected.
-func (a *App) keepReplay(recorder *replay.Recorder) (file []byte) {
-	file, err := recorder.Bytes()
-	if err == nil {
-		err = replaystore.Keep(a.host.Store, file)
-	}
-	if err != nil && !a.dialogs.warned {
-		a.dialogs.warned = true
-		a.dialogs.report(fmt.Errorf("the replay cannot be kept: %w", err))
-	}
-	return file
-}
-
-// importReplay checks a file, and puts it in the archive.
-func (a *App) importReplay(file []byte) error {
-	r, err := replay.ReadWithPauses(file, pageyield.Take)
-	if err == nil {
-		err = replaystore.Keep(a.host.Store, file)
-	}
-	if err != nil {
-		return err
-	}
-	for _, s := range a.nav.stack {
-		if list, open := s.(*replayList); open {
-			list.entries, list.menu.Marked = replaystore.List(a.host.Store), 0
-		}
-	}
-	a.dialogs.ask("Imported", a.elided(r.Name, 120)+" is now first in the list of replays.", ui.Item{Label: "Go on"})
-	return nil
-}
 
 // replayList offers the archive.
 type replayList struct {
@@ -53,21 +21,21 @@ type replayList struct {
 	unreadable int // files that are kept, and not listed
 }
 
-func (a *App) newReplayList() screen {
-	entries := replaystore.List(a.host.Store)
-	return &replayList{ui.Menu{Area: ui.Tube}, entries, replaystore.Unreadable(a.host.Store, entries)}
+func newReplayList(store saves.Store) screen {
+	entries := replaystore.List(store)
+	return &replayList{ui.Menu{Area: ui.Tube}, entries, replaystore.Unreadable(store, entries)}
 }
 
 var outcomeNames = [...]string{mission.Undecided: "unfinished", mission.Won: "won", mission.Lost: "lost"}
 
 func (l *replayList) items(a *App) (items []ui.Item) {
 	for _, e := range l.entries {
-		item := ui.Item{Label: a.elided(e.Name, 84), Value: outcomeNames[e.Outcome] + "  " + ui.Clock(e.Updates)}
+		item := ui.Item{Label: elided(a.kit, e.Name, 84), Value: outcomeNames[e.Outcome] + "  " + ui.Clock(e.Updates)}
 		item.Choose = func() {
-			a.dialogs.ask(a.elided(e.Name, 120), "Watch it, go over its wrecks shot by shot, or save it as a file that any copy of the game can play.",
-				ui.Item{Label: "Watch", Choose: func() { a.wind(e.File, a.openViewer) }},
-				ui.Item{Label: "Inspect", Choose: func() { a.wind(e.File, a.inspectFirstKill) }},
-				ui.Item{Label: "Export", Choose: func() { a.export(fileNameOf(e.Header), e.File) }},
+			a.dialogs.ask(elided(a.kit, e.Name, 120), "Watch it, go over its wrecks shot by shot, or save it as a file that any copy of the game can play.",
+				ui.Item{Label: "Watch", Choose: func() { a.replays.openFile(e.File, a.openViewer) }},
+				ui.Item{Label: "Inspect", Choose: func() { a.replays.openFile(e.File, a.inspectFirstKill) }},
+				ui.Item{Label: "Export", Choose: func() { a.exporter.export(fileNameOf(e.Header), e.File) }},
 				ui.Item{Label: "Back"})
 		}
 		items = append(items, item)
@@ -101,7 +69,7 @@ func (l *replayList) draw(a *App, f *render.Frame) {
 			ground = a.lib.Missions[marked.Mission]
 		}
 	}
-	a.backdrop.drawInWindow(f, stock(ground, a.greatestFoe(ground)), a.seconds())
+	a.backdrop.drawInWindow(f, stock(ground, greatestFoe(a.lib, ground)), a.seconds())
 	a.kit.Console(f, "Replays", fmt.Sprintf("The latest %d are kept", replaystore.MaxReplays))
 	l.menu.Draw(f, a.kit, items)
 	if marked == nil {
@@ -111,7 +79,7 @@ func (l *replayList) draw(a *App, f *render.Frame) {
 		}
 		return
 	}
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), a.elided(marked.Name, desk.Dx()-2), "")
+	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), elided(a.kit, marked.Name, desk.Dx()-2), "")
 	desk.Min.Y += 2
 	pen := a.kit.Small.In(ui.Plain)
 	a.kit.Row(f, &desk, pen, "Outcome", outcomeNames[marked.Outcome])
@@ -126,30 +94,8 @@ type winding struct {
 	then func(*watch.Reel)
 }
 
-// wind opens a replay's file, and passes it on when it is ready.
-func (a *App) wind(file []byte, then func(*watch.Reel)) {
-	r, err := replay.ReadWithPauses(file, pageyield.Take)
-	if file == nil {
-		err = errors.New("the mission was not recorded")
-	}
-	if err != nil {
-		a.dialogs.report(fmt.Errorf("the replay cannot be opened: %w", err))
-		return
-	}
-	a.windReplay(r, then)
-}
-
-func (a *App) windReplay(r *replay.Replay, then func(*watch.Reel)) {
-	reel, err := watch.NewReel(r)
-	if err != nil {
-		a.dialogs.report(fmt.Errorf("the replay cannot be played: %w", err))
-		return
-	}
-	a.nav.push(&winding{reel, then})
-}
-
 // Watch opens the viewer on a replay.
-func (a *App) Watch(r *replay.Replay) { a.windReplay(r, a.openViewer) }
+func (a *App) Watch(r *replay.Replay) { a.replays.open(r, a.openViewer) }
 
 // wind plays one frame's share of the replay, and reports whether that was the last.
 func (w *winding) wind() (done bool) {
@@ -177,6 +123,6 @@ func (w *winding) step(a *App) {
 func (w *winding) draw(a *App, f *render.Frame) {
 	a.nav.under(w).draw(a, f)
 	f.Darken(render.Bounds(), .45)
-	a.banner(f, "Reading the recorder", " ", ui.Money)
+	drawBanner(a.kit, f, "Reading the recorder", " ", ui.Money)
 	ui.Gauge(f, render.Box(115, 110, 90, 5), w.reel.Share(w.reel.Sortie.Updates), render.Yellow)
 }

@@ -55,7 +55,7 @@ func TestAMissionPlayedByHandIsKeptAndPlaysBack(t *testing.T) {
 
 func TestTheViewerWorksWithEachDevice(t *testing.T) {
 	sample := newPlayer(t)
-	sample.app.recordSample()
+	recordSample(sample.app)
 	for _, device := range []string{"keys", "mouse", "pad"} {
 		t.Run(device, func(t *testing.T) {
 			p := newPlayerWith(t, sample.store)
@@ -181,7 +181,7 @@ func (o *outbox) Import() (string, []File) { return "Choose one.", o.files }
 func TestAReplayGoesFromOneCopyOfTheGameToAnother(t *testing.T) {
 	sender, receiver, box := newPlayer(t), newPlayer(t), new(outbox)
 	sender.app.host.Exchange, receiver.app.host.Exchange = box, box
-	file := sender.app.recordSample()
+	file := recordSample(sender.app)
 	sender.choose("Replays", sender.app.lib.FirstMission().Name, "Export")
 
 	receiver.app.Receive(File{Name: "cut.replay", Content: file[:len(file)/2]})
@@ -218,7 +218,7 @@ func recordAltered(p *player, alter func(*mission.Sortie)) {
 		recorder.Note()
 		alter(s)
 	}
-	p.app.keepReplay(recorder)
+	p.app.replays.keep(recorder)
 }
 
 func TestAReplayFromAModThatHasGoneIsDrawnWithStandIns(t *testing.T) {
@@ -280,6 +280,6 @@ func TestTheIdleTitleShowsABattleUntilAKeyIsPressed(t *testing.T) {
 		p.look()
 		p.tap("key:Enter")
 		p.expect("title")
-		p.app.recordSample()
+		recordSample(p.app)
 	}
 }

@@ -22,7 +22,7 @@ func (a *App) resume(w *war, slot *campaign.Entry) {
 	if w == nil {
 		fl.slot = slot
 	} else {
-		a.nav.push(newWarRoom(a, w))
+		a.nav.push(newWarRoom(a.lib, w))
 	}
 	fl.saved = fl.moment(true)
 	a.nav.push(fl)
@@ -47,7 +47,7 @@ func (a *App) reboard(w *war, suspended string) (*flight, error) {
 	for _, actor := range sortie.Actors[:1+len(sortie.Wingmates())] {
 		again.options.Squad = append(again.options.Squad, mission.Member{Name: actor.Name, Chassis: actor.Chassis, Loadout: actor.Loadout})
 	}
-	return a.newFlight(again, recorder)
+	return newFlight(a, again, recorder)
 }
 
 // cannotResume leaves the slot as it is, unless the player chooses to go on with the war without the mission.
@@ -72,7 +72,7 @@ func (a *App) goOnWithout(w *war, slot *campaign.Entry) {
 		a.dialogs.report(fmt.Errorf("the mission cannot be set aside, so %s is left as it is: %w", slot.File(), err))
 		return
 	}
-	a.nav.push(newWarRoom(a, w))
+	a.nav.push(newWarRoom(a.lib, w))
 	if w.Ironman {
 		a.nav.push(newAftermath(a, w, w.Forfeit(slot.Mission().Mission)))
 	}
@@ -90,7 +90,7 @@ func (a *App) FollowLink(id string) error {
 	if slot == nil || barelyBegun(slot) {
 		return a.Launch(id)
 	}
-	a.dialogs.ask("Carry on?", a.describe(slot)+".",
+	a.dialogs.ask("Carry on?", describeSlot(a.kit, slot)+".",
 		ui.Item{Label: "Resume", Choose: func() { a.open(slot) }},
 		ui.Item{Label: "Start again", Choose: func() { a.dialogs.notify(slot.Discard()); a.saver.invalidate(); a.dialogs.notify(a.Launch(id)) }},
 		ui.Item{Label: "Back"})

@@ -51,7 +51,7 @@ func (a *App) exportUnsaved() {
 		}
 		save.Suspended = string(file)
 	}
-	a.exportSave(save)
+	a.exporter.exportSave(save)
 }
 
 // exportAdvice is for a browser that has refused to promise to keep the saves.

@@ -24,12 +24,12 @@ type story struct {
 }
 
 // tell shows scenes in turn, and then calls a function.
-func (a *App) tell(titles []string, scenes []campaignfile.Scene, music sound.Piece, then func()) {
+func tell(a *App, titles []string, scenes []campaignfile.Scene, music sound.Piece, then func()) {
 	if len(scenes) == 0 {
 		then()
 		return
 	}
-	rest := func() { a.tell(titles[1:], scenes[1:], music, then) }
+	rest := func() { tell(a, titles[1:], scenes[1:], music, then) }
 	picture, err := cutscene.New(a.lib, scenes[0].Tableau)
 	if err != nil {
 		a.dialogs.notify(err)

@@ -193,7 +193,7 @@ func TestWhatANewerReleaseWroteIsCalledNewerAndLeftAlone(t *testing.T) {
 		p.choose("Continue")
 		p.expectNotice("newer version")
 		d := p.app.nav.top().(*dialog)
-		if said := d.heading + p.app.describe(p.app.saver.list()[0]); strings.Contains(strings.ToLower(said), "damaged") || len(d.answers) != 1 {
+		if said := d.heading + describeSlot(p.app.kit, p.app.saver.list()[0]); strings.Contains(strings.ToLower(said), "damaged") || len(d.answers) != 1 {
 			t.Errorf("of %s it says %q, with %d answers", name, said, len(d.answers))
 		}
 		p.choose("Back")
@@ -370,9 +370,9 @@ func TestEveryReleasedSuspendedMissionIsContinuedAndFlownToItsDebrief(t *testing
 // BenchmarkSaveInPlay times the save after ten minutes among 26 machines: all of it, and the longest step, which is what a frame may wait for.
 func BenchmarkSaveInPlay(b *testing.B) {
 	a := New(fixture.Library(b), Host{Store: saves.Memory{}, Seed: func() uint64 { return 1 }})
-	setup := a.newInstantAction().(*instantAction)
+	setup := newInstantAction(a).(*instantAction)
 	setup.encounter.Count = mission.MaxOpposition
-	setup.layGround(a)
+	setup.layGround(a.lib, a.dialogs)
 	setup.launch(a)
 	fl := a.nav.flight()
 	pilot := fl.seat.Sortie.Autopilot(ai.Legs)

@@ -10,7 +10,7 @@ import (
 )
 
 // drawTestCard shows what the picture's settings do: its circle is round at 4:3, and its gauges are in the instruments' colours.
-func (a *App) drawTestCard(f *render.Frame, card image.Rectangle) {
+func drawTestCard(kit *ui.Kit, f *render.Frame, card image.Rectangle) {
 	const mesh = 8
 	bars := [...]render.Ramp{render.Khaki, render.Yellow, render.Cyan, render.Green, render.Fire, render.Red, render.Blue}
 	gauges := footOf(card, 5)
@@ -38,6 +38,6 @@ func (a *App) drawTestCard(f *render.Frame, card image.Rectangle) {
 	conditions := [...]herc.Condition{100, 80, 60, 30}
 	for i, condition := range conditions {
 		pitch := (gauges.Dx() + 4) / len(conditions)
-		ui.Gauge(f, render.Box(gauges.Min.X+i*pitch, gauges.Min.Y, pitch-4, gauges.Dy()), float32(condition)/float32(herc.Perfect), a.kit.Health(condition))
+		ui.Gauge(f, render.Box(gauges.Min.X+i*pitch, gauges.Min.Y, pitch-4, gauges.Dy()), float32(condition)/float32(herc.Perfect), kit.Health(condition))
 	}
 }

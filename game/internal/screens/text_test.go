@@ -28,14 +28,14 @@ func TestTextFitsOnEveryScreenWithEachItemMarked(t *testing.T) {
 func TestEveryBriefingAndMachineFits(t *testing.T) {
 	p := newPlayer(t)
 	for _, m := range p.app.lib.MissionList() {
-		p.app.nav.push(newBriefing(p.app, m))
+		p.app.nav.push(newBriefing(p.app.lib, m))
 		p.look()
 		p.app.nav.pop()
 	}
 	p.choose("Missions", p.app.lib.FirstMission().Name)
 	for _, label := range []string{"Machine", "Difficulty"} {
 		p.mark(label)
-		for range p.app.playable() {
+		for range playableChassis(p.app.lib) {
 			p.tap("key:ArrowRight")
 			p.look()
 		}

@@ -18,18 +18,18 @@ type title struct {
 func (t *title) items(a *App) []ui.Item {
 	var items []ui.Item
 	training := ui.Item{Label: "Training", Hint: "Three short lessons. Start here", Choose: a.nav.opens(newTrainingList)}
-	enlist := ui.Item{Label: "New campaign", Hint: "Six chapters, on what you can drag home", Choose: a.nav.opens(a.newEnlistment)}
+	enlist := ui.Item{Label: "New campaign", Hint: "Six chapters, on what you can drag home", Choose: a.nav.opens(func() screen { return newEnlistment(a.settings.Difficulty) })}
 	if saved := a.saver.list(); len(saved) > 0 {
-		items = append(items, ui.Item{Label: "Continue", Hint: a.describe(saved[0]), Choose: a.Continue}, enlist, training)
+		items = append(items, ui.Item{Label: "Continue", Hint: describeSlot(a.kit, saved[0]), Choose: a.Continue}, enlist, training)
 	} else {
 		items = append(items, training, enlist)
 	}
 	items = append(items,
-		ui.Item{Label: "Instant action", Hint: "Any machine, any guns, any enemy", Choose: a.nav.opens(a.newInstantAction)},
+		ui.Item{Label: "Instant action", Hint: "Any machine, any guns, any enemy", Choose: a.nav.opens(func() screen { return newInstantAction(a) })},
 		ui.Item{Label: "Missions", Hint: "Any sortie of the campaign, by itself", Choose: a.nav.opens(newMissionList)},
-		ui.Item{Label: "Proving ground", Hint: "Shoot any machine, and see what breaks", Choose: a.openProvingGround},
-		ui.Item{Label: "Saved games", Hint: "Open, export and import", Choose: a.nav.opens(a.newSavedList)},
-		ui.Item{Label: "Replays", Hint: "Your last missions, shot by shot", Choose: a.nav.opens(a.newReplayList)},
+		ui.Item{Label: "Proving ground", Hint: "Shoot any machine, and see what breaks", Choose: func() { openProvingGround(a) }},
+		ui.Item{Label: "Saved games", Hint: "Open, export and import", Choose: a.nav.opens(func() screen { return newSavedList(a.saver) })},
+		ui.Item{Label: "Replays", Hint: "Your last missions, shot by shot", Choose: a.nav.opens(func() screen { return newReplayList(a.host.Store) })},
 		ui.Item{Label: "Settings", Hint: "Controls, picture, sound and comfort", Choose: a.nav.opens(newOptions)},
 	)
 	if a.host.CanQuit {
@@ -41,8 +41,19 @@ func (t *title) items(a *App) []ui.Item {
 }
 
 func (t *title) step(a *App) {
-	a.idle(&t.idle)
+	t.countIdleTime(a)
 	a.menus.stepOrBack(&t.menu, t.items(a))
+}
+
+// countIdleTime counts the time for which the title has been left alone, and starts the attraction when it is up.
+func (t *title) countIdleTime(a *App) {
+	if t.idle += min(a.Input.Elapsed, longestStep); touched(a.Input) || !a.Input.Focused {
+		t.idle = 0
+	}
+	if t.idle > patience {
+		t.idle = 0
+		a.nav.push(newAttraction(a))
+	}
 }
 
 func (t *title) draw(a *App, f *render.Frame) {

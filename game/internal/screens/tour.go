@@ -13,40 +13,43 @@ import (
 var tour = map[string]func(a *App){
 	"title":    func(*App) {},
 	"missions": func(a *App) { a.nav.push(newMissionList()) },
-	"briefing": func(a *App) { a.nav.push(newBriefing(a, a.lib.FirstMission())) },
+	"briefing": func(a *App) { a.nav.push(newBriefing(a.lib, a.lib.FirstMission())) },
 	"settings": func(a *App) { a.nav.push(newOptions()) },
 	"controls": func(a *App) { a.nav.push(newControls()) },
 	"assists":  func(a *App) { a.nav.push(newAssists()) },
-	"pause":    func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.nav.push(newPause(fl, "")) }) },
-	"map":      func(a *App) { a.fly(10*time.Second, func(fl *flight) { a.nav.push(newTacticalMap(fl)) }) },
-	"debrief":  func(a *App) { a.fly(20*time.Minute, func(fl *flight) { fl.finish(a) }) },
+	"pause":    func(a *App) { autoplaySortie(a, 10*time.Second, func(fl *flight) { a.nav.push(newPause(fl, "")) }) },
+	"map":      func(a *App) { autoplaySortie(a, 10*time.Second, func(fl *flight) { a.nav.push(newTacticalMap(fl)) }) },
+	"debrief":  func(a *App) { autoplaySortie(a, 20*time.Minute, func(fl *flight) { fl.finish(a) }) },
 
 	"training":       func(a *App) { a.nav.push(newTrainingList()) },
-	"instant-action": func(a *App) { a.nav.push(a.newInstantAction()) },
-	"loadout":        func(a *App) { a.nav.push(a.newInstantAction()); a.nav.push(newArmoury(a.instant)) },
-	"enlist":         func(a *App) { a.nav.push(a.newEnlistment()) },
-	"name":           func(a *App) { a.nav.push(a.newEnlistment()); a.dialogs.askName("Your name", "Driver", func(string) {}) },
-	"story":          func(a *App) { a.newEnlistment().(*enlistment).enlist(a); a.nav.top().step(a) },
-	"ending":         func(a *App) { a.visitWar().Ending = a.lib.Plot.Endings[0].ID; a.nav.top().step(a) },
-	"war-room":       func(a *App) { a.visitWar() },
-	"orders":         func(a *App) { w := a.visitWar(); a.nav.push(newOrders(a, w, a.lib.Missions[w.Offers()[0].Mission])) },
+	"instant-action": func(a *App) { a.nav.push(newInstantAction(a)) },
+	"loadout":        func(a *App) { a.nav.push(newInstantAction(a)); a.nav.push(newArmoury(a.instant)) },
+	"enlist":         func(a *App) { a.nav.push(newEnlistment(a.settings.Difficulty)) },
+	"name": func(a *App) {
+		a.nav.push(newEnlistment(a.settings.Difficulty))
+		a.dialogs.askName("Your name", "Driver", func(string) {})
+	},
+	"story":    func(a *App) { newEnlistment(a.settings.Difficulty).enlist(a); a.nav.top().step(a) },
+	"ending":   func(a *App) { visitWar(a).Ending = a.lib.Plot.Endings[0].ID; a.nav.top().step(a) },
+	"war-room": func(a *App) { visitWar(a) },
+	"orders":   func(a *App) { w := visitWar(a); a.nav.push(newOrders(a.lib, w, a.lib.Missions[w.Offers()[0].Mission])) },
 	"aftermath": func(a *App) {
-		w := a.visitWar()
+		w := visitWar(a)
 		_, report := w.Autoplay(ai.Legs)
 		a.nav.push(newAftermath(a, w, report))
 	},
-	"crew":        func(a *App) { a.nav.push(newCrewList(a.visitWar())) },
-	"saved-games": func(a *App) { a.visitWar().save(a.saver); a.nav.push(a.newSavedList()) },
-	"bay":         func(a *App) { a.visitBay(func(*serviceBay) {}) },
-	"bay-repair":  func(a *App) { a.visitBay(func(b *serviceBay) { b.open("Repair", b.repairs).menu.Marked = 3 }) },
-	"bay-refit":   func(a *App) { a.visitBay(func(b *serviceBay) { b.openMount(0) }) },
-	"bay-build":   func(a *App) { a.visitBay(func(b *serviceBay) { b.open("Build", b.designs).menu.Marked = 3 }) },
+	"crew":        func(a *App) { a.nav.push(newCrewList(visitWar(a))) },
+	"saved-games": func(a *App) { visitWar(a).save(a.saver); a.nav.push(newSavedList(a.saver)) },
+	"bay":         func(a *App) { visitBay(a, func(*serviceBay) {}) },
+	"bay-repair":  func(a *App) { visitBay(a, func(b *serviceBay) { b.open("Repair", b.repairs).menu.Marked = 3 }) },
+	"bay-refit":   func(a *App) { visitBay(a, func(b *serviceBay) { b.openMount(0) }) },
+	"bay-build":   func(a *App) { visitBay(a, func(b *serviceBay) { b.open("Build", b.designs).menu.Marked = 3 }) },
 
-	"replays":        func(a *App) { a.recordSample(); a.nav.push(a.newReplayList()) },
-	"viewer":         (*App).visitViewer,
-	"inspector":      (*App).visitInspector,
-	"proving-ground": (*App).visitProvingGround,
-	"attraction":     func(a *App) { a.nav.push(a.newAttraction()) },
+	"replays":        func(a *App) { recordSample(a); a.nav.push(newReplayList(a.host.Store)) },
+	"viewer":         visitViewer,
+	"inspector":      visitInspector,
+	"proving-ground": visitProvingGround,
+	"attraction":     func(a *App) { a.nav.push(newAttraction(a)) },
 }
 
 // Tour lists the screens that Visit can open.
@@ -58,8 +61,8 @@ func (a *App) Visit(name string) {
 	tour[name](a)
 }
 
-// fly lets the autopilot play the first mission for a time or to its end, and then passes the flight on.
-func (a *App) fly(most time.Duration, then func(*flight)) {
+// autoplaySortie lets the autopilot play the first mission for a time or to its end, and then passes the flight on.
+func autoplaySortie(a *App, most time.Duration, then func(*flight)) {
 	a.launch(plan{mission: a.lib.FirstMission()})
 	fl, launched := a.nav.top().(*flight)
 	if !launched {
@@ -77,9 +80,9 @@ func (a *App) fly(most time.Duration, then func(*flight)) {
 }
 
 // visitWar opens a campaign in which the autopilot has flown a few missions.
-func (a *App) visitWar() *war {
+func visitWar(a *App) *war {
 	const missions = 2
-	w := a.newEnlistment().(*enlistment).enlist(a)
+	w := newEnlistment(a.settings.Difficulty).enlist(a)
 	for !w.Over() && len(w.Results) < missions {
 		w.Autoplay(ai.Legs)
 	}
@@ -87,8 +90,8 @@ func (a *App) visitWar() *war {
 	return w
 }
 
-func (a *App) visitBay(then func(*serviceBay)) {
-	a.openBay(a.visitWar())
+func visitBay(a *App, then func(*serviceBay)) {
+	openBay(a, visitWar(a))
 	if b, open := a.nav.top().(*serviceBay); open {
 		then(b)
 	}

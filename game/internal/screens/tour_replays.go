@@ -11,7 +11,7 @@ import (
 )
 
 // recordSample lets the autopilot play the first mission for a minute and two wrecks, keeps the replay, and returns it.
-func (a *App) recordSample() []byte {
+func recordSample(a *App) []byte {
 	s := mission.Start(a.lib.FirstMission(), a.lib.Rules, mission.Options{Seed: a.host.Seed(), Difficulty: combat.Normal})
 	recorder, pilot := replay.Record(s), s.Autopilot(ai.Legs)
 	const minute, aftermath = 600, 50 // updates
@@ -22,19 +22,19 @@ func (a *App) recordSample() []byte {
 		}
 	}
 	s.Abort()
-	return a.keepReplay(recorder)
+	return a.replays.keep(recorder)
 }
 
-// windSample opens the sample at once.
-func (a *App) windSample(then func(*watch.Reel)) {
-	a.wind(a.recordSample(), then)
+// openSample opens the sample at once.
+func openSample(a *App, then func(*watch.Reel)) {
+	a.replays.openFile(recordSample(a), then)
 	for w, ok := a.nav.top().(*winding); ok; w, ok = a.nav.top().(*winding) {
 		w.step(a)
 	}
 }
 
-func (a *App) visitViewer() {
-	a.windSample(a.openViewer)
+func visitViewer(a *App) {
+	openSample(a, a.openViewer)
 	if v, ok := a.nav.top().(*viewer); ok {
 		v.toNextKill()
 		v.theatre.Play(4300 * time.Millisecond)
@@ -42,8 +42,8 @@ func (a *App) visitViewer() {
 	}
 }
 
-func (a *App) visitInspector() {
-	a.windSample(a.inspectFirstKill)
+func visitInspector(a *App) {
+	openSample(a, a.inspectFirstKill)
 	if n, ok := a.nav.top().(*inspector); ok {
 		for i := range n.hits {
 			if n.hits[i].Felled() {
@@ -54,10 +54,10 @@ func (a *App) visitInspector() {
 	}
 }
 
-func (a *App) visitProvingGround() {
-	a.openProvingGround()
+func visitProvingGround(a *App) {
+	openProvingGround(a)
 	if p, ok := a.nav.top().(*provingGround); ok {
-		p.try(a, 2, p.Actor().Chassis)
+		p.try(a.dialogs, 2, p.Actor().Chassis)
 		p.overlay = showVolumes
 		p.fire(a)
 	}

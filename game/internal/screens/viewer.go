@@ -59,7 +59,7 @@ func (v *viewer) buttons(a *App) []button {
 		{speed, 36, "", "", func() { v.speed = ui.Cycle(v.speed, 1, len(speeds)) }},
 		{"Next kill", 46, "key:K", "pad:RS", v.toNextKill},
 		{t.Camera().String(), 40, "key:C", "pad:Y", func() { t.Use(ui.Cycle(t.Camera(), 1, int(watch.CameraCount))) }},
-		{a.elided(watch.Name(t.Subject), 62), 68, "key:T", "pad:X", func() { t.NextSubject(1) }},
+		{elided(a.kit, watch.Name(t.Subject), 62), 68, "key:T", "pad:X", func() { t.NextSubject(1) }},
 		{"Inspect", 42, "key:I", "pad:Start", func() { v.parked, v.paused = t.Sortie.Updates, true; a.openInspector(v.reel, t.Subject.ID) }},
 		{"Back", 30, "key:Escape", "pad:B", a.nav.pop},
 	}
@@ -95,7 +95,7 @@ func (v *viewer) toNextKill() {
 func (v *viewer) step(a *App) {
 	in := a.Input
 	v.unpark()
-	if a.touched() || in.Dragging() || v.paused {
+	if touched(a.Input) || in.Dragging() || v.paused {
 		v.touchedAt = a.clock
 	}
 	if in.Back() {

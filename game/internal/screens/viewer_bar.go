@@ -37,14 +37,14 @@ func (v *viewer) draw(a *App, f *render.Frame) {
 		return
 	}
 	if v.theatre.Camera() != watch.Inside {
-		v.drawHeading(a, f)
+		v.drawHeading(a.kit, a.Input, f)
 	}
 	ui.Slab(f, viewerBar)
 	slot := image.Rect(2, timeline.Min.Y-3, render.Width-2, timeline.Max.Y+3)
 	a.kit.Glass(f, slot)
 	ui.Recess(f, slot)
-	v.drawTimeline(a, f)
-	v.drawLatestKill(a, f)
+	v.drawTimeline(a.kit, f)
+	v.drawLatestKill(a.kit, f)
 	buttons := v.buttons(a)
 	for i, b := range buttons {
 		box, ink, key := buttonBox(buttons, i), ui.Bright, "Up/down"
@@ -62,19 +62,19 @@ func (v *viewer) draw(a *App, f *render.Frame) {
 }
 
 // drawHeading names the mission, and says how to move.
-func (v *viewer) drawHeading(a *App, f *render.Frame) {
+func (v *viewer) drawHeading(kit *ui.Kit, in *input.State, f *render.Frame) {
 	help := "Left, right: seek   WASD, QE, RF or drag: camera"
-	if a.Input.UsingPad() {
+	if in.UsingPad() {
 		help = "Left, right: seek   Sticks, triggers: camera"
 	}
 	f.Darken(render.Box(0, 0, render.Width, 11), .25)
 	box := image.Rect(4, 3, render.Width-4, 11)
-	f.Write(a.kit.Small.In(ui.Money), box.Min.X, box.Min.Y, box.Dx(), a.elided(v.reel.Header.Name, 110))
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Plain), "", help)
+	f.Write(kit.Small.In(ui.Money), box.Min.X, box.Min.Y, box.Dx(), elided(kit, v.reel.Header.Name, 110))
+	kit.Row(f, &box, kit.Small.In(ui.Plain), "", help)
 	y := 11
 	remark := func(text string) {
 		f.Darken(render.Box(0, y, render.Width, 8), .25)
-		f.Write(a.kit.Small.In(ui.Plain), box.Min.X, y, box.Dx(), text)
+		f.Write(kit.Small.In(ui.Plain), box.Min.X, y, box.Dx(), text)
 		y += 8
 	}
 	if v.reel.Differs != nil {
@@ -85,12 +85,12 @@ func (v *viewer) drawHeading(a *App, f *render.Frame) {
 	}
 }
 
-func (v *viewer) drawTimeline(a *App, f *render.Frame) {
+func (v *viewer) drawTimeline(kit *ui.Kit, f *render.Frame) {
 	now := v.reel.Sortie.Updates
-	f.Write(a.kit.Small.In(ui.Bright), 4, timeline.Min.Y-1, 26, ui.Clock(now))
-	f.Write(a.kit.Small.In(ui.Plain).Aligned(render.Right), timeline.Max.X, timeline.Min.Y-1, 26, ui.Clock(v.reel.End))
-	f.Fill(timeline, a.kit.Good.At(.18))
-	f.Rect(timeline.Min.X, timeline.Min.Y, v.column(now)-timeline.Min.X, timeline.Dy(), a.kit.Good.At(.55))
+	f.Write(kit.Small.In(ui.Bright), 4, timeline.Min.Y-1, 26, ui.Clock(now))
+	f.Write(kit.Small.In(ui.Plain).Aligned(render.Right), timeline.Max.X, timeline.Min.Y-1, 26, ui.Clock(v.reel.End))
+	f.Fill(timeline, kit.Good.At(.18))
+	f.Rect(timeline.Min.X, timeline.Min.Y, v.column(now)-timeline.Min.X, timeline.Dy(), kit.Good.At(.55))
 	for _, kill := range v.reel.Kills {
 		// The enemy's losses stand above the line, and the company's hang below it.
 		if x := v.column(kill.Update); kill.Victim.Side == combat.Tally {
@@ -105,15 +105,15 @@ func (v *viewer) drawTimeline(a *App, f *render.Frame) {
 }
 
 // drawLatestKill names the machine that has just gone down, over its mark on the timeline.
-func (v *viewer) drawLatestKill(a *App, f *render.Frame) {
+func (v *viewer) drawLatestKill(kit *ui.Kit, f *render.Frame) {
 	const news = 4 * fixed.UpdatesPerSecond
 	for _, kill := range slices.Backward(v.reel.Kills) {
 		if age := v.reel.Sortie.Updates - kill.Update; age >= 0 && age < news {
-			text := a.elided(watch.Name(kill.Victim), 80) + ", " + fateOf(kill.Victim)
-			width := a.lib.Small.Width(text) + 6
+			text := elided(kit, watch.Name(kill.Victim), 80) + ", " + fateOf(kill.Victim)
+			width := kit.Small.Font.Width(text) + 6
 			box := render.Box(max(0, min(v.column(kill.Update)-width/2, render.Width-width)), viewerBar.Min.Y-9, width, 9)
 			f.Fill(box, render.Steel.At(.05))
-			f.Write(a.kit.Small.In(ui.Money).Aligned(render.Centre), box.Min.X, box.Min.Y+2, width, text)
+			f.Write(kit.Small.In(ui.Money).Aligned(render.Centre), box.Min.X, box.Min.Y+2, width, text)
 			return
 		}
 	}

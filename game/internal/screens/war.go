@@ -72,17 +72,7 @@ func (a *App) open(entry *campaign.Entry) {
 	if save.Suspended != "" {
 		a.resume(w, entry)
 	} else {
-		a.nav.push(newWarRoom(a, w))
-	}
-}
-
-func (a *App) exportSave(save campaign.Save) {
-	now := a.host.Now()
-	if save.SavedAt.IsZero() {
-		save.SavedAt = now.UTC()
-	}
-	if file, err := save.Encode(); !a.dialogs.report(err) {
-		a.export(now.Format("scrapsiege-20060102-150405.json"), file)
+		a.nav.push(newWarRoom(a.lib, w))
 	}
 }
 
@@ -103,20 +93,20 @@ func (a *App) importSave(file []byte) error {
 		return err
 	case err != nil:
 		entry.Save = save
-		a.dialogs.ask("Not stored", fmt.Sprintf("%s. It cannot be stored here: %v. You can still play it, and export it again.", a.describe(entry), err), open, ui.Item{Label: "Back"})
+		a.dialogs.ask("Not stored", fmt.Sprintf("%s. It cannot be stored here: %v. You can still play it, and export it again.", describeSlot(a.kit, entry), err), open, ui.Item{Label: "Back"})
 	case inFlight:
 		a.dialogs.ask("Imported", "It is among your saved games.", ui.Item{Label: "Go on"})
 	default:
-		a.dialogs.ask("Imported", a.describe(entry), open, ui.Item{Label: "Later"})
+		a.dialogs.ask("Imported", describeSlot(a.kit, entry), open, ui.Item{Label: "Later"})
 	}
 	return nil
 }
 
-// describe says in a line what a slot holds.
-func (a *App) describe(entry *campaign.Entry) string { return a.descriptions(entry)[0] }
+// describeSlot says in a line what a slot holds.
+func describeSlot(kit *ui.Kit, entry *campaign.Entry) string { return slotDescriptions(kit, entry)[0] }
 
-// descriptions lists ways to say what a slot holds, from the fullest to the shortest.
-func (a *App) descriptions(entry *campaign.Entry) []string {
+// slotDescriptions lists ways to say what a slot holds, from the fullest to the shortest.
+func slotDescriptions(kit *ui.Kit, entry *campaign.Entry) []string {
 	switch {
 	case errors.Is(entry.Fault, saves.ErrNewer):
 		return []string{entry.File() + " is from a newer version", "From a newer version"}
@@ -124,7 +114,7 @@ func (a *App) descriptions(entry *campaign.Entry) []string {
 		return []string{entry.File() + " is damaged", "Damaged"}
 	case entry.Campaign == nil:
 		header := entry.Mission()
-		name, clock := a.elided(cmp.Or(header.Name, "A mission"), 150), ui.Clock(header.Updates)
+		name, clock := elided(kit, cmp.Or(header.Name, "A mission"), 150), ui.Clock(header.Updates)
 		return []string{name + ", left at " + clock, name + ", " + clock, name}
 	}
 	c := entry.Campaign
@@ -140,6 +130,6 @@ func (a *App) descriptions(entry *campaign.Entry) []string {
 }
 
 // elided returns a name from a player or a file, with an ellipsis if it is too long for width pixels of the small font.
-func (a *App) elided(name string, width int) string {
-	return ui.Elide(ui.Legible(name), a.lib.Small, width)
+func elided(kit *ui.Kit, name string, width int) string {
+	return ui.Elide(ui.Legible(name), kit.Small.Font, width)
 }

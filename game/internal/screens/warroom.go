@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/sound"
@@ -24,8 +25,8 @@ type warRoom struct {
 	exported int  // how many missions had been flown at the last export of this sitting
 }
 
-func newWarRoom(a *App, w *war) *warRoom {
-	return &warRoom{war: w, atlas: campaignmap.New(a.lib), menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
+func newWarRoom(lib *assets.Library, w *war) *warRoom {
+	return &warRoom{war: w, atlas: campaignmap.New(lib), menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
 }
 
 // whyOffered explains a mission that the war might not have offered.
@@ -47,7 +48,7 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 		m := a.lib.Missions[offer.Mission]
 		items = append(items, ui.Item{
 			Label: m.Name, Ink: ui.Bright, Hint: whyOffered[offer.When] + m.Type + ": " + placeOf(m) + ".\n" + aimOf(m),
-			Choose: func() { a.nav.push(newOrders(a, r.war, m)) },
+			Choose: func() { a.nav.push(newOrders(a.lib, r.war, m)) },
 		})
 	}
 	if r.AtTheEnd() && !r.Over() {
@@ -57,7 +58,7 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 		}})
 	}
 	return append(items, ui.Item{Label: "Company", Heading: true},
-		ui.Item{Label: "Service bay", Hint: r.readiness(campaign.Targets[0]), Choose: func() { a.openBay(r.war) }},
+		ui.Item{Label: "Service bay", Hint: r.readiness(campaign.Targets[0]), Choose: func() { openBay(a, r.war) }},
 		ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { a.nav.push(newCrewList(r.war)) }},
 		r.saveItem(a),
 		r.exportItem(a),
@@ -79,7 +80,7 @@ func aimOf(m *mission.Mission) string {
 func (r *warRoom) exportItem(a *App) ui.Item {
 	item := ui.Item{Label: "Export", Hint: "Write the campaign to a file that opens on the desktop or in a browser.", Choose: func() {
 		r.exported = len(r.Results)
-		a.exportSave(r.snapshot())
+		a.exporter.exportSave(r.snapshot())
 	}}
 	if len(r.Results) > r.exported && a.host.StorageAtRisk() {
 		item.Value, item.Ink, item.Hint = "Advised", ui.Money, "This browser may clear its storage, and your saves with it. An export is safe from that."
@@ -172,7 +173,7 @@ func (r *warRoom) step(a *App) {
 	case r.Over() && !r.ended:
 		ending := story.Ending(r.Ending)
 		r.ended = true
-		a.tell([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp(a) })
+		tell(a, []string{ending.Title}, []campaignfile.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp(a.dialogs) })
 	case !r.Over() && r.Untold():
 		var scenes []campaignfile.Scene
 		if len(r.Told) == 0 {
@@ -182,16 +183,16 @@ func (r *warRoom) step(a *App) {
 		titles := append(make([]string, len(scenes)), fmt.Sprintf("Chapter %d: %s", r.Chapter+1, chapter.Title))
 		r.MarkTold()
 		r.menu.Marked = 0
-		a.tell(titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(a.saver) })
+		tell(a, titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(a.saver) })
 	default:
 		a.menus.stepOrBack(&r.menu, r.items(a))
 	}
 }
 
-func (r *warRoom) sumUp(a *App) {
+func (r *warRoom) sumUp(dialogs *prompter) {
 	won, wrecks, whole, earned := r.Totals()
 	dead := len(slices.DeleteFunc(slices.Clone(r.Company.Crew), func(w campaign.Wingmate) bool { return !w.Dead }))
-	a.dialogs.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
+	dialogs.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
 		won, len(r.Results), wrecks, whole, ui.Figure(earned), r.Towns, dead), ui.Item{Label: "Close the books"})
 }
 

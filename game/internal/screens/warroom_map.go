@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"scrapsiege/assets"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/render"
@@ -13,7 +14,7 @@ import (
 func (r *warRoom) drawRoute(a *App, f *render.Frame, marked string) {
 	var route []image.Point
 	for _, result := range r.Results {
-		route = append(route, a.placeOnMap(result.Mission))
+		route = append(route, placeOnMap(a.lib, result.Mission))
 	}
 	for i, result := range r.Results {
 		if i > 0 {
@@ -61,8 +62,8 @@ func nameplate(at image.Point, width int, offers []campaignfile.Offer) image.Rec
 	return places[0]
 }
 
-func (a *App) placeOnMap(id string) image.Point {
-	for _, chapter := range a.lib.Plot.Chapters {
+func placeOnMap(lib *assets.Library, id string) image.Point {
+	for _, chapter := range lib.Plot.Chapters {
 		for _, step := range chapter.Steps {
 			if i := slices.IndexFunc(step.Offers, func(o campaignfile.Offer) bool { return o.Mission == id }); i >= 0 {
 				return image.Pt(step.Offers[i].At[0], step.Offers[i].At[1])

@@ -1,0 +1,34 @@
+package screens
+
+import (
+	"fmt"
+
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/ui"
+)
+
+// exporter hands files to the player, and says where they have gone.
+type exporter struct {
+	host    *Host
+	dialogs *prompter
+}
+
+// export hands a file to the player.
+func (e *exporter) export(name string, content []byte) {
+	told, err := e.host.Exchange.Export(name, content)
+	if err != nil {
+		e.dialogs.report(fmt.Errorf("%s cannot be exported: %w", name, err))
+		return
+	}
+	e.dialogs.ask("Exported", told, ui.Item{Label: "Go on"})
+}
+
+func (e *exporter) exportSave(save campaign.Save) {
+	now := e.host.Now()
+	if save.SavedAt.IsZero() {
+		save.SavedAt = now.UTC()
+	}
+	if file, err := save.Encode(); !e.dialogs.report(err) {
+		e.export(now.Format("scrapsiege-20060102-150405.json"), file)
+	}
+}
