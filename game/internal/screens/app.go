@@ -84,7 +84,7 @@ type Wants struct {
 func New(lib *assets.Library, host Host) *App {
 	choices, err := settings.Load(host.Store)
 	if host.Exchange == nil {
-		host.Exchange = sealed{}
+		host.Exchange = noExchange{}
 	}
 	if host.Now == nil {
 		host.Now = time.Now
@@ -123,7 +123,7 @@ func (a *App) Step(devices input.Snapshot) {
 	a.Input.Feed(devices)
 	elapsed := min(devices.Elapsed, longestStep)
 	a.clock, a.menus.marked = a.clock+elapsed, ""
-	if a.nav.flight() == nil { // the menus' machine need not walk behind a sortie
+	if a.nav.sortie() == nil { // the menus' machine need not walk behind a sortie
 		a.backdrop.play(elapsed)
 	}
 	a.leaveIfOvertaken()
@@ -148,9 +148,9 @@ func (a *App) Draw(f *render.Frame) {
 
 // Wants returns what the window should now be like.
 func (a *App) Wants() Wants {
-	flying, _ := a.nav.top().(*flight)
+	inSortie, _ := a.nav.top().(*sortieScreen)
 	return Wants{
-		Capture:    flying != nil && !flying.seat.PointerFree,
+		Capture:    inSortie != nil && !inSortie.seat.PointerFree,
 		Fullscreen: a.settings.Fullscreen, SquarePixels: a.settings.SquarePixels, Quit: a.quit,
 	}
 }
@@ -168,7 +168,15 @@ type Place struct {
 }
 
 // Place returns where the player is.
-func (a *App) Place() Place { return Place{reflect.TypeOf(a.nav.top()).Elem().Name(), a.menus.marked} }
+func (a *App) Place() Place { return Place{screenName(a.nav.top()), a.menus.marked} }
+
+// screenName is the name that traces and the end-to-end tests know a screen by. For all but one it is the type's.
+func screenName(s screen) string {
+	if _, ok := s.(*sortieScreen); ok {
+		return "flight"
+	}
+	return reflect.TypeOf(s).Elem().Name()
+}
 
 // seconds returns the time since the start, for animation.
 func (a *App) seconds() float32 { return float32(a.clock.Seconds()) }

@@ -108,9 +108,9 @@ func (t *attraction) draw(a *App, f *render.Frame) {
 		return
 	}
 	t.theatre.Draw(f)
-	const band = 16
-	f.Rect(0, 0, render.Width, band, render.Steel.At(0))
-	f.Rect(0, render.Height-band, render.Width, band, render.Steel.At(0))
+	const barHeight = 16
+	f.Rect(0, 0, render.Width, barHeight, render.Steel.At(0))
+	f.Rect(0, render.Height-barHeight, render.Width, barHeight, render.Steel.At(0))
 	a.kit.Strip(f, "Scrapsiege", t.caption)
 	f.Write(a.kit.Small.In(ui.Plain).Aligned(render.Centre), 0, render.Height-10, render.Width, "Press any key")
 }

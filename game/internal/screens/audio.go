@@ -57,7 +57,7 @@ func (d *soundDirector) setScene() {
 		var piece sound.Piece
 		place := sound.Nowhere
 		switch s := s.(type) {
-		case *flight, *attraction:
+		case *sortieScreen, *attraction:
 			d.sound.Pause(s != d.nav.top())
 			return
 		case *viewer:

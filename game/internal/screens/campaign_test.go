@@ -62,9 +62,9 @@ func (p *player) launchNext() {
 
 // autopilot hands over the seat until the debrief.
 func (p *player) autopilot() {
-	fl := p.flight()
-	fl.seat.Pilot, p.devices.Elapsed = fl.seat.Sortie.Autopilot(ai.Legs).Decide, 200*time.Millisecond
-	for p.flight() != nil {
+	sc := p.sortie()
+	sc.seat.Pilot, p.devices.Elapsed = sc.seat.Sortie.Autopilot(ai.Legs).Decide, 200*time.Millisecond
+	for p.sortie() != nil {
 		p.step()
 	}
 	p.devices.Elapsed = frameTime
@@ -195,14 +195,14 @@ func TestQuittingMidMissionResumesThatExactState(t *testing.T) {
 			p.tap("key:Digit8")
 			p.wait(time.Second)
 			p.app.Hide()
-			left := p.flight().seat
+			left := p.sortie().seat
 
 			q := p.restart()
 			q.choose("Continue")
 			q.look()
 			q.wait(time.Second)
 			q.expect("pause")
-			resumed := q.flight().seat
+			resumed := q.sortie().seat
 			if resumed.Sortie.Hash() != left.Sortie.Hash() || resumed.View().Twist != left.Sortie.Player.Twist.Angle {
 				t.Fatal("the resumed battle is not the one that was left")
 			}

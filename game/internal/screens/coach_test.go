@@ -17,7 +17,7 @@ import (
 func (p *player) expectTip(want string) {
 	p.Helper()
 	p.look()
-	fixture.Equal(p, "the tip", p.flight().seat.Cockpit.Tip(), want)
+	fixture.Equal(p, "the tip", p.sortie().seat.Cockpit.Tip(), want)
 }
 
 func TestTheKeysAndTheSquadAreMentionedOnceInASitting(t *testing.T) {
@@ -26,9 +26,9 @@ func TestTheKeysAndTheSquadAreMentionedOnceInASitting(t *testing.T) {
 	p.expectTip(tipKeys)
 	p.wait(18 * time.Second)
 	p.expectTip(tipSquad)
-	p.app.launch(p.flight().plan)
+	p.app.launch(p.sortie().plan)
 	p.wait(3 * time.Second)
-	fixture.Equal(t, "the second sortie's tip", p.app.nav.top().(*flight).seat.Cockpit.Tip(), "")
+	fixture.Equal(t, "the second sortie's tip", p.app.nav.top().(*sortieScreen).seat.Cockpit.Tip(), "")
 }
 
 func TestFiringOutOfRangeSaysHowFarTheGunsReach(t *testing.T) {
@@ -76,24 +76,24 @@ func TestWalkingAwayFromWhereYouLookIsMentionedAfterAFewSeconds(t *testing.T) {
 
 func TestTheOrderToGoForLegsIsMentionedWhenAWingmateBurstsACockpit(t *testing.T) {
 	p := inCockpit(t)
-	fl := p.flight()
-	sortie, given := fl.seat.Sortie, map[string]bool{tipKeys: true, tipSquad: true}
+	sc := p.sortie()
+	sortie, given := sc.seat.Sortie, map[string]bool{tipKeys: true, tipSquad: true}
 	foe := nearestFoe(sortie)
 	foe.Hit(herc.FrontCockpit, 1_000_000, new(fixed.Stream))
 	for _, c := range []struct {
 		killer combat.ActorID
 		want   string
 	}{{sortie.Player.ID, ""}, {sortie.Wingmates()[0].ID, tipSpoiled}} {
-		fl.seat.Cockpit.Advise("")
+		sc.seat.Cockpit.Advise("")
 		sortie.Events = []combat.Event{{Kind: combat.Killed, Actor: foe.ID, Source: c.killer}}
-		fl.coach.observe(fl.seat, given)
+		sc.coach.observe(sc.seat, given)
 		p.expectTip(c.want)
 	}
 }
 
 func TestAMouseThatIsNotCapturedIsAskedToClick(t *testing.T) {
 	p, _ := inTheYard(t, "samson")
-	p.refuseCapture, p.flight().locked = true, false
+	p.refuseCapture, p.sortie().locked = true, false
 	p.wait(2 * time.Second)
 	p.expectTip("")
 	p.devices.Pointer.X += 10
@@ -103,8 +103,8 @@ func TestAMouseThatIsNotCapturedIsAskedToClick(t *testing.T) {
 
 func TestAdviceNamesWhatMostOfTheBlowsHadInCommon(t *testing.T) {
 	p := inCockpit(t)
-	fl := p.flight()
-	self := fl.seat.Sortie.Player
+	sc := p.sortie()
+	self := sc.seat.Sortie.Player
 	self.HitInternal(herc.LeftLeg, self.Capacity(herc.LeftLeg))
 	p.wait(15 * time.Second)
 	p.expect("debrief")
@@ -112,7 +112,7 @@ func TestAdviceNamesWhatMostOfTheBlowsHadInCommon(t *testing.T) {
 	for word, c := range map[string]coach{
 		"behind": {blows: 9, fromBehind: 5}, "reserve": {blows: 9, starved: 5}, "still": {blows: 9, standing: 5}, "cover": {blows: 9, standing: 4},
 	} {
-		advice := c.advice(fl.seat.Sortie)
+		advice := c.advice(sc.seat.Sortie)
 		if p.app.nav.top().(*debrief).advice = advice; !strings.Contains(advice, word) {
 			t.Errorf("%+v is advised %q, want a word of %s", c, advice, word)
 		}
@@ -123,7 +123,7 @@ func TestAdviceNamesWhatMostOfTheBlowsHadInCommon(t *testing.T) {
 func TestTheLastLessonLeadsToTheCampaign(t *testing.T) {
 	p := newPlayer(t)
 	p.choose("Training", "Legs and Salvage", "Launch")
-	p.flight().seat.Sortie.Outcome = mission.Won
+	p.sortie().seat.Sortie.Outcome = mission.Won
 	p.wait(lingering + time.Second)
 	p.choose("Continue")
 	p.look()

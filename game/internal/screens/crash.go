@@ -27,8 +27,8 @@ func (a *App) Crashed(cause string, trace []byte) (told string) {
 		lines = append(lines, what+" "+where)
 	}
 	write("Writing a report.", stem+".txt", []byte(report), nil)
-	if fl := a.nav.flight(); fl != nil {
-		file, err := fl.replaySoFar()
+	if sc := a.nav.sortie(); sc != nil {
+		file, err := sc.replaySoFar()
 		write("Writing the replay so far.", stem+".replay", file, err)
 	}
 	a.nav.stack, a.backdrop, a.hangar, a.dialogs.notices = []screen{new(title)}, menuBackdrop{lib: a.lib}, nil, nil
@@ -38,11 +38,11 @@ func (a *App) Crashed(cause string, trace []byte) (told string) {
 }
 
 // replaySoFar survives a battle that the crash has left in no state to be read.
-func (fl *flight) replaySoFar() (file []byte, err error) {
+func (sc *sortieScreen) replaySoFar() (file []byte, err error) {
 	defer func() {
 		if recover() != nil {
 			err = errors.New("the battle is too damaged")
 		}
 	}()
-	return fl.recorder.Bytes()
+	return sc.recorder.Bytes()
 }

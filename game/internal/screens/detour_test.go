@@ -16,7 +16,7 @@ func inTheYard(t *testing.T, chassis string) (*player, *mission.Sortie) {
 	p := newPlayer(t)
 	p.devices.Elapsed = 50 * time.Millisecond
 	p.app.launch(plan{mission: p.app.lib.Missions["training-1-walk"], options: mission.Options{Chassis: p.app.lib.Chassis[chassis]}})
-	sortie := p.flight().seat.Sortie
+	sortie := p.sortie().seat.Sortie
 	*sortie.Ground = *combat.NewGround(sortie.Ground.Extent())
 	p.step()
 	return p, sortie
@@ -35,7 +35,7 @@ func nearestFoe(sortie *mission.Sortie) *combat.Actor {
 // walkNorthOf opens the throttle once, and expects to pass a line without touching anything or losing the view's heading.
 func (p *player) walkNorthOf(line fixed.Length) {
 	p.Helper()
-	seat := p.flight().seat
+	seat := p.sortie().seat
 	self, start := seat.Sortie.Player, seat.Sortie.Player.Position
 	p.set("key:W", true)
 	p.wait(time.Second)
@@ -91,7 +91,7 @@ func TestTheLegsWalkIntoAStandingEnemy(t *testing.T) {
 	p.set("key:W", true)
 	p.wait(time.Second)
 	p.set("key:W", false)
-	if p.wait(25 * time.Second); sortie.Player.Position.X != 0 || p.flight().seat.Cockpit.Throttle != 0 {
+	if p.wait(25 * time.Second); sortie.Player.Position.X != 0 || p.sortie().seat.Cockpit.Throttle != 0 {
 		t.Errorf("the player is at %v and still walking, want a collision", sortie.Player.Position)
 	}
 }

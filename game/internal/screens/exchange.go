@@ -25,12 +25,12 @@ type Exchange interface {
 	Import() (advice string, found []File)
 }
 
-// sealed is the Exchange of a host that has none.
-type sealed struct{}
+// noExchange is the Exchange of a host that has none.
+type noExchange struct{}
 
-func (sealed) Export(string, []byte) (string, error) { return "", errors.ErrUnsupported }
+func (noExchange) Export(string, []byte) (string, error) { return "", errors.ErrUnsupported }
 
-func (sealed) Import() (string, []File) { return "Nothing can be imported here.", nil }
+func (noExchange) Import() (string, []File) { return "Nothing can be imported here.", nil }
 
 // askForFile starts an import.
 func (a *App) askForFile() {

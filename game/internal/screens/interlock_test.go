@@ -9,7 +9,7 @@ import (
 
 func TestTheGunsWillNotFireThroughAWingmate(t *testing.T) {
 	p := inCockpit(t)
-	seat := p.flight().seat
+	seat := p.sortie().seat
 	mate, shots, hits := seat.Sortie.Wingmates()[0], 0, 0
 	seat.OnUpdate = func() {
 		for _, e := range seat.Sortie.Events {

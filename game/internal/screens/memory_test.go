@@ -21,9 +21,9 @@ func BenchmarkMemoryOverFiftyMissions(b *testing.B) {
 	for b.Loop() {
 		for n := 1; n <= 50; n++ {
 			a.launch(plan{mission: missions[n%len(missions)]})
-			fl := a.nav.flight()
-			fl.seat.Pilot = fl.seat.Sortie.Autopilot(ai.Legs).Decide
-			for frame := 0; a.nav.flight() != nil; frame++ {
+			sc := a.nav.sortie()
+			sc.seat.Pilot = sc.seat.Sortie.Autopilot(ai.Legs).Decide
+			for frame := 0; a.nav.sortie() != nil; frame++ {
 				if a.Step(input.Snapshot{Elapsed: 250 * time.Millisecond, Focused: true}); frame%40 == 0 {
 					a.Draw(f)
 					_, _ = a.sound.Read(heard)

@@ -54,7 +54,7 @@ func TestTheDifficultySaysWhenItApplies(t *testing.T) {
 		p.look()
 	}
 	p.choose("Back", "Restart", "Restart")
-	fixture.Equal(t, "the difficulty after a restart", p.flight().seat.Sortie.Difficulty, combat.Easiest+1)
+	fixture.Equal(t, "the difficulty after a restart", p.sortie().seat.Sortie.Difficulty, combat.Easiest+1)
 
 	p = newPlayer(t)
 	e := newEnlistment(p.app.settings.Difficulty)
@@ -78,7 +78,7 @@ func TestSettingsChangedInAPauseLookAsIfTheyHadAlwaysBeenSo(t *testing.T) {
 		if err := p.app.Launch(p.app.lib.FirstMission().ID); err != nil {
 			t.Fatal(err)
 		}
-		p.flight().seat.Sortie.Prompt = "Press {stop}."
+		p.sortie().seat.Sortie.Prompt = "Press {stop}."
 		p.wait(3 * time.Second)
 		p.tap("key:Escape")
 		change(p)

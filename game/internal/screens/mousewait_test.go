@@ -42,7 +42,7 @@ func TestTheBattleWaitsForTheLockAndTheClickDoesNotFire(t *testing.T) {
 	p.step()
 	p.refuseCapture = false
 	p.expectPlaying()
-	fixture.Equal(t, "the triggers", p.flight().seat.Sortie.Player.Controls.Fire, 0)
+	fixture.Equal(t, "the triggers", p.sortie().seat.Sortie.Player.Controls.Fire, 0)
 }
 
 func TestAPadResumesWithoutTheMouse(t *testing.T) {

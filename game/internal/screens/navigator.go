@@ -43,11 +43,11 @@ func (n *navigator) under(s screen) screen {
 	return nil
 }
 
-// flight returns the sortie in play, under whatever is open over it, or nil.
-func (n *navigator) flight() *flight {
+// sortie returns the sortie in play, under whatever is open over it, or nil.
+func (n *navigator) sortie() *sortieScreen {
 	for _, s := range n.stack {
-		if fl, ok := s.(*flight); ok {
-			return fl
+		if sc, ok := s.(*sortieScreen); ok {
+			return sc
 		}
 	}
 	return nil

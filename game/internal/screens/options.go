@@ -25,12 +25,12 @@ var difficulties = [...]struct{ name, meaning string }{
 // it was launched with, since its replay records only one, and a campaign keeps the one it was begun with.
 func difficultyInPlay(a *App) ui.Item {
 	item := a.editor.difficultyItem()
-	switch w, fl := a.nav.war(), a.nav.flight(); {
+	switch w, sc := a.nav.war(), a.nav.sortie(); {
 	case w != nil:
 		item = difficultyItem(new(w.Difficulty), func() {})
 		item.Disabled, item.Hint = true, "A campaign keeps the difficulty that you signed on at.\n\n"+item.Hint
-	case fl != nil && fl.seat.Sortie.Difficulty != a.settings.Difficulty:
-		item.Hint = "This mission stays at " + difficulties[fl.seat.Sortie.Difficulty-combat.Easiest].name + " until you restart it.\n\n" + item.Hint
+	case sc != nil && sc.seat.Sortie.Difficulty != a.settings.Difficulty:
+		item.Hint = "This mission stays at " + difficulties[sc.seat.Sortie.Difficulty-combat.Easiest].name + " until you restart it.\n\n" + item.Hint
 		item.Value, item.Ink = item.Value+" on restart", ui.Money
 	}
 	return item

@@ -13,35 +13,35 @@ import (
 
 // pause stops the battle, and shows the keys.
 type pause struct {
-	flight *flight
-	reason string
-	menu   ui.Menu
-	chart  keyChart
+	sortieScreen *sortieScreen
+	reason       string
+	menu         ui.Menu
+	chart        keyChart
 }
 
-func newPause(fl *flight, reason string) *pause {
-	return &pause{flight: fl, reason: reason, menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true}}
+func newPause(sc *sortieScreen, reason string) *pause {
+	return &pause{sortieScreen: sc, reason: reason, menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true}}
 }
 
 func (p *pause) items(a *App) []ui.Item {
-	fl := p.flight
+	sc := p.sortieScreen
 	leave := ui.Item{Label: "Withdraw", Choose: func() {
 		cost := "The mission will be lost, and the wrecks left where they lie."
-		if fl.plan.war != nil {
+		if sc.plan.war != nil {
 			cost += " It will cost a town."
 		}
 		a.dialogs.ask("Withdraw?", cost,
-			ui.Item{Label: "Withdraw", Choose: func() { fl.seat.Sortie.Abort(); fl.finish(a) }}, ui.Item{Label: "Stay"})
+			ui.Item{Label: "Withdraw", Choose: func() { sc.seat.Sortie.Abort(); sc.finish(a) }}, ui.Item{Label: "Stay"})
 	}}
-	if fl.seat.Sortie.Outcome != mission.Undecided {
-		leave = ui.Item{Label: "Debrief", Choose: func() { fl.finish(a) }}
+	if sc.seat.Sortie.Outcome != mission.Undecided {
+		leave = ui.Item{Label: "Debrief", Choose: func() { sc.finish(a) }}
 	}
 	return []ui.Item{
-		{Label: "Resume", Choose: func() { fl.resume(a) }},
+		{Label: "Resume", Choose: func() { sc.resume(a) }},
 		{Label: "Controls", Choose: a.nav.opens(newControls)},
 		{Label: "Settings", Choose: a.nav.opens(newOptions)},
 		{Label: "Save and quit", Choose: func() {
-			if err := fl.suspend(a.saver); err != nil {
+			if err := sc.suspend(a.saver); err != nil {
 				a.dialogs.dropNotices()
 				a.dialogs.ask("Not saved", sentence(err), ui.Item{Label: "Export it", Choose: a.exportUnsaved},
 					ui.Item{Label: "Quit anyway", Ink: ui.Warning, Choose: func() { a.nav.popToTitle() }}, ui.Item{Label: "Back"})
@@ -49,18 +49,18 @@ func (p *pause) items(a *App) []ui.Item {
 			}
 			a.nav.popToTitle()
 		}},
-		{Label: "Restart", Disabled: fl.plan.war != nil && fl.plan.war.Ironman, Choose: func() {
+		{Label: "Restart", Disabled: sc.plan.war != nil && sc.plan.war.Ironman, Choose: func() {
 			a.dialogs.ask("Restart?", "The mission begins again, as if this attempt had not happened.",
-				ui.Item{Label: "Restart", Choose: func() { fl.close(a); a.launch(fl.plan) }}, ui.Item{Label: "Play on"})
+				ui.Item{Label: "Restart", Choose: func() { sc.close(a); a.launch(sc.plan) }}, ui.Item{Label: "Play on"})
 		}},
 		leave,
 	}
 }
 
 func (p *pause) step(a *App) {
-	p.flight.seat.Cockpit.Refresh(a.settings.Preferences) // the settings may just have closed
+	p.sortieScreen.seat.Cockpit.Refresh(a.settings.Preferences) // the settings may just have closed
 	if a.Input.Back() || a.Input.PressedInMenu(input.Pause) {
-		p.flight.resume(a)
+		p.sortieScreen.resume(a)
 		return
 	}
 	p.chart.step(a)
@@ -68,7 +68,7 @@ func (p *pause) step(a *App) {
 }
 
 func (p *pause) draw(a *App, f *render.Frame) {
-	sortie := p.flight.seat.Sortie
+	sortie := p.sortieScreen.seat.Sortie
 	a.kit.WideConsole(f, "Paused", cmp.Or(p.reason, sortie.Mission.Name+"  "+ui.Clock(sortie.Updates)))
 	left := ui.Wide
 	left.Max.X = p.menu.Area.Max.X

@@ -143,7 +143,7 @@ func (p *player) expect(screen string) {
 	}
 }
 
-func (p *player) flight() *flight { return p.app.nav.flight() }
+func (p *player) sortie() *sortieScreen { return p.app.nav.sortie() }
 
 // look draws the screen, and fails if any text on it does not fit.
 func (p *player) look() *render.Frame {

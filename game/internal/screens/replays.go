@@ -99,10 +99,10 @@ func (a *App) Watch(r *replay.Replay) { a.replays.open(r, a.openViewer) }
 
 // wind plays one frame's share of the replay, and reports whether that was the last.
 func (w *winding) wind() (done bool) {
-	const movesInAFrame, movesInABreath = 6000, 200 // updates times machines
-	for moves := 0; moves < movesInAFrame && !done; moves += movesInABreath {
+	const movesInAFrame, movesBetweenYields = 6000, 200 // updates times machines
+	for moves := 0; moves < movesInAFrame && !done; moves += movesBetweenYields {
 		pageyield.Take()
-		done = w.reel.Wind(int32(movesInABreath/len(w.reel.Sortie.Actors) + 1))
+		done = w.reel.Wind(int32(movesBetweenYields/len(w.reel.Sortie.Actors) + 1))
 	}
 	return done
 }

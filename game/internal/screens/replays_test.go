@@ -41,14 +41,14 @@ func TestAMissionPlayedByHandIsKeptAndPlaysBack(t *testing.T) {
 		p.devices.Motion.X = float32(i%17 - 7)
 		p.step()
 	}
-	fl := p.flight()
-	fl.seat.Sortie.Abort()
-	fl.finish(p.app)
+	sc := p.sortie()
+	sc.seat.Sortie.Abort()
+	sc.finish(p.app)
 	r, err := replay.Read(replaystore.List(p.store)[0].File)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, hash, err := r.Verify(); err != nil || hash != fl.seat.Sortie.Hash() {
+	if _, hash, err := r.Verify(); err != nil || hash != sc.seat.Sortie.Hash() {
 		t.Errorf("it ends on %x: %v", hash, err)
 	}
 }

@@ -14,26 +14,26 @@ import (
 
 // resume opens the cockpit of the mission that is suspended in a slot. w is nil outside a campaign.
 func (a *App) resume(w *war, slot *campaign.Entry) {
-	fl, err := a.reboard(w, slot.Suspended)
+	sc, err := a.restoreSortie(w, slot.Suspended)
 	if err != nil {
 		a.cannotResume(w, slot, err)
 		return
 	}
 	if w == nil {
-		fl.slot = slot
+		sc.slot = slot
 	} else {
 		a.nav.push(newWarRoom(a.lib, w))
 	}
-	fl.saved = fl.moment(true)
-	a.nav.push(fl)
-	if fl.recorder.Sortie.Outcome == mission.Lost {
-		fl.finish(a)
+	sc.saved = sc.moment(true)
+	a.nav.push(sc)
+	if sc.recorder.Sortie.Outcome == mission.Lost {
+		sc.finish(a)
 	} else {
-		a.nav.push(newPause(fl, "As you left it"))
+		a.nav.push(newPause(sc, "As you left it"))
 	}
 }
 
-func (a *App) reboard(w *war, suspended string) (*flight, error) {
+func (a *App) restoreSortie(w *war, suspended string) (*sortieScreen, error) {
 	recorded, err := replay.ReadWithPauses([]byte(suspended), pageyield.Take)
 	if err != nil {
 		return nil, err
@@ -47,7 +47,7 @@ func (a *App) reboard(w *war, suspended string) (*flight, error) {
 	for _, actor := range sortie.Actors[:1+len(sortie.Wingmates())] {
 		again.options.Squad = append(again.options.Squad, mission.Member{Name: actor.Name, Chassis: actor.Chassis, Loadout: actor.Loadout})
 	}
-	return newFlight(a, again, recorder)
+	return newSortieScreen(a, again, recorder)
 }
 
 // cannotResume leaves the slot as it is, unless the player chooses to go on with the war without the mission.

@@ -24,7 +24,7 @@ type saver struct {
 // invalidate makes the next call of list read the slots again.
 func (s *saver) invalidate() { s.entries = nil }
 
-// list lists the slots, the newest first. It reads them only after a change.
+// list returns the slots, the newest first. It reads them only after a change.
 func (s *saver) list() []*campaign.Entry {
 	if s.entries == nil {
 		s.finishBackground()

@@ -29,8 +29,8 @@ func (a *App) AskToQuit() {
 		a.quit = true
 		return
 	}
-	if fl := a.nav.flight(); a.nav.top() == screen(fl) {
-		a.nav.push(newPause(fl, ""))
+	if sc := a.nav.sortie(); a.nav.top() == screen(sc) {
+		a.nav.push(newPause(sc, ""))
 	}
 	a.dialogs.dropNotices()
 	a.dialogs.ask("Not saved", sentence(err), ui.Item{Label: "Try again", Choose: a.AskToQuit}, ui.Item{Label: "Export it", Choose: a.exportUnsaved},
@@ -44,8 +44,8 @@ func (a *App) exportUnsaved() {
 	if w := a.nav.war(); w != nil {
 		save = w.snapshot()
 	}
-	if fl := a.nav.flight(); fl != nil {
-		file, err := fl.recorder.Bytes()
+	if sc := a.nav.sortie(); sc != nil {
+		file, err := sc.recorder.Bytes()
 		if a.dialogs.report(err) {
 			return
 		}

@@ -64,7 +64,7 @@ func (p *player) fight(hands hands) {
 		if p.app.Place().Screen != "flight" {
 			break
 		}
-		seat := p.flight().seat
+		seat := p.sortie().seat
 		view := seat.View()
 		_, goal, placed := seat.Sortie.Waypoint()
 		target := seat.Sortie.Actor(seat.Cockpit.Target)
@@ -104,7 +104,7 @@ func TestTheFirstSortieCanBeWonWithEachKindOfDevice(t *testing.T) {
 			}
 			p.choose("Missions", p.app.lib.FirstMission().Name, "Launch")
 			p.expect("flight")
-			sortie := p.flight().seat.Sortie
+			sortie := p.sortie().seat.Sortie
 			p.fight(hands)
 			p.expect("debrief")
 			p.look()
@@ -112,7 +112,7 @@ func TestTheFirstSortieCanBeWonWithEachKindOfDevice(t *testing.T) {
 				t.Fatalf("the outcome is %v (%s), with %d salvage", sortie.Outcome, sortie.Verdict, haul.Total())
 			}
 			p.choose("Go again")
-			if p.expect("flight"); p.flight().seat.Sortie == sortie {
+			if p.expect("flight"); p.sortie().seat.Sortie == sortie {
 				t.Error("going again did not start a new sortie")
 			}
 		})
@@ -121,7 +121,7 @@ func TestTheFirstSortieCanBeWonWithEachKindOfDevice(t *testing.T) {
 
 func TestWithdrawingLosesTheSortieAndPaysNothing(t *testing.T) {
 	p := inCockpit(t)
-	sortie := p.flight().seat.Sortie
+	sortie := p.sortie().seat.Sortie
 	p.tap("key:Escape")
 	p.choose("Withdraw", "Withdraw")
 	p.expect("debrief")
@@ -135,8 +135,8 @@ func TestAPressBetweenUpdatesIsNeverDropped(t *testing.T) {
 	for frames := range 6 {
 		p := inCockpit(t)
 		p.wait(time.Duration(frames) * frameTime)
-		self, fired := p.flight().seat.Sortie.Player, false
-		p.flight().seat.OnUpdate = func() { fired = fired || self.Controls.Fire != 0 }
+		self, fired := p.sortie().seat.Sortie.Player, false
+		p.sortie().seat.OnUpdate = func() { fired = fired || self.Controls.Fire != 0 }
 		p.tap("mouse:Left")
 		if p.wait(200 * time.Millisecond); !fired {
 			t.Errorf("a one-frame click, %d frames after an update, did not reach the battle", frames)
@@ -146,7 +146,7 @@ func TestAPressBetweenUpdatesIsNeverDropped(t *testing.T) {
 
 func TestTheViewAnswersTheMouseOnTheNextFrameButNoFasterThanTheTorso(t *testing.T) {
 	p := inCockpit(t)
-	seat := p.flight().seat
+	seat := p.sortie().seat
 	p.devices.Motion.X = 5000
 	p.step()
 	if twist, most := seat.View().Twist, seat.Sortie.Player.Chassis.Twist.Rate/6+1; twist <= 0 || twist > most {
@@ -191,7 +191,7 @@ func TestEveryActionChangesWhatThePlayerSees(t *testing.T) {
 
 func TestTrackingHoldsTheTargetWhileTheLegsComeRound(t *testing.T) {
 	p := inCockpit(t)
-	seat := p.flight().seat
+	seat := p.sortie().seat
 	p.set("key:D", true)
 	p.wait(600 * time.Millisecond)
 	p.set("key:D", false)
@@ -210,7 +210,7 @@ func TestTrackingHoldsTheTargetWhileTheLegsComeRound(t *testing.T) {
 
 func TestTheHorizonStaysInViewWhenThePlayerFalls(t *testing.T) {
 	p := inCockpit(t)
-	self := p.flight().seat.Sortie.Player
+	self := p.sortie().seat.Sortie.Player
 	self.HitInternal(herc.LeftLeg, self.Capacity(herc.LeftLeg))
 	for !self.Fallen() {
 		p.step()

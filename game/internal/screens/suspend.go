@@ -23,18 +23,18 @@ type savedMoment struct {
 	whole   bool // the save has been made, and holds the whole replay
 }
 
-func (fl *flight) moment(whole bool) savedMoment {
-	return savedMoment{fl.recorder.Sortie.Updates, fl.recorder.Sortie.Outcome, whole}
+func (sc *sortieScreen) moment(whole bool) savedMoment {
+	return savedMoment{sc.recorder.Sortie.Updates, sc.recorder.Sortie.Outcome, whole}
 }
 
 // suspension returns a function that saves the sortie as it now stands, with so many bytes of its
 // replay. The function may run on another goroutine, and calls pause between its steps.
-func (fl *flight) suspension(s *saver, history int) func(pause func()) error {
-	save, slot := campaign.Save{SavedAt: s.host.Now().UTC()}, fl.slot
-	if w := fl.plan.war; w != nil {
+func (sc *sortieScreen) suspension(s *saver, history int) func(pause func()) error {
+	save, slot := campaign.Save{SavedAt: s.host.Now().UTC()}, sc.slot
+	if w := sc.plan.war; w != nil {
 		save.Campaign, slot = w.snapshot().Campaign, w.autosave
 	}
-	draft, err := fl.recorder.Draft()
+	draft, err := sc.recorder.Draft()
 	if err != nil {
 		return func(func()) error { return err }
 	}
@@ -56,41 +56,41 @@ func (fl *flight) suspension(s *saver, history int) func(pause func()) error {
 }
 
 // suspend saves the sortie now. It returns why it could not, which the player is told of once.
-func (fl *flight) suspend(s *saver) error {
+func (sc *sortieScreen) suspend(s *saver) error {
 	s.finishBackground()
 	// A copy of the game that has been left standing must not save over one that has gone on.
-	if fl.saved == fl.moment(true) && len(fl.recorder.Sortie.Log) == 0 && s.unsaved == nil {
+	if sc.saved == sc.moment(true) && len(sc.recorder.Sortie.Log) == 0 && s.unsaved == nil {
 		return nil
 	}
-	fl.saved = fl.moment(true)
-	return s.afterSaving(fl.suspension(s, replay.MaxHistory)(func() {}))
+	sc.saved = sc.moment(true)
+	return s.afterSaving(sc.suspension(s, replay.MaxHistory)(func() {}))
 }
 
 // saveIfDue starts to save a sortie in play now and then, and as soon as it is decided.
-func (fl *flight) saveIfDue(s *saver) {
-	now := fl.moment(false)
-	if s.background == nil && (now.updates-fl.saved.updates >= saveEvery || now.outcome != fl.saved.outcome) {
-		fl.saved, s.background = now, startBackgroundSave(fl.suspension(s, historyInPlay))
+func (sc *sortieScreen) saveIfDue(s *saver) {
+	now := sc.moment(false)
+	if s.background == nil && (now.updates-sc.saved.updates >= saveEvery || now.outcome != sc.saved.outcome) {
+		sc.saved, s.background = now, startBackgroundSave(sc.suspension(s, historyInPlay))
 	}
 }
 
-// close takes the flight off the screen for good. A single mission is no longer suspended.
-func (fl *flight) close(a *App) {
+// close takes the sortie off the screen for good. A single mission is no longer suspended.
+func (sc *sortieScreen) close(a *App) {
 	a.saver.finishBackground()
-	a.nav.popTo(fl)
+	a.nav.popTo(sc)
 	a.nav.pop()
-	if fl.slot != nil {
-		a.dialogs.notify(fl.slot.Discard())
+	if sc.slot != nil {
+		a.dialogs.notify(sc.slot.Discard())
 		a.saver.invalidate()
 	}
 }
 
 // Close saves what has not been saved, and reports whether there is a game to continue. Call it before the program ends.
 func (a *App) Close() (continuable bool, err error) {
-	fl, w := a.nav.flight(), a.nav.war()
+	sc, w := a.nav.sortie(), a.nav.war()
 	switch {
-	case fl != nil:
-		err = fl.suspend(a.saver)
+	case sc != nil:
+		err = sc.suspend(a.saver)
 	case w == nil:
 		return false, nil
 	case a.saver.unsaved != nil:
@@ -104,7 +104,7 @@ func (a *App) Close() (continuable bool, err error) {
 }
 
 // Hide is for a page that has gone out of sight, and may never be stepped again. It may be called
-// while a step or a draw has paused for breath. If the save fails, the player is told on their return.
+// while a step or a draw has yielded to the browser. If the save fails, the player is told on their return.
 func (a *App) Hide() {
 	_, _ = a.Close()
 	a.sound.Mute(true)

@@ -12,15 +12,15 @@ import (
 
 // tacticalMap stops the battle, and lets the player give orders on the map.
 type tacticalMap struct {
-	flight *flight
-	cursor geom.Vec
+	sortieScreen *sortieScreen
+	cursor       geom.Vec
 }
 
-func newTacticalMap(fl *flight) *tacticalMap { return &tacticalMap{fl, geom.Vec{X: 107, Y: 90}} }
+func newTacticalMap(sc *sortieScreen) *tacticalMap { return &tacticalMap{sc, geom.Vec{X: 107, Y: 90}} }
 
 func (m *tacticalMap) step(a *App) {
 	const speed = 90 // pixels a second
-	in, cab := a.Input, m.flight.seat.Cockpit
+	in, cab := a.Input, m.sortieScreen.seat.Cockpit
 	m.cursor = m.cursor.Add(geom.Vec{X: float32(in.Leaning().X), Y: float32(in.Leaning().Y)}.Mul(speed * float32(min(in.Elapsed, longestStep).Seconds())))
 	if in.PointerMoved || in.Clicked() {
 		m.cursor = geom.Vec{X: float32(in.Pointer.X), Y: float32(in.Pointer.Y)}
@@ -28,7 +28,7 @@ func (m *tacticalMap) step(a *App) {
 	m.cursor = geom.Vec{X: geom.Clamp(m.cursor.X, 0, render.Width-1), Y: geom.Clamp(m.cursor.Y, 0, render.Height-1)}
 	switch {
 	case in.Back() || in.PressedInMenu(input.Map):
-		m.flight.resume(a)
+		m.sortieScreen.resume(a)
 	case in.Clicked() || in.Accept():
 		cab.ClickMap(m.pixel())
 	case in.PressedInMenu(input.Orders):
@@ -43,7 +43,7 @@ func (m *tacticalMap) draw(a *App, f *render.Frame) {
 	if a.Input.LostInMenu(input.Map) {
 		help = "[Esc] returns to the cockpit."
 	}
-	if len(m.flight.seat.Sortie.Wingmates()) > 0 {
+	if len(m.sortieScreen.seat.Sortie.Wingmates()) > 0 {
 		help = "Pick a place to send the squad, or an enemy to attack. {orders} chooses who goes. " + help
 	}
 	ui.Slab(f, render.Bounds())
@@ -51,5 +51,5 @@ func (m *tacticalMap) draw(a *App, f *render.Frame) {
 	for _, pane := range [...]image.Rectangle{field, lists, foot} {
 		ui.Recess(f, pane)
 	}
-	m.flight.seat.Cockpit.DrawMap(f, m.pixel(), a.Input.Phrase(help))
+	m.sortieScreen.seat.Cockpit.DrawMap(f, m.pixel(), a.Input.Phrase(help))
 }

@@ -17,9 +17,13 @@ var tour = map[string]func(a *App){
 	"settings": func(a *App) { a.nav.push(newOptions()) },
 	"controls": func(a *App) { a.nav.push(newControls()) },
 	"assists":  func(a *App) { a.nav.push(newAssists()) },
-	"pause":    func(a *App) { autoplaySortie(a, 10*time.Second, func(fl *flight) { a.nav.push(newPause(fl, "")) }) },
-	"map":      func(a *App) { autoplaySortie(a, 10*time.Second, func(fl *flight) { a.nav.push(newTacticalMap(fl)) }) },
-	"debrief":  func(a *App) { autoplaySortie(a, 20*time.Minute, func(fl *flight) { fl.finish(a) }) },
+	"pause": func(a *App) {
+		autoplaySortie(a, 10*time.Second, func(sc *sortieScreen) { a.nav.push(newPause(sc, "")) })
+	},
+	"map": func(a *App) {
+		autoplaySortie(a, 10*time.Second, func(sc *sortieScreen) { a.nav.push(newTacticalMap(sc)) })
+	},
+	"debrief": func(a *App) { autoplaySortie(a, 20*time.Minute, func(sc *sortieScreen) { sc.finish(a) }) },
 
 	"training":       func(a *App) { a.nav.push(newTrainingList()) },
 	"instant-action": func(a *App) { a.nav.push(newInstantAction(a)) },
@@ -61,22 +65,22 @@ func (a *App) Visit(name string) {
 	tour[name](a)
 }
 
-// autoplaySortie lets the autopilot play the first mission for a time or to its end, and then passes the flight on.
-func autoplaySortie(a *App, most time.Duration, then func(*flight)) {
+// autoplaySortie lets the autopilot play the first mission for a time or to its end, and then passes its screen on.
+func autoplaySortie(a *App, most time.Duration, then func(*sortieScreen)) {
 	a.launch(plan{mission: a.lib.FirstMission()})
-	fl, launched := a.nav.top().(*flight)
+	sc, launched := a.nav.top().(*sortieScreen)
 	if !launched {
 		return
 	}
-	fl.seat.Pilot = fl.seat.Sortie.Autopilot(ai.Legs).Decide
-	for ; most > 0 && !fl.seat.Sortie.Settled(); most -= longestStep {
-		fl.seat.Play(longestStep)
+	sc.seat.Pilot = sc.seat.Sortie.Autopilot(ai.Legs).Decide
+	for ; most > 0 && !sc.seat.Sortie.Settled(); most -= longestStep {
+		sc.seat.Play(longestStep)
 	}
-	if fl.seat.Sortie.Outcome != mission.Undecided {
-		fl.seat.Play(lingering)
+	if sc.seat.Sortie.Outcome != mission.Undecided {
+		sc.seat.Play(lingering)
 	}
-	fl.seat.Pilot = nil
-	then(fl)
+	sc.seat.Pilot = nil
+	then(sc)
 }
 
 // visitWar opens a campaign in which the autopilot has flown a few missions.

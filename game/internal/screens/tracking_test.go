@@ -7,7 +7,7 @@ import (
 
 func TestTrackingAllowsTrimButEndsWhenThePilotLooksAway(t *testing.T) {
 	p := inCockpit(t)
-	cockpit := p.flight().seat.Cockpit
+	cockpit := p.sortie().seat.Cockpit
 	p.tap("key:Y")
 	p.devices.Motion.X = 30
 	if p.wait(time.Second); !cockpit.Track {

@@ -88,13 +88,13 @@ func (a *App) importSave(file []byte) error {
 	a.saver.finishBackground()
 	err = entry.Write(save)
 	open := ui.Item{Label: "Open it", Choose: func() { a.open(entry) }}
-	switch inFlight := a.nav.flight() != nil; {
-	case err != nil && inFlight:
+	switch inSortie := a.nav.sortie() != nil; {
+	case err != nil && inSortie:
 		return err
 	case err != nil:
 		entry.Save = save
 		a.dialogs.ask("Not stored", fmt.Sprintf("%s. It cannot be stored here: %v. You can still play it, and export it again.", describeSlot(a.kit, entry), err), open, ui.Item{Label: "Back"})
-	case inFlight:
+	case inSortie:
 		a.dialogs.ask("Imported", "It is among your saved games.", ui.Item{Label: "Go on"})
 	default:
 		a.dialogs.ask("Imported", describeSlot(a.kit, entry), open, ui.Item{Label: "Later"})

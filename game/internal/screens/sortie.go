@@ -20,8 +20,8 @@ type plan struct {
 	war     *war            // nil outside a campaign, which gives its own options
 }
 
-// flight is the cockpit, with the battle running.
-type flight struct {
+// sortieScreen is the cockpit, with the battle running.
+type sortieScreen struct {
 	plan     plan
 	seat     *play.Seat
 	recorder *replay.Recorder
@@ -53,77 +53,77 @@ func (a *App) launch(p plan) {
 	if p.war != nil {
 		options = p.war.Options()
 	}
-	fl, err := newFlight(a, p, replay.Record(mission.Start(p.mission, a.lib.Rules, options)))
+	sc, err := newSortieScreen(a, p, replay.Record(mission.Start(p.mission, a.lib.Rules, options)))
 	if a.dialogs.report(err) {
 		return
 	}
 	if p.war == nil {
-		fl.slot = a.saver.slotFor(p.mission)
+		sc.slot = a.saver.slotFor(p.mission)
 	}
-	a.nav.push(fl)
-	_ = fl.suspend(a.saver) // which tells the player
+	a.nav.push(sc)
+	_ = sc.suspend(a.saver) // which tells the player
 }
 
-// newFlight seats the player in a sortie that is being recorded.
-func newFlight(a *App, p plan, recorder *replay.Recorder) (*flight, error) {
+// newFlight opens the cockpit of a sortie that is being recorded.
+func newSortieScreen(a *App, p plan, recorder *replay.Recorder) (*sortieScreen, error) {
 	s, err := play.New(a.lib.Dress(recorder.Sortie), recorder.Sortie, a.settings.Settings, a.Input.Phrase)
 	if err != nil {
 		return nil, err
 	}
-	fl := &flight{plan: p, seat: s, recorder: recorder, fresh: true, mouse: awaitMouse(a)}
+	sc := &sortieScreen{plan: p, seat: s, recorder: recorder, fresh: true, mouse: awaitMouse(a)}
 	s.Record = recorder.Note
 	s.OnUpdate = func() {
 		if s.Pilot == nil {
-			fl.coach.observe(s, a.tipsGiven)
+			sc.coach.observe(s, a.tipsGiven)
 		}
 		a.audio.hear(s.Sortie, s.Cockpit)
 	}
-	return fl, nil
+	return sc, nil
 }
 
-// resume closes the screens above the flight.
-func (fl *flight) resume(a *App) {
-	fl.fresh, fl.locked, fl.mouse = true, false, awaitMouse(a)
-	a.nav.popTo(fl)
+// resume closes the screens above the sortie.
+func (sc *sortieScreen) resume(a *App) {
+	sc.fresh, sc.locked, sc.mouse = true, false, awaitMouse(a)
+	a.nav.popTo(sc)
 }
 
-func (fl *flight) step(a *App) {
+func (sc *sortieScreen) step(a *App) {
 	in := a.Input
-	if fl.fresh {
-		fl.fresh, in.Elapsed = false, 0
+	if sc.fresh {
+		sc.fresh, in.Elapsed = false, 0
 	}
-	if reason, stop := fl.interruption(in); stop {
-		a.nav.push(newPause(fl, reason))
-		_ = fl.suspend(a.saver) // a hidden page may be closed with no more warning
+	if reason, stop := sc.interruption(in); stop {
+		a.nav.push(newPause(sc, reason))
+		_ = sc.suspend(a.saver) // a hidden page may be closed with no more warning
 		return
 	}
-	if fl.mouse.holding {
-		fl.mouse.step(a, fl.seat.PointerFree)
-		fl.locked = in.Captured
+	if sc.mouse.holding {
+		sc.mouse.step(a, sc.seat.PointerFree)
+		sc.locked = in.Captured
 		return
 	}
-	fl.locked, a.mouseless = in.Captured && !fl.seat.PointerFree, a.mouseless && !in.Captured
+	sc.locked, a.mouseless = in.Captured && !sc.seat.PointerFree, a.mouseless && !in.Captured
 	if in.Pressed(input.Map) {
-		a.nav.push(newTacticalMap(fl))
+		a.nav.push(newTacticalMap(sc))
 		return
 	}
-	if in.PointerMoved && !fl.seat.PointerFree { // which it can do only while it is not captured
-		fl.seat.Cockpit.Advise(tipMouse)
+	if in.PointerMoved && !sc.seat.PointerFree { // which it can do only while it is not captured
+		sc.seat.Cockpit.Advise(tipMouse)
 	}
-	fl.seat.Advance(in)
-	fl.saveIfDue(a.saver)
-	if fl.seat.Sortie.Outcome != mission.Undecided {
-		fl.decided += in.Elapsed
+	sc.seat.Advance(in)
+	sc.saveIfDue(a.saver)
+	if sc.seat.Sortie.Outcome != mission.Undecided {
+		sc.decided += in.Elapsed
 	}
-	if fl.decided > lingering && fl.seat.Sortie.Settled() {
-		fl.finish(a)
+	if sc.decided > lingering && sc.seat.Sortie.Settled() {
+		sc.finish(a)
 	}
 }
 
 // interruption reports whether the battle must stop, and why if the player did not ask.
-func (fl *flight) interruption(in *input.State) (reason string, stop bool) {
+func (sc *sortieScreen) interruption(in *input.State) (reason string, stop bool) {
 	switch {
-	case in.Pressed(input.Pause), fl.locked && !in.Captured && !fl.seat.PointerFree:
+	case in.Pressed(input.Pause), sc.locked && !in.Captured && !sc.seat.PointerFree:
 		return "", true
 	case in.Lost:
 		return "The controller was unplugged", true
@@ -135,32 +135,32 @@ func (fl *flight) interruption(in *input.State) (reason string, stop bool) {
 
 // finish leaves the cockpit for the debrief. A campaign takes the result in, and is saved, at once. But
 // a loss that may be tried again stays suspended until the player has chosen, so closing the game keeps the choice.
-func (fl *flight) finish(a *App) {
-	w := fl.plan.war
-	undecided := w != nil && !w.Ironman && fl.seat.Sortie.Outcome != mission.Won
+func (sc *sortieScreen) finish(a *App) {
+	w := sc.plan.war
+	undecided := w != nil && !w.Ironman && sc.seat.Sortie.Outcome != mission.Won
 	if undecided {
-		_ = fl.suspend(a.saver) // which tells the player
+		_ = sc.suspend(a.saver) // which tells the player
 	}
-	fl.close(a)
-	d := newDebrief(fl.plan, fl.seat)
+	sc.close(a)
+	d := newDebrief(sc.plan, sc.seat)
 	if w != nil {
 		d.before = w.Clone()
-		d.report = w.Conclude(fl.seat.Sortie)
+		d.report = w.Conclude(sc.seat.Sortie)
 		w.choosing = undecided
 		w.save(a.saver)
 	}
-	if fl.seat.Sortie.Outcome != mission.Won {
-		d.markLoss(fl.coach.advice(fl.seat.Sortie))
+	if sc.seat.Sortie.Outcome != mission.Won {
+		d.markLoss(sc.coach.advice(sc.seat.Sortie))
 	}
 	a.nav.push(d)
-	d.replay = a.replays.keep(fl.recorder)
+	d.replay = a.replays.keep(sc.recorder)
 }
 
-func (fl *flight) draw(a *App, f *render.Frame) {
-	fl.seat.Draw(f)
-	heading, detail := fl.mouse.notice()
-	switch sortie := fl.seat.Sortie; {
-	case a.nav.top() != fl:
+func (sc *sortieScreen) draw(a *App, f *render.Frame) {
+	sc.seat.Draw(f)
+	heading, detail := sc.mouse.notice()
+	switch sortie := sc.seat.Sortie; {
+	case a.nav.top() != sc:
 	case heading != "":
 		drawBanner(a.kit, f, heading, detail, ui.Plain)
 	case sortie.Outcome == mission.Won:
