@@ -38,7 +38,8 @@ type menuBackdrop struct {
 const newGroundDelay = 300 * time.Millisecond
 
 func (b *menuBackdrop) play(elapsed time.Duration) {
-	if b.waited += elapsed; b.room != nil {
+	b.waited += elapsed
+	if b.room != nil {
 		b.room.Play(elapsed)
 	}
 }
@@ -52,7 +53,8 @@ func (b *menuBackdrop) draw(f *render.Frame, e exhibit, area image.Rectangle, be
 		const intoTheLight = 200 // degrees
 		spawn := combat.Spawn{Chassis: e.chassis, Loadout: e.loadout, Heading: fixed.Degrees(intoTheLight)}
 		room, err := preview.New(b.lib, e.ground.Environment, e.ground.Scenery, spawn)
-		if b.shown = e; err == nil { // the fault is reported if the mission is launched
+		b.shown = e
+		if err == nil { // the fault is reported if the mission is launched
 			b.room, room.Walking = room, true
 		}
 	}

@@ -58,7 +58,8 @@ type exhibitKey struct {
 func openBay(a *App, w *war) {
 	if a.hangar == nil {
 		var err error
-		if a.hangar, err = hangar.New(a.lib); a.dialogs.report(err) {
+		a.hangar, err = hangar.New(a.lib)
+		if a.dialogs.report(err) {
 			return
 		}
 	}
@@ -126,7 +127,8 @@ func heading(label string) bayItem { return bayItem{Item: ui.Item{Label: label, 
 
 // priced returns an item that shows its price, in red if that is more than there is.
 func (b *serviceBay) priced(item ui.Item, price herc.Salvage) ui.Item {
-	if item.Value = ui.Figure(price); price > b.Company.Salvage {
+	item.Value = ui.Figure(price)
+	if price > b.Company.Salvage {
 		item.Ink = ui.Warning
 	}
 	return item

@@ -53,7 +53,8 @@ func (d *drag) moved(in *input.State, area image.Rectangle) (by image.Point) {
 	if in.Clicked() {
 		d.active, d.last = in.Pointer.In(area), in.Pointer
 	}
-	if d.active = d.active && in.Dragging(); d.active && in.Pointer.In(render.Bounds()) {
+	d.active = d.active && in.Dragging()
+	if d.active && in.Pointer.In(render.Bounds()) {
 		by, d.last = in.Pointer.Sub(d.last), in.Pointer
 	}
 	return by

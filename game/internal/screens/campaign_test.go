@@ -54,7 +54,8 @@ func (p *player) launchNext() {
 	p.choose(p.app.lib.Missions[p.war().Offers()[0].Mission].Name)
 	p.wait(9 * time.Second)
 	p.look()
-	if p.choose("Launch"); p.app.Place().Screen == "dialog" {
+	p.choose("Launch")
+	if p.app.Place().Screen == "dialog" {
 		p.choose("Launch anyway")
 	}
 	p.expect("flight")
@@ -75,7 +76,8 @@ func (p *player) restart() *player { return newPlayerWith(p.T, p.store) }
 func (p *player) expectNotice(words string) {
 	p.Helper()
 	p.wait(50 * time.Millisecond)
-	if p.expect("dialog"); !strings.Contains(p.app.nav.top().(*dialog).text, words) {
+	p.expect("dialog")
+	if !strings.Contains(p.app.nav.top().(*dialog).text, words) {
 		p.Fatalf("the notice is %q, want one with %q", p.app.nav.top().(*dialog).text, words)
 	}
 	p.look()
@@ -97,7 +99,8 @@ func TestAPadPlaysAWholeCampaignWithEveryScreenLegible(t *testing.T) {
 		p.choose("Continue")
 		p.wait(3 * time.Second)
 		p.look()
-		if p.accept(); !p.war().Over() {
+		p.accept()
+		if !p.war().Over() {
 			p.expect("serviceBay")
 			p.look()
 			p.choose("Repair squad", "Done")
@@ -146,7 +149,8 @@ func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 	leaf(func() { b.open("Build", b.designs) })
 	leaf(func() { b.openGuns("Gun rack", b.rack) })
 	for _, chassis := range playableChassis(p.app.lib) {
-		if w.Company.Bays = w.Company.Bays[:w.Company.Lead+1]; w.Build(chassis) != nil {
+		w.Company.Bays = w.Company.Bays[:w.Company.Lead+1]
+		if w.Build(chassis) != nil {
 			t.Fatalf("the %s cannot be built", chassis.Name)
 		}
 		b.bay = len(w.Company.Bays) - 1
@@ -171,10 +175,12 @@ func TestBayWorkIsSavedAtOnceAndCanBeUndoneAfterARestart(t *testing.T) {
 	stripped := p.war().Hash()
 
 	p = p.restart()
-	if p.choose("Continue"); p.war().Hash() != stripped || stripped == before {
+	p.choose("Continue")
+	if p.war().Hash() != stripped || stripped == before {
 		t.Fatal("the change was not made, or not saved")
 	}
-	if p.choose("Service bay", "Undo"); p.war().Hash() != before {
+	p.choose("Service bay", "Undo")
+	if p.war().Hash() != before {
 		t.Error("the change was not undone")
 	}
 }
@@ -241,7 +247,8 @@ func TestALostMissionCostsATownAndCanBeRetriedUnlessIronman(t *testing.T) {
 		if got := p.war().Towns; got != towns-1 {
 			t.Errorf("the war has %d towns, want %d", got, towns-1)
 		}
-		if p.choose("Go again"); !ironman {
+		p.choose("Go again")
+		if !ironman {
 			p.choose("Go again")
 			p.expect("orders")
 		}
@@ -264,7 +271,8 @@ func TestADamagedOnlySaveIsExplainedKeptAndItsBackupOffered(t *testing.T) {
 	p.expectNotice("save-1.json cannot be opened: it is cut short")
 	p.choose("Open the backup")
 	p.hearOut()
-	if p.expect("warRoom"); !bytes.Equal(store["save-1.json"], cut) || store["save-2.json"] == nil {
+	p.expect("warRoom")
+	if !bytes.Equal(store["save-1.json"], cut) || store["save-2.json"] == nil {
 		t.Errorf("the damaged file was touched, or play was not saved beside it: %v", slices.Sorted(maps.Keys(store)))
 	}
 }
@@ -300,7 +308,8 @@ func TestWithStorageBlockedTheGameWarnsAndAnExportCarriesTheCampaign(t *testing.
 		q.app.Receive(File{Name: name, Content: content})
 	}
 	q.expectNotice("Zoë/../Ångström")
-	if q.choose("Open it"); q.war().Pilot != "Zoë/../Ångström" || q.war().Hash() != p.war().Hash() {
+	q.choose("Open it")
+	if q.war().Pilot != "Zoë/../Ångström" || q.war().Hash() != p.war().Hash() {
 		t.Errorf("the import is of %q, and differs", q.war().Pilot)
 	}
 	q.app.Receive(File{Name: "holiday.png", Content: []byte("\x89PNG")})
@@ -322,7 +331,8 @@ func TestANamedSaveIsNeverWrittenAgain(t *testing.T) {
 	p.choose("Continue")
 	p.launchNext()
 	p.tap("key:Escape")
-	if p.choose("Withdraw", "Withdraw"); !bytes.Equal(p.store.(saves.Memory)["save-2.json"], named) || len(p.app.saver.list()) != 2 {
+	p.choose("Withdraw", "Withdraw")
+	if !bytes.Equal(p.store.(saves.Memory)["save-2.json"], named) || len(p.app.saver.list()) != 2 {
 		t.Errorf("the named save changed, or there are %d saves", len(p.app.saver.list()))
 	}
 }
@@ -335,7 +345,8 @@ func TestASecondCopyOfTheGameSavesBesideTheFirst(t *testing.T) {
 	p.war().save(p.app.saver)
 	first := p.store.(saves.Memory)["save-1.json"]
 	q.war().save(q.app.saver)
-	if q.expectNotice("another copy"); !bytes.Equal(p.store.(saves.Memory)["save-1.json"], first) {
+	q.expectNotice("another copy")
+	if !bytes.Equal(p.store.(saves.Memory)["save-1.json"], first) {
 		t.Error("the first copy's save was overwritten")
 	}
 }
@@ -352,7 +363,8 @@ func TestACrashExportsAReportAndTheReplayAndLeavesSavesAlone(t *testing.T) {
 	for name := range p.exported {
 		kinds = append(kinds, name[strings.LastIndex(name, "."):])
 	}
-	if slices.Sort(kinds); !slices.Equal(kinds, []string{".replay", ".txt"}) || !maps.EqualFunc(before, p.store.(saves.Memory), bytes.Equal) {
+	slices.Sort(kinds)
+	if !slices.Equal(kinds, []string{".replay", ".txt"}) || !maps.EqualFunc(before, p.store.(saves.Memory), bytes.Equal) {
 		t.Errorf("it exported %v, or changed the saves", kinds)
 	}
 	p.choose("Go on", "Continue")

@@ -51,7 +51,8 @@ func TestNightSightsAreMentionedOnlyInTheDarkAndWhileOff(t *testing.T) {
 		p := newPlayer(t)
 		p.app.tipsGiven[tipKeys] = true
 		p.app.launch(plan{mission: p.app.lib.Missions[c.mission]})
-		if p.step(); c.sightsOn {
+		p.step()
+		if c.sightsOn {
 			p.tap("key:N")
 		}
 		p.look()
@@ -113,7 +114,8 @@ func TestAdviceNamesWhatMostOfTheBlowsHadInCommon(t *testing.T) {
 		"behind": {blows: 9, fromBehind: 5}, "reserve": {blows: 9, starved: 5}, "still": {blows: 9, standing: 5}, "cover": {blows: 9, standing: 4},
 	} {
 		advice := c.advice(sc.seat.Sortie)
-		if p.app.nav.top().(*debrief).advice = advice; !strings.Contains(advice, word) {
+		p.app.nav.top().(*debrief).advice = advice
+		if !strings.Contains(advice, word) {
 			t.Errorf("%+v is advised %q, want a word of %s", c, advice, word)
 		}
 		p.look()

@@ -92,7 +92,8 @@ func (c *controls) awaitButton(a *App, action input.Action) {
 		if control == "" {
 			return false
 		}
-		if c.column = control.Column(); control != input.Keyboard.Of("Escape") || action == input.Pause {
+		c.column = control.Column()
+		if control != input.Keyboard.Of("Escape") || action == input.Pause {
 			a.settings.Bindings.Bind(action, control)
 		}
 		return true
@@ -115,7 +116,8 @@ func (c *controls) awaitAxis(a *App, axis input.Axis) {
 func (c *controls) step(a *App) {
 	in := a.Input
 	if c.listen != nil {
-		if c.waited += in.Elapsed; c.listen() || c.waited > listeningTime {
+		c.waited += in.Elapsed
+		if c.listen() || c.waited > listeningTime {
 			c.listen = nil
 			in.Release()
 			a.editor.save()

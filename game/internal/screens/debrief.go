@@ -44,7 +44,8 @@ func newDebrief(p plan, s *play.Seat) *debrief {
 
 // markLoss adds advice, and marks the second try if there is one, so that a hasty press does not accept the defeat.
 func (d *debrief) markLoss(advice string) {
-	if d.advice = advice; !d.final() {
+	d.advice = advice
+	if !d.final() {
 		d.menu.Marked = 1
 	}
 }
@@ -144,7 +145,8 @@ const countTime, countTick = 1200 * time.Millisecond, 60 * time.Millisecond
 
 func (d *debrief) step(a *App) {
 	before := d.counted
-	switch d.counted = min(d.counted+a.Input.Elapsed, countTime); {
+	d.counted = min(d.counted+a.Input.Elapsed, countTime)
+	switch {
 	case d.haul.Total() == 0 || d.counted/countTick == before/countTick:
 	case d.counted < countTime:
 		a.sound.Cue(sound.Count)

@@ -65,7 +65,8 @@ func spoilage(wreck *combat.Actor, whole *herc.Machine) string {
 	spoiled, parts := 0, 0
 	for s := range herc.BodySections {
 		if whole.SectionWorth(s) > 0 {
-			if parts++; wreck.SectionWorth(s) == 0 {
+			parts++
+			if wreck.SectionWorth(s) == 0 {
 				spoiled++
 			}
 		}

@@ -41,7 +41,8 @@ func (p *player) walkNorthOf(line fixed.Length) {
 	p.wait(time.Second)
 	p.set("key:W", false)
 	for self.Position.Y < line {
-		if p.step(); seat.Cockpit.Throttle == 0 || seat.Sortie.Updates > 600 {
+		p.step()
+		if seat.Cockpit.Throttle == 0 || seat.Sortie.Updates > 600 {
 			p.Errorf("the %s stopped at %v", self.Chassis.ID, self.Position.Sub(start))
 			return
 		}
@@ -91,7 +92,8 @@ func TestTheLegsWalkIntoAStandingEnemy(t *testing.T) {
 	p.set("key:W", true)
 	p.wait(time.Second)
 	p.set("key:W", false)
-	if p.wait(25 * time.Second); sortie.Player.Position.X != 0 || p.sortie().seat.Cockpit.Throttle != 0 {
+	p.wait(25 * time.Second)
+	if sortie.Player.Position.X != 0 || p.sortie().seat.Cockpit.Throttle != 0 {
 		t.Errorf("the player is at %v and still walking, want a collision", sortie.Player.Position)
 	}
 }

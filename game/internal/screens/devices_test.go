@@ -35,7 +35,8 @@ func TestLosingCapturePausesAndAClickResumesOnceTheLockIsBack(t *testing.T) {
 	p.wait(time.Second)
 	p.click(image.Pt(30, 28))
 	p.expect("flight")
-	if p.wait(1400 * time.Millisecond); p.updates() != before {
+	p.wait(1400 * time.Millisecond)
+	if p.updates() != before {
 		t.Error("the battle ran while the browser was still refusing the mouse")
 	}
 	p.refuseCapture, p.devices.Motion = false, geom.Vec{X: 400}
@@ -55,7 +56,8 @@ func TestResizingAndPausingLeaveTheTorsoWhereItWas(t *testing.T) {
 	p.devices.Motion = geom.Vec{X: 90}
 	p.tap("key:Escape")
 	p.devices.Motion = geom.Vec{X: -500}
-	if p.wait(time.Second); p.sortie().seat.View().Twist != twist {
+	p.wait(time.Second)
+	if p.sortie().seat.View().Twist != twist {
 		t.Errorf("the twist went from %d to %d", twist, p.sortie().seat.View().Twist)
 	}
 }
@@ -81,7 +83,8 @@ func TestAHiddenTabPausesInsteadOfCatchingUp(t *testing.T) {
 	before := p.updates()
 	p.devices.Elapsed = time.Minute
 	p.step()
-	if p.expect("pause"); p.updates() != before {
+	p.expect("pause")
+	if p.updates() != before {
 		t.Errorf("%d updates were played", p.updates()-before)
 	}
 }
@@ -156,7 +159,8 @@ func TestStopCentreAndAlignBringTheMachineToOrder(t *testing.T) {
 	self, view := p.sortie().seat.Sortie.Player, p.sortie().seat.View()
 	facing := self.Heading + twist
 	p.tap("key:V")
-	if p.wait(3 * time.Second); fixed.Abs(self.Heading-facing) > 400 || fixed.Abs(self.Facing()-facing) > 50 {
+	p.wait(3 * time.Second)
+	if fixed.Abs(self.Heading-facing) > 400 || fixed.Abs(self.Facing()-facing) > 50 {
 		t.Errorf("the legs face %d and the torso %d, want both near %d", self.Heading, self.Facing(), facing)
 	}
 	p.devices.Motion = geom.Vec{X: -100, Y: 40}
@@ -165,7 +169,8 @@ func TestStopCentreAndAlignBringTheMachineToOrder(t *testing.T) {
 	p.set("key:W", false)
 	p.tap("key:C")
 	p.tap("key:X")
-	if p.wait(3 * time.Second); view.Twist != 0 || view.Elevation != 0 || self.Speed != 0 {
+	p.wait(3 * time.Second)
+	if view.Twist != 0 || view.Elevation != 0 || self.Speed != 0 {
 		t.Errorf("twist %d, elevation %d, speed %d; want none", view.Twist, view.Elevation, self.Speed)
 	}
 }
@@ -177,7 +182,8 @@ func TestTheBattleIsTheSameAtAnyFrameRateAndWithAnyComforts(t *testing.T) {
 		p.devices.Elapsed = time.Second / rate
 		autoplaySortie(p.app, 0, func(sc *sortieScreen) { sc.seat.Pilot = sc.seat.Sortie.Autopilot(0).Decide })
 		for frame := 0; p.updates() < 300; frame++ {
-			if p.step(); frame%int(rate) == 0 {
+			p.step()
+			if frame%int(rate) == 0 {
 				p.look()
 			}
 		}
@@ -217,7 +223,8 @@ func TestTheFreedPointerClicksTheDashboardInsteadOfFiring(t *testing.T) {
 	p.expect("flight")
 	p.devices.Pointer = image.Pt(seat.Cockpit.Layout.Throttle[0]+5, seat.Cockpit.Layout.Throttle[1]+3)
 	p.set("mouse:Left", true)
-	if p.wait(300 * time.Millisecond); seat.Cockpit.Throttle < .8 || seat.Sortie.Player.Controls.Fire != 0 {
+	p.wait(300 * time.Millisecond)
+	if seat.Cockpit.Throttle < .8 || seat.Sortie.Player.Controls.Fire != 0 {
 		t.Errorf("the throttle is %v and the triggers %b", seat.Cockpit.Throttle, seat.Sortie.Player.Controls.Fire)
 	}
 }

@@ -115,7 +115,8 @@ func (n *inspector) costOf(h *hitreport.Hit) herc.Salvage {
 // pose copies the subject to the stand as it was when a row's hit arrived.
 func (n *inspector) pose(row int) {
 	model := n.stand.Actor()
-	if n.posed = row; row == len(n.hits) {
+	n.posed = row
+	if row == len(n.hits) {
 		n.reel.Go(n.reel.End)
 		model.State, model.Pose, model.Prior = n.subject.State, n.subject.Pose, n.subject.Pose
 		return
@@ -148,7 +149,8 @@ func (n *inspector) step(a *App) {
 	n.turn += n.hand.spin(a.Input)
 	if row := n.menu.Marked - firstHitRow; row >= 0 && row < len(n.rows) && a.nav.top() == n {
 		const perSecond = 2.5
-		if n.turn += float32(a.Input.Leaning().X) * perSecond * float32(a.Input.Elapsed.Seconds()); row != n.posed {
+		n.turn += float32(a.Input.Leaning().X) * perSecond * float32(a.Input.Elapsed.Seconds())
+		if row != n.posed {
 			n.pose(row)
 		}
 	}
@@ -208,7 +210,8 @@ func (n *inspector) drawEnd(kit *ui.Kit, f *render.Frame) {
 	var held, through int
 	var cost herc.Salvage
 	for _, h := range n.reel.Hits(n.subject.ID) {
-		if cost += h.Cost(); h.Wound() != nil {
+		cost += h.Cost()
+		if h.Wound() != nil {
 			through++
 		} else {
 			held++

@@ -41,7 +41,8 @@ func newInstantAction(a *App) screen {
 }
 
 func (s *instantAction) layGround(lib *assets.Library, dialogs *prompter) {
-	if s.encounter.Opposition = nil; s.foe != nil {
+	s.encounter.Opposition = nil
+	if s.foe != nil {
 		s.encounter.Opposition = []string{s.foe.ID}
 	}
 	if ground, err := lib.Skirmish(s.encounter); err != nil {
@@ -113,7 +114,8 @@ func (s *instantAction) draw(a *App, f *render.Frame) {
 	}
 	a.backdrop.drawInWindow(f, shown, a.seconds())
 	a.kit.Console(f, "Instant action", "")
-	if s.menu.Draw(f, a.kit, items); marked.Hint != "" {
+	s.menu.Draw(f, a.kit, items)
+	if marked.Hint != "" {
 		f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, marked.Hint)
 	} else {
 		describeMachine(a.kit, f, shown.chassis)
@@ -146,7 +148,8 @@ func (r *armoury) items(a *App) (items []ui.Item) {
 			player.Loadout[slot], r.forecast = next(choices, fitted, step), nil
 		}}
 		if w := fitted.Weapon; w != nil {
-			if item.Value, item.Hint = w.Name, describeWeapon(w); w.Family == herc.Missile {
+			item.Value, item.Hint = w.Name, describeWeapon(w)
+			if w.Family == herc.Missile {
 				item.Value, item.Hint = item.Value+", "+fitted.Seeker.String(), item.Hint+" "+seekerHints[fitted.Seeker]
 			}
 		}

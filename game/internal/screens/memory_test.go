@@ -24,7 +24,8 @@ func BenchmarkMemoryOverFiftyMissions(b *testing.B) {
 			sc := a.nav.sortie()
 			sc.seat.Pilot = sc.seat.Sortie.Autopilot(ai.Legs).Decide
 			for frame := 0; a.nav.sortie() != nil; frame++ {
-				if a.Step(input.Snapshot{Elapsed: 250 * time.Millisecond, Focused: true}); frame%40 == 0 {
+				a.Step(input.Snapshot{Elapsed: 250 * time.Millisecond, Focused: true})
+				if frame%40 == 0 {
 					a.Draw(f)
 					_, _ = a.sound.Read(heard)
 				}

@@ -176,7 +176,8 @@ func TestSavedGamesShowsWholePhrasesAndNamesAsTyped(t *testing.T) {
 		p.app.nav.push(newSavedList(p.app.saver))
 		row := p.app.nav.top().(*savedList).items(p.app)[0]
 		fixture.Equal(t, "the row", row.Label, c.want)
-		if p.look(); c.label != "" {
+		p.look()
+		if c.label != "" {
 			fixture.Equal(t, "the label", row.Value, c.label)
 		}
 	}

@@ -31,7 +31,8 @@ func (p *player) expectHeld(notice string) {
 func (p *player) expectPlaying() {
 	p.Helper()
 	before := p.updates()
-	if p.wait(time.Second); p.updates() == before {
+	p.wait(time.Second)
+	if p.updates() == before {
 		p.Fatalf("the battle stands still, at %v", p.app.Place())
 	}
 }

@@ -79,7 +79,8 @@ func (p *player) wait(d time.Duration) {
 }
 
 func (p *player) set(c input.Control, down bool) {
-	if p.devices.Down = slices.DeleteFunc(p.devices.Down, func(d input.Control) bool { return d == c }); down {
+	p.devices.Down = slices.DeleteFunc(p.devices.Down, func(d input.Control) bool { return d == c })
+	if down {
 		p.devices.Down = append(p.devices.Down, c)
 	}
 }
@@ -125,7 +126,8 @@ func (p *player) mark(label string) {
 func (p *player) choose(labels ...string) {
 	p.Helper()
 	for _, label := range labels {
-		if p.mark(label); slices.Contains(p.devices.Devices, input.Pad) {
+		p.mark(label)
+		if slices.Contains(p.devices.Devices, input.Pad) {
 			p.tap("pad:A")
 		} else {
 			p.tap("key:Enter")
@@ -149,7 +151,8 @@ func (p *player) sortie() *sortieScreen { return p.app.nav.sortie() }
 func (p *player) look() *render.Frame {
 	p.Helper()
 	f := new(render.Frame)
-	if p.app.Draw(f); f.Misfit != "" {
+	p.app.Draw(f)
+	if f.Misfit != "" {
 		p.Errorf("on the screen %s, this text does not fit: %q", p.app.Place().Screen, f.Misfit)
 	}
 	return f

@@ -46,7 +46,8 @@ func (p *prompter) dropNotices() { p.notices = nil }
 func (p *prompter) ask(heading, text string, answers ...ui.Item) {
 	for i, answer := range answers {
 		answers[i].Choose = func() {
-			if p.nav.pop(); answer.Choose != nil {
+			p.nav.pop()
+			if answer.Choose != nil {
 				answer.Choose()
 			}
 		}

@@ -61,7 +61,8 @@ func (g tester) nudge(label string, forward bool) {
 
 func (g tester) pick(label, value string) {
 	for n := 0; g.value(label) != value; n++ {
-		if g.nudge(label, true); n > 60 {
+		g.nudge(label, true)
+		if n > 60 {
 			g.Fatalf("%s cannot be set to %s", label, value)
 		}
 	}
@@ -161,7 +162,8 @@ func TestEachHintSetsUpTheShotThatItDescribes(t *testing.T) {
 		"Foot or thigh": "left foot fell off. That crippled it", "Engine memory": "400 went straight to the engine",
 	} {
 		g.pick("Try", name)
-		if g.tap("key:F"); !strings.Contains(told(g.ground.Last.Account), want) {
+		g.tap("key:F")
+		if !strings.Contains(told(g.ground.Last.Account), want) {
 			t.Errorf("%s: %s", name, told(g.ground.Last.Account))
 		}
 		g.look()
@@ -174,7 +176,8 @@ func TestAHurtLegSlowsTheMachineOnTheProvingGround(t *testing.T) {
 	g.wait(4 * time.Second)
 	sound := g.ground.Actor().Speed
 	g.shoot("2000", "left leg drive")
-	if g.wait(2 * time.Second); g.ground.Actor().Speed > sound/2 || g.ground.Actor().Speed == 0 {
+	g.wait(2 * time.Second)
+	if g.ground.Actor().Speed > sound/2 || g.ground.Actor().Speed == 0 {
 		t.Errorf("its pace went from %d to %d", sound, g.ground.Actor().Speed)
 	}
 }
@@ -183,7 +186,8 @@ func TestEveryMachineWeaponAndPartFitsOnTheProvingGround(t *testing.T) {
 	g := newTester(t, "keys")
 	p, weapons := g.ground, g.ground.Weapons()
 	for _, w := range weapons {
-		if p.Load(w); p.Payload.Armour == 0 && p.Payload.Shield == 0 {
+		p.Load(w)
+		if p.Payload.Armour == 0 && p.Payload.Shield == 0 {
 			t.Errorf("the %s carries nothing", w.Name)
 		}
 		g.look()
@@ -193,7 +197,8 @@ func TestEveryMachineWeaponAndPartFitsOnTheProvingGround(t *testing.T) {
 		p.overlay = i % len(overlayNames)
 		p.LoadRound(provingground.MaxAmount, provingground.MaxAmount)
 		for j, target := range p.Targets() {
-			if p.Target = target; j%6 == i%6 {
+			p.Target = target
+			if j%6 == i%6 {
 				p.fire(g.app)
 				g.look()
 			}

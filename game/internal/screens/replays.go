@@ -65,7 +65,8 @@ func (l *replayList) draw(a *App, f *render.Frame) {
 	l.menu.Current(items)
 	var marked *replaystore.Entry
 	if l.menu.Marked < len(l.entries) {
-		if marked = &l.entries[l.menu.Marked]; a.lib.Missions[marked.Mission] != nil {
+		marked = &l.entries[l.menu.Marked]
+		if a.lib.Missions[marked.Mission] != nil {
 			ground = a.lib.Missions[marked.Mission]
 		}
 	}

@@ -85,7 +85,8 @@ func TestTheViewerWorksWithEachDevice(t *testing.T) {
 			p.wait(5 * time.Second)
 			press(pause)
 			at := s.Updates
-			if p.wait(time.Second); s.Updates != at || at < 100 || at > 104 {
+			p.wait(time.Second)
+			if s.Updates != at || at < 100 || at > 104 {
 				t.Errorf("5 seconds at twice the speed came to update %d, and a pause to %d", at, s.Updates)
 			}
 			if device == "mouse" {
@@ -125,7 +126,8 @@ func TestTheFreeCameraLeavesItsSubject(t *testing.T) {
 	fixture.Equal(t, "camera", v.theatre.Camera(), watch.Free)
 	before, at := p.look().Pix, v.reel.Sortie.Updates
 	p.set("key:D", true)
-	if p.wait(time.Second); p.look().Pix == before || v.reel.Sortie.Updates != at {
+	p.wait(time.Second)
+	if p.look().Pix == before || v.reel.Sortie.Updates != at {
 		t.Error("the key did not turn the camera, or moved the replay")
 	}
 }

@@ -69,7 +69,8 @@ func (p *player) fight(hands hands) {
 		_, goal, placed := seat.Sortie.Waypoint()
 		target := seat.Sortie.Actor(seat.Cockpit.Target)
 		hostile := target != nil && target.Able()
-		if goal.Z = seat.Sortie.Player.Eye().Z; hostile {
+		goal.Z = seat.Sortie.Player.Eye().Z
+		if hostile {
 			goal = target.Centre()
 		}
 		line := rig.Vec(goal).Sub(view.Camera.Eye)
@@ -84,7 +85,8 @@ func (p *player) fight(hands hands) {
 		}
 		onTarget := hostile && view.Sighting.Mark.On == target.ID
 		hands(p, aim, steer, hostile && (line.Len() > 20_000 || !onTarget) || !hostile && placed, onTarget)
-		if p.step(); seat.Sortie.Updates%50 == 0 && view.Blend < 170 {
+		p.step()
+		if seat.Sortie.Updates%50 == 0 && view.Blend < 170 {
 			p.look()
 		}
 	}
@@ -112,7 +114,8 @@ func TestTheFirstSortieCanBeWonWithEachKindOfDevice(t *testing.T) {
 				t.Fatalf("the outcome is %v (%s), with %d salvage", sortie.Outcome, sortie.Verdict, haul.Total())
 			}
 			p.choose("Go again")
-			if p.expect("flight"); p.sortie().seat.Sortie == sortie {
+			p.expect("flight")
+			if p.sortie().seat.Sortie == sortie {
 				t.Error("going again did not start a new sortie")
 			}
 		})
@@ -138,7 +141,8 @@ func TestAPressBetweenUpdatesIsNeverDropped(t *testing.T) {
 		self, fired := p.sortie().seat.Sortie.Player, false
 		p.sortie().seat.OnUpdate = func() { fired = fired || self.Controls.Fire != 0 }
 		p.tap("mouse:Left")
-		if p.wait(200 * time.Millisecond); !fired {
+		p.wait(200 * time.Millisecond)
+		if !fired {
 			t.Errorf("a one-frame click, %d frames after an update, did not reach the battle", frames)
 		}
 	}

@@ -80,7 +80,8 @@ func (s *speech) finished(line mission.Line) bool { return s.letters() >= len(li
 func (s *speech) play(a *App, line mission.Line) {
 	const lettersInATick = 5
 	before := s.letters()
-	if s.elapsed += min(a.Input.Elapsed, longestStep); !s.finished(line) && s.letters()/lettersInATick != before/lettersInATick {
+	s.elapsed += min(a.Input.Elapsed, longestStep)
+	if !s.finished(line) && s.letters()/lettersInATick != before/lettersInATick {
 		a.sound.Cue(sound.Type)
 	}
 }

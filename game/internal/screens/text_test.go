@@ -65,7 +65,8 @@ func TestRandomInputNeverPanicsOrTrapsThePlayer(t *testing.T) {
 			control := controls[random.IntN([]int{6, len(controls)}[random.IntN(2)])]
 			p.set(control, random.IntN(3) == 0)
 			p.devices.Pointer, p.devices.Motion.X = image.Pt(random.IntN(340)-10, random.IntN(220)-10), float32(random.IntN(99)-49)
-			if p.step(); i%100 == 0 {
+			p.step()
+			if i%100 == 0 {
 				p.look()
 			}
 		}

@@ -47,7 +47,8 @@ func (t *title) step(a *App) {
 
 // countIdleTime counts the time for which the title has been left alone, and starts the attraction when it is up.
 func (t *title) countIdleTime(a *App) {
-	if t.idle += min(a.Input.Elapsed, longestStep); touched(a.Input) || !a.Input.Focused {
+	t.idle += min(a.Input.Elapsed, longestStep)
+	if touched(a.Input) || !a.Input.Focused {
 		t.idle = 0
 	}
 	if t.idle > patience {

@@ -17,7 +17,8 @@ func recordSample(a *App) []byte {
 	const minute, aftermath = 600, 50 // updates
 	for after := 0; (after < aftermath || s.Updates < minute) && s.Updates < mission.TimeLimit; {
 		s.Update(pilot.Decide())
-		if recorder.Note(); after > 0 || s.Settled() || len(s.Recover(0).Wrecks) > 1 {
+		recorder.Note()
+		if after > 0 || s.Settled() || len(s.Recover(0).Wrecks) > 1 {
 			after++
 		}
 	}

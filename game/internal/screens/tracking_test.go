@@ -10,11 +10,13 @@ func TestTrackingAllowsTrimButEndsWhenThePilotLooksAway(t *testing.T) {
 	cockpit := p.sortie().seat.Cockpit
 	p.tap("key:Y")
 	p.devices.Motion.X = 30
-	if p.wait(time.Second); !cockpit.Track {
+	p.wait(time.Second)
+	if !cockpit.Track {
 		t.Fatal("a small trim ended the tracking")
 	}
 	p.set("key:ArrowRight", true)
-	if p.wait(2 * time.Second); cockpit.Track {
+	p.wait(2 * time.Second)
+	if cockpit.Track {
 		t.Error("the lamp is still lit, with the target out of view")
 	}
 }

@@ -66,7 +66,8 @@ func (v *viewer) buttons(a *App) []button {
 }
 
 func (v *viewer) togglePause() {
-	if v.paused = !v.paused; !v.paused && v.reel.Sortie.Updates == v.reel.End {
+	v.paused = !v.paused
+	if !v.paused && v.reel.Sortie.Updates == v.reel.End {
 		v.seek(0)
 	}
 }
@@ -86,7 +87,8 @@ func (v *viewer) toNextKill() {
 	const warning = 4 * fixed.UpdatesPerSecond
 	if kills := v.reel.Kills; len(kills) > 0 {
 		kill := kills[max(slices.IndexFunc(kills, func(k watch.Kill) bool { return k.Update > v.reel.Sortie.Updates+warning }), 0)]
-		if v.seek(kill.Update - warning); !kill.Victim.Dormant {
+		v.seek(kill.Update - warning)
+		if !kill.Victim.Dormant {
 			v.theatre.Follow(kill.Victim)
 		}
 	}
@@ -102,12 +104,14 @@ func (v *viewer) step(a *App) {
 		a.nav.pop()
 		return
 	}
-	if v.pressButtons(a); a.nav.top() != v {
+	v.pressButtons(a)
+	if a.nav.top() != v {
 		return
 	}
 	if flown := v.fly(in); !flown {
 		const skip = 5 * fixed.UpdatesPerSecond
-		if v.speed = max(0, min(v.speed-in.Move().Y, len(speeds)-1)); in.Move().X != 0 {
+		v.speed = max(0, min(v.speed-in.Move().Y, len(speeds)-1))
+		if in.Move().X != 0 {
 			v.seek(v.reel.Sortie.Updates + int32(in.Move().X*skip))
 		}
 	}

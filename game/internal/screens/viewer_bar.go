@@ -33,7 +33,8 @@ func buttonBox(buttons []button, i int) image.Rectangle {
 
 func (v *viewer) draw(a *App, f *render.Frame) {
 	v.unpark()
-	if v.theatre.Draw(f); a.clock-v.touchedAt > barShown {
+	v.theatre.Draw(f)
+	if a.clock-v.touchedAt > barShown {
 		return
 	}
 	if v.theatre.Camera() != watch.Inside {
@@ -51,7 +52,8 @@ func (v *viewer) draw(a *App, f *render.Frame) {
 		if control := map[bool]input.Control{false: b.key, true: b.pad}[a.Input.UsingPad()]; control != "" {
 			key = a.Input.Label(control)
 		}
-		if a.kit.Glass(f, box); a.Input.Pointer.In(box) {
+		a.kit.Glass(f, box)
+		if a.Input.Pointer.In(box) {
 			f.Fill(box, a.kit.Good.At(.2))
 			ink = ui.Money
 		}
