@@ -13,6 +13,7 @@ import (
 	"scrapsiege/game/internal/settings"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/campaignmap"
 	"scrapsiege/game/internal/ui/hangar"
 	"scrapsiege/render"
 	"scrapsiege/saves"
@@ -44,13 +45,14 @@ type App struct {
 	replays  *replayArchive
 	backdrop menuBackdrop
 
-	hangar     *hangar.Hangar  // nil until it is first needed
-	instant    *instantAction  // as it was last set up
-	clock      time.Duration   // since the start
-	tipsGiven  map[string]bool // since the start
-	advised    bool            // to export, since the start
-	mouseless  bool            // the browser would not lock the pointer, and the player has chosen to go on without
-	quitNotice screen          // that says why the game did not quit
+	atlas      *campaignmap.Atlas // nil until it is first needed
+	hangar     *hangar.Hangar     // nil until it is first needed
+	instant    *instantAction     // as it was last set up
+	clock      time.Duration      // since the start
+	tipsGiven  map[string]bool    // since the start
+	advised    bool               // to export, since the start
+	mouseless  bool               // the browser would not lock the pointer, and the player has chosen to go on without
+	quitNotice screen             // that says why the game did not quit
 	quit       bool
 }
 

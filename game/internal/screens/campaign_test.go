@@ -41,10 +41,17 @@ func (p *player) accept() {
 	}
 }
 
+// signOn starts a campaign, and skips the opening scenes, which are slow to build.
 func (p *player) signOn(options ...string) {
 	p.choose("New campaign")
 	p.choose(append(options, "Sign on")...)
-	p.hearOut()
+	p.expect("story")
+	if len(p.devices.Devices) > 0 {
+		p.tap("pad:B")
+	} else {
+		p.tap("key:Escape")
+	}
+	p.wait(50 * time.Millisecond)
 	p.expect("warRoom")
 }
 
@@ -86,7 +93,9 @@ func (p *player) expectNotice(words string) {
 func TestAPadPlaysAWholeCampaignWithEveryScreenLegible(t *testing.T) {
 	p := newPlayer(t)
 	p.plugInPad()
-	p.signOn()
+	p.choose("New campaign", "Sign on")
+	p.hearOut()
+	p.expect("warRoom")
 	for !p.war().Over() {
 		p.look()
 		p.war().Manage()

@@ -3,12 +3,15 @@ package screens
 import (
 	"image"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/game/internal/ui/campaignmap"
 	"scrapsiege/internal/geom"
 	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
@@ -39,6 +42,17 @@ func (tray) Import() (string, []File) { return "Drop it in.", nil }
 // seconds is a clock that moves whenever it is read.
 var seconds atomic.Int64
 
+// sharedArt is painted once for all players. Copies of the kit share its cache of panels.
+var sharedArt struct {
+	kit   *ui.Kit
+	atlas *campaignmap.Atlas
+}
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400) // each launch leaves megabytes of baked art to collect
+	m.Run()
+}
+
 const frameTime = time.Second / 60
 
 func newPlayer(t *testing.T) *player { return newPlayerWith(t, saves.Memory{}) }
@@ -49,6 +63,10 @@ func newPlayerWith(t *testing.T, store saves.Store) *player {
 		Store: store, Exchange: exported, CanQuit: true, Seed: func() uint64 { return 1 },
 		Now: func() time.Time { return time.Unix(1e9+seconds.Add(1), 0) },
 	})}
+	if sharedArt.kit == nil {
+		sharedArt.kit, sharedArt.atlas = ui.NewKit(p.app.lib), p.app.warMap()
+	}
+	*p.app.kit, p.app.atlas = *sharedArt.kit, sharedArt.atlas
 	p.devices = input.Snapshot{Elapsed: frameTime, Focused: true, Window: image.Pt(640, 480), Axes: map[input.Control]float32{}}
 	p.wait(200 * time.Millisecond)
 	return p

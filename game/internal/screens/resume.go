@@ -22,7 +22,7 @@ func (a *App) resume(w *war, slot *campaign.Entry) {
 	if w == nil {
 		sc.slot = slot
 	} else {
-		a.nav.push(newWarRoom(a.lib, w))
+		a.nav.push(newWarRoom(a.warMap(), w))
 	}
 	sc.saved = sc.moment(true)
 	a.nav.push(sc)
@@ -72,7 +72,7 @@ func (a *App) goOnWithout(w *war, slot *campaign.Entry) {
 		a.dialogs.report(fmt.Errorf("the mission cannot be set aside, so %s is left as it is: %w", slot.File(), err))
 		return
 	}
-	a.nav.push(newWarRoom(a.lib, w))
+	a.nav.push(newWarRoom(a.warMap(), w))
 	if w.Ironman {
 		a.nav.push(newAftermath(a, w, w.Forfeit(slot.Mission().Mission)))
 	}

@@ -72,7 +72,7 @@ func (a *App) open(entry *campaign.Entry) {
 	if save.Suspended != "" {
 		a.resume(w, entry)
 	} else {
-		a.nav.push(newWarRoom(a.lib, w))
+		a.nav.push(newWarRoom(a.warMap(), w))
 	}
 }
 

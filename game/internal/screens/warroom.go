@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/sound"
@@ -25,8 +24,16 @@ type warRoom struct {
 	exported int  // how many missions had been flown at the last export of this sitting
 }
 
-func newWarRoom(lib *assets.Library, w *war) *warRoom {
-	return &warRoom{war: w, atlas: campaignmap.New(lib), menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
+// warMap paints the continent once, since that is slow and it never changes.
+func (a *App) warMap() *campaignmap.Atlas {
+	if a.atlas == nil {
+		a.atlas = campaignmap.New(a.lib)
+	}
+	return a.atlas
+}
+
+func newWarRoom(atlas *campaignmap.Atlas, w *war) *warRoom {
+	return &warRoom{war: w, atlas: atlas, menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
 }
 
 // whyOffered explains a mission that the war might not have offered.
