@@ -9,7 +9,7 @@ import (
 	"scrapsiege/render"
 )
 
-// prompter opens dialogs, and queues the errors that must wait for one.
+// prompter opens each dialog, and queues the errors that must wait for one.
 type prompter struct {
 	lib     *assets.Library
 	nav     *navigator
