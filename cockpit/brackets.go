@@ -74,22 +74,17 @@ func (h hud) tagFor(brackets image.Rectangle, width int) image.Rectangle {
 func (h hud) footroom() int {
 	const label = 9 // rows, with its edge and the box's margin
 	switch {
-	case h.orders.open:
-		return h.ordersBox().Min.Y - label
-	case h.prompt() != "" && h.raisedPrompt().Empty():
-		return h.lowPrompt().Min.Y - label
+	case h.switches.orders.open:
+		return h.captions.ordersBox().Min.Y - label
+	case h.captions.prompt() != "" && h.captions.raisedPrompt().Empty():
+		return h.captions.lowPrompt().Min.Y - label
 	}
-	return h.footOfGlass() - h.Small.Leading()
+	return h.captions.footOfGlass() - h.Small.Leading()
 }
 
 // headroom returns the first row that is clear of the tape, the caption and a raised prompt.
 func (h hud) headroom() int {
-	return max(h.Layout.Tape+18, h.captionBox().Max.Y+2, h.raisedPrompt().Max.Y+2)
-}
-
-// shieldFacingMe returns how full the half of a shield is that the player's shots would meet: 1 is its even share.
-func (c *Cockpit) shieldFacingMe(a *combat.Actor) float32 {
-	return ratio(2*a.Shield.Charge[a.HalfFacing(c.self.Position)], a.Chassis.Shield.Capacity)
+	return max(h.Layout.Tape+18, h.captions.captionBox().Max.Y+2, h.captions.raisedPrompt().Max.Y+2)
 }
 
 // verdict says how a target ended, and what it will pay.
@@ -125,7 +120,7 @@ func (h hud) pointTo(at geom.Vec, ink render.Ink) {
 
 // lock closes a diamond on the target as a seeker finds it.
 func (h hud) lock(p image.Point, half, below int) {
-	progress := h.Locking()
+	progress := h.locking()
 	if progress == 0 {
 		return
 	}
@@ -165,13 +160,13 @@ func (h hud) lead(target *combat.Actor, at geom.Vec) {
 }
 
 // slowestShot returns the speed of the unguided shot that needs most lead: the selected weapon's if it is one, and 0 if there is none.
-func (c *Cockpit) slowestShot() (speed fixed.Length) {
+func (h hud) slowestShot() (speed fixed.Length) {
 	for slot := range herc.SlotCount {
-		if !c.self.Armed(slot) {
+		if !h.self.Armed(slot) {
 			continue
 		}
-		if weapon := c.self.Loadout[slot].Weapon; weapon.Family == herc.Cannon || weapon.Family == herc.EMP {
-			if slot == c.selected {
+		if weapon := h.self.Loadout[slot].Weapon; weapon.Family == herc.Cannon || weapon.Family == herc.EMP {
+			if slot == h.switches.selected {
 				return weapon.Speed
 			}
 			if speed == 0 || weapon.Speed < speed {

@@ -12,9 +12,17 @@ import (
 
 const canopyFlashTime = 16 // ticks
 
-// drawCanopy shows what has happened to the glass: the glare of the last hit, and the scars of the rest.
-func (c *Cockpit) drawCanopy(f *render.Frame) {
-	if h := &c.shocks.flash; h.at > 0 && c.now-h.at < canopyFlashTime && !c.Preferences.ReduceFlash {
+// canopy is the glass that the pilot looks through.
+type canopy struct {
+	*situation
+	*style
+	shocks  *shocks
+	lattice []pixel
+}
+
+// draw shows what has happened to the glass: the glare of the last hit, and the scars of the rest.
+func (c *canopy) draw(f *render.Frame) {
+	if h := &c.shocks.flash; h.at > 0 && c.now-h.at < canopyFlashTime && !c.preferences.ReduceFlash {
 		off, age := h.bearing-c.self.Facing(), ratio(c.now-h.at, canopyFlashTime)
 		x, y := render.Width/2*(1+1.1*ratio(off.Sin(), fixed.Unit)), float32(c.Layout.Rows)/2*(1-1.1*ratio(off.Cos(), fixed.Unit))
 		if h.through {
@@ -35,7 +43,7 @@ func (c *Cockpit) drawCanopy(f *render.Frame) {
 }
 
 // drawScar draws a star of cracks. They keep to either side, clear of the reticle.
-func (c *Cockpit) drawScar(f *render.Frame, n int) {
+func (c *canopy) drawScar(f *render.Frame, n int) {
 	chance := func(a, b int) float32 { return noise.Hash(n+int(c.self.Temper%1000), a, b) }
 	x0 := float32(c.Layout.Reticle[0]) + float32(1-n%2*2)*(52+62*chance(0, 0))
 	y0 := float32(c.Layout.Reticle[1]) + 34*float32(n%3-1) + 16*(chance(0, 1)-.5)
@@ -78,7 +86,7 @@ func newLattice() (pixels []pixel) {
 
 // drawRipple lights the honeycomb in a ring that runs out from a hit, as age goes from 0 to 1.
 // It is in lines because a wash of blue over warm ground comes out as mud.
-func (c *Cockpit) drawRipple(f *render.Frame, x, y, age float32) {
+func (c *canopy) drawRipple(f *render.Frame, x, y, age float32) {
 	perReach := 1 / (62 + 40*age)
 	for _, p := range c.lattice {
 		dx, dy := (float32(p.x)-x)*perReach*.7, (float32(p.y)-y)*perReach*render.Aspect

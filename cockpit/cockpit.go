@@ -1,10 +1,14 @@
 // Package cockpit is the inside of a HERC: the dashboard and its switches, the
 // head-up display, the two screens, and how they fail. It reads a sortie and
 // draws instruments; it reaches the battle only through Commands and orders.
+//
+// Behind Cockpit, controls alone moves the Switches and gives orders, and each
+// type that embeds instrument only reads them.
 package cockpit
 
 import (
 	"image"
+	"slices"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
@@ -15,26 +19,27 @@ import (
 )
 
 // Cockpit is the player's, for one sortie. Drawing it allocates nothing.
+// Its parts point to one another, so it must not be copied.
 type Cockpit struct {
 	Fittings
 	Switches
 	Preferences Preferences
 
-	sortie      *mission.Sortie
-	self        *combat.Actor
-	front, side *wall
-	dash        render.Frame // the front wall with its instruments
-	glows       glows
-	lattice     []pixel
-	diagrams    diagrams
-	tube        darkTube
+	situation situation
+	controls  controls
 
-	now      tick
-	displays [displayCount]failure
+	// What the cockpit remembers of the battle.
+	sensors  sensors
 	messages messages
 	shocks   shocks
 	worth    worthWatch
-	view     *View // of the picture being drawn
+
+	// What draws it.
+	instrument instrument
+	canopy     canopy
+	hud        hud
+	dashboard  dashboard
+	captions   captions
 }
 
 // Fittings are what a cockpit is built from.
@@ -74,107 +79,106 @@ type View struct {
 // MissileView is the size of the missile camera's picture.
 func MissileView() image.Point { return image.Pt(screenWidth, screenHeight) }
 
-// tick is a time on the cockpit's own clock.
-type tick int32
-
-// TicksPerSecond is the rate of the cockpit's clock.
-const TicksPerSecond = 60
-
-// glows are the blends for light in the cockpit.
-type glows struct {
-	green, blue, amber, red, lattice *render.Blend
-	smoked                           [256]render.Ink // the world behind a caption
-}
-
 // New builds the cockpit of a sortie's player.
 func New(fittings Fittings, sortie *mission.Sortie, preferences Preferences) *Cockpit {
-	palette := &fittings.Environment.Palette
-	c := &Cockpit{
-		Fittings: fittings, Preferences: preferences, sortie: sortie, self: sortie.Player, Switches: newSwitches(sortie.Player.Machine),
-		glows: glows{
-			green: palette.Glow(render.Colour{R: 32, G: 160, B: 80}), blue: palette.Glow(render.Colour{R: 40, G: 150, B: 230}),
-			amber: palette.Glow(render.Colour{R: 230, G: 130, B: 30}), red: palette.Glow(render.Colour{R: 230, G: 30, B: 20}),
-			lattice: palette.Tint(palette[render.Cyan.At(.75)]),
-			smoked:  *palette.Tint(render.Colour{R: 6, G: 8, B: 14}).Step(11),
-		},
+	c := &Cockpit{Fittings: fittings, Preferences: preferences, situation: situation{sortie: sortie, self: sortie.Player}}
+	c.controls = controls{
+		situation: &c.situation, Switches: &c.Switches, layout: c.Layout, phrase: c.Phrase, sensors: &c.sensors, messages: &c.messages,
 	}
-	c.front, c.side = c.Layout.bakeFront(c.self.Chassis, c.Small, c.Environment, c.glow(c.good())), c.Layout.bakeSide(c.Environment)
-	c.lattice = newLattice()
-	c.diagrams.bake(sortie.Actors, fittings.Figure)
-	c.messages.noted = c.self.Body
-	c.runDisplays()
+	c.fitInstruments()
+	c.reset()
 	return c
+}
+
+func (c *Cockpit) fitInstruments() {
+	look := &style{Fittings: &c.Fittings, preferences: &c.Preferences, glows: newGlows(&c.Environment.Palette)}
+	c.instrument = instrument{situation: &c.situation, style: look, sensors: &c.sensors, switches: &c.Switches}
+	c.canopy = canopy{situation: &c.situation, style: look, shocks: &c.shocks, lattice: newLattice()}
+	c.captions = captions{instrument: &c.instrument, messages: &c.messages}
+	c.hud = hud{instrument: &c.instrument, shocks: &c.shocks, captions: &c.captions}
+	c.dashboard = dashboard{
+		situation: &c.situation, style: look, shocks: &c.shocks, side: c.Layout.bakeSide(c.Environment),
+		gauges:  gauges{instrument: &c.instrument, shocks: &c.shocks, messages: &c.messages},
+		screens: screens{instrument: &c.instrument, worth: &c.worth},
+	}
+	c.dashboard.bakeFront()
+	c.dashboard.screens.diagrams.bake(c.situation.sortie.Actors, c.Figure)
+}
+
+// reset puts the switches where they start, and clears all that is remembered of the battle.
+func (c *Cockpit) reset() {
+	s := &c.situation
+	c.Switches = newSwitches(s.self.Machine)
+	c.messages = messages{situation: s, phrase: c.Phrase, noted: s.self.Body}
+	c.shocks = shocks{situation: s, preferences: &c.Preferences}
+	c.sensors = sensors{situation: s, preferences: &c.Preferences}
+	c.worth, c.captions.raisedUntil = worthWatch{}, 0
+	c.sensors.run()
+}
+
+// Forget drops the notices and shocks of earlier updates, for when the sortie has been wound back or on.
+func (c *Cockpit) Forget() {
+	s := &c.situation
+	s.now = max(s.now, PowerUpTicks)
+	c.reset()
+	c.messages.heard, c.messages.goals = len(s.sortie.Radio), slices.Clone(s.sortie.Goals())
+}
+
+// Refresh brings up to date all that was made from the player's settings: the
+// light that the instruments cast on the dashboard, and the keys named on the glass.
+func (c *Cockpit) Refresh(preferences Preferences) {
+	before := c.dashboard.good()
+	c.Preferences = preferences
+	if c.dashboard.good() != before {
+		c.dashboard.bakeFront()
+	}
+	c.messages.refresh()
+	c.orders.help = c.Phrase(ordersHelp)
 }
 
 // Observe takes note of the sortie's last update. Call it once after each.
 func (c *Cockpit) Observe() {
-	for i := range c.sortie.Events {
-		e := &c.sortie.Events[i]
-		c.feel(e)
-		c.report(e)
-		if e.Kind == combat.Obstructed && e.Actor == c.self.ID {
-			c.Throttle = 0
-		}
+	events := c.situation.sortie.Events
+	for i := range events {
+		c.shocks.feel(&events[i])
+		c.messages.report(&events[i])
 	}
-	c.reportState()
-	c.keepTarget()
-	c.followMissile()
-	c.worth.watch(c.target(), c.now)
+	c.messages.reportState()
+	c.controls.observe()
+	c.worth.watch(c.controls.target(), c.situation.now)
 }
 
 // Tick advances the cockpit's clock by one tick.
 func (c *Cockpit) Tick() {
-	c.now++
+	c.situation.now++
 	c.shocks.settle()
-	c.advanceMessages()
-	c.closeIdleOrders()
-	c.runDisplays()
+	c.messages.advance()
+	c.captions.dodgeTarget()
+	c.controls.closeIdleOrders()
+	c.sensors.run()
 }
+
+// Advise shows a tip for a few seconds, in place of any lesson's prompt.
+func (c *Cockpit) Advise(tip string) { c.messages.advise(tip) }
 
 // Draw lays the cockpit over a picture of the world.
 func (c *Cockpit) Draw(f *render.Frame, view *View) {
-	c.view = view
+	c.situation.view = view
 	if view.Outside {
-		c.drawHUD(f)
-		c.drawCaptions(f)
+		c.hud.draw(f)
+		c.captions.draw(f)
 		return
 	}
 	slide := int(view.Glance * render.Width)
 	if slide == 0 {
-		c.drawCanopy(f)
-		c.drawHUD(f)
+		c.canopy.draw(f)
+		c.hud.draw(f)
 	}
-	c.dash.Pix = c.front.Pix
-	c.drawPanel(&c.dash)
-	for i := range screenCount {
-		c.drawScreen(&c.dash, i)
-	}
-	if c.dash.Misfit != "" {
-		f.Misfit, c.dash.Misfit = c.dash.Misfit, ""
-	}
-	offset, inks := c.sway().Sub(image.Pt(slide, 0)), c.cabinLight()
-	c.front.overlay(f, &c.dash, offset, false, &inks)
-	switch {
-	case slide > 0:
-		c.side.overlay(f, &c.side.Frame, offset.Add(image.Pt(render.Width, 0)), false, &inks)
-	case slide < 0:
-		c.side.overlay(f, &c.side.Frame, offset.Sub(image.Pt(render.Width, 0)), true, &inks)
-	}
-	c.drawCaptions(f)
+	c.dashboard.draw(f, slide)
+	c.captions.draw(f)
 }
 
-// The power-up sequence: when each system comes alive.
-const (
-	lampsUp   tick = 12
-	gaugesUp  tick = 36
-	screensUp tick = 60
-	hudUp     tick = 90
-	// PowerUpTicks is the length of the whole sequence.
-	PowerUpTicks = 130
-)
-
-// warmth returns how far a system has come up, from 0 to 1.
-func (c *Cockpit) warmth(up tick) float32 {
-	const warming = 30
-	return min(max(float32(c.now-up)/warming, 0), 1)
+// DrawMap fills its panes with the tactical map, the objectives and the squad. help goes along the foot.
+func (c *Cockpit) DrawMap(f *render.Frame, cursor image.Point, help string) {
+	tacticalMap{&c.instrument}.draw(f, cursor, help)
 }

@@ -10,13 +10,13 @@ import (
 var WorthOf = worthOf
 
 // Objective is what the strip shows between notices.
-func (c *Cockpit) Objective() string { return c.objective() }
+func (c *Cockpit) Objective() string { return c.messages.objective() }
 
 // StripWidth is the room that it has.
 func (c *Cockpit) StripWidth() int { return c.Layout.strip().Dx() }
 
 // OnMap returns a place's pixel on the tactical map.
 func (c *Cockpit) OnMap(at fixed.Vec) image.Point {
-	ch := c.tactical()
+	ch := tacticalChart(c.situation.sortie)
 	return ch.pixel(at)
 }

@@ -49,29 +49,35 @@ func (f *failure) run(now tick, severity band, display *fixed.Stream) {
 	}
 }
 
-func (c *Cockpit) runDisplays() {
-	for i := range c.displays {
-		c.displays[i].run(c.now, severityOf(c.self.Machine), c.sortie.Display())
+// sensors knows which displays are working.
+type sensors struct {
+	*situation
+	preferences *Preferences
+	displays    [displayCount]failure
+}
+
+func (s *sensors) run() {
+	for i := range s.displays {
+		s.displays[i].run(s.now, severityOf(s.self.Machine), s.sortie.Display())
 	}
 }
 
 // out reports whether a display shows nothing. Whatever shows what the sensors pick up asks here.
 // With flicker reduced it does not flip: it spends each whole window in the state opposite to the one that it rests in.
-func (c *Cockpit) out(display screen) bool {
-	f := &c.displays[display]
+func (s *sensors) out(display screen) bool {
+	f := &s.displays[display]
 	switch {
-	case c.self.Grounded():
+	case s.self.Grounded():
 		return true
-	case c.Preferences.ReduceFlicker && f.closes > 0 && c.now > f.opens:
-		return severityOf(c.self.Machine) == 1
+	case s.preferences.ReduceFlicker && f.closes > 0 && s.now > f.opens:
+		return severityOf(s.self.Machine) == 1
 	}
 	return f.failed
 }
 
-// Failures returns how many displays the sensors are holding down.
-func (c *Cockpit) Failures() (count int) {
+func (s *sensors) failures() (count int) {
 	for display := range displayCount {
-		if c.out(display) {
+		if s.out(display) {
 			count++
 		}
 	}
@@ -79,4 +85,4 @@ func (c *Cockpit) Failures() (count int) {
 }
 
 // mapIsBlind reports whether the tactical map has lost its contacts. It draws on every display, so it is no way round any.
-func (c *Cockpit) mapIsBlind() bool { return c.Failures() > 0 }
+func (s *sensors) mapIsBlind() bool { return s.failures() > 0 }

@@ -13,23 +13,25 @@ import (
 
 // hud draws on the glass. Every mark has a dark edge, to show against sky and sand alike.
 type hud struct {
-	*Cockpit
-	f    *render.Frame
-	ramp render.Ramp
+	*instrument
+	shocks   *shocks
+	captions *captions
+	f        *render.Frame
+	ramp     render.Ramp
 }
 
-func (c *Cockpit) drawHUD(f *render.Frame) {
-	if c.now < hudUp || c.self.Down() {
+func (h hud) draw(f *render.Frame) {
+	if h.now < hudUp || h.self.Down() {
 		return
 	}
-	h := hud{c, f, c.good()}
-	if c.view.Amplified {
+	h.f, h.ramp = f, h.good()
+	if h.view.Amplified {
 		h.ramp = render.Yellow
 	}
 	h.tape()
 	h.elevation()
 	h.waypoint()
-	if !c.out(targeting) {
+	if !h.sensors.out(targeting) {
 		h.contacts()
 	}
 	h.reticle()
@@ -66,10 +68,6 @@ func (h hud) arrow(p, toward image.Point, ink render.Ink) {
 	}
 	triangle(p.Add(toward), 5, edgeInk)
 	triangle(p, 3, ink)
-}
-
-func (h hud) heading() fixed.Angle {
-	return fixed.Mix(h.self.Prior.Heading, h.self.Pose.Heading, h.view.Blend) + h.view.Twist
 }
 
 const (
@@ -122,7 +120,7 @@ func (h hud) waypoint() {
 		h.arrow(tip.Add(image.Pt(0, 1)), image.Pt(0, -1), ink)
 	}
 	const crowded = fixed.QuarterTurn / 9
-	if target := h.target(); target != nil && !h.out(targeting) && fixed.Abs(target.Position.Sub(h.self.Position).Heading()-line.Heading()) < crowded {
+	if target := h.target(); target != nil && !h.sensors.out(targeting) && fixed.Abs(target.Position.Sub(h.self.Position).Heading()-line.Heading()) < crowded {
 		return // it would lie on the brackets
 	}
 	if p, visible := h.project(rig.Vec(at.Level()).Add(geom.Vec{Z: 5200})); visible {
@@ -145,7 +143,7 @@ func (h hud) project(p geom.Vec) (image.Point, bool) {
 func (h hud) reticle() {
 	p, ink := h.view.Reticle, h.ramp.At(.9)
 	under := h.sortie.Actor(h.view.Sighting.Mark.On)
-	if under != nil && under.Able() && under.Side != h.self.Side && !h.out(targeting) {
+	if under != nil && under.Able() && under.Side != h.self.Side && !h.sensors.out(targeting) {
 		ink = render.Fire.At(.88)
 	}
 	gap := 6 + int(24*(1-h.warmth(hudUp)))
@@ -169,7 +167,7 @@ func (h hud) reticle() {
 	if h.view.Interlocked {
 		h.label(p.X, warnings-7, "FRIEND IN LINE", render.Cyan.At(.9))
 	}
-	if h.Threatened() && h.blink() {
+	if h.threatened() && h.blink() {
 		h.label(p.X, warnings, "MISSILE", render.Red.At(.9))
 	}
 }
@@ -221,7 +219,7 @@ func (h hud) drawnCentre(a *combat.Actor) geom.Vec {
 // contacts brackets the target, and hangs a small mark over every other machine that the pilot knows of.
 func (h hud) contacts() {
 	for _, a := range h.sortie.Actors {
-		if a == h.self || a.ID == h.Target || !a.Able() || !h.live(a) {
+		if a == h.self || a.ID == h.switches.Target || !a.Able() || !h.live(a) {
 			continue
 		}
 		p, visible := h.project(h.drawnCentre(a).Add(geom.Vec{Z: float32(a.Chassis.Shield.Radius)}))

@@ -7,11 +7,13 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
-	"scrapsiege/render"
 )
 
 // messages is the strip's notices and the radio's captions, each shown in turn.
 type messages struct {
+	*situation
+	phrase func(string) string
+
 	notices  []notice // the first is showing
 	noticeAt tick
 	tone     Tone // of the latest to be shown
@@ -31,7 +33,6 @@ type messages struct {
 	prompt, promptText string // as written, and with the player's keys
 	tip, tipText       string // likewise
 	tipAt              tick
-	raisedUntil        tick // when the prompt goes back to the foot of the glass
 }
 
 type notice struct {
@@ -53,19 +54,17 @@ const (
 	DamageWarning
 )
 
-// Notice returns the tone of the latest notice to reach the strip, and how many have.
-func (c *Cockpit) Notice() (Tone, int) { return c.messages.tone, c.messages.shown }
-
 // showFirst puts the first waiting notice on the strip.
-func (m *messages) showFirst(now tick) {
-	if m.noticeAt = now; len(m.notices) > 0 {
+func (m *messages) showFirst() {
+	m.noticeAt = m.now
+	if len(m.notices) > 0 {
 		m.tone, m.shown = m.notices[0].tone, m.shown+1
 	}
 }
 
 // toneOf says whether it is bad news that an actor has fallen.
-func (c *Cockpit) toneOf(fallen *combat.Actor) Tone {
-	if fallen.Side == c.self.Side {
+func (m *messages) toneOf(fallen *combat.Actor) Tone {
+	if fallen.Side == m.self.Side {
 		return Setback
 	}
 	return Plain
@@ -77,13 +76,14 @@ const (
 	maxNotices        = 6
 )
 
-func (c *Cockpit) notify(subject, news string, tone Tone) {
-	m, n := &c.messages, notice{subject, news, tone}
+func (m *messages) notify(subject, news string, tone Tone) {
+	n := notice{subject, news, tone}
 	if len(m.notices) == maxNotices || slices.Contains(m.notices, n) {
 		return
 	}
-	if m.notices = append(m.notices, n); len(m.notices) == 1 {
-		m.showFirst(c.now)
+	m.notices = append(m.notices, n)
+	if len(m.notices) == 1 {
+		m.showFirst()
 	}
 }
 
@@ -106,22 +106,22 @@ func sectionLabel(m *herc.Machine, s herc.Section) string {
 // trickle is what a shield that is already down regains between two blows.
 const trickle herc.Energy = 50
 
-func (c *Cockpit) report(e *combat.Event) {
-	a := c.sortie.Actor(e.Actor)
+func (m *messages) report(e *combat.Event) {
+	a := m.sortie.Actor(e.Actor)
 	switch {
 	case a == nil:
-	case a == c.self && (e.Kind == combat.SectionLost || e.Kind == combat.KnockedOff):
-		c.notify(sectionLabel(a.Machine, e.Section), "LOST", DamageWarning)
-	case a == c.self && e.Kind == combat.ShieldFailed && e.Drained > trickle:
-		c.notify([...]string{herc.Front: "FRONT", herc.Rear: "REAR"}[e.Half], "SHIELD DOWN", ShieldWarning)
-	case a == c.self && e.Kind == combat.Obstructed:
-		c.notify("PATH", "BLOCKED", Setback)
-	case e.Kind == combat.KnockedOff && a.Side != c.self.Side:
-		c.notify("ENEMY "+sectionLabel(a.Machine, e.Section), "SHOT OFF", Plain)
-	case e.Kind == combat.Killed && c.live(a) || e.Kind == combat.Killed && e.Source == c.self.ID:
-		c.notify(nameOf(a), "DESTROYED", c.toneOf(a))
+	case a == m.self && (e.Kind == combat.SectionLost || e.Kind == combat.KnockedOff):
+		m.notify(sectionLabel(a.Machine, e.Section), "LOST", DamageWarning)
+	case a == m.self && e.Kind == combat.ShieldFailed && e.Drained > trickle:
+		m.notify([...]string{herc.Front: "FRONT", herc.Rear: "REAR"}[e.Half], "SHIELD DOWN", ShieldWarning)
+	case a == m.self && e.Kind == combat.Obstructed:
+		m.notify("PATH", "BLOCKED", Setback)
+	case e.Kind == combat.KnockedOff && a.Side != m.self.Side:
+		m.notify("ENEMY "+sectionLabel(a.Machine, e.Section), "SHOT OFF", Plain)
+	case e.Kind == combat.Killed && m.live(a) || e.Kind == combat.Killed && e.Source == m.self.ID:
+		m.notify(nameOf(a), "DESTROYED", m.toneOf(a))
 	case e.Kind == combat.Crippled && !a.Dead:
-		c.notify(nameOf(a), "CRIPPLED", c.toneOf(a))
+		m.notify(nameOf(a), "CRIPPLED", m.toneOf(a))
 	}
 }
 
@@ -129,148 +129,113 @@ func (c *Cockpit) report(e *combat.Event) {
 func nameOf(a *combat.Actor) string { return cmp.Or(a.Name, a.Chassis.Name) }
 
 // reportState announces changes that no one event stands for.
-func (c *Cockpit) reportState() {
-	m, body := &c.messages, &c.self.Body
+func (m *messages) reportState() {
+	body := &m.self.Body
 	for s := range herc.BodySections {
 		if body.Look(s) == herc.Damaged && m.noted.Look(s) == herc.Intact {
-			c.notify(sectionLabels[s], "ARMOUR GONE", Setback)
+			m.notify(sectionLabels[s], "ARMOUR GONE", Setback)
 		}
 	}
 	for i := range herc.BodyInternals {
 		if body.Internals[i] != 0 && m.noted.Internals[i] == 0 {
-			c.notify(internalLabels[i], "DAMAGED", Setback)
+			m.notify(internalLabels[i], "DAMAGED", Setback)
 		}
 	}
 	if body.LegState != m.noted.LegState {
-		c.notify("LEGS", "FAILING", DamageWarning)
+		m.notify("LEGS", "FAILING", DamageWarning)
 	}
 	if body.EngineState != m.noted.EngineState {
-		c.notify("REACTOR", "OUTPUT DOWN", DamageWarning)
+		m.notify("REACTOR", "OUTPUT DOWN", DamageWarning)
 	}
 	m.noted = *body
 
-	if c.self.Reserve <= herc.ReserveFloor && !m.drained {
-		c.notify("RESERVE", "EMPTY", ReserveWarning)
+	if m.self.Reserve <= herc.ReserveFloor && !m.drained {
+		m.notify("RESERVE", "EMPTY", ReserveWarning)
 	}
-	m.drained = c.self.Reserve <= herc.ReserveFloor || m.drained && c.self.Reserve < 2*herc.ReserveFloor
-	c.reportGoals()
+	m.drained = m.self.Reserve <= herc.ReserveFloor || m.drained && m.self.Reserve < 2*herc.ReserveFloor
+	m.reportGoals()
 }
 
-func (c *Cockpit) reportGoals() {
+func (m *messages) reportGoals() {
 	var now, before [mission.Failed + 1]int
-	m := &c.messages
 	for _, goal := range m.goals {
 		before[goal.State]++
 	}
-	known, goals := len(m.goals), c.sortie.Goals()
+	known, goals := len(m.goals), m.sortie.Goals()
 	for _, goal := range slices.Backward(goals) {
 		now[goal.State]++
 		if known > 0 && !slices.ContainsFunc(m.goals, func(g mission.Goal) bool { return g.Text == goal.Text }) {
-			m.newGoal, m.newGoalAt = goal.Text, c.now
+			m.newGoal, m.newGoalAt = goal.Text, m.now
 		}
 	}
 	m.goals = append(m.goals[:0], goals...)
 	if now[mission.Met] > before[mission.Met] {
-		c.notify("OBJECTIVE", "COMPLETE", Success)
+		m.notify("OBJECTIVE", "COMPLETE", Success)
 	}
 	if now[mission.Failed] > before[mission.Failed] {
-		c.notify("OBJECTIVE", "FAILED", Failure)
+		m.notify("OBJECTIVE", "FAILED", Failure)
 	}
 	if len(m.goals) > known && known > 0 {
-		c.notify("NEW", "OBJECTIVE", Plain)
+		m.notify("NEW", "OBJECTIVE", Plain)
 	}
 }
 
 // captionTime is long enough to read a line while being shot at.
 func captionTime(line mission.Line) tick { return 2*TicksPerSecond + 3*tick(len(line.Text)) }
 
-func (c *Cockpit) advanceMessages() {
-	m := &c.messages
-	if shown := c.now - m.noticeAt; len(m.notices) > 0 && shown > noticeTime || len(m.notices) > 1 && shown > hurriedNoticeTime {
+func (m *messages) advance() {
+	if shown := m.now - m.noticeAt; len(m.notices) > 0 && shown > noticeTime || len(m.notices) > 1 && shown > hurriedNoticeTime {
 		m.notices = slices.Delete(m.notices, 0, 1)
-		m.showFirst(c.now)
+		m.showFirst()
 	}
-	waiting, due := len(c.sortie.Radio)-m.heard, captionTime(m.caption)
+	waiting, due := len(m.sortie.Radio)-m.heard, captionTime(m.caption)
 	if waiting > 2 {
 		due = due * 2 / 3
 	}
-	if c.now-m.captionAt > due {
+	if m.now-m.captionAt > due {
 		m.caption = mission.Line{}
 	}
-	if m.caption.Text == "" && waiting > 0 && c.now >= hudUp {
+	if m.caption.Text == "" && waiting > 0 && m.now >= hudUp {
 		if m.heard == 0 { // the mission's opening words do not wait for the squad's remarks
-			m.heard = max(slices.IndexFunc(c.sortie.Radio, c.scripted), 0)
+			m.heard = max(slices.IndexFunc(m.sortie.Radio, m.scripted), 0)
 		}
-		m.caption, m.captionAt = c.sortie.Radio[m.heard], c.now
-		m.captionText = m.caption.Who + ": " + c.Phrase(m.caption.Text)
+		m.caption, m.captionAt = m.sortie.Radio[m.heard], m.now
+		m.captionText = m.caption.Who + ": " + m.phrase(m.caption.Text)
 		m.heard++
 	}
-	if c.now-m.tipAt > tipTime {
+	if m.now-m.tipAt > tipTime {
 		m.tip, m.tipText = "", ""
 	}
-	if m.prompt != c.sortie.Prompt {
-		m.prompt, m.promptText = c.sortie.Prompt, c.Phrase(c.sortie.Prompt)
+	if m.prompt != m.sortie.Prompt {
+		m.prompt, m.promptText = m.sortie.Prompt, m.phrase(m.sortie.Prompt)
 	}
-	c.dodgeTarget()
 }
 
 // scripted reports whether a line is spoken by anyone but a wingmate.
-func (c *Cockpit) scripted(line mission.Line) bool {
-	return !slices.ContainsFunc(c.sortie.Wingmates(), func(w mission.Wingmate) bool { return w.Name == line.Who })
+func (m *messages) scripted(line mission.Line) bool {
+	return !slices.ContainsFunc(m.sortie.Wingmates(), func(w mission.Wingmate) bool { return w.Name == line.Who })
 }
 
 const tipTime = 5 * TicksPerSecond
 
-// Advise shows a tip for a few seconds, in place of any lesson's prompt.
-func (c *Cockpit) Advise(tip string) {
-	m := &c.messages
-	m.tip, m.tipText, m.tipAt = tip, c.Phrase(tip), c.now
+func (m *messages) advise(tip string) {
+	m.tip, m.tipText, m.tipAt = tip, m.phrase(tip), m.now
 }
-
-// Tip returns the tip that is showing, as it was given.
-func (c *Cockpit) Tip() string { return c.messages.tip }
-
-// Prompting reports whether a tip, a lesson's prompt or the orders are on the glass.
-func (c *Cockpit) Prompting() bool {
-	return c.messages.tip != "" || c.sortie.Prompt != "" || c.orders.open
-}
-
-// Caption returns the radio line that is showing, and how many have been shown.
-func (c *Cockpit) Caption() (mission.Line, int) { return c.messages.caption, c.messages.heard }
 
 // repeatRadio shows the last line again, once it has gone.
-func (c *Cockpit) repeatRadio() {
-	if m := &c.messages; m.caption.Text == "" {
+func (m *messages) repeatRadio() {
+	if m.caption.Text == "" {
 		m.heard = max(m.heard-1, 0)
 	}
 }
 
-// drawStrip shows the notice of the moment, or else the objective in hand.
-func (c *Cockpit) drawStrip(f *render.Frame) {
-	area, pen := c.Layout.strip(), c.pen(c.good().At(.6)).Aligned(render.Centre)
-	f.Fill(area, c.good().At(.02))
-	write := func(text string) { f.Write(pen, area.Min.X, area.Min.Y, area.Dx(), text) }
-	switch notices := c.messages.notices; {
-	case c.now < lampsUp:
-	case c.now < PowerUpTicks:
-		write([...]string{"REACTOR LIT", "WEAPONS CHARGED", "SENSORS UP", "ALL SYSTEMS READY"}[min(3, (c.now-lampsUp)/26)])
-	case len(notices) > 0:
-		if pen.Ink = c.good().At(.95); notices[0].tone >= Setback {
-			pen.Ink = render.Fire.At(.62)
-		}
-		write(notices[0].subject + " " + notices[0].news)
-	default:
-		write(c.scrolled(c.objective(), area.Dx()))
-	}
-}
-
 // objective returns an objective that has just been revealed, or else the first main one that is still to do.
-func (c *Cockpit) objective() (first string) {
+func (m *messages) objective() (first string) {
 	const novelty = 12 * TicksPerSecond
-	for _, goal := range c.sortie.Goals() {
-		switch m := &c.messages; {
+	for _, goal := range m.sortie.Goals() {
+		switch {
 		case goal.State != mission.Open:
-		case goal.Text == m.newGoal && c.now-m.newGoalAt < novelty:
+		case goal.Text == m.newGoal && m.now-m.newGoalAt < novelty:
 			return goal.Text
 		case first == "" && !goal.Bonus:
 			first = goal.Text
@@ -279,11 +244,10 @@ func (c *Cockpit) objective() (first string) {
 	return first
 }
 
-// scrolled returns the line of a long text that is showing now.
-func (c *Cockpit) scrolled(text string, width int) (line string) {
-	width = c.evenWidth(text, width)
-	for range 1 + int(c.now/noticeTime)%max(c.Small.Lines(text, width), 1) {
-		line, text = c.Small.Break(text, width)
+// refresh fills in the player's keys again.
+func (m *messages) refresh() {
+	m.promptText, m.tipText = m.phrase(m.prompt), m.phrase(m.tip)
+	if m.caption.Text != "" {
+		m.captionText = m.caption.Who + ": " + m.phrase(m.caption.Text)
 	}
-	return line
 }

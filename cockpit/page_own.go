@@ -62,7 +62,7 @@ func (s surface) internals() {
 
 // weaponState details the selected weapon, and the power that there is for it.
 func (s surface) weaponState() {
-	fitting, mount := s.self.Loadout[s.selected], &s.self.Mounts[s.selected]
+	fitting, mount := s.self.Loadout[s.switches.selected], &s.self.Mounts[s.switches.selected]
 	if fitting.Weapon == nil {
 		s.banner("NO WEAPON", s.ramp.At(.5))
 		return
@@ -73,7 +73,7 @@ func (s surface) weaponState() {
 		s.write(2, y+1, render.Left, label, s.ramp.At(.52))
 		s.write(2, y+1, render.Right, value, ink)
 	}
-	bright, condition := s.ramp.At(.85), herc.ConditionOf(s.self.Grade(s.selected.Section()))
+	bright, condition := s.ramp.At(.85), herc.ConditionOf(s.self.Grade(s.switches.selected.Section()))
 	s.write(2, y, render.Left, weapon.Name, s.ramp.At(1))
 	row("STATE", numeral(condition)+"%", s.healthInk(condition))
 	row("RANGE", numeral(weapon.Range.Metres())+"M", bright)

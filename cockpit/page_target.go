@@ -57,32 +57,6 @@ func (s surface) worthLine(target *combat.Actor) {
 	}
 }
 
-func (c *Cockpit) clickTarget(image.Point) { c.nextTarget() }
-
-// Missile returns the player's newest missile in flight, or nil.
-func (c *Cockpit) Missile() *combat.Projectile {
-	for i := len(c.sortie.Projectiles) - 1; i >= 0; i-- {
-		if p := &c.sortie.Projectiles[i]; p.Source == c.self.ID && p.Weapon.Family == herc.Missile && !p.Spent {
-			return p
-		}
-	}
-	return nil
-}
-
-// followMissile lends the left screen to the camera while a missile is being steered by hand.
-func (c *Cockpit) followMissile() {
-	missile := c.Missile()
-	switch steering := missile != nil && missile.Steered; {
-	case steering && !c.Showing(CameraPage) && !c.orders.open:
-		c.beforeMissile, c.Pages[0] = new(c.Pages[0]), CameraPage
-	case !steering && c.beforeMissile != nil:
-		c.show(0, *c.beforeMissile)
-	}
-}
-
-// Showing reports whether either screen has a page up.
-func (c *Cockpit) Showing(p Page) bool { return c.Pages[0] == p || c.Pages[1] == p }
-
 // camera shows the view from a missile's nose, in the screen's one colour.
 func (s surface) camera() {
 	picture := s.view.Missile

@@ -32,18 +32,18 @@ const (
 type page struct {
 	name, tab string
 	draw      func(s surface)
-	click     func(c *Cockpit, at image.Point) // may be nil
+	click     func(c *controls, at image.Point) // may be nil
 }
 
 var pages = [PageCount]page{
 	ArmourPage:    {"armour", "OWN", surface.armour, nil},
 	InternalsPage: {"internals", "INT", surface.internals, nil},
-	RadarPage:     {"radar", "RDR", surface.radarScope, (*Cockpit).clickRadar},
-	MapPage:       {"map", "MAP", surface.localMap, (*Cockpit).clickRange},
-	TargetPage:    {"target", "TGT", surface.targetState, (*Cockpit).clickTarget},
+	RadarPage:     {"radar", "RDR", surface.radarScope, (*controls).clickRadar},
+	MapPage:       {"map", "MAP", surface.localMap, (*controls).clickRange},
+	TargetPage:    {"target", "TGT", surface.targetState, (*controls).clickTarget},
 	CameraPage:    {"camera", "CAM", surface.camera, nil},
 	WeaponsPage:   {"weapons", "WPN", surface.weaponState, nil},
-	SquadPage:     {"squad", "SQD", surface.squad, (*Cockpit).clickOrders},
+	SquadPage:     {"squad", "SQD", surface.squad, (*controls).clickOrders},
 }
 
 // tabs are the keys under a screen. Each calls up its first page, and when pressed again its second.
@@ -52,17 +52,17 @@ var tabs = [...][2]Page{{ArmourPage, InternalsPage}, {RadarPage, MapPage}, {Targ
 // String returns the page's name.
 func (p Page) String() string { return pages[p].name }
 
-// show puts a page on a screen, for good.
-func (c *Cockpit) show(i screen, p Page) {
-	c.Pages[i] = p
-	if i == 0 {
-		c.orders.open, c.beforeMissile = false, nil
-	}
+// screens draws the two multifunction displays.
+type screens struct {
+	*instrument
+	worth    *worthWatch
+	diagrams diagrams
+	tube     darkTube
 }
 
 // surface is a screen to draw on, with its own top left corner as the origin.
 type surface struct {
-	*Cockpit
+	*screens
 	f    *render.Frame
 	area image.Rectangle
 	ramp render.Ramp
@@ -70,27 +70,27 @@ type surface struct {
 
 var phosphorDither = render.NewDither(.4)
 
-func (c *Cockpit) drawScreen(f *render.Frame, i screen) {
-	s := surface{c, f, c.Layout.screen(i), c.good()}
+func (sc *screens) draw(f *render.Frame, i screen) {
+	s := surface{sc, f, sc.Layout.screen(i), sc.good()}
 	s.phosphor()
 	switch {
-	case c.now < screensUp:
-	case c.out(i):
+	case sc.now < screensUp:
+	case sc.sensors.out(i):
 		s.static()
 	default:
-		pages[c.Pages[i]].draw(s)
+		pages[sc.switches.Pages[i]].draw(s)
 		// The picture opens from a line as the tube warms.
-		shut := int((1 - c.warmth(screensUp)) * screenHeight / 2)
+		shut := int((1 - sc.warmth(screensUp)) * screenHeight / 2)
 		f.Fill(s.box(0, 0, screenWidth, shut), s.ramp.At(0))
 		f.Fill(s.box(0, screenHeight-shut, screenWidth, shut), s.ramp.At(0))
 	}
 	for n, pair := range tabs {
-		shown, lit := pair[0], c.Pages[i] == pair[0] || c.Pages[i] == pair[1]
+		shown, lit := pair[0], sc.switches.Pages[i] == pair[0] || sc.switches.Pages[i] == pair[1]
 		ramp := render.Steel
 		if lit {
-			shown, ramp = c.Pages[i], render.Yellow
+			shown, ramp = sc.switches.Pages[i], render.Yellow
 		}
-		c.key(f, c.Layout.tab(i, n), pages[shown].tab, ramp, lit && c.now >= screensUp)
+		sc.key(f, sc.Layout.tab(i, n), pages[shown].tab, ramp, lit && sc.now >= screensUp)
 	}
 }
 
@@ -142,7 +142,7 @@ const sensorFault = "SENSOR FAULT"
 // static is a failed display: snow with no picture, and from severity 2 a caption.
 func (s surface) static() {
 	frame := int(s.now / 3)
-	if s.Preferences.ReduceFlicker {
+	if s.preferences.ReduceFlicker {
 		frame = 0
 	}
 	for y := range screenHeight {

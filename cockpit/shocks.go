@@ -4,11 +4,9 @@ import (
 	"image"
 
 	"scrapsiege/combat"
-	"scrapsiege/herc"
 	"scrapsiege/internal/art/noise"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
-	"scrapsiege/render"
 )
 
 // MaxJolt is the furthest that the dashboard moves, in pixels.
@@ -16,6 +14,9 @@ const MaxJolt = 5
 
 // shocks is what the pilot feels: the cab on its springs, and the hits of the last moments.
 type shocks struct {
+	*situation
+	preferences *Preferences
+
 	offset, velocity geom.Vec // of the dashboard, in pixels and pixels a tick
 	rattle           float32  // pixels of shudder in the view
 	hits             [8]hit
@@ -34,29 +35,29 @@ type hit struct {
 // flashGap holds the canopy to one flash a second, which with the two that the scene may make is three.
 const flashGap = TicksPerSecond
 
-func (c *Cockpit) feel(e *combat.Event) {
-	s := &c.shocks
-	if e.Source == c.self.ID && (e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated) {
-		s.scoredAt = c.now
+func (s *shocks) feel(e *combat.Event) {
+	if e.Source == s.self.ID && (e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated) {
+		s.scoredAt = s.now
 	}
-	if e.Actor != c.self.ID && (e.Kind != combat.Rammed || e.Source != c.self.ID) {
+	if e.Actor != s.self.ID && (e.Kind != combat.Rammed || e.Source != s.self.ID) {
 		return
 	}
-	bearing := e.From.Sub(c.self.Position).Heading()
-	side := ratio((bearing - c.self.Facing()).Sin(), fixed.Unit)
+	bearing := e.From.Sub(s.self.Position).Heading()
+	side := ratio((bearing - s.self.Facing()).Sin(), fixed.Unit)
 	switch e.Kind {
 	case combat.Footfall:
-		s.velocity.Y += .45 + ratio(c.self.Chassis.Weight, 3000)
+		s.velocity.Y += .45 + ratio(s.self.Chassis.Weight, 3000)
 	case combat.Fired:
-		if s.firedAt = c.now; !e.Weapon.Family.IsBeam() {
-			s.kick(-ratio(c.self.Chassis.Mounts[e.Slot].At.X, 6000), .12+ratio(e.Weapon.Payload.Armour, 3000))
+		s.firedAt = s.now
+		if !e.Weapon.Family.IsBeam() {
+			s.kick(-ratio(s.self.Chassis.Mounts[e.Slot].At.X, 6000), .12+ratio(e.Weapon.Payload.Armour, 3000))
 		}
 	case combat.ShieldHeld:
-		c.takeHit(hit{c.now, bearing, false})
+		s.takeHit(hit{s.now, bearing, false})
 	case combat.ArmourHit, combat.Penetrated:
 		force := .5 + min(ratio(e.Amount, 500), 2)
 		s.kick(-side*force, force)
-		c.takeHit(hit{c.now, bearing, true})
+		s.takeHit(hit{s.now, bearing, true})
 	case combat.Obstructed, combat.SectionLost, combat.KnockedOff:
 		s.kick(side, 1.6)
 	case combat.Rammed, combat.Crashed, combat.Crippled, combat.Killed:
@@ -70,11 +71,10 @@ func (s *shocks) kick(sideways, force float32) {
 	s.rattle = min(s.rattle+force*.7, 3)
 }
 
-func (c *Cockpit) takeHit(h hit) {
-	s := &c.shocks
+func (s *shocks) takeHit(h hit) {
 	copy(s.hits[1:], s.hits[:])
 	s.hits[0] = h
-	if c.now-s.flash.at >= flashGap || s.flash.at == c.now {
+	if s.now-s.flash.at >= flashGap || s.flash.at == s.now {
 		s.flash = h
 	}
 }
@@ -87,38 +87,18 @@ func (s *shocks) settle() {
 }
 
 // sway returns how far the dashboard is from its place.
-func (c *Cockpit) sway() image.Point {
-	if c.Preferences.ReduceShake {
+func (s *shocks) sway() image.Point {
+	if s.preferences.ReduceShake {
 		return image.Point{}
 	}
 	whole := func(v float32) int { return geom.Floor(geom.Clamp(v, -MaxJolt, MaxJolt) + .5) }
-	return image.Pt(whole(c.shocks.offset.X), whole(c.shocks.offset.Y))
+	return image.Pt(whole(s.offset.X), whole(s.offset.Y))
 }
 
-// Shudder returns how far a blow has moved the picture of the world. The reticle moves with it, so the aim is not disturbed.
-func (c *Cockpit) Shudder() image.Point {
-	if c.Preferences.ReduceShake {
+func (s *shocks) shudder() image.Point {
+	if s.preferences.ReduceShake {
 		return image.Point{}
 	}
-	shake := func(axis int) int { return geom.Floor((noise.Hash(int(c.now/2), axis, 0)*2-1)*c.shocks.rattle + .5) }
+	shake := func(axis int) int { return geom.Floor((noise.Hash(int(s.now/2), axis, 0)*2-1)*s.rattle + .5) }
 	return image.Pt(shake(0), shake(1))
-}
-
-// cabinLight returns the inks of the dashboard as it is lit just now: dim before
-// the power is up and after it has failed, and bright as the guns fire.
-func (c *Cockpit) cabinLight() (inks [256]render.Ink) {
-	steps := int(3*c.warmth(0)) - 3
-	switch {
-	case c.self.Grounded():
-		steps = -2
-	case c.now-c.shocks.firedAt < 4 && !c.Preferences.ReduceFlash && !c.self.Carries(herc.ELF):
-		steps++
-	}
-	for ink := range inks {
-		inks[ink] = render.Ink(ink).Shifted(steps)
-		if c.self.Down() {
-			inks[ink] = c.glows.red.Step(2)[inks[ink]]
-		}
-	}
-	return inks
 }

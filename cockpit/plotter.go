@@ -1,0 +1,117 @@
+package cockpit
+
+import (
+	"image"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/geom"
+	"scrapsiege/render"
+)
+
+// plotter marks the battlefield on a chart, for the radar and both maps.
+type plotter struct{ *instrument }
+
+// ground draws the scenery as contours lit from the top, over a grid, and hatches what is off the map.
+func (pl plotter) ground(f *render.Frame, ch *chart) {
+	const contour, grid = 4000, 40_000
+	origin, column, row := ch.axes()
+	ground, ramp := pl.sortie.Ground, pl.good()
+	terrace := func(p fixed.Vec) fixed.Length { return (ground.Height(p) + contour - 100) / contour }
+	square := func(p fixed.Vec) fixed.Length { return (p.X+100*grid)/grid + (p.Y+100*grid)/grid*1000 }
+	for y := range ch.area.Dy() {
+		for x := range ch.area.Dx() {
+			at := origin.Add(column.Mul(float32(x))).Add(row.Mul(float32(y)))
+			here, above, left := onGround(at), onGround(at.Sub(row)), onGround(at.Sub(column))
+			level := float32(.07)
+			switch height := terrace(here); {
+			case !ground.Contains(here):
+				level = .14 * float32((x+y)&3/3)
+			case height > 0 && (height > terrace(above) || height > terrace(left)):
+				level = .58
+			case height > 0:
+				level = .22 + .04*float32(min(height, 4))
+			case square(here) != square(above) || square(here) != square(left):
+				level = .15
+			}
+			f.Set(ch.area.Min.X+x, ch.area.Min.Y+y, ramp.At(level))
+		}
+	}
+}
+
+// goals marks each open objective that has a place with a diamond, and with its number if there is room.
+func (pl plotter) goals(f *render.Frame, ch *chart, numbered bool) {
+	inner, ink := ch.area.Inset(4), render.Khaki.At(1)
+	for i, goal := range pl.sortie.Goals() {
+		if !goal.Placed || goal.State != mission.Open {
+			continue
+		}
+		p := ch.pixel(goal.At)
+		p = image.Pt(max(inner.Min.X, min(p.X, inner.Max.X-1)), max(inner.Min.Y, min(p.Y, inner.Max.Y-1)))
+		for _, side := range [...]int{-3, 3} {
+			f.Line(p.X+side, p.Y, p.X, p.Y-3, ink)
+			f.Line(p.X+side, p.Y, p.X, p.Y+3, ink)
+		}
+		if numbered {
+			f.Write(render.Pen{Font: pl.Small, Ink: ink, Shadow: true}, p.X+5, p.Y-2, 8, numeral(i+1))
+		}
+	}
+}
+
+// actors marks the machines that the pilot knows of. Enemies are crosses and friends
+// squares, so that they differ by more than colour. An enemy beyond the rim, if there is one, is held on it.
+func (pl plotter) actors(f *render.Frame, ch *chart, rim float32) {
+	middle := centre(ch.area)
+	for _, a := range pl.sortie.Actors {
+		contact, known := pl.sortie.Contact(a.ID)
+		if !known || a == pl.self || a.Dormant {
+			continue
+		}
+		p := ch.pixel(contact.At)
+		off := p.Sub(middle)
+		if d := geom.Hypot(float32(off.X), float32(off.Y)*render.Aspect); rim > 0 && d > rim {
+			if a.Side == pl.self.Side || a.Down() {
+				continue
+			}
+			p = middle.Add(image.Pt(int(float32(off.X)*rim/d), int(float32(off.Y)*rim/d)))
+		}
+		if p.In(ch.area.Inset(2)) {
+			pl.actor(f, a, p, contact.Live)
+		}
+	}
+	pl.player(f, ch)
+}
+
+func (pl plotter) player(f *render.Frame, ch *chart) {
+	self := ch.pixel(pl.self.Position)
+	nose := ch.pixel(pl.self.Position.Add(fixed.Direction(pl.self.Heading, 0).Times(fixed.Length(4 / ch.perUnit))))
+	f.Line(self.X, self.Y, nose.X, nose.Y, pl.good().At(.8))
+	f.Rect(self.X-1, self.Y-1, 3, 2, pl.good().At(1))
+}
+
+func (pl plotter) actor(f *render.Frame, a *combat.Actor, p image.Point, live bool) {
+	ink := render.Fire.At(.55)
+	if !live {
+		ink = render.Khaki.At(.5)
+	}
+	switch {
+	case a.Down():
+		f.Set(p.X, p.Y, render.Steel.At(.55))
+	case a.Side == pl.self.Side && a.Chassis.Kind == herc.Structure:
+		f.Outline(render.Box(p.X-1, p.Y-1, 3, 3), render.Blue.At(.8))
+	case a.Side == pl.self.Side:
+		f.Rect(p.X-1, p.Y-1, 2, 2, render.Cyan.At(.85))
+	case a.Chassis.Kind == herc.Structure:
+		f.Outline(render.Box(p.X-1, p.Y-1, 3, 3), ink)
+	default:
+		f.Rect(p.X-1, p.Y, 3, 1, ink)
+		f.Rect(p.X, p.Y-1, 1, 3, ink)
+	}
+	if a.ID == pl.switches.Target {
+		for corner := range 4 {
+			f.Set(p.X-2+corner%2*4, p.Y-2+corner/2*4, render.Fire.At(.95))
+		}
+	}
+}
