@@ -14,10 +14,10 @@ import (
 
 // Casting is one shape laid on a panel or cut into it. It has one outline, in pixels.
 type Casting struct {
-	Box   *[4]float32  `toml:"box"`  // x, y, width, height; Radius rounds its corners
-	Disc  *[2]float32  `toml:"disc"` // its middle
-	Pipe  [][2]float32 `toml:"pipe"` // the points that it runs through
-	Shape [][2]float32 `toml:"shape"`
+	Box   *[4]float32 `toml:"box"`  // x, y, width, height; Radius rounds its corners
+	Disc  *[2]float32 `toml:"disc"` // its middle
+	Pipe  geom.Path   `toml:"pipe"` // the points that it runs through
+	Shape geom.Path   `toml:"shape"`
 	// Radius is that of a disc, a pipe, or a box's corners.
 	Radius float32 `toml:"radius"`
 
@@ -143,28 +143,9 @@ func (c *Casting) depth(x, y float32) float32 {
 	case c.Disc != nil:
 		return c.Radius - geom.Hypot(x-c.Disc[0], (y-c.Disc[1])*render.Aspect)
 	case len(c.Pipe) >= 2:
-		return c.Radius - distanceToPath(x, y, c.Pipe[0], c.Pipe[1:])
+		return c.Radius - c.Pipe.Distance(x, y)
+	case c.Shape.Encloses(x, y):
+		return c.Shape.EdgeDistance(x, y)
 	}
-	last := c.Shape[len(c.Shape)-1]
-	depth := -distanceToPath(x, y, last, c.Shape)
-	for _, p := range c.Shape {
-		if (last[1] > y) != (p[1] > y) && x < last[0]+(y-last[1])/(p[1]-last[1])*(p[0]-last[0]) {
-			depth = -depth
-		}
-		last = p
-	}
-	return depth
-}
-
-func distanceToPath(x, y float32, from [2]float32, through [][2]float32) float32 {
-	least := float32(1e12)
-	for _, to := range through {
-		dx, dy, px, py := to[0]-from[0], to[1]-from[1], x-from[0], y-from[1]
-		t := geom.Sat((px*dx + py*dy) / (dx*dx + dy*dy + 1e-9))
-		if px, py = px-dx*t, py-dy*t; px*px+py*py < least {
-			least = px*px + py*py
-		}
-		from = to
-	}
-	return geom.Sqrt(least)
+	return -c.Shape.EdgeDistance(x, y)
 }

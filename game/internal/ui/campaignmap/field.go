@@ -30,37 +30,19 @@ func grain(x, y int, size float32, seed int) float32 {
 	return noise.Fractal(float32(x)/size, float32(y)*render.Aspect/size, seed) - .5
 }
 
-// distance returns how far a point is from the nearest of some lines.
-func distance(paths []storyart.Path, x, y float32, closed bool) float32 {
-	least := float32(width * width)
+// nearest returns the least distance from a point to any of some paths, by one of geom.Path's measures.
+func nearest(paths []storyart.Path, measure func(geom.Path, float32, float32) float32, x, y float32) float32 {
+	least := float32(width)
 	for _, path := range paths {
-		from := path[0]
-		if closed {
-			from = path[len(path)-1]
-		}
-		for _, to := range path {
-			dx, dy, px, py := to[0]-from[0], to[1]-from[1], x-from[0], y-from[1]
-			t := geom.Sat((px*dx + py*dy) / (dx*dx + dy*dy + 1e-6))
-			px, py = px-dx*t, py-dy*t
-			if d := px*px + py*py; d < least {
-				least = d
-			}
-			from = to
-		}
+		least = min(least, measure(geom.Path(path), x, y))
 	}
-	return geom.Sqrt(least)
+	return least
 }
 
 // enclosed reports whether an odd number of closed lines surround a point.
 func enclosed(paths []storyart.Path, x, y float32) (inside bool) {
 	for _, path := range paths {
-		from := path[len(path)-1]
-		for _, to := range path {
-			if (from[1] > y) != (to[1] > y) && x < geom.Mix(from[0], to[0], (y-from[1])/(to[1]-from[1])) {
-				inside = !inside
-			}
-			from = to
-		}
+		inside = inside != geom.Path(path).Encloses(x, y)
 	}
 	return inside
 }

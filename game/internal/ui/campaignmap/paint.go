@@ -13,7 +13,7 @@ import (
 func (a *Atlas) paint(m *storyart.Map) {
 	a.inland = *newField(func(x, y int) float32 {
 		u, v := float32(x), float32(y)
-		d := distance(m.Shores, u, v, true)
+		d := nearest(m.Shores, geom.Path.EdgeDistance, u, v)
 		if !enclosed(m.Shores, u, v) {
 			d = -d
 		}
@@ -44,7 +44,7 @@ func (a *Atlas) paint(m *storyart.Map) {
 // elevation is the height of the land, in pixels.
 func elevation(m *storyart.Map, x, y int) float32 {
 	const foothills, summit = 14, 11
-	near := geom.Sat(1 - (distance(m.Ranges, float32(x), float32(y), false)+8*grain(x, y, 11, 6))/foothills)
+	near := geom.Sat(1 - (nearest(m.Ranges, geom.Path.Distance, float32(x), float32(y))+8*grain(x, y, 11, 6))/foothills)
 	crests := 1 - 3.4*geom.Abs(grain(x, y, 11, 7))
 	hills := geom.Mix(6, 2.8, geom.Smooth(-8, 4, max(within(m.Deserts, x, y), within(m.Ice, x, y))))
 	return 1 + hills*grain(x, y, 15, 8) + summit*near*near*(.35+.65*crests)
