@@ -46,17 +46,12 @@ func (s *style) health(condition herc.Condition) (render.Ramp, float32) {
 }
 
 func healthIn(good render.Ramp, condition herc.Condition) (render.Ramp, float32) {
-	switch bandOf(condition) {
-	case 0:
-		return good, .72
-	case 1:
-		return render.Yellow, .98
-	case 2:
-		return render.Fire, .55
-	case 3:
-		return render.Red, .62
-	}
-	return render.Steel, .36
+	return DamageRamp(condition, good, render.Steel), [...]float32{.72, .98, .55, .62, .36}[condition.Band()]
+}
+
+// DamageRamp returns the colour of a condition, given those of the two ends of the scale.
+func DamageRamp(condition herc.Condition, good, destroyed render.Ramp) render.Ramp {
+	return [...]render.Ramp{good, render.Yellow, render.Fire, render.Red, destroyed}[condition.Band()]
 }
 
 func (s *style) healthInk(condition herc.Condition) render.Ink {

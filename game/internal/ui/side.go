@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 
+	"scrapsiege/cockpit"
 	"scrapsiege/herc"
 	"scrapsiege/render"
 )
@@ -34,7 +35,5 @@ func (k *Kit) Caption(f *render.Frame, ink render.Ink, text string) {
 	f.Wrap(k.Small.In(ink), image.Rect(4, top, 4+width, render.Height), text)
 }
 
-// Health returns the ramp for a condition.
-func (k *Kit) Health(c herc.Condition) render.Ramp {
-	return [...]render.Ramp{k.Good, render.Yellow, render.Fire, render.Red, render.Red}[c.Band()]
-}
+// Health returns the ramp for a condition. What is destroyed stays red, where the cockpit greys it out.
+func (k *Kit) Health(c herc.Condition) render.Ramp { return cockpit.DamageRamp(c, k.Good, render.Red) }
