@@ -6,6 +6,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
+	"scrapsiege/internal/art/groundmap"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -14,31 +15,27 @@ import (
 // plotter marks the battlefield on a chart, for the radar and both maps.
 type plotter struct{ *instrument }
 
-// ground draws the scenery as contours lit from the top, over a grid, and hatches what is off the map.
+// ground draws the scenery as contours lit from the top.
 func (pl plotter) ground(f *render.Frame, ch *chart) {
-	const contour, grid = 4000, 40_000
+	const contour, lowest = 4000, 100
 	origin, column, row := ch.axes()
-	ground, ramp := pl.sortie.Ground, pl.good()
-	terrace := func(p fixed.Vec) fixed.Length { return (ground.Height(p) + contour - 100) / contour }
-	square := func(p fixed.Vec) fixed.Length { return (p.X+100*grid)/grid + (p.Y+100*grid)/grid*1000 }
-	for y := range ch.area.Dy() {
-		for x := range ch.area.Dx() {
+	ground := pl.sortie.Ground
+	terrace := func(height fixed.Length) fixed.Length { return (height + contour - lowest) / contour }
+	m := groundmap.Map{
+		Ground: ground, Origin: ch.area.Min, Ramp: pl.good(), Grid: 40_000, Floor: .07, Line: .15, Lowest: lowest,
+		Places: func(x, y int) (here, above, left fixed.Vec) {
 			at := origin.Add(column.Mul(float32(x))).Add(row.Mul(float32(y)))
-			here, above, left := onGround(at), onGround(at.Sub(row)), onGround(at.Sub(column))
-			level := float32(.07)
-			switch height := terrace(here); {
-			case !ground.Contains(here):
-				level = .14 * float32((x+y)&3/3)
-			case height > 0 && (height > terrace(above) || height > terrace(left)):
-				level = .58
-			case height > 0:
-				level = .22 + .04*float32(min(height, 4))
-			case square(here) != square(above) || square(here) != square(left):
-				level = .15
+			return onGround(at), onGround(at.Sub(row)), onGround(at.Sub(column))
+		},
+		Relief: func(height fixed.Length, above, left fixed.Vec) float32 {
+			step := terrace(height)
+			if step > terrace(ground.Height(above)) || step > terrace(ground.Height(left)) {
+				return .58
 			}
-			f.Set(ch.area.Min.X+x, ch.area.Min.Y+y, ramp.At(level))
-		}
+			return .22 + .04*float32(min(step, 4))
+		},
 	}
+	m.Draw(f, ch.area)
 }
 
 // goals marks each open objective that has a place with a diamond, and with its number if there is room.

@@ -22,7 +22,7 @@ func tacticalChart(s *mission.Sortie) chart {
 }
 
 func (t tacticalMap) draw(f *render.Frame, cursor image.Point, help string) {
-	ch, plot, ramp := tacticalChart(t.sortie), plotter{t.instrument}, t.good()
+	ch, plot, ramp := tacticalChart(t.sortie), plotter(t), t.good()
 	f.Palette = &t.Environment.Palette
 	_, side, foot := MapPanes()
 	f.Fill(side, ramp.At(0))

@@ -11,6 +11,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
+	"scrapsiege/internal/art/groundmap"
 	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
@@ -176,30 +177,25 @@ func (c chart) drawScale(font *render.Font, ink render.Ink) {
 	c.tag(font, ink, image.Pt(bar.Max.X+2, bar.Min.Y-2), strconv.Itoa(metres)+" m")
 }
 
-// drawGround shades the scenery as relief over a grid, brighter just behind a line that scans down it.
+// drawGround shades the scenery as relief, brighter just behind a line that scans down it.
 func (s *Survey) drawGround(c chart, ramp render.Ramp, scan int) {
-	const grid = 20_000
 	ground := s.sortie.Ground
-	square := func(p fixed.Vec) [2]fixed.Length {
-		return [2]fixed.Length{(p.X + 100*grid) / grid, (p.Y + 100*grid) / grid}
-	}
-	for y := c.area.Min.Y; y < c.area.Max.Y; y++ {
-		afterglow := float32(0)
-		if y <= scan {
-			afterglow = .1 * geom.Sat(1-float32(scan-y)/18)
-		}
-		for x := c.area.Min.X; x < c.area.Max.X; x++ {
+	m := groundmap.Map{
+		Ground: ground, Ramp: ramp, Grid: 20_000, Floor: .08, Line: .16, Lowest: 1,
+		Places: func(x, y int) (here, above, left fixed.Vec) {
 			here, behind := c.place(x, y), c.place(x-1, y-1)
-			level := float32(.08)
-			switch height := ground.Height(here); {
-			case !ground.Contains(here):
-				level = .14 * float32((x+y)&3/3)
-			case height > 0:
-				level = .32 + geom.Sat(float32(height)/40_000) + geom.Clamp(float32(height-ground.Height(behind))/c.unitsPerPixel()*.12, -.2, .3)
-			case square(here) != square(behind):
-				level = .16
+			return here, fixed.Vec{X: here.X, Y: behind.Y}, fixed.Vec{X: behind.X, Y: here.Y}
+		},
+		Relief: func(height fixed.Length, above, left fixed.Vec) float32 {
+			rise := height - ground.Height(fixed.Vec{X: left.X, Y: above.Y})
+			return .32 + geom.Sat(float32(height)/40_000) + geom.Clamp(float32(rise)/c.unitsPerPixel()*.12, -.2, .3)
+		},
+		Glow: func(y int) float32 {
+			if y > scan {
+				return 0
 			}
-			c.f.Pix[y][x] = ramp.At(level + afterglow)
-		}
+			return .1 * geom.Sat(1-float32(scan-y)/18)
+		},
 	}
+	m.Draw(c.f, c.area)
 }
