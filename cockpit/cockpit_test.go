@@ -98,7 +98,8 @@ func (r *harness) look() *render.Frame {
 	r.view.Camera = render.Camera{Eye: rig.Vec(self.Eye()), Yaw: rig.Radians(self.Facing()), Focal: 256, CentreX: 160, Horizon: 80}
 	f := &render.Frame{Palette: &r.Environment.Palette}
 	f.Fill(render.Bounds(), render.Sky.At(.5))
-	if r.Draw(f, &r.view); f.Misfit != "" {
+	r.Draw(f, &r.view)
+	if f.Misfit != "" {
 		r.t.Errorf("in %s, with the %s, this text does not fit: %q", r.sortie.Mission.ID, self.Chassis.ID, f.Misfit)
 	}
 	return f
@@ -111,7 +112,8 @@ func (r *harness) lookAtEveryPage() {
 		r.look()
 	}
 	f := new(render.Frame)
-	if r.DrawMap(f, image.Point{}, ""); f.Misfit != "" {
+	r.DrawMap(f, image.Point{}, "")
+	if f.Misfit != "" {
 		r.t.Errorf("on the map of %s, this text does not fit: %q", r.sortie.Mission.ID, f.Misfit)
 	}
 }
@@ -172,7 +174,8 @@ func TestEveryPageFitsThroughoutEveryMission(t *testing.T) {
 		}
 		pilot := r.sortie.Autopilot(ai.Legs)
 		for !r.sortie.Settled() && r.sortie.Updates < 3000 {
-			if r.update(pilot.Decide()); r.sortie.Updates%200 == 0 {
+			r.update(pilot.Decide())
+			if r.sortie.Updates%200 == 0 {
 				r.lookAtEveryPage()
 			}
 		}
@@ -278,7 +281,8 @@ func TestWithEveryComfortOnHitsAndFailuresStillShow(t *testing.T) {
 	self.HitInternal(herc.Sensors, self.Capacity(herc.Sensors)*3/4)
 	r.Tick()
 	failed := pixels()
-	if r.tick(7); slices.Equal(working, failed) || !slices.Equal(failed, pixels()) {
+	r.tick(7)
+	if slices.Equal(working, failed) || !slices.Equal(failed, pixels()) {
 		t.Error("a failed screen should look different from a working one, and hold still")
 	}
 }

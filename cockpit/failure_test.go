@@ -21,7 +21,8 @@ func TestSeverity0NeverFailsAnd3StaysFailedWithoutDrawing(t *testing.T) {
 	for severity, want := range map[band]bool{0: false, 3: true} {
 		f, display := failure{failed: !want, closes: 50}, fixed.NewStream(1)
 		for now := range tick(2000) {
-			if f.run(now, severity, &display); f.failed != want {
+			f.run(now, severity, &display)
+			if f.failed != want {
 				t.Fatalf("at severity %d and tick %d, failed is %v", severity, now, f.failed)
 			}
 		}
@@ -75,7 +76,8 @@ func TestWindowsOpen2To7SecondsAheadLastUpTo240TicksAndFlipWithin30(t *testing.T
 
 func TestMissedFlipsAreNotMadeUp(t *testing.T) {
 	f, display := failure{opens: 10, closes: 200, flips: 10}, fixed.NewStream(1)
-	if f.run(150, 1, &display); !f.failed || f.flips <= 150 {
+	f.run(150, 1, &display)
+	if !f.failed || f.flips <= 150 {
 		t.Errorf("after a long gap the controller is %+v, want one flip and the next ahead", f)
 	}
 }

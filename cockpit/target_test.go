@@ -33,7 +33,8 @@ func TestANearTargetsNameKeepsOffIt(t *testing.T) {
 				if ink != render.Fire.At(.82) {
 					continue
 				}
-				if written++; max(x-r.view.Reticle.X, r.view.Reticle.X-x) < 15 {
+				written++
+				if max(x-r.view.Reticle.X, r.view.Reticle.X-x) < 15 {
 					t.Fatalf("%s: the name is on the target, at %d, %d", chassis.ID, x, y)
 				}
 			}

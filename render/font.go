@@ -190,7 +190,8 @@ func (ft *Font) Break(text string, width int) (line, rest string) {
 			space = i
 		}
 		g, size := ft.next(text[i:], &spare)
-		if used += g.width + 1; used > width && space >= 0 {
+		used += g.width + 1
+		if used > width && space >= 0 {
 			return text[:space], text[space+1:]
 		}
 		i += size

@@ -28,7 +28,8 @@ func TestRGBAMatchesTheStandardLibrarysConversion(t *testing.T) {
 	}
 	want, got := image.NewRGBA(Bounds()), make([]byte, 4*Width*Height)
 	draw.Draw(want, Bounds(), f.Image(), image.Point{}, draw.Src)
-	if f.RGBA(got); !bytes.Equal(got, want.Pix) {
+	f.RGBA(got)
+	if !bytes.Equal(got, want.Pix) {
 		t.Error("the pixels differ")
 	}
 }

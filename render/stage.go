@@ -131,7 +131,8 @@ func (s *Stage) Project(p geom.Vec) (Spot, bool) {
 
 // Segment projects the part of a line that lies beyond the near plane, if any does.
 func (s *Stage) Segment(from, to geom.Vec) (a, b Spot, ok bool) {
-	if from, to, ok = beyondNearPlane(s.view.Point(from), s.view.Point(to)); !ok {
+	from, to, ok = beyondNearPlane(s.view.Point(from), s.view.Point(to))
+	if !ok {
 		return a, b, false
 	}
 	return s.Camera.project(from), s.Camera.project(to), true

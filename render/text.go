@@ -86,7 +86,8 @@ func (ft *Font) Cut(line string, width int) string {
 	used := -1
 	for i := 0; i < len(line); {
 		g, size := ft.next(line[i:], &spare)
-		if used += g.width + 1; used > width {
+		used += g.width + 1
+		if used > width {
 			return line[:i]
 		}
 		i += size

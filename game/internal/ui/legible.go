@@ -36,7 +36,8 @@ func Breakable(text string, font *render.Font, width int) string {
 	var out strings.Builder
 	word := ""
 	for _, c := range text {
-		if word += string(c); c == ' ' || c == '\n' {
+		word += string(c)
+		if c == ' ' || c == '\n' {
 			word = ""
 		} else if font.Width(word) > width {
 			out.WriteByte(' ')

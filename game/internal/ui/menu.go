@@ -77,7 +77,8 @@ func (m *Menu) itemLine(i, count int) image.Rectangle {
 
 // Current returns the marked item, or none.
 func (m *Menu) Current(items []Item) Item {
-	if m.settle(items); len(items) == 0 {
+	m.settle(items)
+	if len(items) == 0 {
 		return Item{}
 	}
 	return items[m.Marked]
@@ -98,7 +99,8 @@ func (m *Menu) settle(items []Item) {
 
 // Step moves the mark, and uses the marked item if the player asks.
 func (m *Menu) Step(in *input.State, items []Item) Response {
-	if m.settle(items); len(items) == 0 {
+	m.settle(items)
+	if len(items) == 0 {
 		return Nothing
 	}
 	if m.scroll(in, items) {
@@ -109,7 +111,8 @@ func (m *Menu) Step(in *input.State, items []Item) Response {
 	}
 	before := m.Marked
 	if step := in.Move().Y; step != 0 {
-		if m.Marked = Cycle(m.Marked, step, len(items)); items[m.Marked].Heading {
+		m.Marked = Cycle(m.Marked, step, len(items))
+		if items[m.Marked].Heading {
 			m.Marked = Cycle(m.Marked, step, len(items))
 		}
 	}
@@ -225,7 +228,8 @@ func (m *Menu) drawItem(f *render.Frame, k *Kit, item *Item, line image.Rectangl
 		pen.Ink = cmp.Or(item.Ink, Bright)
 	}
 	if item.Disabled {
-		if pen.Ink = Faint; marked {
+		pen.Ink = Faint
+		if marked {
 			pen.Ink = Faint.Shifted(4) // to stand clear of the mark
 		}
 	}

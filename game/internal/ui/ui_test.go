@@ -51,7 +51,8 @@ func TestAMenuSkipsHeadingsWrapsAndScrolls(t *testing.T) {
 	if visited != "bcdad" {
 		t.Errorf("the mark visited %s, want bcdad", visited)
 	}
-	if press("mouse:Left", image.Pt(10, 12)); chosen != "c" {
+	press("mouse:Left", image.Pt(10, 12))
+	if chosen != "c" {
 		t.Errorf("a click on the middle row of the scrolled menu chose %q, want c", chosen)
 	}
 }

@@ -116,7 +116,8 @@ type setting struct {
 }
 
 func (b *builder) nodes(nodes []Node, outer setting) error {
-	if outer.depth++; outer.depth > maxNesting {
+	outer.depth++
+	if outer.depth > maxNesting {
 		return b.refuse("parts nest more than %d deep", maxNesting)
 	}
 	var faults validate.List
@@ -143,7 +144,8 @@ func (b *builder) copies(n *Node, s setting) error {
 	}
 	base := s.place.Moved(vec(n.At))
 	for range max(n.Repeat, 1) {
-		if b.visited++; b.visited > maxNodes {
+		b.visited++
+		if b.visited > maxNodes {
 			return b.refuse("the model has more than %d parts", maxNodes)
 		}
 		s.place = base.Yawed(geom.Radians(n.Yaw)).Pitched(geom.Radians(n.Pitch)).Rolled(geom.Radians(n.Roll)).Scaled(cmp.Or(n.Scale, 1))
@@ -192,7 +194,8 @@ func (b *builder) solid(n *Node, s setting) error {
 	if err != nil || shape.fine == nil {
 		return err
 	}
-	if b.cost.Faces += shape.fine.faces() + shape.coarse.faces(); b.cost.Faces > maxFaces {
+	b.cost.Faces += shape.fine.faces() + shape.coarse.faces()
+	if b.cost.Faces > maxFaces {
 		return b.refuse("the model has more than %d faces", maxFaces)
 	}
 	if volume := geom.Abs(s.place.Determinant()); !(volume > 1e-6 && volume < 1e18) {
@@ -234,7 +237,8 @@ func (b *builder) paint(solid *render.Solid, p *painter, coarser int) error {
 	for i := range solid.Faces {
 		face := &solid.Faces[i]
 		skin, width, height := layOut(face, solid.Points, b.texel*float32(int(1)<<coarser))
-		if b.cost.Texels += width * height; b.cost.Texels > maxTexels {
+		b.cost.Texels += width * height
+		if b.cost.Texels > maxTexels {
 			b.cost.Texels = maxTexels // one huge face is this model's fault, and no other's
 			return b.refuse("the model needs more than %d texels; raise its texel size", maxTexels)
 		}

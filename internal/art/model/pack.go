@@ -13,7 +13,8 @@ import (
 func (m Model) pack() {
 	var coarse, fine []*render.Solid
 	m.eachPart(func(part *render.Part) {
-		if coarse = append(coarse, &part.Coarse); part.Error > 0 {
+		coarse = append(coarse, &part.Coarse)
+		if part.Error > 0 {
 			fine = append(fine, &part.Fine)
 		}
 	})

@@ -64,7 +64,8 @@ func parsePixels(text string, letters map[rune]render.Ink) (pixels, error) {
 			}
 			row = append(row, ink)
 		}
-		if rows = append(rows, row); len(row) != len(rows[0]) {
+		rows = append(rows, row)
+		if len(row) != len(rows[0]) {
 			return nil, fmt.Errorf("row %d is %d wide, but the first is %d", y+1, len(row), len(rows[0]))
 		}
 	}

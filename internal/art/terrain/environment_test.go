@@ -128,7 +128,8 @@ func TestWeatherShowsOnlyInPoorVisibility(t *testing.T) {
 		stage.Begin(cockpitCamera(), &e.Lighting, render.Height)
 		e.Backdrop(&f, &stage.Camera, render.Height, 1)
 		before := f
-		if e.Weather(&f, stage, 1); (f != before) != poor {
+		e.Weather(&f, stage, 1)
+		if (f != before) != poor {
 			t.Errorf("poor is %v, but whether the weather drew is %v", poor, f != before)
 		}
 	}

@@ -51,7 +51,8 @@ func waves(out, spare field, l *Layer, seed int) {
 
 // wrap returns i modulo n, never negative.
 func wrap(i, n int) int {
-	if i %= n; i < 0 {
+	i %= n
+	if i < 0 {
 		i += n
 	}
 	return i

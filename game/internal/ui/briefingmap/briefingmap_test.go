@@ -33,7 +33,8 @@ func begin(t *testing.T, id string) *mission.Sortie {
 
 func TestTheTourVisitsEachObjectiveAndStaysInItsArea(t *testing.T) {
 	shown := tour(t, begin(t, "stocktaking"), func(f *render.Frame) {
-		if f.Fill(area, 0); f.Pix != new(render.Frame).Pix {
+		f.Fill(area, 0)
+		if f.Pix != new(render.Frame).Pix {
 			t.Fatal("something is drawn outside the map")
 		}
 	})

@@ -24,7 +24,8 @@ func TestEachChapterHasLandRoundItOfItsOwnKind(t *testing.T) {
 				if a.inland[y][x] <= 0 {
 					t.Fatalf("%d, %d, near %v, is at sea", x, y, place)
 				}
-				if all++; a.picture[y][x].Ramp() == want {
+				all++
+				if a.picture[y][x].Ramp() == want {
 					matching++
 				}
 			}

@@ -44,7 +44,8 @@ func TestEveryTableauPlaysForTwoMinutesWithoutMishap(t *testing.T) {
 				fixture.Equal(t, e.role.Chassis+" still moves", e.Speed != 0, e.role.Pace > 0)
 				fixture.Equal(t, e.role.Chassis+" is a wreck", e.Grounded(), e.role.Wrecked)
 			}
-			if tableau.Draw(&last); last.Palette == nil || last.Pix == first.Pix {
+			tableau.Draw(&last)
+			if last.Palette == nil || last.Pix == first.Pix {
 				t.Error("the picture has no palette, or stood still")
 			}
 		})

@@ -69,7 +69,8 @@ func (e *extra) steer(set *fixed.Frame) fixed.Q10 {
 		return 0
 	}
 	line := set.Point(e.role.Route[e.waypoint].Vec()).Sub(e.Position)
-	if line.Z = 0; line.Estimate() < arrived {
+	line.Z = 0
+	if line.Estimate() < arrived {
 		e.waypoint = (e.waypoint + 1) % len(e.role.Route)
 	}
 	return fixed.Limit(fixed.Q10((line.Heading()-e.Heading)/6), fixed.One)
