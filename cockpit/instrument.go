@@ -50,7 +50,7 @@ func (in *instrument) recipientName() string {
 }
 
 // standing reports whether anyone addressed is already under an order.
-func (in *instrument) standing(order ai.Order) bool {
+func (in *instrument) standing(order ai.SquadOrder) bool {
 	for _, w := range in.sortie.Wingmates() {
 		if w.Able() && (in.switches.orders.to == combat.Nobody || in.switches.orders.to == w.ID) && w.Obeys(order) {
 			return true

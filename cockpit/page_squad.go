@@ -43,12 +43,12 @@ func (s surface) orderList() {
 	s.write(2, 2, render.Left, "TO "+s.recipientName(), render.Cyan.At(.85))
 	for line, label := range orderKeys {
 		box, ink := orderBox(line), s.ramp.At(.66)
-		if s.standing(ai.Order(line)) {
+		if s.standing(ai.SquadOrder(line)) {
 			ink = render.Yellow.At(1)
 		}
 		if line == s.switches.orders.marked-1 {
 			s.f.Fill(box.Add(s.area.Min), s.ramp.At(.3))
-			s.write(1, screenHeight-7, render.Centre, ai.Order(line).String(), s.ramp.At(1))
+			s.write(1, screenHeight-7, render.Centre, ai.SquadOrder(line).String(), s.ramp.At(1))
 		}
 		s.write(box.Min.X+1, box.Min.Y+1, render.Left, numeral(line+1), render.Yellow.At(.8))
 		s.write(box.Min.X+6, box.Min.Y+1, render.Left, label, ink)

@@ -72,7 +72,7 @@ func TestNoDisplayShowsAnythingOfAnEnemyWhileTheSensorsAreOut(t *testing.T) {
 }
 
 func TestTheMapGivesNoAttackOrderOnAContactThatItCannotShow(t *testing.T) {
-	for blind, want := range map[bool]ai.Order{false: ai.AttackTarget, true: ai.GoThere} {
+	for blind, want := range map[bool]ai.SquadOrder{false: ai.AttackTarget, true: ai.GoThere} {
 		r, enemies := inSight(t)
 		if blind {
 			r.blind()

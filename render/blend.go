@@ -66,7 +66,7 @@ func (p *Palette) bake(mix func(under geom.Vec, amount float32) geom.Vec) *Blend
 	var b Blend
 	search := newInkSearch(p)
 	for i, under := range p {
-		pageyield.Take()
+		pageyield.Yield()
 		b.inks[0][0][i], b.inks[1][0][i] = Ink(i), Ink(i)
 		for step := 1; step <= BlendSteps; step++ {
 			b.inks[0][step][i], b.inks[1][step][i] = search.pair(colourOf(mix(under.vec(), float32(step)/BlendSteps)))

@@ -67,7 +67,7 @@ func (a *arena) survey() *ai.Field {
 
 // fly gives an actor a pilot with perfect aim. No actor may be added afterwards.
 func (a *arena) fly(actor *combat.Actor, orders ai.Orders) *ai.Pilot {
-	pilot := ai.New(a.survey(), actor, ai.Hand{Pause: 10})
+	pilot := ai.New(a.survey(), actor, ai.Marksmanship{Pause: 10})
 	pilot.Assign(orders)
 	a.pilots[actor.ID] = pilot
 	return pilot

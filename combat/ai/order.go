@@ -7,12 +7,12 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-// Order is something that a leader tells a wingmate.
-type Order uint8
+// SquadOrder is something that a leader tells a wingmate.
+type SquadOrder uint8
 
 // The orders. The last three are switches: they stand, beside any other order, until they are given again.
 const (
-	AttackTarget Order = iota
+	AttackTarget SquadOrder = iota
 	IgnoreTarget
 	HelpMe
 	FormUp
@@ -28,18 +28,18 @@ var orderLabels = [OrderCount]string{
 }
 
 // String returns a label of at most 13 characters.
-func (o Order) String() string { return orderLabels[o] }
+func (o SquadOrder) String() string { return orderLabels[o] }
 
 var orderNames = []string{"attack", "ignore", "help", "form-up", "go-there", "hold-fire", "radar-silence", "legs"}
 
 // MarshalText gives the name that is stored.
-func (o Order) MarshalText() ([]byte, error) { return enum.Text(o, orderNames) }
+func (o SquadOrder) MarshalText() ([]byte, error) { return enum.Text(o, orderNames) }
 
 // UnmarshalText reads a stored name.
-func (o *Order) UnmarshalText(text []byte) error { return enum.Parse(o, "order", orderNames, text) }
+func (o *SquadOrder) UnmarshalText(text []byte) error { return enum.Parse(o, "order", orderNames, text) }
 
 // Toggles reports whether the order is a switch.
-func (o Order) Toggles() bool { return o >= HoldFire }
+func (o SquadOrder) Toggles() bool { return o >= HoldFire }
 
 // switches says which of the orders that toggle are set.
 type switches [OrderCount]bool
@@ -57,7 +57,7 @@ func (a *switches) UnmarshalJSON(text []byte) error {
 
 // duty is the orders that stand for a pilot.
 type duty struct {
-	Task     Order          `json:"task,omitzero"` // AttackTarget, HelpMe, FormUp or GoThere
+	Task     SquadOrder          `json:"task,omitzero"` // AttackTarget, HelpMe, FormUp or GoThere
 	Quarry   combat.ActorID `json:"quarry,omitzero"`
 	Ignored  combat.ActorID `json:"ignored,omitzero"`
 	Place    fixed.Vec      `json:"place,omitzero"`
@@ -68,10 +68,10 @@ type duty struct {
 }
 
 // Task returns what the pilot is doing for its leader: AttackTarget, HelpMe, FormUp or GoThere.
-func (p *Pilot) Task() Order { return p.duty.Task }
+func (p *Pilot) Task() SquadOrder { return p.duty.Task }
 
 // Obeys reports whether an order stands.
-func (p *Pilot) Obeys(o Order) bool {
+func (p *Pilot) Obeys(o SquadOrder) bool {
 	if o == IgnoreTarget {
 		return p.duty.Ignored != combat.Nobody
 	}
@@ -79,10 +79,10 @@ func (p *Pilot) Obeys(o Order) bool {
 }
 
 // Switch sets or lifts an order that toggles.
-func (p *Pilot) Switch(o Order, on bool) { p.duty.Switches[o] = on }
+func (p *Pilot) Switch(o SquadOrder, on bool) { p.duty.Switches[o] = on }
 
 // Obey takes an order that does not toggle. Only AttackTarget and IgnoreTarget have a target, and only GoThere a place.
-func (p *Pilot) Obey(o Order, target combat.ActorID, place fixed.Vec) {
+func (p *Pilot) Obey(o SquadOrder, target combat.ActorID, place fixed.Vec) {
 	d := &p.duty
 	if o == IgnoreTarget {
 		if d.Ignored = target; d.Quarry == target {

@@ -13,7 +13,7 @@ import (
 type Pilot struct {
 	field  *Field
 	self   *combat.Actor
-	hand   Hand
+	hand   Marksmanship
 	orders Orders
 	random fixed.Stream
 
@@ -31,7 +31,7 @@ type Pilot struct {
 }
 
 // New returns a pilot who guards the spot on which an actor stands.
-func New(f *Field, self *combat.Actor, hand Hand) *Pilot {
+func New(f *Field, self *combat.Actor, hand Marksmanship) *Pilot {
 	p := &Pilot{field: f, self: self, hand: hand, duty: duty{Task: FormUp}, random: fixed.NewStream(uint64(self.Temper))}
 	p.manoeuvre.Side = p.eitherSide()
 	p.Assign(Orders{})

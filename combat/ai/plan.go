@@ -91,8 +91,8 @@ type Orders struct {
 	Steadfast bool // it never falls back
 }
 
-// Hand is how well a pilot shoots.
-type Hand struct {
+// Marksmanship is how well a pilot shoots.
+type Marksmanship struct {
 	// AimError bounds how far its aim wanders in yaw, and twice how far in pitch.
 	AimError fixed.Angle
 	// Pause is the updates between bursts of the usual weight, and thrice those before the first shot at a new target.
@@ -103,13 +103,13 @@ type Hand struct {
 	Blunt bool
 }
 
-// HandOf returns how a pilot shoots. The difficulty tells only on the enemy.
-func HandOf(side combat.Side, skill Skill, d combat.Difficulty) Hand {
+// MarksmanshipOf returns how a pilot shoots. The difficulty tells only on the enemy.
+func MarksmanshipOf(side combat.Side, skill Skill, d combat.Difficulty) Marksmanship {
 	rank := skill - Green
 	if side == combat.Company {
-		return Hand{AimError: [...]fixed.Angle{700, 480, 330, 200}[rank], Pause: [...]int32{24, 16, 10, 5}[rank], Careless: skill == Green}
+		return Marksmanship{AimError: [...]fixed.Angle{700, 480, 330, 200}[rank], Pause: [...]int32{24, 16, 10, 5}[rank], Careless: skill == Green}
 	}
 	aim, pause := [...]fixed.Angle{1500, 666, 333, 0}[d-combat.Easiest], [...]int32{80, 35, 35, 35}[d-combat.Easiest]
 	knack := [...]fixed.Q10{1400, fixed.One, 750, 500}[rank]
-	return Hand{AimError: fixed.Scale(aim, knack), Pause: fixed.Scale(pause, knack), Careless: skill == Green}
+	return Marksmanship{AimError: fixed.Scale(aim, knack), Pause: fixed.Scale(pause, knack), Careless: skill == Green}
 }

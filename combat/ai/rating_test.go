@@ -61,12 +61,12 @@ func TestWhoFallsBack(t *testing.T) {
 
 func TestTheEnemyAimsBetterAtEachDifficultyAndEveryoneWithSkill(t *testing.T) {
 	for d := combat.Easiest; d <= combat.Hardest; d++ {
-		fixture.Equal(t, "the enemy's error", ai.HandOf(combat.Tally, ai.Regular, d).AimError, [...]fixed.Angle{1500, 666, 333, 0}[d-combat.Easiest])
-		fixture.Equal(t, "a wingmate's hand", ai.HandOf(combat.Company, ai.Regular, d), ai.HandOf(combat.Company, ai.Regular, combat.Normal))
+		fixture.Equal(t, "the enemy's error", ai.MarksmanshipOf(combat.Tally, ai.Regular, d).AimError, [...]fixed.Angle{1500, 666, 333, 0}[d-combat.Easiest])
+		fixture.Equal(t, "a wingmate's hand", ai.MarksmanshipOf(combat.Company, ai.Regular, d), ai.MarksmanshipOf(combat.Company, ai.Regular, combat.Normal))
 	}
 	for _, side := range [...]combat.Side{combat.Company, combat.Tally} {
 		for skill := ai.Regular; skill <= ai.Ace; skill++ {
-			if better, worse := ai.HandOf(side, skill, combat.Normal), ai.HandOf(side, skill-1, combat.Normal); better.AimError >= worse.AimError || better.Pause >= worse.Pause {
+			if better, worse := ai.MarksmanshipOf(side, skill, combat.Normal), ai.MarksmanshipOf(side, skill-1, combat.Normal); better.AimError >= worse.AimError || better.Pause >= worse.Pause {
 				t.Errorf("a %s has %+v, and a %s %+v", skill, better, skill-1, worse)
 			}
 		}

@@ -21,7 +21,7 @@ type Autopilot struct {
 }
 
 // practisedHand is about the steadiness of a practised player with a mouse.
-var practisedHand = ai.Hand{AimError: 260, Pause: 2}
+var practisedHand = ai.Marksmanship{AimError: 260, Pause: 2}
 
 // Autopilot returns a pilot for the player's machine.
 func (s *Sortie) Autopilot(style ai.Style) *Autopilot {
@@ -30,7 +30,7 @@ func (s *Sortie) Autopilot(style ai.Style) *Autopilot {
 
 // Newcomer returns an autopilot with a beginner's faults: it aims unsteadily at the middle of things, and never touches its shield.
 func (s *Sortie) Newcomer() *Autopilot {
-	hand := ai.Hand{AimError: 700, Pause: 6, Careless: true, Blunt: true}
+	hand := ai.Marksmanship{AimError: 700, Pause: 6, Careless: true, Blunt: true}
 	return &Autopilot{sortie: s, pilot: ai.New(s.field, s.Player, hand), style: ai.Cockpit}
 }
 

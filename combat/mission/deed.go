@@ -90,7 +90,7 @@ func (d *deeds) note(deed Deed, done bool) {
 	}
 }
 
-func (d *deeds) noteOrder(o ai.Order) {
+func (d *deeds) noteOrder(o ai.SquadOrder) {
 	d.note(gaveOrder, true)
 	d.note(orderedAttack, o == ai.AttackTarget)
 	d.note(orderedLegs, o == ai.GoForLegs)

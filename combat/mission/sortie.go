@@ -88,7 +88,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	s.field, s.commands = ai.NewField(s.Battle, s.sightRange()), make([]combat.Command, len(s.Actors))
 	s.pilots, s.felledBy = []*ai.Pilot{nil}, make([]combat.ActorID, len(s.Actors))
 	for i, a := range s.Actors[1:] {
-		s.pilots = append(s.pilots, ai.New(s.field, a, ai.HandOf(a.Side, skills[i], s.Difficulty)))
+		s.pilots = append(s.pilots, ai.New(s.field, a, ai.MarksmanshipOf(a.Side, skills[i], s.Difficulty)))
 	}
 	for i := range s.wingmates {
 		s.wingmates[i].pilot = s.pilots[1+i]

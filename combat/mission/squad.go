@@ -23,7 +23,7 @@ type Member struct {
 type Wingmate struct {
 	*combat.Actor
 	// Order is what it is doing: AttackTarget, HelpMe, FormUp or GoThere.
-	Order ai.Order
+	Order ai.SquadOrder
 
 	pilot *ai.Pilot
 	voice *Voice // nil if there are too few to go round
@@ -31,14 +31,14 @@ type Wingmate struct {
 }
 
 // Obeys reports whether an order stands.
-func (w Wingmate) Obeys(o ai.Order) bool { return w.pilot.Obeys(o) }
+func (w Wingmate) Obeys(o ai.SquadOrder) bool { return w.pilot.Obeys(o) }
 
 // Wingmates returns the squad without the player, the fallen included. The slice is the sortie's own.
 func (s *Sortie) Wingmates() []Wingmate { return s.wingmates }
 
 // Directive is an order from the player.
 type Directive struct {
-	Order  ai.Order       `json:"order,omitzero"`
+	Order  ai.SquadOrder       `json:"order,omitzero"`
 	To     combat.ActorID `json:"to,omitzero"`     // Nobody for every wingmate
 	Target combat.ActorID `json:"target,omitzero"` // of AttackTarget and IgnoreTarget
 	Place  fixed.Vec      `json:"place,omitzero"`  // of GoThere

@@ -48,7 +48,7 @@ func (a *byRemark[T]) UnmarshalJSON(text []byte) error {
 }
 
 // answerTo returns the remark that acknowledges an order, or its lifting.
-func answerTo(o ai.Order, lifted bool) remark {
+func answerTo(o ai.SquadOrder, lifted bool) remark {
 	if lifted {
 		return firstLifted + remark(o-ai.HoldFire)
 	}

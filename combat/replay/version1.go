@@ -27,7 +27,7 @@ var stationsV1 = [mission.MaxWingmates]fixed.Vec{{X: 8000, Y: -3000}, {X: -8000,
 // What version 1 stored by number, in its order.
 var (
 	outcomesV1 = []mission.Outcome{mission.Undecided, mission.Won, mission.Lost}
-	ordersV1   = []ai.Order{ai.AttackTarget, ai.IgnoreTarget, ai.HelpMe, ai.FormUp, ai.GoThere, ai.HoldFire, ai.RadarSilence, ai.GoForLegs}
+	ordersV1   = []ai.SquadOrder{ai.AttackTarget, ai.IgnoreTarget, ai.HelpMe, ai.FormUp, ai.GoThere, ai.HoldFire, ai.RadarSilence, ai.GoForLegs}
 	channelsV1 = [...]int{
 		throttle, steer, twist, elevation, fire, link, markOn, markBone, markX, markY, markZ,
 		target, guiding, guideYaw, guidePitch, radar, selected, tuning, rebalance, dormant,

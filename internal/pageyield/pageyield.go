@@ -1,8 +1,9 @@
 // Package pageyield keeps sound flowing in a browser while the game is busy.
 //
 // There the game has one thread, and the speaker asks it for more with only
-// 43 ms left to play. So work that may take longer than that calls Take every
+// 43 ms left to play. So work that may take longer than that calls Yield every
 // few milliseconds. Elsewhere sound has a thread of its own, and this does nothing.
+// The state is global because the thread is, as with runtime.Gosched.
 package pageyield
 
 import "time"
@@ -11,18 +12,18 @@ import "time"
 const longest = 6 * time.Millisecond
 
 var (
-	letGo func() // nil unless the game is in a page
+	yield func() // nil unless the game is in a page
 	since time.Time
 )
 
-// Begin says that the thread has just been taken up, and gives a function that lets go of it for a moment.
+// Begin marks the start of a frame, and gives the function that lets the page run for a moment.
 // It is for programs of one thread only.
-func Begin(pause func()) { letGo, since = pause, time.Now() }
+func Begin(pause func()) { yield, since = pause, time.Now() }
 
-// Take lets the page run if it has been kept waiting.
-func Take() {
-	if letGo != nil && time.Since(since) > longest {
-		letGo()
+// Yield lets the page run if it has been kept waiting.
+func Yield() {
+	if yield != nil && time.Since(since) > longest {
+		yield()
 		since = time.Now()
 	}
 }

@@ -14,7 +14,7 @@ func TestLongWorkLetsThePageRunAndAShortFrameDoesNot(t *testing.T) {
 			Begin(func() { pauses++ })
 			for range work {
 				time.Sleep(time.Millisecond)
-				Take()
+				Yield()
 			}
 			if pauses != want {
 				t.Errorf("%d ms of work paused %d times, want %d", work, pauses, want)

@@ -32,7 +32,7 @@ type Mixer struct {
 	decks  [3]deck
 	master master
 	waves  *tables
-	dice   Dice
+	dice   Rand
 	serial uint32
 
 	out    [outBytes]byte

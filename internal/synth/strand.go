@@ -68,13 +68,13 @@ type strand struct {
 
 	carrier, modulator, wobble phase
 	fedBack                    [2]float32
-	dice                       Dice
+	dice                       Rand
 	filter                     filter
 }
 
-func (l *Layer) start(dice *Dice) strand {
+func (l *Layer) start(dice *Rand) strand {
 	s := strand{
-		Layer: l, age: -l.Delay, pitch: l.Pitch.start(), depth: l.FM.start(), dice: Dice(dice.next() * 2654435761),
+		Layer: l, age: -l.Delay, pitch: l.Pitch.start(), depth: l.FM.start(), dice: Rand(dice.next() * 2654435761),
 		decay: falling(silence, l.Decay), release: falling(silence, max(l.Release, shortestRelease)),
 	}
 	switch {

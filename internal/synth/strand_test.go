@@ -15,7 +15,7 @@ func sounded(layer Layer, seconds float64) signal {
 func TestFMMatchesItsFormula(t *testing.T) {
 	const hertz, ratio, depth = 310, 1.41, 2.5
 	for _, feedback := range []float64{0, 0.6} {
-		s := (&Layer{FM: Sweep{depth}, Ratio: ratio, Feedback: float32(feedback)}).start(new(Dice))
+		s := (&Layer{FM: Sweep{depth}, Ratio: ratio, Feedback: float32(feedback)}).start(new(Rand))
 		var last, before float64
 		for b := range 20 {
 			var got block

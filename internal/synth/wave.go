@@ -104,16 +104,16 @@ func (t *tables) fitting(w Wave, hertz float32) *table {
 	return t[w][edition]
 }
 
-// Dice is a seeded source of chance, so that a mix can be repeated.
-type Dice uint32
+// Rand is a seeded source of chance, so that a mix can be repeated.
+type Rand uint32
 
-func (d *Dice) next() uint32 {
+func (d *Rand) next() uint32 {
 	*d = *d*1664525 + 1013904223
 	return uint32(*d)
 }
 
 // Roll returns a number from -1 to 1.
-func (d *Dice) Roll() float32 { return float32(int32(d.next())) / (1 << 31) }
+func (d *Rand) Roll() float32 { return float32(int32(d.next())) / (1 << 31) }
 
 // Semitones returns the ratio of pitches that an interval stands for.
 func Semitones(count float32) float32 { return float32(math.Exp2(float64(count) / 12)) }

@@ -87,7 +87,7 @@ func flyNext(lib *assets.Library, war *campaign.Campaign, style ai.Style) error 
 func (c *call) progress(war *campaign.Campaign) {
 	if r := war.Results[len(war.Results)-1]; !c.json {
 		outcome := map[bool]string{true: "won", false: "lost"}[r.Won]
-		_ = c.err.Line(fmt.Sprintf("%2d  %-18s %-4s  %2d wrecks, %2d whole  %9s", len(war.Results), r.Mission, outcome, r.Wrecks, r.Whole, ui.Figure(r.Salvage)))
+		_ = c.err.Line(fmt.Sprintf("%2d  %-18s %-4s  %2d wrecks, %2d whole  %9s", len(war.Results), r.Mission, outcome, r.Wrecks, r.Whole, ui.FormatInt(r.Salvage)))
 	}
 }
 
@@ -146,6 +146,6 @@ func reportCampaign(c *call, war *campaign.Campaign) error {
 	return answer(c, result,
 		row{"Outcome", result.Outcome + " " + result.Ending},
 		row{"Missions", fmt.Sprintf("%d, of which %d won", result.Missions, won)},
-		row{"Salvage earned", ui.Figure(earned)},
+		row{"Salvage earned", ui.FormatInt(earned)},
 		row{"Hash", fmt.Sprintf("%016x", uint64(result.Hash))})
 }

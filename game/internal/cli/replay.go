@@ -50,8 +50,8 @@ func defineReplay(flags *flag.FlagSet) func(*call) error {
 			}
 		}
 		return answer(c, replayResult{outcomeWord(result.Outcome), result, hash},
-			row{"Mission", ui.Legible(r.Name)}, row{"Outcome", outcomeWord(result.Outcome)}, row{"Updates", fmt.Sprintf("%d, %s", result.Updates, judgement)},
-			row{"Wrecks", fmt.Sprintf("%d, worth %s", result.Wrecks, ui.Figure(result.HullSalvage))}, row{"Hash", fmt.Sprintf("%016x", uint64(hash))})
+			row{"Mission", ui.Printable(r.Name)}, row{"Outcome", outcomeWord(result.Outcome)}, row{"Updates", fmt.Sprintf("%d, %s", result.Updates, judgement)},
+			row{"Wrecks", fmt.Sprintf("%d, worth %s", result.Wrecks, ui.FormatInt(result.HullSalvage))}, row{"Hash", fmt.Sprintf("%016x", uint64(hash))})
 	}
 }
 

@@ -82,7 +82,7 @@ func defineSim(flags *flag.FlagSet) func(*call) error {
 		return answer(c, simResult{outcome, sortie.Updates, len(haul.Wrecks), haul.Hull, stall, sortie.Hash()},
 			row{"Outcome", outcome + " " + sortie.Verdict},
 			row{"Time", ui.Clock(sortie.Updates)},
-			row{"Wrecks", fmt.Sprintf("%d, worth %s", len(haul.Wrecks), ui.Figure(haul.Hull))},
+			row{"Wrecks", fmt.Sprintf("%d, worth %s", len(haul.Wrecks), ui.FormatInt(haul.Hull))},
 			row{"Longest stall", fmt.Sprintf("%d updates", stall)},
 			row{"Hash", fmt.Sprintf("%016x", uint64(sortie.Hash()))})
 	}

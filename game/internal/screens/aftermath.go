@@ -73,7 +73,7 @@ func (m *aftermath) draw(a *App, f *render.Frame) {
 		}
 	}
 	m.drawNews(a.kit, f)
-	a.kit.Vista(f, "Back at the yard", "Salvage in hand: "+ui.Figure(m.Company.Salvage))
+	a.kit.Vista(f, "Back at the yard", "Salvage in hand: "+ui.FormatInt(m.Company.Salvage))
 	m.speech.draw(a, f, ui.VistaDesk, m.report.Remark)
 	m.menu.Draw(f, a.kit, m.items(a))
 }
@@ -99,7 +99,7 @@ func (m *aftermath) drawNews(kit *ui.Kit, f *render.Frame) {
 		news = append(news, campaign.News{Text: name + " has no machine. The service bay can build one."})
 	}
 	for i := range news {
-		news[i].Text = ui.Legible(news[i].Text)
+		news[i].Text = ui.Printable(news[i].Text)
 		more := font.Lines(news[i].Text, box.Dx()) * font.Leading()
 		if rows+more > box.Dy()-belowTheTags {
 			news = news[:i]

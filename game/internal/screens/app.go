@@ -45,7 +45,7 @@ type App struct {
 	replays  *replayArchive
 	backdrop menuBackdrop
 
-	atlas      *campaignmap.Atlas // nil until it is first needed
+	atlas      *campaignmap.Map // nil until it is first needed
 	hangar     *hangar.Hangar     // nil until it is first needed
 	instant    *instantAction     // as it was last set up
 	clock      time.Duration      // since the start

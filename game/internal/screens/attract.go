@@ -38,7 +38,7 @@ type attraction struct {
 	next    func() bool
 	caption string
 	// theatre is nil until the sortie has been wound on to its first shot.
-	theatre         *watch.Theatre
+	theatre         *watch.Viewer
 	shown, sinceCut time.Duration
 }
 
@@ -47,7 +47,7 @@ func newAttraction(a *App) *attraction {
 		if e.Updates < int32(leastShown.Seconds())*fixed.UpdatesPerSecond {
 			continue
 		}
-		r, err := replay.ReadWithPauses(e.File, pageyield.Take)
+		r, err := replay.ReadWithPauses(e.File, pageyield.Yield)
 		if err != nil {
 			continue
 		}

@@ -40,7 +40,7 @@ func (d *soundDirector) hear(sortie *mission.Sortie, dash *cockpit.Cockpit) {
 }
 
 // overhear has a replay heard from the machine that it follows.
-func (d *soundDirector) overhear(t *watch.Theatre) {
+func (d *soundDirector) overhear(t *watch.Viewer) {
 	t.OnUpdate = func() {
 		d.hear(t.Sortie, nil)
 		d.sound.Listen(t.Subject.ID)

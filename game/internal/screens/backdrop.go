@@ -29,7 +29,7 @@ func stock(ground *mission.Mission, chassis *herc.Chassis) exhibit {
 // menuBackdrop is the walking machine that the menus share.
 type menuBackdrop struct {
 	lib           *assets.Library
-	room          *preview.Showroom
+	room          *preview.Preview
 	shown, wanted exhibit
 	waited        time.Duration // since wanted last changed
 }

@@ -127,7 +127,7 @@ func heading(label string) bayItem { return bayItem{Item: ui.Item{Label: label, 
 
 // priced returns an item that shows its price, in red if that is more than there is.
 func (b *serviceBay) priced(item ui.Item, price herc.Salvage) ui.Item {
-	item.Value = ui.Figure(price)
+	item.Value = ui.FormatInt(price)
 	if price > b.Company.Salvage {
 		item.Ink = ui.Warning
 	}

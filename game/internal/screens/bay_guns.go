@@ -123,12 +123,12 @@ func (b *serviceBay) rack() []bayItem {
 	for index, gun := range b.Company.Stock {
 		w := b.app.lib.Weapons[gun.Weapon]
 		guns = append(guns, bayItem{gauge: &gun.Condition, gun: w, Item: ui.Item{
-			Label: w.Label, Value: "+" + ui.Figure(b.GunScrap(gun)), Hint: describeWeapon(w), Choose: func() { b.did(sound.Scrap, b.ScrapGun(index)) },
+			Label: w.Label, Value: "+" + ui.FormatInt(b.GunScrap(gun)), Hint: describeWeapon(w), Choose: func() { b.did(sound.Scrap, b.ScrapGun(index)) },
 		}})
 	}
 	kept, scrap := b.Surplus()
 	surplus := bayItem{Item: ui.Item{
-		Label: "Scrap surplus", Value: "+" + ui.Figure(scrap), Hint: "Keep the best two guns of each kind, and scrap the rest.",
+		Label: "Scrap surplus", Value: "+" + ui.FormatInt(scrap), Hint: "Keep the best two guns of each kind, and scrap the rest.",
 		Disabled: len(kept) == len(guns), Choose: func() { b.did(sound.Scrap, b.ScrapSurplus()) },
 	}}
 	return slices.Concat([]bayItem{surplus}, headed("Or choose one to scrap", guns), b.footer("Back"))

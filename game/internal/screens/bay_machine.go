@@ -20,7 +20,7 @@ func (b *serviceBay) machine() []bayItem {
 		{gauge: new(b.Condition(b.bay)), Item: ui.Item{Label: "Repair...", Value: fmt.Sprint(b.Condition(b.bay), "%"), Hint: b.status(b.bay), Choose: func() { b.open("Repair", b.repairs) }}},
 		{Item: ui.Item{Label: "Refit...", Value: fmt.Sprintf("%d of %d guns", guns, len(chassis.Mounts)), Hint: "Change its guns.", Choose: func() { b.openWithForecast("Refit", b.mounts) }}},
 		{Item: ui.Item{Label: "Driver...", Value: b.driverOf(b.bay), Hint: chassis.Remark, Choose: func() { b.open("Driver", b.drivers) }}},
-		{Item: ui.Item{Label: "Scrap it", Value: "+" + ui.Figure(b.HullScrap(b.bay)), Hint: "Break up the hull. Its guns go on the rack.", Choose: func() {
+		{Item: ui.Item{Label: "Scrap it", Value: "+" + ui.FormatInt(b.HullScrap(b.bay)), Hint: "Break up the hull. Its guns go on the rack.", Choose: func() {
 			if b.did(sound.Scrap, b.Scrap(b.bay)) {
 				b.pages, b.bay = b.pages[:1], b.Company.Lead
 			}
@@ -47,7 +47,7 @@ func (b *serviceBay) repairItem(label string, parts []campaign.Part) bayItem {
 		return bayItem{Item: ui.Item{Label: label, Value: "-", Hint: "Nothing to do.", Ink: b.app.kit.Good.At(.55)}}
 	}
 	return bayItem{Item: b.priced(ui.Item{
-		Label: label, Ink: ui.Money, Hint: fmt.Sprintf("Up to %d%% for %s.", b.target, ui.Figure(quote)),
+		Label: label, Ink: ui.Money, Hint: fmt.Sprintf("Up to %d%% for %s.", b.target, ui.FormatInt(quote)),
 		Choose: func() { b.did(sound.Repair, b.Repair(b.target, parts...)) },
 	}, quote)}
 }
@@ -78,7 +78,7 @@ func (b *serviceBay) drivers() []bayItem {
 	items := []bayItem{choice("You", b.Chassis(b.Company.Lead).Name, "Whoever has it now takes your machine.", func() error { return b.Drive(b.bay) })}
 	for _, w := range b.Company.Crew {
 		if duty, _ := b.dutyOf(w); !w.Dead {
-			items = append(items, choice(ui.Legible(w.Name), duty, fmt.Sprintf("Rated %v, with %d kills.", w.Skill, w.Kills), func() error { return b.Seat(b.bay, w.Name) }))
+			items = append(items, choice(ui.Printable(w.Name), duty, fmt.Sprintf("Rated %v, with %d kills.", w.Skill, w.Kills), func() error { return b.Seat(b.bay, w.Name) }))
 		}
 	}
 	items = append(items, choice("Nobody", "", "It stays behind.", func() error { return b.Seat(b.bay, "") }))

@@ -25,7 +25,7 @@ func drawBench(kit *ui.Kit, f *render.Frame, title, note string) {
 // drawAccount writes as much of an account as fits, starting with the lines that say what fell if not all do.
 func drawAccount(kit *ui.Kit, f *render.Frame, box image.Rectangle, account []hitreport.Line) {
 	font := kit.Small.Font
-	height := func(l hitreport.Line) int { return font.Lines(ui.Legible(l.Text), box.Dx()) * font.Leading() }
+	height := func(l hitreport.Line) int { return font.Lines(ui.Printable(l.Text), box.Dx()) * font.Leading() }
 	spare := box.Dy() + font.Leading() - font.Height()
 	shown := make([]bool, len(account))
 	for _, grave := range [...]bool{true, false} {
@@ -37,7 +37,7 @@ func drawAccount(kit *ui.Kit, f *render.Frame, box image.Rectangle, account []hi
 	}
 	for i, l := range account {
 		if shown[i] {
-			box.Min.Y = f.Wrap(kit.Small.In(l.Ink), box, ui.Legible(l.Text))
+			box.Min.Y = f.Wrap(kit.Small.In(l.Ink), box, ui.Printable(l.Text))
 		}
 	}
 }

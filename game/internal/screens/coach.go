@@ -43,7 +43,7 @@ const (
 )
 
 // observe takes note of an update. Tips that teach are given once in a sitting, and given lists those.
-func (c *coach) observe(s *play.Seat, given map[string]bool) {
+func (c *coach) observe(s *play.Session, given map[string]bool) {
 	self := s.Sortie.Player
 	if self.Down() || s.Sortie.Outcome != mission.Undecided {
 		s.Cockpit.Advise("") // the verdict needs the room
@@ -77,7 +77,7 @@ func (c *coach) observe(s *play.Seat, given map[string]bool) {
 }
 
 // lesson returns the most pressing tip that is due and has not been given.
-func (c *coach) lesson(s *play.Seat, given map[string]bool) string {
+func (c *coach) lesson(s *play.Session, given map[string]bool) string {
 	when := func(due bool, tip string) string {
 		if due && !given[tip] {
 			return tip

@@ -67,7 +67,7 @@ func (l *crewList) draw(a *App, f *render.Frame) {
 	} else {
 		drawNoSignal(a.kit, f, "No machine")
 	}
-	a.kit.Console(f, "Crew", fmt.Sprintf("%s: %d sorties, %d kills", ui.Legible(l.Pilot), len(l.Results), l.Company.Kills))
+	a.kit.Console(f, "Crew", fmt.Sprintf("%s: %d sorties, %d kills", ui.Printable(l.Pilot), len(l.Results), l.Company.Kills))
 	for i, w := range crew {
 		l.drawCard(a, f, i, w)
 	}

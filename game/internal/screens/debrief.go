@@ -20,7 +20,7 @@ import (
 // debrief goes over the field wreck by wreck.
 type debrief struct {
 	plan plan
-	seat *play.Seat
+	seat *play.Session
 	haul combat.Haul
 	menu ui.Menu
 	// wreck is the index in the haul of the one that is shown.
@@ -34,7 +34,7 @@ type debrief struct {
 	advice  string        // after a loss
 }
 
-func newDebrief(p plan, s *play.Seat) *debrief {
+func newDebrief(p plan, s *play.Session) *debrief {
 	d := &debrief{plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 96)}}
 	for _, id := range d.haul.Wrecks {
 		d.appraisals = append(d.appraisals, appraise(s.Sortie.Actor(id), d.haul.Weapons))
@@ -69,7 +69,7 @@ func (d *debrief) items(a *App) []ui.Item {
 	first := len(items)
 	for _, id := range d.haul.Wrecks {
 		wreck := d.seat.Sortie.Actor(id)
-		items = append(items, ui.Item{Label: wreck.Chassis.Name + ", " + fateOf(wreck), Value: ui.Figure(combat.Payout(wreck.HullValue())),
+		items = append(items, ui.Item{Label: wreck.Chassis.Name + ", " + fateOf(wreck), Value: ui.FormatInt(combat.Payout(wreck.HullValue())),
 			Choose: func() { a.inspect(d.replay, id) }})
 	}
 	if d.menu.Marked >= first && len(items) > first {
@@ -86,10 +86,10 @@ func (d *debrief) otherPay() (items []ui.Item) {
 		rounding -= combat.Payout(d.seat.Sortie.Actor(id).HullValue())
 	}
 	if d.haul.Bonus > 0 {
-		items = append(items, ui.Item{Label: "Bonus objectives", Value: ui.Figure(d.haul.Bonus), Ink: ui.Plain})
+		items = append(items, ui.Item{Label: "Bonus objectives", Value: ui.FormatInt(d.haul.Bonus), Ink: ui.Plain})
 	}
 	if rounding != 0 {
-		items = append(items, ui.Item{Label: "Rounding", Value: ui.Figure(rounding), Ink: ui.Plain})
+		items = append(items, ui.Item{Label: "Rounding", Value: ui.FormatInt(rounding), Ink: ui.Plain})
 	}
 	return items
 }
@@ -223,10 +223,10 @@ func (d *debrief) drawTotals(kit *ui.Kit, f *render.Frame, box image.Rectangle) 
 		kit.Paragraph(f, &box, kit.Small.In(ui.Bright), sortie.Verdict+".")
 		return
 	}
-	kit.Row(f, &box, kit.Large.In(ui.Money), "Salvage", ui.Figure(fixed.Share(d.haul.Total(), int32(d.counted.Milliseconds()), int32(countTime.Milliseconds()))))
+	kit.Row(f, &box, kit.Large.In(ui.Money), "Salvage", ui.FormatInt(fixed.Share(d.haul.Total(), int32(d.counted.Milliseconds()), int32(countTime.Milliseconds()))))
 	bonus := ""
 	if d.haul.Bonus > 0 {
-		bonus = "includes " + ui.Figure(d.haul.Bonus) + " bonus"
+		bonus = "includes " + ui.FormatInt(d.haul.Bonus) + " bonus"
 	}
 	kit.Row(f, &box, kit.Dim(), fmt.Sprint("Guns recovered: ", len(d.haul.Weapons)), bonus)
 }

@@ -65,7 +65,7 @@ func (e *enlistment) draw(a *App, f *render.Frame) {
 	box.Max.Y = e.menu.Area.Min.Y - 3
 	a.kit.Row(f, &box, a.kit.Large.In(ui.Bright), "Terms of hire", "")
 	box.Min.Y += 3
-	a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Friend), "Signed: "+ui.Legible(e.name))
+	a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Friend), "Signed: "+ui.Printable(e.name))
 	for _, term := range []string{
 		"1. Salvage is the only pay. It buys repairs, guns and machines.",
 		"2. A wreck taken by the legs pays about three times a burst one.",

@@ -41,7 +41,7 @@ func (a *App) askForFile() {
 	}
 	var answers []ui.Item
 	for _, file := range found[:min(len(found), mostOffered)] {
-		answers = append(answers, ui.Item{Label: ui.Legible(fmt.Sprintf("%.*s", longestName, file.Name)), Choose: func() { a.Receive(file) }})
+		answers = append(answers, ui.Item{Label: ui.Printable(fmt.Sprintf("%.*s", longestName, file.Name)), Choose: func() { a.Receive(file) }})
 	}
 	a.dialogs.ask("Import", advice, append(answers, ui.Item{Label: "Back"})...)
 }

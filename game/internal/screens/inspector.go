@@ -20,7 +20,7 @@ type inspector struct {
 	reel    *watch.Reel
 	lib     *assets.Library // dressed for the reel
 	subject *combat.Actor
-	stand   *preview.Showroom // holds a copy of the subject
+	stand   *preview.Preview // holds a copy of the subject
 	menu    ui.Menu
 	hand    drag
 
@@ -89,7 +89,7 @@ func (n *inspector) list(a *App) {
 			row.Ink = ui.Warning
 		}
 		if cost := n.costOf(h); cost > 0 {
-			row.Value = ui.Figure(-cost)
+			row.Value = ui.FormatInt(-cost)
 		}
 		row.Label = elided(a.kit, ui.Clock(h.Update)+" "+row.Label, benchTube.Dx()-15-a.lib.Small.Width(row.Value))
 		n.rows = append(n.rows, row)
@@ -184,7 +184,7 @@ func (n *inspector) draw(a *App, f *render.Frame) {
 	}
 	desk, cost := benchDesk, ""
 	if n.recovered() {
-		cost = "Cost " + ui.Figure(hit.Cost())
+		cost = "Cost " + ui.FormatInt(hit.Cost())
 	}
 	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), elided(a.kit, n.causeOf(hit), desk.Dx()-a.lib.Small.Width(cost)-4), cost)
 	a.kit.Rule(f, desk, desk.Min.Y-1)
@@ -224,10 +224,10 @@ func (n *inspector) drawEnd(kit *ui.Kit, f *render.Frame) {
 	kit.Row(f, &desk, kit.Small.In(ui.Money), elided(kit, watch.Name(n.subject), 90), fate)
 	kit.Rule(f, desk, desk.Min.Y-1)
 	desk.Min.Y++
-	kit.Row(f, &desk, kit.Small.In(ui.Friend), "Hits spent on its shield", ui.Figure(held))
-	kit.Row(f, &desk, kit.Small.In(ui.Plain), "Hits on its body", ui.Figure(through))
+	kit.Row(f, &desk, kit.Small.In(ui.Friend), "Hits spent on its shield", ui.FormatInt(held))
+	kit.Row(f, &desk, kit.Small.In(ui.Plain), "Hits on its body", ui.FormatInt(through))
 	if n.recovered() {
-		kit.Row(f, &desk, kit.Small.In(ui.Warning), "Salvage that they spoiled", ui.Figure(cost))
-		kit.Row(f, &desk, kit.Small.In(ui.Money), "Salvage left", ui.Figure(combat.Payout(model.HullValue())))
+		kit.Row(f, &desk, kit.Small.In(ui.Warning), "Salvage that they spoiled", ui.FormatInt(cost))
+		kit.Row(f, &desk, kit.Small.In(ui.Money), "Salvage left", ui.FormatInt(combat.Payout(model.HullValue())))
 	}
 }

@@ -55,7 +55,7 @@ func (n *naming) draw(a *App, f *render.Frame) {
 	box := render.Box(60, 76, 200, 44)
 	frameDialog(a.kit, f, box)
 	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), n.heading, "")
-	field, name := render.Box(box.Min.X, box.Min.Y+3, box.Dx(), 11), ui.Legible(string(n.name))
+	field, name := render.Box(box.Min.X, box.Min.Y+3, box.Dx(), 11), ui.Printable(string(n.name))
 	f.Fill(field, a.kit.Good.At(.2))
 	f.Write(a.kit.Small.In(ui.Bright), field.Min.X+3, field.Min.Y+3, field.Dx()-6, name)
 	f.Rect(field.Min.X+4+a.lib.Small.Width(name), field.Min.Y+8, 3, 1, ui.Money)

@@ -19,7 +19,7 @@ type orders struct {
 	*war
 	mission *mission.Mission
 	goals   []mission.Goal
-	survey  *briefingmap.Survey
+	survey  *briefingmap.Map
 	speech  speech
 	menu    ui.Menu
 }
@@ -103,5 +103,5 @@ func (w *war) driverOf(bay int) string {
 	if bay == w.Company.Lead {
 		return "You"
 	}
-	return ui.Legible(w.Company.Bays[bay].Driver)
+	return ui.Printable(w.Company.Bays[bay].Driver)
 }

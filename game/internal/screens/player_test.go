@@ -45,7 +45,7 @@ var seconds atomic.Int64
 // sharedArt is painted once for all players. Copies of the kit share its cache of panels.
 var sharedArt struct {
 	kit   *ui.Kit
-	atlas *campaignmap.Atlas
+	atlas *campaignmap.Map
 }
 
 func TestMain(m *testing.M) {

@@ -57,7 +57,7 @@ func (p *prompter) ask(heading, text string, answers ...ui.Item) {
 	// An answer may be a file's name, which is too long for the large font.
 	const markRoom = 7
 	d.menu.Large = !slices.ContainsFunc(answers, func(answer ui.Item) bool { return p.lib.Large.Width(answer.Label) > width-markRoom })
-	d.text = ui.Breakable(ui.Legible(text), p.lib.Small, width)
+	d.text = ui.Breakable(ui.Printable(text), p.lib.Small, width)
 	lines := min(p.lib.Small.Lines(d.text, width), mostLines) * p.lib.Small.Leading()
 	height := len(answers) * d.menu.Pitch()
 	d.menu.Area = render.Box((render.Width-width)/2, (render.Height+lines-height)/2+8, width, height)

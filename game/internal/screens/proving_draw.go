@@ -97,10 +97,10 @@ func (p *provingGround) drawState(kit *ui.Kit, f *render.Frame) {
 	}
 	row("State", state, m.Down())
 	row("Gait", gait, m.Down() || m.LegState != herc.Healthy)
-	row("Power", fmt.Sprintf("%d, reserve %s", m.Generation(), ui.Figure(m.Reserve)), m.EngineState != herc.Healthy)
-	worth := ui.Figure(p.Worth())
+	row("Power", fmt.Sprintf("%d, reserve %s", m.Generation(), ui.FormatInt(m.Reserve)), m.EngineState != herc.Healthy)
+	worth := ui.FormatInt(p.Worth())
 	if p.Last.Cost > 0 {
-		worth = fmt.Sprintf("(-%s) %s", ui.Figure(p.Last.Cost), worth)
+		worth = fmt.Sprintf("(-%s) %s", ui.FormatInt(p.Last.Cost), worth)
 	}
 	row("Salvage", worth, p.Last.Cost > 0)
 	kit.Rule(f, box, box.Min.Y+2)

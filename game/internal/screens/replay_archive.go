@@ -35,7 +35,7 @@ func (ra *replayArchive) keep(recorder *replay.Recorder) (file []byte) {
 
 // importFile checks a file, and puts it in the archive.
 func (ra *replayArchive) importFile(file []byte) error {
-	r, err := replay.ReadWithPauses(file, pageyield.Take)
+	r, err := replay.ReadWithPauses(file, pageyield.Yield)
 	if err == nil {
 		err = replaystore.Keep(ra.host.Store, file)
 	}
@@ -53,7 +53,7 @@ func (ra *replayArchive) importFile(file []byte) error {
 
 // openFile opens a replay's file, and passes it on when it is ready.
 func (ra *replayArchive) openFile(file []byte, then func(*watch.Reel)) {
-	r, err := replay.ReadWithPauses(file, pageyield.Take)
+	r, err := replay.ReadWithPauses(file, pageyield.Yield)
 	if file == nil {
 		err = errors.New("the mission was not recorded")
 	}

@@ -85,7 +85,7 @@ func (l *replayList) draw(a *App, f *render.Frame) {
 	pen := a.kit.Small.In(ui.Plain)
 	a.kit.Row(f, &desk, pen, "Outcome", outcomeNames[marked.Outcome])
 	a.kit.Row(f, &desk, pen, "Length", ui.Clock(marked.Updates))
-	a.kit.Row(f, &desk, pen, "Wrecks recovered", ui.Figure(marked.Wrecks))
+	a.kit.Row(f, &desk, pen, "Wrecks recovered", ui.FormatInt(marked.Wrecks))
 	a.kit.Row(f, &desk, pen, "Size", fmt.Sprint((len(marked.File)+999)/1000, " KB"))
 }
 
@@ -102,8 +102,8 @@ func (a *App) Watch(r *replay.Replay) { a.replays.open(r, a.openViewer) }
 func (w *winding) wind() (done bool) {
 	const movesInAFrame, movesBetweenYields = 6000, 200 // updates times machines
 	for moves := 0; moves < movesInAFrame && !done; moves += movesBetweenYields {
-		pageyield.Take()
-		done = w.reel.Wind(int32(movesBetweenYields/len(w.reel.Sortie.Actors) + 1))
+		pageyield.Yield()
+		done = w.reel.Prescan(int32(movesBetweenYields/len(w.reel.Sortie.Actors) + 1))
 	}
 	return done
 }

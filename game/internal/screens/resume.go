@@ -34,7 +34,7 @@ func (a *App) resume(w *war, slot *campaign.Entry) {
 }
 
 func (a *App) restoreSortie(w *war, suspended string) (*sortieScreen, error) {
-	recorded, err := replay.ReadWithPauses([]byte(suspended), pageyield.Take)
+	recorded, err := replay.ReadWithPauses([]byte(suspended), pageyield.Yield)
 	if err != nil {
 		return nil, err
 	}

@@ -100,7 +100,7 @@ func drawSlot(kit *ui.Kit, f *render.Frame, entry *campaign.Entry) {
 	if c := entry.Campaign; c != nil {
 		kit.Row(f, &desk, kit.Small.In(ui.Bright), elided(kit, c.Pilot, desk.Dx()), "")
 		kit.Row(f, &desk, pen, fmt.Sprint("Chapter ", c.Chapter+1), fmt.Sprint(len(c.Results), " fought"))
-		kit.Row(f, &desk, pen, "Salvage", ui.Figure(c.Company.Salvage))
+		kit.Row(f, &desk, pen, "Salvage", ui.FormatInt(c.Company.Salvage))
 		kit.Row(f, &desk, pen, "Towns standing", fmt.Sprint(c.Towns))
 		kit.Row(f, &desk, pen, difficulties[c.Difficulty-combat.Easiest].name, map[bool]string{true: "Ironman"}[c.Ironman])
 	}

@@ -23,7 +23,7 @@ type plan struct {
 // sortieScreen is the cockpit, with the battle running.
 type sortieScreen struct {
 	plan     plan
-	seat     *play.Seat
+	seat     *play.Session
 	recorder *replay.Recorder
 	coach    coach
 	slot     *campaign.Entry // that a mission outside a campaign is saved in

@@ -16,7 +16,7 @@ import (
 type story struct {
 	title   string
 	lines   []mission.Line // the first is being said
-	picture *cutscene.Tableau
+	picture *cutscene.Cutscene
 	speech  speech
 	music   sound.Piece
 	// next is called after its last line, and skip if the player will hear no more scenes.

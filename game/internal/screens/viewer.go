@@ -16,7 +16,7 @@ import (
 // viewer plays a replay. Its controls are fixed, as a menu's are.
 type viewer struct {
 	reel    *watch.Reel
-	theatre *watch.Theatre
+	theatre *watch.Viewer
 	paused  bool
 	speed   int // index in speeds
 

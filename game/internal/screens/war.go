@@ -118,7 +118,7 @@ func slotDescriptions(kit *ui.Kit, entry *campaign.Entry) []string {
 		return []string{name + ", left at " + clock, name + ", " + clock, name}
 	}
 	c := entry.Campaign
-	pilot, mission := ui.Legible(c.Pilot), fmt.Sprint("mission ", len(c.Results)+1)
+	pilot, mission := ui.Printable(c.Pilot), fmt.Sprint("mission ", len(c.Results)+1)
 	if c.Ending != "" {
 		return []string{pilot + ": the war is over", pilot + ": ended", pilot}
 	}
@@ -131,5 +131,5 @@ func slotDescriptions(kit *ui.Kit, entry *campaign.Entry) []string {
 
 // elided returns a name from a player or a file, with an ellipsis if it is too long for width pixels of the small font.
 func elided(kit *ui.Kit, name string, width int) string {
-	return ui.Elide(ui.Legible(name), kit.Small.Font, width)
+	return ui.Elide(ui.Printable(name), kit.Small.Font, width)
 }

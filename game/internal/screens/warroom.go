@@ -18,21 +18,21 @@ import (
 // warRoom is the campaign map, from which everything else in a campaign is reached.
 type warRoom struct {
 	*war
-	atlas    *campaignmap.Atlas
+	atlas    *campaignmap.Map
 	menu     ui.Menu
 	ended    bool // its ending has been shown
 	exported int  // how many missions had been flown at the last export of this sitting
 }
 
 // warMap paints the continent once, since that is slow and it never changes.
-func (a *App) warMap() *campaignmap.Atlas {
+func (a *App) warMap() *campaignmap.Map {
 	if a.atlas == nil {
 		a.atlas = campaignmap.New(a.lib)
 	}
 	return a.atlas
 }
 
-func newWarRoom(atlas *campaignmap.Atlas, w *war) *warRoom {
+func newWarRoom(atlas *campaignmap.Map, w *war) *warRoom {
 	return &warRoom{war: w, atlas: atlas, menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
 }
 
@@ -121,7 +121,7 @@ func (w *war) readiness(target herc.Condition) string {
 	}
 	text := "The squad needs no repairs" + upTo + "."
 	if anyBelow(target, parts) {
-		text = "Repairing the whole squad" + upTo + " would cost " + ui.Figure(campaign.Quote(target, parts...)) + "."
+		text = "Repairing the whole squad" + upTo + " would cost " + ui.FormatInt(campaign.Quote(target, parts...)) + "."
 	}
 	empty := 0
 	for _, bay := range w.crewed() {
@@ -141,7 +141,7 @@ func (w *war) onFoot() string {
 	}
 	for _, m := range living {
 		if !slices.ContainsFunc(w.Company.Bays, func(bay campaign.Machine) bool { return bay.Driver == m.Name }) {
-			return ui.Legible(m.Name)
+			return ui.Printable(m.Name)
 		}
 	}
 	return ""
@@ -200,7 +200,7 @@ func (r *warRoom) sumUp(dialogs *prompter) {
 	won, wrecks, whole, earned := r.Totals()
 	dead := len(slices.DeleteFunc(slices.Clone(r.Company.Crew), func(w campaign.Wingmate) bool { return !w.Dead }))
 	dialogs.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
-		won, len(r.Results), wrecks, whole, ui.Figure(earned), r.Towns, dead), ui.Item{Label: "Close the books"})
+		won, len(r.Results), wrecks, whole, ui.FormatInt(earned), r.Towns, dead), ui.Item{Label: "Close the books"})
 }
 
 func (r *warRoom) draw(a *App, f *render.Frame) {

@@ -54,7 +54,7 @@ func (g *Gallery) inFight(want fight) painter {
 	}
 }
 
-func (g *Gallery) seatFor(want fight) (*play.Seat, error) {
+func (g *Gallery) seatFor(want fight) (*play.Session, error) {
 	m, options := g.lib.FirstMission(), mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: want.chassis}
 	if want.showsCamera() {
 		options.Chassis = g.missileCarrier()
@@ -67,7 +67,7 @@ func (g *Gallery) seatFor(want fight) (*play.Seat, error) {
 	return sit(g.lib, m, options)
 }
 
-func sit(lib *assets.Library, m *mission.Mission, options mission.Options) (*play.Seat, error) {
+func sit(lib *assets.Library, m *mission.Mission, options mission.Options) (*play.Session, error) {
 	return play.New(lib, mission.Start(m, lib.Rules, options), settings.Default(), func(text string) string { return text })
 }
 
@@ -81,7 +81,7 @@ func (g *Gallery) missileCarrier() *herc.Chassis {
 }
 
 // reached reports whether the moment for the picture has come: the player's shot has just struck armour, at a range that shows the whole enemy.
-func (want fight) reached(s *play.Seat) bool {
+func (want fight) reached(s *play.Session) bool {
 	const (
 		tooNear, near = 13_000, 22_000
 		poweredUp     = 30 // updates

@@ -14,7 +14,7 @@ import (
 
 // Melee seats the player at the end of two lines of seven machines, which are fighting each other across the view.
 // It is a heavier picture than any mission gives. The player is firing too.
-func Melee(lib *assets.Library, environment string) (*play.Seat, error) {
+func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 	var playable []string
 	for _, c := range lib.ChassisList() {
 		if c.Playable {

@@ -35,7 +35,7 @@ type hearing struct {
 	guns   map[*herc.Weapon]gun
 	sortie *mission.Sortie
 	self   *combat.Actor
-	dice   synth.Dice
+	dice   synth.Rand
 
 	machinery    machinery
 	surroundings surroundings

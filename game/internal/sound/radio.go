@@ -24,7 +24,7 @@ type radio struct {
 	unsaid  string
 	due     float32 // seconds from this update to the next syllable
 	drift   float32 // from 1 at the start of a sentence, toward -1
-	dice    synth.Dice
+	dice    synth.Rand
 }
 
 func newRadio(on stage, sortie *mission.Sortie, dash *cockpit.Cockpit) radio {
@@ -60,7 +60,7 @@ func (r *radio) begin(line mission.Line) {
 		return
 	}
 	r.open, r.due, r.drift = true, squelchTime, 1
-	r.speaker, r.dice = speakerOf(r.sounds, line), synth.Dice(hash(line.Text))
+	r.speaker, r.dice = speakerOf(r.sounds, line), synth.Rand(hash(line.Text))
 	squelch := "squelch-open"
 	if line.Enemy {
 		squelch = "squelch-enemy"
@@ -73,7 +73,7 @@ func speakerOf(sounds *assets.Sounds, line mission.Line) synth.Speaker {
 	if s := sounds.Speakers[line.Who]; s != nil {
 		return *s
 	}
-	dice := synth.Dice(hash(line.Who))
+	dice := synth.Rand(hash(line.Who))
 	size := dice.Roll()
 	s := synth.Speaker{Patch: "voice", Pitch: 150 * synth.Semitones(8*size), Lilt: 3 + dice.Roll(), Pace: 7.5 + 1.5*dice.Roll(), Tone: 1 + 0.15*size}
 	if line.Enemy {

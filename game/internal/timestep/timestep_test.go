@@ -14,7 +14,7 @@ func TestTheBeatsAreTheSameHoweverTheTimeIsCut(t *testing.T) {
 	for _, frames := range []time.Duration{1, 7, 150} {
 		c, beats := timestep.Updates(), 0
 		for range frames {
-			for c.Pass(total / frames); c.Beat(); {
+			for c.Add(total / frames); c.Step(); {
 				beats++
 			}
 		}
@@ -25,8 +25,8 @@ func TestTheBeatsAreTheSameHoweverTheTimeIsCut(t *testing.T) {
 
 func TestHoldingDropsWhatIsDueAndShowsTheLastBeat(t *testing.T) {
 	c := timestep.New(30)
-	c.Pass(time.Second)
-	c.Hold()
-	fixture.Equal(t, "a beat is due", c.Beat(), false)
+	c.Add(time.Second)
+	c.DropDue()
+	fixture.Equal(t, "a beat is due", c.Step(), false)
 	fixture.Equal(t, "the blend", c.Blend(), fixed.One-1)
 }

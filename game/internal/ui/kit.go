@@ -167,15 +167,15 @@ func Gauge(f *render.Frame, r image.Rectangle, share float32, ramp render.Ramp) 
 	}
 }
 
-// Figure writes a number with commas between its thousands.
-func Figure[T ~int | ~int32 | ~int64](n T) string {
+// FormatInt writes a number with commas between its thousands.
+func FormatInt[T ~int | ~int32 | ~int64](n T) string {
 	switch {
 	case n < 0:
-		return "-" + Figure(-n)
+		return "-" + FormatInt(-n)
 	case n < 1000:
 		return strconv.Itoa(int(n))
 	}
-	return fmt.Sprintf("%s,%03d", Figure(n/1000), n%1000)
+	return fmt.Sprintf("%s,%03d", FormatInt(n/1000), n%1000)
 }
 
 // Clock writes a count of updates as minutes and seconds.

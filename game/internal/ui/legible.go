@@ -9,8 +9,8 @@ import (
 	"scrapsiege/render"
 )
 
-// Legible returns text from a player or a file with its accents composed, and with no control characters but newlines.
-func Legible(text string) string {
+// Printable returns text from a player or a file with its accents composed, and with no control characters but newlines.
+func Printable(text string) string {
 	return strings.Map(func(c rune) rune {
 		switch {
 		case c == '\t':

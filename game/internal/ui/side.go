@@ -21,7 +21,7 @@ func (k *Kit) Side(f *render.Frame, title string, salvage herc.Salvage) {
 	k.Glass(f, SideTube.Inset(-2))
 	f.Write(k.Large.In(Money).Aligned(render.Centre), 196, 6, 118, title)
 	f.Write(k.Small.In(Money.Shifted(-3)), 199, 185, 40, "Salvage")
-	f.Write(k.Large.In(Money).Aligned(render.Right), 232, 184, 80, Figure(salvage))
+	f.Write(k.Large.In(Money).Aligned(render.Right), 232, 184, 80, FormatInt(salvage))
 }
 
 // Caption writes across the foot of the picture beside the panel.

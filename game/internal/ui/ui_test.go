@@ -59,7 +59,7 @@ func TestAMenuSkipsHeadingsWrapsAndScrolls(t *testing.T) {
 
 func TestFiguresHaveCommas(t *testing.T) {
 	for n, want := range map[int]string{0: "0", 999: "999", 1000: "1,000", -25_040: "-25,040", 1_002_003: "1,002,003"} {
-		if got := Figure(n); got != want {
+		if got := FormatInt(n); got != want {
 			t.Errorf("%d is written %s, want %s", n, got, want)
 		}
 	}

@@ -57,7 +57,7 @@ func (p *painter) bake(skin *render.Skin, width, height int) {
 	grid := p.gridOf(skin, skin.Texel)
 	p.blocks = p.blocks[:0]
 	for y := range height {
-		pageyield.Take()
+		pageyield.Yield()
 		for x := range width {
 			at := grid.at(x, y)
 			paint := p.coat.at(at, p.stencil)

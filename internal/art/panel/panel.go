@@ -38,7 +38,7 @@ func (p *Panel) Cast(castings ...Casting) {
 }
 
 func (p *Panel) castAt(c *Casting, dx, dy float32) {
-	pageyield.Take()
+	pageyield.Yield()
 	area := c.bounds().Add(image.Pt(int(dx), int(dy))).Inset(-1).Intersect(render.Bounds())
 	if c.Mirror {
 		area.Max.X = min(area.Max.X, render.Width/2)
@@ -89,7 +89,7 @@ var (
 // there is glass. exposure scales the brightness of each pixel.
 func (p *Panel) Paint(f *render.Frame, exposure func(x, y float32) float32) {
 	for y := range render.Height {
-		pageyield.Take()
+		pageyield.Yield()
 		for x := range render.Width {
 			if p.Solid(x, y) {
 				ramp, level := p.shade(x, y)

@@ -45,7 +45,7 @@ func (f field) fillFractal(count [2]int, seed int) {
 // addNoise adds one octave. It interpolates each axis in turn, which is many
 // times faster than asking for noise point by point.
 func (f field) addNoise(across, down, seed int, weight float32) {
-	pageyield.Take()
+	pageyield.Yield()
 	across, down = min(across, f.size), min(down, f.size)
 	line := func(j int, out []float32) {
 		for x := range out {

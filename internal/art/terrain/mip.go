@@ -32,7 +32,7 @@ type mip struct {
 func newMip(size int, at func(x, y int) texel) mip {
 	m := mip{size, make([]uint32, (size+1)*size)}
 	for y := range size {
-		pageyield.Take()
+		pageyield.Yield()
 		row := m.pairs[y*size:][:size]
 		for x := range row {
 			t := uint32(at(x, y))

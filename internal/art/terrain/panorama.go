@@ -43,7 +43,7 @@ const mostRows = 256
 func newPanorama(columns, rows int, top float32, level func(bearing, rise float32) float32) *panorama {
 	p := &panorama{columns, rows, float32(rows-1) / top, make([]int16, 0, columns*rows+mostRows)}
 	for column := range columns {
-		pageyield.Take()
+		pageyield.Yield()
 		for row := range rows {
 			value := level(float32(column)/float32(columns), float32(row)/p.rowsPerRise)
 			p.levels = append(p.levels, int16(geom.Clamp(value, -4, 4)*levelUnit))

@@ -30,7 +30,7 @@ func warped(out, warp field, l *Layer, seed int, value func(x, y float32) float3
 	}
 	perX, perY := float32(l.Count[0])/float32(out.size), float32(l.Count[1])/float32(out.size)
 	for y := range out.size {
-		pageyield.Take()
+		pageyield.Yield()
 		row := out.row(y)
 		for x := range row {
 			// The same noise, read half a field away, serves the second axis.
@@ -149,7 +149,7 @@ func dashes(out, spare field, l *Layer, _ int) {
 func track(out, _ field, l *Layer, seed int) {
 	perX := float32(l.Count[0]) / float32(out.size)
 	for y := range out.size {
-		pageyield.Take()
+		pageyield.Yield()
 		bend := loopNoise(float32(y)/float32(out.size), l.Count[1], 0, seed) * l.Warp
 		row := out.row(y)
 		for x := range row {

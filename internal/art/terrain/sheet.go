@@ -81,7 +81,7 @@ func (s *Sheet) relief(seed int) relief {
 }
 
 func (r *relief) add(l *Layer, pattern, patches []float32) {
-	pageyield.Take()
+	pageyield.Yield()
 	// Fractal noise keeps mostly between 0.25 and 0.75.
 	bare := geom.Mix(.25, .75, l.Patchy)
 	for i, value := range pattern {

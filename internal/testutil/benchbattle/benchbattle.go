@@ -53,7 +53,7 @@ func New(rules *combat.Rules, chassis []*herc.Chassis, machines int, seed uint64
 	}
 	m.field = ai.NewField(m.Battle, sight)
 	for _, a := range m.Actors {
-		m.pilots = append(m.pilots, ai.New(m.field, a, ai.HandOf(a.Side, ai.Regular, combat.Normal)))
+		m.pilots = append(m.pilots, ai.New(m.field, a, ai.MarksmanshipOf(a.Side, ai.Regular, combat.Normal)))
 	}
 	for range warmUp {
 		m.Update()

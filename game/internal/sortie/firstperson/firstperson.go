@@ -24,8 +24,8 @@ const (
 	Lowest = 500
 )
 
-// Fit builds a sortie's scene and the player's cockpit. phrase names the player's keys in prompts.
-func Fit(lib *assets.Library, sortie *mission.Sortie, preferences cockpit.Preferences, phrase func(string) string) (*scene.Scene, *cockpit.Cockpit, error) {
+// Build builds a sortie's scene and the player's cockpit. phrase names the player's keys in prompts.
+func Build(lib *assets.Library, sortie *mission.Sortie, preferences cockpit.Preferences, phrase func(string) string) (*scene.Scene, *cockpit.Cockpit, error) {
 	view, err := scene.New(lib, sortie.Battle, sortie.Mission.Environment, sortie.Mission.Scenery)
 	if err != nil {
 		return nil, nil, err

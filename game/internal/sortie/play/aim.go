@@ -30,7 +30,7 @@ type aim struct {
 	trackedAt     bearing
 }
 
-func (a *aim) read(s *Seat, in *input.State, seconds float32) {
+func (a *aim) read(s *Session, in *input.State, seconds float32) {
 	if s.self.Down() {
 		return
 	}
@@ -72,7 +72,7 @@ func (a *aim) push(in *input.State, seconds float32) bearing {
 }
 
 // follow moves the view toward what is wanted, once the battle has moved on.
-func (a *aim) follow(s *Seat, seconds float32) {
+func (a *aim) follow(s *Session, seconds float32) {
 	heading := s.heading()
 	if s.legs.underTorso { // the view holds still while the legs come round under it
 		turned := float32(heading - a.heading)
@@ -96,7 +96,7 @@ func (a *aim) follow(s *Seat, seconds float32) {
 }
 
 // track swings to a new target, and after that adds only its movement, so that the pilot can trim the aim onto a leg.
-func (a *aim) track(s *Seat) {
+func (a *aim) track(s *Session) {
 	target := s.Cockpit.Tracked()
 	if target == nil {
 		if a.tracked != combat.Nobody && s.Cockpit.Track { // it has fallen, perhaps at the pilot's feet

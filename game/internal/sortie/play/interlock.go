@@ -8,7 +8,7 @@ import (
 
 // masked returns the guns whose shot at a mark would go through one of the company.
 // They are locked while it would: a second of held fire is enough to kill a wingmate.
-func (s *Seat) masked(guns herc.Slots, mark combat.Mark) (masked herc.Slots) {
+func (s *Session) masked(guns herc.Slots, mark combat.Mark) (masked herc.Slots) {
 	if on := s.Sortie.Actor(mark.On); on != nil && on.Side == s.self.Side && on.Able() {
 		return guns
 	}
@@ -21,7 +21,7 @@ func (s *Seat) masked(guns herc.Slots, mark combat.Mark) (masked herc.Slots) {
 	return masked
 }
 
-func (s *Seat) friendBetween(from, to fixed.Vec) bool {
+func (s *Session) friendBetween(from, to fixed.Vec) bool {
 	// A shield is wider than the machine in it, and a swinging torso lags the view.
 	const margin = 500
 	line := to.Sub(from)

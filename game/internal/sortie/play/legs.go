@@ -36,7 +36,7 @@ func either(in *input.State, positive, negative input.Action) (sum float32) {
 	return sum
 }
 
-func (l *legs) read(s *Seat, in *input.State, seconds float32) {
+func (l *legs) read(s *Session, in *input.State, seconds float32) {
 	l.readThrottle(&s.Cockpit.Throttle, in, seconds)
 	stick, _ := in.Axis(input.Steer)
 	wasSteering := l.steer != 0
@@ -76,12 +76,12 @@ func (l *legs) readThrottle(throttle *float32, in *input.State, seconds float32)
 }
 
 // steerThrough returns the steering that turns the legs through an angle, easing off so as not to overshoot.
-func steerThrough(s *Seat, angle float32) float32 {
+func steerThrough(s *Session, angle float32) float32 {
 	return geom.Clamp(angle/(3*float32(s.self.Chassis.Gait.Steering.Rate)), -1, 1)
 }
 
 // take puts the steering into a command. The legs find their own way only while the pilot walks on without steering.
-func (l *legs) take(s *Seat, c *combat.Command) {
+func (l *legs) take(s *Session, c *combat.Command) {
 	steer := cmp.Or(l.steer, l.latched)
 	l.latched = 0
 	l.bumped = l.bumped && isUpAgainstObstacle(s.Sortie.Battle, s.self)

@@ -18,8 +18,8 @@ import (
 	"scrapsiege/render"
 )
 
-// Seat is one sortie in play.
-type Seat struct {
+// Session is one sortie in play.
+type Session struct {
 	Sortie  *mission.Sortie
 	Scene   *scene.Scene
 	Cockpit *cockpit.Cockpit
@@ -48,12 +48,12 @@ type Seat struct {
 const longestFrame = 250 * time.Millisecond
 
 // New seats the player in a sortie, which may be under way. phrase names their keys in prompts.
-func New(lib *assets.Library, sortie *mission.Sortie, choices *settings.Settings, phrase func(string) string) (*Seat, error) {
-	view, instruments, err := firstperson.Fit(lib, sortie, choices.Preferences, phrase)
+func New(lib *assets.Library, sortie *mission.Sortie, choices *settings.Settings, phrase func(string) string) (*Session, error) {
+	view, instruments, err := firstperson.Build(lib, sortie, choices.Preferences, phrase)
 	if err != nil {
 		return nil, err
 	}
-	s := &Seat{
+	s := &Session{
 		Sortie: sortie, Scene: view, Cockpit: instruments, settings: choices, self: sortie.Player,
 		updates: timestep.Updates(), ticks: timestep.New(cockpit.TicksPerSecond),
 	}
@@ -69,7 +69,7 @@ func New(lib *assets.Library, sortie *mission.Sortie, choices *settings.Settings
 }
 
 // Advance plays the time that has passed since the last frame.
-func (s *Seat) Advance(in *input.State) {
+func (s *Session) Advance(in *input.State) {
 	elapsed := min(in.Elapsed, longestFrame)
 	s.Cockpit.Preferences = s.settings.Preferences
 	// A press is aimed at the picture that the player saw, so it is taken before anything moves.
@@ -83,18 +83,18 @@ func (s *Seat) Advance(in *input.State) {
 }
 
 // Play lets time pass with no new input.
-func (s *Seat) Play(elapsed time.Duration) {
-	for s.updates.Pass(elapsed); s.updates.Beat(); {
+func (s *Session) Play(elapsed time.Duration) {
+	for s.updates.Add(elapsed); s.updates.Step(); {
 		s.update()
 	}
-	for s.ticks.Pass(elapsed); s.ticks.Beat(); {
+	for s.ticks.Add(elapsed); s.ticks.Step(); {
 		s.Cockpit.Tick()
 	}
 	s.aim.follow(s, float32(elapsed.Seconds()))
 	s.look()
 }
 
-func (s *Seat) update() {
+func (s *Session) update() {
 	command := s.command()
 	if s.Pilot != nil {
 		command = s.Pilot()
@@ -122,7 +122,7 @@ func (s *Seat) update() {
 	}
 }
 
-func (s *Seat) command() combat.Command {
+func (s *Session) command() combat.Command {
 	command := s.Cockpit.Command()
 	command.Unaided = combat.Assists(s.settings.Assists).Others()
 	s.legs.take(s, &command)
@@ -154,7 +154,7 @@ var switches = [input.Weapon1]cockpit.Control{
 	input.FastCharge:    {Kind: cockpit.ToggleFastCharge},
 }
 
-func (s *Seat) operate(in *input.State) {
+func (s *Session) operate(in *input.State) {
 	for action := range input.ActionCount {
 		switch {
 		case !in.Pressed(action):

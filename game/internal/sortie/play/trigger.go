@@ -15,7 +15,7 @@ type trigger struct {
 	mark    combat.Mark // what the reticle was on at that press
 }
 
-func (t *trigger) read(s *Seat, in *input.State) {
+func (t *trigger) read(s *Session, in *input.State) {
 	var held herc.Slots
 	for group := range cockpit.GroupCount {
 		if in.Held(input.Fire1+input.Action(group), !s.PointerFree) {
@@ -29,7 +29,7 @@ func (t *trigger) read(s *Seat, in *input.State) {
 }
 
 // take puts the triggers into a command.
-func (t *trigger) take(s *Seat, c *combat.Command) {
+func (t *trigger) take(s *Session, c *combat.Command) {
 	c.Fire, c.Mark = t.held|t.pressed, t.mark
 	seen := s.sight(fixed.One)
 	if t.pressed == 0 {

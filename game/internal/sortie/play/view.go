@@ -41,12 +41,12 @@ func (e *eyes) read(in *input.State, seconds float32) {
 }
 
 // heading returns the way that the legs face, as drawn.
-func (s *Seat) heading() fixed.Angle {
+func (s *Session) heading() fixed.Angle {
 	return fixed.Mix(s.self.Prior.Heading, s.self.Pose.Heading, s.updates.Blend())
 }
 
 // eye returns the point that the picture is seen from.
-func (s *Seat) eye(blend fixed.Q10) fixed.Vec {
+func (s *Session) eye(blend fixed.Q10) fixed.Vec {
 	if !s.eyes.outside {
 		return firstperson.Eye(s.self, blend)
 	}
@@ -55,19 +55,19 @@ func (s *Seat) eye(blend fixed.Q10) fixed.Vec {
 	return behind.Point(fixed.Vec{X: size * 3 / 4, Y: -size * 3, Z: max(size*3/2, firstperson.Lowest)})
 }
 
-func (s *Seat) facing(blend fixed.Q10) fixed.Angle {
+func (s *Session) facing(blend fixed.Q10) fixed.Angle {
 	twist, _ := s.aim.shown.angles()
 	return fixed.Mix(s.self.Prior.Heading, s.self.Pose.Heading, blend) + twist
 }
 
 // sight returns what is under the reticle in the picture of a moment.
-func (s *Seat) sight(blend fixed.Q10) combat.Sighting {
+func (s *Session) sight(blend fixed.Q10) combat.Sighting {
 	_, elevation := s.aim.shown.angles()
 	return s.Sortie.Sight(s.self, s.eye(blend), s.facing(blend), elevation, blend)
 }
 
 // look works out the picture of this moment, without drawing it.
-func (s *Seat) look() {
+func (s *Session) look() {
 	blend, e, v := s.updates.Blend(), &s.eyes, &s.view
 	v.Blend, v.Sighting = blend, s.sight(blend)
 	v.Twist, v.Elevation = s.aim.shown.angles()
@@ -86,10 +86,10 @@ func (s *Seat) look() {
 }
 
 // View returns how the world is being seen.
-func (s *Seat) View() *cockpit.View { return &s.view }
+func (s *Session) View() *cockpit.View { return &s.view }
 
 // Draw paints the whole frame, and returns how many machines were in view.
-func (s *Seat) Draw(f *render.Frame) (machinesInView int) {
+func (s *Session) Draw(f *render.Frame) (machinesInView int) {
 	v := &s.view
 	world := scene.View{
 		Camera: v.Camera, Rows: min(s.Cockpit.Layout.Rows+cockpit.MaxJolt, render.Height), Blend: v.Blend,
@@ -110,7 +110,7 @@ func (s *Seat) Draw(f *render.Frame) (machinesInView int) {
 	return machinesInView
 }
 
-func (s *Seat) drawMissileView(world scene.View) {
+func (s *Session) drawMissileView(world scene.View) {
 	s.view.Missile = nil
 	missile := s.Cockpit.Missile()
 	if missile == nil || !s.Cockpit.Showing(cockpit.CameraPage) {

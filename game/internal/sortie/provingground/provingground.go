@@ -18,7 +18,7 @@ import (
 
 // Ground is the machine under test, and the next shot at it.
 type Ground struct {
-	*preview.Showroom
+	*preview.Preview
 	// Recharge lets the shields mend as they do in battle. Without it they stay as they are left.
 	Recharge bool
 
@@ -63,10 +63,10 @@ func (g *Ground) Stand(chassis *herc.Chassis) error {
 	if err != nil {
 		return err
 	}
-	if g.Showroom != nil {
+	if g.Preview != nil {
 		room.Walking, room.Running = g.Walking, g.Running
 	}
-	g.Showroom, g.Last = room, Result{}
+	g.Preview, g.Last = room, Result{}
 	if targets := g.Targets(); !slices.Contains(targets, g.Target) {
 		g.Target = targets[0]
 	}
@@ -84,12 +84,12 @@ func (g *Ground) Repair() error {
 // Play lets time pass.
 func (g *Ground) Play(elapsed time.Duration) {
 	shield, worth := g.Actor().Shield, g.Worth()
-	if g.Showroom.Play(elapsed); !g.Recharge {
+	if g.Preview.Play(elapsed); !g.Recharge {
 		g.Actor().Shield = shield
 	}
 	if fall := worth - g.Worth(); fall > 0 {
 		g.Last.Cost += fall
-		g.Last.Account = append(g.Last.Account, hitreport.Line{Text: "Hitting the ground cost " + ui.Figure(fall) + " more.", Ink: ui.Warning})
+		g.Last.Account = append(g.Last.Account, hitreport.Line{Text: "Hitting the ground cost " + ui.FormatInt(fall) + " more.", Ink: ui.Warning})
 	}
 }
 
@@ -183,6 +183,6 @@ func (g *Ground) Fire() {
 		}
 	}
 	if g.Last.Cost = worth - g.Worth(); g.Last.Cost > 0 {
-		g.Last.Account = append(g.Last.Account, hitreport.Line{Text: "That cost " + ui.Figure(g.Last.Cost) + " of salvage.", Ink: ui.Money})
+		g.Last.Account = append(g.Last.Account, hitreport.Line{Text: "That cost " + ui.FormatInt(g.Last.Cost) + " of salvage.", Ink: ui.Money})
 	}
 }

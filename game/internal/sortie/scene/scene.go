@@ -134,7 +134,7 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 
 	s.stage.Begin(view.Camera, &s.Lighting, view.Rows)
 	s.Backdrop(f, &view.Camera, view.Rows, s.now)
-	pageyield.Take()
+	pageyield.Yield()
 	s.drawStains()
 	s.Scatter(s.stage)
 	for i := range s.scenery {
@@ -152,16 +152,16 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 	s.addExplosions()
 	s.addPuffs()
 	s.addFlashes()
-	pageyield.Take()
+	pageyield.Yield()
 	s.stage.Shade(f)
-	pageyield.Take()
+	pageyield.Yield()
 
 	for _, lamp := range s.lamps {
 		s.stage.Light(f, lamp)
 	}
 	s.drawSprites()
 	s.Weather(f, s.stage, s.now)
-	pageyield.Take()
+	pageyield.Yield()
 	if view.Amplified {
 		// Night sights see heat as well as light, so machines stand out from the land.
 		const warmth = 7 // steps

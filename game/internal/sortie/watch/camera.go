@@ -47,10 +47,10 @@ func (r *orbitRig) trail(facing, seconds float32) {
 }
 
 // Camera returns the camera that is in use.
-func (t *Theatre) Camera() Camera { return t.rig.camera }
+func (t *Viewer) Camera() Camera { return t.rig.camera }
 
 // Use changes camera. The free one starts from where the chase camera is.
-func (t *Theatre) Use(c Camera) {
+func (t *Viewer) Use(c Camera) {
 	r := &t.rig
 	if c == Free {
 		r.eye, r.yaw, r.slope = t.chase()
@@ -64,7 +64,7 @@ func (t *Theatre) Use(c Camera) {
 type Push struct{ Turn, Tilt, Ahead, Rise float32 }
 
 // Move flies the free camera, or takes the chase camera round its subject.
-func (t *Theatre) Move(p Push) {
+func (t *Viewer) Move(p Push) {
 	r := &t.rig
 	if r.camera != Free {
 		r.orbit += p.Turn
@@ -80,12 +80,12 @@ func (t *Theatre) Move(p Push) {
 }
 
 // facing returns the way that the subject's torso points, as drawn.
-func (t *Theatre) facing() float32 {
+func (t *Viewer) facing() float32 {
 	ahead := rig.Vec(t.Subject.BoneAt(herc.TorsoBone, t.updates.Blend()).Y)
 	return geom.Atan2(ahead.X, ahead.Y)
 }
 
-func (t *Theatre) chase() (eye geom.Vec, yaw, slope float32) {
+func (t *Viewer) chase() (eye geom.Vec, yaw, slope float32) {
 	a, r := t.Subject, &t.rig
 	radius := float32(a.Chassis.Shield.Radius)
 	centre := rig.Vec(a.Prior.Position.Mix(a.Pose.Position, t.updates.Blend())).Add(geom.Vec{Z: float32(a.Chassis.Shield.Height)})
@@ -97,7 +97,7 @@ func (t *Theatre) chase() (eye geom.Vec, yaw, slope float32) {
 }
 
 // clearOfScenery brings an eye toward what it looks at, until nothing stands between them.
-func (t *Theatre) clearOfScenery(centre, eye geom.Vec) geom.Vec {
+func (t *Viewer) clearOfScenery(centre, eye geom.Vec) geom.Vec {
 	whole := func(v geom.Vec) fixed.Vec {
 		return fixed.Vec{X: fixed.Length(v.X), Y: fixed.Length(v.Y), Z: fixed.Length(v.Z)}
 	}
@@ -107,7 +107,7 @@ func (t *Theatre) clearOfScenery(centre, eye geom.Vec) geom.Vec {
 	return centre.Mix(eye, max(float32(open)/float32(max(line.Length(), 1)), least))
 }
 
-func (t *Theatre) outside() render.Camera {
+func (t *Viewer) outside() render.Camera {
 	eye, yaw, slope := t.rig.eye, t.rig.yaw, t.rig.slope
 	if t.rig.camera == Chase {
 		eye, yaw, slope = t.chase()
@@ -116,7 +116,7 @@ func (t *Theatre) outside() render.Camera {
 }
 
 // inside returns what the subject's pilot sees.
-func (t *Theatre) inside() cockpit.View {
+func (t *Viewer) inside() cockpit.View {
 	a, blend := t.Subject, t.updates.Blend()
 	eye := firstperson.Eye(a, blend)
 	// A joint's rate is what it turned by in the last update, so this is where it stood between the two.
@@ -132,7 +132,7 @@ func (t *Theatre) inside() cockpit.View {
 }
 
 // Shooter returns a machine that fired in the last update and is not the subject, or nil.
-func (t *Theatre) Shooter() *combat.Actor {
+func (t *Viewer) Shooter() *combat.Actor {
 	for _, e := range t.Sortie.Events {
 		if a := t.Sortie.Actor(e.Actor); e.Kind == combat.Fired && a != t.Subject && a.Chassis.Kind == herc.Walker {
 			return a

@@ -38,8 +38,8 @@ func NewReel(r *replay.Replay) (*Reel, error) {
 	return &Reel{Playback: p, Header: r.Header, End: r.Updates, Fault: r.Fault, hits: make([][]hitreport.Hit, len(p.Sortie.Actors)), room: maxHits}, nil
 }
 
-// Wind goes through some more updates, and reports whether it has reached the End.
-func (r *Reel) Wind(updates int32) bool {
+// Prescan goes through some more updates, and reports whether it has reached the End.
+func (r *Reel) Prescan(updates int32) bool {
 	for ; updates > 0 && !r.Done(); updates-- {
 		before := r.Sortie.Updates
 		if err := r.Step(); err != nil {

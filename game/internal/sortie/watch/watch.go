@@ -15,8 +15,8 @@ import (
 	"scrapsiege/render"
 )
 
-// Theatre is the picture of one sortie.
-type Theatre struct {
+// Viewer is the picture of one sortie.
+type Viewer struct {
 	Sortie  *mission.Sortie
 	Cockpit *cockpit.Cockpit
 	Subject *combat.Actor
@@ -30,12 +30,12 @@ type Theatre struct {
 }
 
 // New opens on the player's machine. next runs one update of the sortie, and reports whether there was one to run.
-func New(lib *assets.Library, sortie *mission.Sortie, next func() bool, preferences cockpit.Preferences, phrase func(string) string) (*Theatre, error) {
-	view, instruments, err := firstperson.Fit(lib.Dress(sortie), sortie, preferences, phrase)
+func New(lib *assets.Library, sortie *mission.Sortie, next func() bool, preferences cockpit.Preferences, phrase func(string) string) (*Viewer, error) {
+	view, instruments, err := firstperson.Build(lib.Dress(sortie), sortie, preferences, phrase)
 	if err != nil {
 		return nil, err
 	}
-	t := &Theatre{
+	t := &Viewer{
 		Sortie: sortie, Cockpit: instruments, Subject: sortie.Player, scene: view, next: next,
 		updates: timestep.Updates(), ticks: timestep.New(cockpit.TicksPerSecond),
 	}
@@ -45,11 +45,11 @@ func New(lib *assets.Library, sortie *mission.Sortie, next func() bool, preferen
 }
 
 // cut starts the picture afresh, once the sortie has been wound to another moment. It shows that moment exactly.
-func (t *Theatre) cut() {
+func (t *Viewer) cut() {
 	t.scene.Forget()
 	t.Cockpit.Forget()
 	t.Cockpit.Mirror()
-	t.updates.Hold()
+	t.updates.DropDue()
 	if t.Subject.Dormant {
 		t.Subject = t.Sortie.Player
 	}
@@ -57,7 +57,7 @@ func (t *Theatre) cut() {
 }
 
 // Jump cuts to an update of the reel that is showing. It plays the last moments before it, so that beams and fires are there.
-func (t *Theatre) Jump(r *Reel, update int32) {
+func (t *Viewer) Jump(r *Reel, update int32) {
 	const runUp = 5
 	update = max(r.Header.First, min(update, r.End))
 	r.Go(update - runUp)
@@ -69,31 +69,31 @@ func (t *Theatre) Jump(r *Reel, update int32) {
 }
 
 // Play lets the battle's time pass, and reports whether there is more.
-func (t *Theatre) Play(elapsed time.Duration) bool {
-	for t.updates.Pass(elapsed); t.updates.Beat(); {
+func (t *Viewer) Play(elapsed time.Duration) bool {
+	for t.updates.Add(elapsed); t.updates.Step(); {
 		if !t.next() {
-			t.updates.Hold()
+			t.updates.DropDue()
 			return false
 		}
 		if t.observe(); t.OnUpdate != nil {
 			t.OnUpdate()
 		}
 	}
-	for t.ticks.Pass(elapsed); t.ticks.Beat(); {
+	for t.ticks.Add(elapsed); t.ticks.Step(); {
 		t.Cockpit.Tick()
 	}
 	t.rig.trail(t.facing(), float32(elapsed.Seconds()))
 	return true
 }
 
-func (t *Theatre) observe() {
+func (t *Viewer) observe() {
 	t.scene.Observe()
 	t.Cockpit.Observe()
 	t.Cockpit.Mirror()
 }
 
 // Follow makes another machine the subject.
-func (t *Theatre) Follow(a *combat.Actor) {
+func (t *Viewer) Follow(a *combat.Actor) {
 	t.Subject = a
 	t.rig.facing = t.facing()
 	if t.rig.camera == Free {
@@ -103,7 +103,7 @@ func (t *Theatre) Follow(a *combat.Actor) {
 }
 
 // NextSubject steps through the machines that are in the world, wrecks included.
-func (t *Theatre) NextSubject(step int) {
+func (t *Viewer) NextSubject(step int) {
 	actors := t.Sortie.Actors
 	for n := 1; n < len(actors); n++ {
 		if a := actors[(int(t.Subject.ID)-1+n*step+len(actors))%len(actors)]; !a.Dormant {
@@ -122,7 +122,7 @@ func Name(a *combat.Actor) string {
 }
 
 // Draw paints the whole frame.
-func (t *Theatre) Draw(f *render.Frame) {
+func (t *Viewer) Draw(f *render.Frame) {
 	world := scene.View{Rows: render.Height, Blend: t.updates.Blend(), Calm: t.Cockpit.Preferences.ReduceFlash}
 	if t.rig.camera != Inside {
 		world.Camera = t.outside()

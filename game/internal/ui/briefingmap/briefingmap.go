@@ -18,8 +18,8 @@ import (
 	"scrapsiege/render"
 )
 
-// Survey tours a sortie that has not begun. It shows friends and buildings, but no enemy that can move.
-type Survey struct {
+// Map tours a sortie that has not begun. It shows friends and buildings, but no enemy that can move.
+type Map struct {
 	sortie  *mission.Sortie
 	stops   []stop // the first takes in all the rest
 	elapsed time.Duration
@@ -42,8 +42,8 @@ const (
 )
 
 // New plans the tour.
-func New(sortie *mission.Sortie) *Survey {
-	s := &Survey{sortie: sortie, stops: []stop{{}}}
+func New(sortie *mission.Sortie) *Map {
+	s := &Map{sortie: sortie, stops: []stop{{}}}
 	s.visit(sortie.Player.Position, "Start", NoGoal)
 	for i, goal := range sortie.Goals() {
 		if goal.Placed && !goal.Bonus {
@@ -67,7 +67,7 @@ func New(sortie *mission.Sortie) *Survey {
 }
 
 // visit adds a stop, unless its mark would lie on another's.
-func (s *Survey) visit(place fixed.Vec, label string, goal int) {
+func (s *Map) visit(place fixed.Vec, label string, goal int) {
 	const apart = 22_000
 	at := rig.Vec(place.Level())
 	if !slices.ContainsFunc(s.stops[1:], func(other stop) bool { return other.at.Sub(at).Len() < apart }) {
@@ -76,10 +76,10 @@ func (s *Survey) visit(place fixed.Vec, label string, goal int) {
 }
 
 // Play lets time pass.
-func (s *Survey) Play(elapsed time.Duration) { s.elapsed += elapsed }
+func (s *Map) Play(elapsed time.Duration) { s.elapsed += elapsed }
 
 // view is where the tour has got to. It rests at a stop, and then glides to the next.
-func (s *Survey) view() stop {
+func (s *Map) view() stop {
 	n, along := int(s.elapsed/stopTime), geom.Smooth(.65, 1, float32(s.elapsed%stopTime)/float32(stopTime))
 	from, to := s.stops[n%len(s.stops)], s.stops[(n+1)%len(s.stops)]
 	view := stop{from.at.Mix(to.at, along), geom.Mix(from.span, to.span, along), from.label, from.goal}
@@ -115,7 +115,7 @@ func around(p image.Point, reach int) image.Rectangle {
 }
 
 // Draw paints the map in an area, and returns the index of the objective that it is showing, or NoGoal.
-func (s *Survey) Draw(f *render.Frame, area image.Rectangle, ramp render.Ramp, font *render.Font) int {
+func (s *Map) Draw(f *render.Frame, area image.Rectangle, ramp render.Ramp, font *render.Font) int {
 	c, seconds := chart{s.view(), f, area}, float32(s.elapsed.Seconds())
 	s.drawGround(c, ramp, area.Min.Y+int(seconds*45)%(area.Dy()+40))
 	const dotSpacing = 3500
@@ -178,7 +178,7 @@ func (c chart) drawScale(font *render.Font, ink render.Ink) {
 }
 
 // drawGround shades the scenery as relief, brighter just behind a line that scans down it.
-func (s *Survey) drawGround(c chart, ramp render.Ramp, scan int) {
+func (s *Map) drawGround(c chart, ramp render.Ramp, scan int) {
 	ground := s.sortie.Ground
 	m := groundmap.Map{
 		Ground: ground, Ramp: ramp, Grid: 20_000, Floor: .08, Line: .16, Lowest: 1,

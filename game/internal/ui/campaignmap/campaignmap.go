@@ -23,8 +23,8 @@ const (
 
 var dither = render.NewDither(.55)
 
-// Atlas is the map, painted once, and the little that moves on it.
-type Atlas struct {
+// Map is the map, painted once, and the little that moves on it.
+type Map struct {
 	palette render.Palette
 	picture [height][width]render.Ink
 	inland  field // distance from the shore; negative at sea
@@ -32,9 +32,9 @@ type Atlas struct {
 }
 
 // New paints the library's continent.
-func New(lib *assets.Library) *Atlas {
+func New(lib *assets.Library) *Map {
 	m := lib.Continent
-	a := &Atlas{palette: lib.Palette}
+	a := &Map{palette: lib.Palette}
 	a.palette.SetRamp(sea, m.Sea)
 	a.palette.SetRamp(snow, m.Snow)
 	a.palette.SetRamp(sand, m.Sand)
@@ -44,7 +44,7 @@ func New(lib *assets.Library) *Atlas {
 }
 
 // Draw fills columns 0 to 189 of a frame, and sets its palette.
-func (a *Atlas) Draw(f *render.Frame, seconds float32) {
+func (a *Map) Draw(f *render.Frame, seconds float32) {
 	f.Palette = &a.palette
 	for y := range height {
 		copy(f.Pix[y][:], a.picture[y][:])

@@ -17,7 +17,7 @@ func (f *field) at(x, y int) float32 { return f[max(0, min(y, height-1))][max(0,
 func newField(value func(x, y int) float32) *field {
 	f := new(field)
 	for y := range height {
-		pageyield.Take()
+		pageyield.Yield()
 		for x := range width {
 			f[y][x] = value(x, y)
 		}

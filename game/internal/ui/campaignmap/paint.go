@@ -10,7 +10,7 @@ import (
 	"scrapsiege/render"
 )
 
-func (a *Atlas) paint(m *storyart.Map) {
+func (a *Map) paint(m *storyart.Map) {
 	a.inland = *newField(func(x, y int) float32 {
 		u, v := float32(x), float32(y)
 		d := nearest(m.Shores, geom.Path.EdgeDistance, u, v)
@@ -21,7 +21,7 @@ func (a *Atlas) paint(m *storyart.Map) {
 	})
 	relief := newField(func(x, y int) float32 { return elevation(m, x, y) * geom.Smooth(-1, 6, a.inland[y][x]) })
 	for y := range height {
-		pageyield.Take()
+		pageyield.Yield()
 		for x := range width {
 			shade := a.water(m, x, y)
 			if a.inland[y][x] > 0 {
@@ -51,7 +51,7 @@ func elevation(m *storyart.Map, x, y int) float32 {
 }
 
 // water shades the sea by its depth, under floes, a graticule and the shadow of the land.
-func (a *Atlas) water(m *storyart.Map, x, y int) render.Shade {
+func (a *Map) water(m *storyart.Map, x, y int) render.Shade {
 	const graticule = 30
 	out := -a.inland[y][x]
 	if pack := (within(m.Ice, x, y)+14)/70 - out/45; out > 1.5 && noise.Flat(float32(x)/2.4, float32(y)/1.7, 22) > 1-min(pack, .34) {
@@ -70,7 +70,7 @@ func (a *Atlas) water(m *storyart.Map, x, y int) render.Shade {
 }
 
 // land shades the ground by what covers it, lit from the top left.
-func (a *Atlas) land(m *storyart.Map, relief *field, x, y int) render.Shade {
+func (a *Map) land(m *storyart.Map, relief *field, x, y int) render.Shade {
 	high := relief[y][x]
 	light := geom.Clamp((relief.at(x+1, y)-relief.at(x-1, y)+relief.at(x, y+1)-relief.at(x, y-1))*.105, -.26, .3)
 	ragged, speck := 20*grain(x, y, 12, 10), noise.Hash(x, y, 11)-.5
@@ -107,10 +107,10 @@ func (a *Atlas) land(m *storyart.Map, relief *field, x, y int) render.Shade {
 }
 
 // paintCity lays roofs between streets and avenues, which burn toward the heart.
-func (a *Atlas) paintCity(m *storyart.Map) {
+func (a *Map) paintCity(m *storyart.Map) {
 	const block, district = 3, 9 // pixels between streets, and between avenues
 	for y := range height {
-		pageyield.Take()
+		pageyield.Yield()
 		for x := range width {
 			i, j := x/block, y/block
 			depth := within(m.Cities, i*block+1, j*block+1) + 14*grain(i*block, j*block, 9, 17)
@@ -140,7 +140,7 @@ func (a *Atlas) paintCity(m *storyart.Map) {
 }
 
 // paintLines draws the rivers, which widen as they go, and the roads over them.
-func (a *Atlas) paintLines(m *storyart.Map) {
+func (a *Map) paintLines(m *storyart.Map) {
 	set := func(x, y int, ink render.Ink) {
 		if x < width && y < height && a.inland[y][x] > 0 {
 			a.picture[y][x] = ink

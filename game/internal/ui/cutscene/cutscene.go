@@ -19,8 +19,8 @@ import (
 	"scrapsiege/render"
 )
 
-// Tableau is one scene in play.
-type Tableau struct {
+// Cutscene is one scene in play.
+type Cutscene struct {
 	script  *storyart.Tableau
 	set     fixed.Frame // from the script's space to the world
 	battle  *combat.Battle
@@ -35,12 +35,12 @@ type Tableau struct {
 }
 
 // New stages the tableau with an id.
-func New(lib *assets.Library, id string) (*Tableau, error) {
+func New(lib *assets.Library, id string) (*Cutscene, error) {
 	script := lib.Tableaux[id]
 	if script == nil {
 		return nil, fmt.Errorf("no tableau is called %q", id)
 	}
-	t := &Tableau{
+	t := &Cutscene{
 		script: script, sprites: lib.Sprites, updates: timestep.Updates(),
 		set:    script.Set(),
 		battle: combat.New(lib.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
@@ -65,14 +65,14 @@ func New(lib *assets.Library, id string) (*Tableau, error) {
 }
 
 // Play lets time pass.
-func (t *Tableau) Play(elapsed time.Duration) {
+func (t *Cutscene) Play(elapsed time.Duration) {
 	t.played += elapsed
-	for t.updates.Pass(elapsed); t.updates.Beat(); {
+	for t.updates.Add(elapsed); t.updates.Step(); {
 		t.update()
 	}
 }
 
-func (t *Tableau) update() {
+func (t *Cutscene) update() {
 	for i := range t.cast {
 		t.orders[i] = t.cast[i].act(&t.set, t.battle.Updates)
 		if t.script.Camera.Follow {
@@ -87,7 +87,7 @@ func (t *Tableau) update() {
 }
 
 // Draw fills a frame, and sets its palette.
-func (t *Tableau) Draw(f *render.Frame) {
+func (t *Cutscene) Draw(f *render.Frame) {
 	blend := t.updates.Blend()
 	camera := t.camera(blend)
 	t.scene.Draw(f, scene.View{Camera: camera, Rows: render.Height, Blend: blend})
@@ -102,7 +102,7 @@ func (t *Tableau) Draw(f *render.Frame) {
 	}
 }
 
-func (t *Tableau) camera(blend fixed.Q10) render.Camera {
+func (t *Cutscene) camera(blend fixed.Q10) render.Camera {
 	dolly := &t.script.Camera
 	// It starts part of the way in, where it is already moving, and eases at each end.
 	const headStart = .15

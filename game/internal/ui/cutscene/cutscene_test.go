@@ -13,7 +13,7 @@ import (
 	"scrapsiege/render"
 )
 
-func stage(t testing.TB, id string) *Tableau {
+func stage(t testing.TB, id string) *Cutscene {
 	t.Helper()
 	tableau, err := New(fixture.Library(t), id)
 	if err != nil {

@@ -17,7 +17,7 @@ type extra struct {
 	waypoint int
 }
 
-func (t *Tableau) enter(lib *assets.Library, role *storyart.Extra) extra {
+func (t *Cutscene) enter(lib *assets.Library, role *storyart.Extra) extra {
 	chassis := lib.Chassis[role.Chassis]
 	spawn := combat.Spawn{
 		Chassis: chassis, Loadout: chassis.Stock(), Condition: role.Condition,

@@ -78,7 +78,7 @@ func NewYard(lib *assets.Library, squad []mission.Member) (*Yard, error) {
 // Play lets time pass.
 func (y *Yard) Play(elapsed time.Duration) {
 	y.played += elapsed
-	for y.updates.Pass(elapsed); y.updates.Beat(); {
+	for y.updates.Add(elapsed); y.updates.Step(); {
 		y.update()
 	}
 }

@@ -15,8 +15,8 @@ import (
 	"scrapsiege/render"
 )
 
-// Showroom is a battle of one.
-type Showroom struct {
+// Preview is a battle of one.
+type Preview struct {
 	// Walking keeps the machine going round a wide circle.
 	Walking bool
 	// Running, with Walking, opens its throttle all the way.
@@ -36,8 +36,8 @@ const (
 )
 
 // New stands a machine in an environment, among the more distant of some scenery.
-func New(lib *assets.Library, environment string, scenery []mission.Placement, spawn combat.Spawn) (*Showroom, error) {
-	s := &Showroom{battle: combat.New(lib.Rules, combat.NewGround(clearing), combat.Normal, 1), updates: timestep.Updates()}
+func New(lib *assets.Library, environment string, scenery []mission.Placement, spawn combat.Spawn) (*Preview, error) {
+	s := &Preview{battle: combat.New(lib.Rules, combat.NewGround(clearing), combat.Normal, 1), updates: timestep.Updates()}
 	spawn.At = fixed.Direction(spawn.Heading-fixed.QuarterTurn, 0).Times(lap)
 	s.actor = s.battle.Add(spawn)
 	scenery = slices.DeleteFunc(slices.Clone(scenery), func(p mission.Placement) bool { return p.At.Vec().Estimate() < clearing })
@@ -50,13 +50,13 @@ func New(lib *assets.Library, environment string, scenery []mission.Placement, s
 }
 
 // Play lets time pass.
-func (s *Showroom) Play(elapsed time.Duration) {
-	for s.updates.Pass(elapsed); s.updates.Beat(); {
+func (s *Preview) Play(elapsed time.Duration) {
+	for s.updates.Add(elapsed); s.updates.Step(); {
 		s.update()
 	}
 }
 
-func (s *Showroom) update() {
+func (s *Preview) update() {
 	var command combat.Command
 	if gait := &s.actor.Chassis.Gait; s.Walking && s.actor.Chassis.LegCount() > 0 {
 		// Steer along the circle, and in or out as it has strayed.
@@ -72,7 +72,7 @@ func (s *Showroom) update() {
 }
 
 // Draw shows the machine in an area, from a bearing in radians. The land fills the frame down to a row.
-func (s *Showroom) Draw(f *render.Frame, area image.Rectangle, bearing float32, rows int) {
+func (s *Preview) Draw(f *render.Frame, area image.Rectangle, bearing float32, rows int) {
 	view := s.View(area, bearing)
 	view.Rows = rows
 	s.scene.Draw(f, view)
