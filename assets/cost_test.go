@@ -56,9 +56,9 @@ func TestWhatPassesALimitAloneOrTogetherIsRefused(t *testing.T) {
 func TestTheBuiltInDataIsFarWithinTheLimits(t *testing.T) {
 	const margin = 5
 	l := mustLoad(t)
-	var models modelChecks
+	var models modelChecker
 	for _, r := range readAll[model.Recipe](l.source, "models") {
-		_, cost, _ := l.kit.Measure(r.value) // other tests find the faults
+		_, cost, _ := l.World.Models.kit.Measure(r.value) // other tests find the faults
 		models.spend(model.Cost{Faces: margin * cost.Faces, Texels: margin * cost.Texels}, r.file)
 	}
 	var maps, scenery areaSum
@@ -79,22 +79,22 @@ func TestAMissionOrAModelIsCheckedOnlyWhenItIsWanted(t *testing.T) {
 		"missions/sound.toml": widest(""), "missions/stuck.toml": widest("{ id = 'butte', at = [0, 300000] }"),
 		"models/tick.toml": "\n[[part]]\nbox = [1, 1, 1]\npaint = 'nope'",
 	}))
-	if err := l.CheckMission(l.Missions["sound"]); err != nil || len(l.groundFaults) != 1 || l.modelChecks.total != (model.Cost{}) {
-		t.Errorf("%v, after laying out %d missions and making %v", err, len(l.groundFaults), l.modelChecks.total)
+	if err := l.CheckMission(l.Missions["sound"]); err != nil || len(l.groundFaults) != 1 || l.World.Models.checker.total != (model.Cost{}) {
+		t.Errorf("%v, after laying out %d missions and making %v", err, len(l.groundFaults), l.World.Models.checker.total)
 	}
 	if err := l.CheckMission(l.Missions["stuck"]); !strings.Contains(fmt.Sprint(err), "stuck.toml: line 7: the player starts in scenery") {
 		t.Errorf("the mission's fault is %v", err)
 	}
 	sortie := mission.Start(l.FirstMission(), l.Rules, mission.Options{Chassis: l.Chassis["tick"], Difficulty: 1})
-	if _, err := l.Dress(sortie).Figure(sortie.Player.Machine); !strings.Contains(fmt.Sprint(err), `tick.toml: line 4: part 1: no paint is called "nope"`) {
+	if _, err := l.ArtWithFallbacks(sortie).World.Models.Figure(sortie.Player.Machine); !strings.Contains(fmt.Sprint(err), `tick.toml: line 4: part 1: no paint is called "nope"`) {
 		t.Errorf("the model's fault is %v", err)
 	}
 }
 
 func TestASceneOfTooManyTexelsIsRefusedBeforeAnyIsBaked(t *testing.T) {
 	l := mustLoad(t, folderOf(t, copies(40, "models/m", broadCube)))
-	l.Preload(l.source.ids("models"))
-	if _, err := l.Model("m000"); !strings.Contains(fmt.Sprint(err), "texels in all") || len(l.models) > 0 {
-		t.Errorf("%v, after baking %d", err, len(l.models))
+	l.World.Models.Preload(l.source.ids("models"))
+	if _, err := l.World.Models.Model("m000"); !strings.Contains(fmt.Sprint(err), "texels in all") || len(l.World.Models.cache) > 0 {
+		t.Errorf("%v, after baking %d", err, len(l.World.Models.cache))
 	}
 }

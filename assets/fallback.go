@@ -12,51 +12,51 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-// Dress returns a library that can draw a sortie made from other data, such as a replay's from a mod
+// ArtWithFallbacks returns art that can draw a sortie made from other data, such as a replay's from a mod
 // that has gone. What has no model, cockpit or environment here borrows that of something like it.
-func (l *Library) Dress(s *mission.Sortie) *Library {
-	standIns := map[string]model.Model{}
+func (l *Library) ArtWithFallbacks(s *mission.Sortie) *Art {
+	fallbacks := map[string]model.Model{}
 	for _, a := range s.Actors {
 		if !l.draws(a.Chassis) {
-			standIns[a.Chassis.ID] = l.bodyLike(a.Chassis)
+			fallbacks[a.Chassis.ID] = l.bodyLike(a.Chassis)
 		}
 		for _, fitting := range a.Loadout {
 			if w := fitting.Weapon; w != nil && l.Weapons[w.ID] == nil {
-				standIns[w.ID] = l.weaponLike(w)
+				fallbacks[w.ID] = l.weaponLike(w)
 			}
 		}
 	}
 	for i, piece := range s.Mission.Parts().Scenery {
 		if id := s.Mission.Scenery[i].ID; l.Scenery[id] == nil && len(piece.Solids) > 0 {
-			standIns[id] = l.sceneryLike(piece.Solids[0].Height)
+			fallbacks[id] = l.sceneryLike(piece.Solids[0].Height)
 		} else if l.Scenery[id] == nil {
-			standIns[id] = nil
+			fallbacks[id] = nil
 		}
 	}
 	cockpit, environment := s.Player.Chassis.Cockpit, s.Mission.Environment
-	_, known := l.environments[environment]
-	if len(standIns) == 0 && l.Cockpits[cockpit] != nil && known {
-		return l
+	_, known := l.World.Environments.recipes[environment]
+	if len(fallbacks) == 0 && l.Cockpits[cockpit] != nil && known {
+		return &l.Art
 	}
 
-	dressed, first := *l, l.FirstMission()
-	dressed.models, dressed.Cockpits, dressed.environments = slices.Clone(l.models), maps.Clone(l.Cockpits), maps.Clone(l.environments)
-	dressed.baked = slices.Clone(l.baked)
-	dressed.standIns = standIns
+	art, models, environments, first := l.Art, *l.World.Models, *l.World.Environments, l.FirstMission()
+	models.cache, models.fallbacks = slices.Clone(models.cache), fallbacks
+	environments.recipes, environments.baked, environments.models = maps.Clone(environments.recipes), slices.Clone(environments.baked), &models
+	art.World, art.Cockpits = World{&models, &environments}, maps.Clone(l.Cockpits)
 	if l.Cockpits[cockpit] == nil {
-		dressed.Cockpits[cockpit] = l.Cockpits[l.Chassis[first.Player.Chassis].Cockpit]
+		art.Cockpits[cockpit] = l.Cockpits[l.Chassis[first.Player.Chassis].Cockpit]
 	}
 	if !known {
-		dressed.environments[environment] = l.environments[first.Environment]
+		environments.recipes[environment] = environments.recipes[first.Environment]
 	}
-	return &dressed
+	return &art
 }
 
 // draws reports whether a chassis is to have the library's model of its id. A faulty one is not
 // stood in for, so that its fault is reported.
 func (l *Library) draws(c *herc.Chassis) bool {
 	own := l.Chassis[c.ID]
-	return own == c || own != nil && (l.checkModel(c.ID) != nil || l.suits(c.ID, c))
+	return own == c || own != nil && (l.World.Models.checker.check(c.ID) != nil || l.suits(c.ID, c))
 }
 
 // suits reports whether the model of one of the library's chassis can be hung on another.
@@ -64,7 +64,7 @@ func (l *Library) suits(id string, chassis *herc.Chassis) bool {
 	if l.Chassis[id] == nil {
 		return false
 	}
-	model, err := l.Model(id)
+	model, err := l.World.Models.Model(id)
 	if err == nil {
 		_, err = rig.Body(chassis, model)
 	}
@@ -79,7 +79,7 @@ func closest[T any](l *Library, candidates map[string]T, difference func(id stri
 			best, least = id, max(d, -d)
 		}
 	}
-	model, _ = l.Model(best) // with no model it goes unseen, which is all that can be done
+	model, _ = l.World.Models.Model(best) // with no model it goes unseen, which is all that can be done
 	return model
 }
 

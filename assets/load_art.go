@@ -1,18 +1,23 @@
 package assets
 
 import (
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
+	"scrapsiege/cockpit"
 	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/art/panel"
+	"scrapsiege/internal/art/storyart"
+	"scrapsiege/internal/art/terrain"
 	"scrapsiege/internal/data/textfile"
 	"scrapsiege/internal/data/validate"
 	"scrapsiege/render"
 )
 
-func (l *Library) loadPalette() {
+func (l *loader) loadPalette() {
 	load(l.source, ".", "palette", func(ramps *map[string][]render.Colour) error {
 		const mostKeys = 32
 		var faults validate.List
@@ -33,8 +38,8 @@ func (l *Library) loadPalette() {
 	})
 }
 
-func (l *Library) loadKit() {
-	l.kit = model.Kit{Paints: map[string]*model.Paint{}, Shared: map[string]*model.Recipe{}, Stencil: l.Small}
+func (l *loader) loadKit() {
+	*l.kit = model.Kit{Paints: map[string]*model.Paint{}, Shared: map[string]*model.Recipe{}, Stencil: l.Small}
 	l.loadPaints()
 	// Shared parts use one another, so all are read before any is judged.
 	recipes := readAll[model.Recipe](l.source, "kit")
@@ -45,13 +50,18 @@ func (l *Library) loadKit() {
 		}
 	}
 	for _, r := range recipes {
-		l.kit.Shared[r.id] = r.judge(l.source.findings, func(*model.Recipe) error { return l.checkSharedPart(r) })
+		l.kit.Shared[r.id] = r.judge(l.source.findings, func(*model.Recipe) error {
+			if !l.thorough {
+				return nil // its faults will show in the models that use it
+			}
+			return l.checker.checkSharedPart(r)
+		})
 	}
 }
 
 type paintFile map[string]*model.Paint
 
-func (l *Library) loadPaints() {
+func (l *loader) loadPaints() {
 	files := readAll[paintFile](l.source, "paints")
 	// The mods' come last, so that a clash is blamed on them.
 	height := func(r *reading[paintFile]) int { return -slices.Index(l.source.layers, r.layer) }
@@ -98,4 +108,55 @@ func (f *findings) loseNamesIn(broken file) {
 	for _, match := range definedName.FindAllSubmatch(textfile.Text(content), -1) {
 		f.lose(broken.folder, string(match[1]))
 	}
+}
+
+func (l *loader) loadPanels() {
+	l.Panels = loadAll(l.source, "panels", func(_ string, p *Panel) error { return panel.Check(p.Castings) })
+}
+
+func (l *loader) loadCockpits() {
+	l.Cockpits = loadAll(l.source, "cockpits", func(_ string, layout *cockpit.Layout) error { return layout.Check() })
+}
+
+// needModel requires the model that draws something.
+func (l *loader) needModel(id string) error {
+	if l.source.file("models", id).layer == nil {
+		return fmt.Errorf("%w; it needs models/%s%s", validate.Unknown{Kind: "model", Name: id}, id, extension)
+	}
+	return nil
+}
+
+func (l *loader) loadStoryArt() {
+	l.Story.Sprites = loadAll(l.source, "sprites", func(_ string, s *storyart.Sprite) error { return s.Prepare() })
+	l.Story.portraits = loadAll(l.source, "portraits", func(id string, p *storyart.Portrait) error { return p.Prepare(id) })
+	catalogue := storyart.Catalogue{Chassis: l.Chassis, Sprites: l.Story.Sprites, Environments: l.World.Environments.IDs(), Models: l.source.ids("models")}
+	l.Story.Tableaux = loadAll(l.source, "tableaux", func(_ string, t *storyart.Tableau) error { return t.Check(catalogue) })
+	l.Story.Continent = load(l.source, "maps", "continent", (*storyart.Map).Check)
+}
+
+func (l *loader) loadTerrains() {
+	recipes := map[string]environmentRecipe{}
+	for id, t := range loadAll(l.source, "terrains", l.checkTerrain) {
+		for _, prop := range t.Props {
+			l.checker.scattered[prop.Model] = true
+		}
+		for _, time := range t.TimeNames() {
+			recipes[id+"-"+time] = environmentRecipe{id, t, terrain.Conditions{Time: time}}
+			recipes[id+"-"+time+"-"+t.Weather.Name] = environmentRecipe{id, t, terrain.Conditions{Time: time, Poor: true}}
+		}
+	}
+	l.World.Environments.recipes = recipes
+	learn(l.source, "environment", recipes)
+}
+
+func (l *loader) checkTerrain(id string, t *terrain.Terrain) error {
+	var faults validate.List
+	faults.That(!strings.Contains(id, "-"), "its name must have no hyphen, since hyphens part an id such as \"desert-dusk\"")
+	faults.Add(t.Check())
+	for i, prop := range t.Props {
+		if prop.Model != "" {
+			faults.Part(fmt.Sprint("scatter ", i+1), l.needModel(prop.Model))
+		}
+	}
+	return faults.Err()
 }

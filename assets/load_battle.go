@@ -1,19 +1,19 @@
 package assets
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 )
 
 // loadRules completes a mod's rules from the built-in ones, since it may have been written before some were added.
-func (l *Library) loadRules() {
+func (l *loader) loadRules() {
 	own := read[combat.Rules](newSource(nil, "").file(".", "rules")).value
 	l.Rules = load(l.source, ".", "rules", func(r *combat.Rules) error {
 		r.Complete(own)
@@ -21,9 +21,9 @@ func (l *Library) loadRules() {
 	})
 }
 
-func (l *Library) weapon(id string) *herc.Weapon { return l.Weapons[id] }
+func (l *loader) weapon(id string) *herc.Weapon { return l.Weapons[id] }
 
-func (l *Library) loadMachines() {
+func (l *loader) loadMachines() {
 	l.Weapons = loadAll(l.source, "weapons", func(id string, w *herc.Weapon) error {
 		w.ID = id
 		return validate.Join(w.Check(), l.needModel(id))
@@ -35,6 +35,7 @@ func (l *Library) loadMachines() {
 		faults.At("cockpit").Finds(!c.Playable || l.Cockpits[c.Cockpit] != nil, "cockpit", c.Cockpit)
 		return validate.Join(faults.Err(), l.needModel(id))
 	})
+	l.checker.chassis = l.Chassis
 }
 
 // sceneryFile is a piece of scenery, and where instant action may stand it.
@@ -50,49 +51,43 @@ func (s *sceneryFile) check() error {
 	return validate.Join(faults.Err(), s.Check())
 }
 
-// missionParts is the part of the library that missions are made from.
-type missionParts struct {
-	catalogue    mission.Catalogue
-	sceneryFiles map[string]*sceneryFile
-	groundFaults map[string]Problems // by id, of each mission that CheckMission has laid out
-}
-
-func (l *Library) loadMissions() {
-	l.sceneryFiles = loadAll(l.source, "scenery", func(id string, s *sceneryFile) error { return validate.Join(s.check(), l.needModel(id)) })
+func (l *loader) loadMissions() {
+	sceneryFiles := loadAll(l.source, "scenery", func(id string, s *sceneryFile) error { return validate.Join(s.check(), l.needModel(id)) })
 	l.Scenery = map[string]*combat.Scenery{}
-	for id, file := range l.sceneryFiles {
+	for id, file := range sceneryFiles {
 		l.Scenery[id] = &file.Scenery
 	}
 	voices := loadAll(l.source, "voices", func(_ string, v *mission.Voice) error { return v.Prepare() })
-	l.catalogue = mission.Catalogue{
+	parts := mission.Catalogue{
 		Chassis:        func(id string) *herc.Chassis { return l.Chassis[id] },
 		Weapon:         l.weapon,
 		Scenery:        func(id string) *combat.Scenery { return l.Scenery[id] },
-		PoorVisibility: l.PoorVisibility,
+		PoorVisibility: l.World.Environments.PoorVisibility,
 	}
 	for _, id := range slices.Sorted(maps.Keys(voices)) {
-		l.catalogue.Voices = append(l.catalogue.Voices, voices[id])
+		parts.Voices = append(parts.Voices, voices[id])
 	}
-	l.judgeMissions(readAll[mission.Mission](l.source, "missions"))
+	l.Skirmishes = &Skirmishes{l.Catalogue, parts, sceneryFiles}
+	l.judgeMissions(readAll[mission.Mission](l.source, "missions"), parts)
 }
 
 // judgeMissions prepares them all before it lays any out, since there is a limit on their ground together.
-func (l *Library) judgeMissions(files []*reading[mission.Mission]) {
+func (l *loader) judgeMissions(files []*reading[mission.Mission], parts mission.Catalogue) {
 	faults := map[string]error{}
 	for _, r := range files {
 		if r.value != nil {
 			r.value.ID = r.id
-			faults[r.id] = r.value.Prepare(l.catalogue)
+			faults[r.id] = r.value.Prepare(parts)
 		}
 	}
-	withinLimit := l.groundIsWithinLimit(files)
+	withinLimit := l.source.groundIsWithinLimit(files)
 	l.Missions, l.groundFaults = map[string]*mission.Mission{}, map[string]Problems{}
 	for _, r := range files {
 		sound := r.judge(l.source.findings, func(m *mission.Mission) error {
 			if l.thorough && faults[r.id] == nil {
 				faults[r.id] = m.CheckWaits()
 			}
-			if l.thorough && withinLimit && l.groundIsModded(m) {
+			if l.thorough && withinLimit && l.source.groundIsModded(m) {
 				return validate.Join(faults[r.id], m.CheckGround())
 			}
 			return faults[r.id]
@@ -103,57 +98,14 @@ func (l *Library) judgeMissions(files []*reading[mission.Mission]) {
 	}
 }
 
-// Skirmish builds a mission for instant action, and fills in what the encounter leaves out: the scenery
-// that suits its terrain, every armed enemy HERC but the heaviest as the opposition, and a middling player.
-func (l *Library) Skirmish(e mission.Encounter) (*mission.Mission, error) {
-	if e.Scenery == nil {
-		for _, id := range slices.Sorted(maps.Keys(l.sceneryFiles)) {
-			if file := l.sceneryFiles[id]; file.Terrain != "" && file.Terrain == l.environments[e.Environment].terrainID {
-				e.Scenery, e.Grid = append(e.Scenery, id), max(e.Grid, file.Grid)
-			}
-		}
+func (l *loader) loadPlot() {
+	catalogue := campaignfile.Catalogue{
+		Mission:         func(id string) bool { return l.Missions[id] != nil },
+		PlayableChassis: func(id string) bool { return l.Chassis[id] != nil && l.Chassis[id].Playable },
+		Tableau:         func(id string) bool { return l.Story.Tableaux[id] != nil },
 	}
-	var playable, enemies []string
-	for _, c := range l.ChassisList() {
-		if c.Playable {
-			playable = append(playable, c.ID)
-		} else if c.Kind == herc.Walker && c.Stock() != (herc.Loadout{}) {
-			enemies = append(enemies, c.ID)
-		}
-	}
-	if e.Opposition == nil && len(enemies) > 0 {
-		e.Opposition = enemies[:max(len(enemies)-1, 1)]
-	}
-	if e.Player == "" && len(playable) > 0 {
-		e.Player = playable[len(playable)/2]
-	}
-	return mission.Skirmish(e, l.catalogue)
-}
-
-// MissionList returns the missions in the order that they are offered.
-func (l *Library) MissionList() []*mission.Mission {
-	return slices.SortedFunc(maps.Values(l.Missions), func(a, b *mission.Mission) int {
-		return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID))
-	})
-}
-
-// ChassisList returns every chassis: by kind, the playable ones first, and then from light to heavy.
-func (l *Library) ChassisList() []*herc.Chassis {
-	rank := func(c *herc.Chassis) int {
-		if c.Playable {
-			return -1
-		}
-		return int(c.Kind)
-	}
-	return slices.SortedFunc(maps.Values(l.Chassis), func(a, b *herc.Chassis) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Weight, b.Weight), cmp.Compare(a.ID, b.ID))
-	})
-}
-
-// WeaponList returns the weapons by family, and from weak to strong within each.
-func (l *Library) WeaponList() []*herc.Weapon {
-	return slices.SortedFunc(maps.Values(l.Weapons), func(a, b *herc.Weapon) int {
-		return cmp.Or(cmp.Compare(a.Family, b.Family), cmp.Compare(a.Payload.Armour, b.Payload.Armour),
-			cmp.Compare(a.Magazine, b.Magazine), cmp.Compare(a.ID, b.ID))
+	l.Plot = load(l.source, ".", "campaign", func(p *campaignfile.Plot) error {
+		p.FillIDs()
+		return p.Check(catalogue)
 	})
 }

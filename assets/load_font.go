@@ -16,13 +16,13 @@ type fontFile struct {
 
 // ownFonts returns the game's own fonts by id, which fill the gaps in a mod's.
 var ownFonts = sync.OnceValue(func() map[string]*render.Font {
-	own := Library{source: newSource(nil, "")}
+	own := newLoader(newSource(nil, ""))
 	return map[string]*render.Font{"small": own.parseFont("small"), "large": own.parseFont("large")}
 })
 
-func (l *Library) loadFonts() { l.Small, l.Large = l.font("small"), l.font("large") }
+func (l *loader) loadFonts() { l.Small, l.Large = l.font("small"), l.font("large") }
 
-func (l *Library) font(id string) *render.Font {
+func (l *loader) font(id string) *render.Font {
 	font, file := l.parseFont(id), l.source.file("fonts", id)
 	if font == nil || !file.isMod() {
 		return font
@@ -35,7 +35,7 @@ func (l *Library) font(id string) *render.Font {
 	return font
 }
 
-func (l *Library) parseFont(id string) (font *render.Font) {
+func (l *loader) parseFont(id string) (font *render.Font) {
 	parse := func(file *fontFile) (err error) {
 		font, err = render.ParseFont(file.Height, file.Blocks)
 		if err != nil {

@@ -23,7 +23,7 @@ type soundFile struct {
 
 // loadSounds reads the built-in patches and then each mod's, which replace them
 // one by one and not by the file, so that none that the game plays can go missing.
-func (l *Library) loadSounds() {
+func (l *loader) loadSounds() {
 	l.Sounds = Sounds{Patches: map[string]*synth.Patch{}, Speakers: map[string]*synth.Speaker{}}
 	for _, top := range slices.Backward(l.source.layers) {
 		l.Sounds.add(source{[]*layer{top}, l.source.findings})
@@ -67,7 +67,7 @@ func (f *soundFile) check(patches map[string]*synth.Patch) error {
 	return faults.Err()
 }
 
-func (l *Library) loadScores() {
+func (l *loader) loadScores() {
 	// A piece names its combat twin, so all are prepared before any is judged.
 	files := readAll[synth.Score](l.source, "music")
 	scores, faults := map[string]*synth.Score{}, map[string]error{}

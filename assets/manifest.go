@@ -23,14 +23,6 @@ type Mod struct {
 	Format ModFormat
 }
 
-// ModOf returns the mod that supplies a data file, or nil if none does. The top folder is ".".
-func (l *Library) ModOf(folder, id string) *Mod {
-	if f := l.source.file(folder, id); f.layer != nil {
-		return f.mod
-	}
-	return nil
-}
-
 // format returns that in which the file is written. A built-in file's is the current one.
 func (f file) format() ModFormat {
 	if f.layer == nil || f.mod == nil {

@@ -10,43 +10,43 @@ import (
 	"scrapsiege/internal/data/validate"
 )
 
-// CheckMission finds the faults of one of the library's missions that show only when its ground
+// CheckMission finds the faults of one of the catalogue's missions that show only when its ground
 // is laid out. Load leaves that undone, so call this before playing one. Any other mission passes.
-func (l *Library) CheckMission(m *mission.Mission) error {
-	if l.Missions[m.ID] != m || !l.groundIsModded(m) {
+func (c *Catalogue) CheckMission(m *mission.Mission) error {
+	if c.Missions[m.ID] != m || !c.source.groundIsModded(m) {
 		return nil
 	}
-	if _, checked := l.groundFaults[m.ID]; !checked {
-		l.groundFaults[m.ID] = nil
+	if _, checked := c.groundFaults[m.ID]; !checked {
+		c.groundFaults[m.ID] = nil
 		if faults := validate.Split(m.CheckGround()); faults != nil {
-			l.groundFaults[m.ID] = read[mission.Mission](l.source.file("missions", m.ID)).locate(faults)
+			c.groundFaults[m.ID] = read[mission.Mission](c.source.file("missions", m.ID)).locate(faults)
 		}
 	}
-	return l.groundFaults[m.ID].Err()
+	return c.groundFaults[m.ID].Err()
 }
 
 // groundIsModded reports whether a mod supplies a mission, or any of its scenery or chassis.
 // The ground of the others is checked by tests, which spares every start the time.
-func (l *Library) groundIsModded(m *mission.Mission) bool {
-	return l.source.fromMod("missions", m.ID) ||
-		slices.ContainsFunc(m.Scenery, func(p mission.Placement) bool { return l.source.fromMod("scenery", p.ID) }) ||
+func (s source) groundIsModded(m *mission.Mission) bool {
+	return s.fromMod("missions", m.ID) ||
+		slices.ContainsFunc(m.Scenery, func(p mission.Placement) bool { return s.fromMod("scenery", p.ID) }) ||
 		slices.ContainsFunc(m.Groups, func(g mission.Group) bool {
-			return slices.ContainsFunc(g.Units, func(u mission.Unit) bool { return l.source.fromMod("chassis", u.Chassis) })
+			return slices.ContainsFunc(g.Units, func(u mission.Unit) bool { return s.fromMod("chassis", u.Chassis) })
 		})
 }
 
 // groundIsWithinLimit reports whether some prepared missions can all be laid out in good time.
-func (l *Library) groundIsWithinLimit(missions []*reading[mission.Mission]) bool {
+func (s source) groundIsWithinLimit(missions []*reading[mission.Mission]) bool {
 	var maps, scenery areaSum
 	for _, r := range missions {
-		if r.value != nil && l.groundIsModded(r.value) {
+		if r.value != nil && s.groundIsModded(r.value) {
 			ground, solids := r.value.Areas()
 			maps.add(ground, r.file)
 			scenery.add(solids, r.file)
 		}
 	}
 	problems := slices.Concat(scenery.beyond(limits.SceneryCover, "scenery"), maps.beyond(limits.MapCover, "maps"))
-	l.source.add(problems...)
+	s.add(problems...)
 	return len(problems) == 0
 }
 

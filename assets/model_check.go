@@ -5,14 +5,20 @@ import (
 	"slices"
 	"strings"
 
+	"scrapsiege/herc"
 	"scrapsiege/internal/art/model"
 	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/data/limits"
 	"scrapsiege/internal/data/validate"
 )
 
-// modelChecks is what is known of the models that mods have changed. Each is checked when it is first wanted.
-type modelChecks struct {
+// modelChecker finds the faults of the models that mods have changed. Each is checked when it is first wanted.
+type modelChecker struct {
+	source    source
+	kit       *model.Kit
+	chassis   map[string]*herc.Chassis // each must suit the model of its id
+	scattered map[string]bool          // the models that a terrain strews over its ground
+
 	restyled bool             // a mod has parts or paints, which any model may use
 	faults   map[string]error // by id, of each that has been checked; nil if it is sound
 	total    model.Cost       // of those
@@ -20,15 +26,15 @@ type modelChecks struct {
 	excess Problems
 }
 
-func newModelChecks(s source) *modelChecks {
+func newModelChecker(s source, kit *model.Kit) *modelChecker {
 	restyled := slices.ContainsFunc([]string{"kit", "paints"}, func(folder string) bool {
 		return slices.ContainsFunc(s.ids(folder), func(id string) bool { return s.fromMod(folder, id) })
 	})
-	return &modelChecks{restyled: restyled, faults: map[string]error{}}
+	return &modelChecker{source: s, kit: kit, scattered: map[string]bool{}, restyled: restyled, faults: map[string]error{}}
 }
 
 // spend adds a file's cost to the total. If that passes a limit, the file is blamed.
-func (c *modelChecks) spend(cost model.Cost, on file) {
+func (c *modelChecker) spend(cost model.Cost, on file) {
 	c.total.Faces, c.total.Texels = c.total.Faces+cost.Faces, c.total.Texels+cost.Texels
 	const cause = "with this one, the models have more than %d %s in all"
 	switch {
@@ -39,20 +45,19 @@ func (c *modelChecks) spend(cost model.Cost, on file) {
 	}
 }
 
-// modelIsModded reports whether a mod may have spoilt a model. The others are checked by tests.
-func (l *Library) modelIsModded(id string) bool {
-	return l.modelChecks.restyled || l.source.fromMod("models", id) || l.source.fromMod("chassis", id) || l.source.modded() && l.scatters(id)
+// isModded reports whether a mod may have spoilt a model. The others are checked by tests.
+func (c *modelChecker) isModded(id string) bool {
+	return c.restyled || c.source.fromMod("models", id) || c.source.fromMod("chassis", id) || c.source.modded() && c.scattered[id]
 }
 
-// checkModel returns the faults that baking a model and using it would meet, in a fraction of the time.
-func (l *Library) checkModel(id string) error {
-	c := l.modelChecks
-	if !l.modelIsModded(id) {
+// check returns the faults that baking a model and using it would meet, in a fraction of the time.
+func (c *modelChecker) check(id string) error {
+	if !c.isModded(id) {
 		return nil
 	}
 	if _, checked := c.faults[id]; !checked && c.excess == nil {
 		found := newFindings()
-		l.judgeModel(id, found, kitFaults{})
+		c.judge(id, found, kitFaults{})
 		c.faults[id] = found.sorted().Err()
 	}
 	if c.excess != nil {
@@ -61,38 +66,37 @@ func (l *Library) checkModel(id string) error {
 	return c.faults[id]
 }
 
-// checkModels finds the faults of every model, as far as the limits on them all.
-func (l *Library) checkModels() {
+// checkAll finds the faults of every model, as far as the limits on them all.
+func (c *modelChecker) checkAll() {
 	told := kitFaults{}
-	for _, id := range l.source.ids("models") {
-		if l.modelChecks.excess == nil && l.modelIsModded(id) {
-			l.judgeModel(id, l.source.findings, told)
+	for _, id := range c.source.ids("models") {
+		if c.excess == nil && c.isModded(id) {
+			c.judge(id, c.source.findings, told)
 		}
 	}
-	l.source.add(l.modelChecks.excess...)
+	c.source.add(c.excess...)
 }
 
-func (l *Library) judgeModel(id string, found *findings, told kitFaults) {
-	r := read[model.Recipe](l.source.file("models", id))
+func (c *modelChecker) judge(id string, found *findings, told kitFaults) {
+	r := read[model.Recipe](c.source.file("models", id))
 	r.judge(found, func(recipe *model.Recipe) error {
-		model, cost, err := l.kit.Measure(recipe)
-		l.modelChecks.spend(cost, r.file)
+		model, cost, err := c.kit.Measure(recipe)
+		c.spend(cost, r.file)
 		var unfit error
-		if chassis := l.Chassis[id]; chassis != nil {
+		if chassis := c.chassis[id]; chassis != nil {
 			_, unfit = rig.Body(chassis, model)
 		}
-		return validate.Join(told.sift(err), unfit, l.checkProp(id, model))
+		return validate.Join(told.sift(err), unfit, c.checkProp(id, model))
 	})
 }
 
-// checkSharedPart finds the faults that a file of the kit has of its own. Only a thorough
-// load looks for them, since otherwise they show in the models that use it.
-func (l *Library) checkSharedPart(r *reading[model.Recipe]) error {
-	if !l.thorough || l.modelChecks.excess != nil {
+// checkSharedPart finds the faults that a file of the kit has of its own.
+func (c *modelChecker) checkSharedPart(r *reading[model.Recipe]) error {
+	if c.excess != nil {
 		return nil
 	}
-	cost, err := l.kit.CheckShared(r.value)
-	l.modelChecks.spend(cost, r.file)
+	cost, err := c.kit.CheckShared(r.value)
+	c.spend(cost, r.file)
 	return err
 }
 
@@ -113,4 +117,17 @@ func (told kitFaults) sift(err error) error {
 		fresh.Add(validate.Faults{fault})
 	}
 	return fresh.Err()
+}
+
+// checkProp holds a scattered model to few solids, since a frame draws it hundreds of times.
+func (c *modelChecker) checkProp(id string, model model.Model) error {
+	const mostSolids = 100
+	solids := 0
+	for _, piece := range model {
+		solids += len(piece.Mesh.Parts)
+	}
+	if solids > mostSolids && c.scattered[id] {
+		return fmt.Errorf("a terrain scatters it, so it may have %d solids and not %d", mostSolids, solids)
+	}
+	return nil
 }

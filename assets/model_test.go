@@ -30,17 +30,17 @@ func eachExhibit(t *testing.T, test func(*testing.T, *exhibit), kinds ...herc.Ki
 	}
 	// Shape is all that these tests look at, so spare them the baking.
 	for _, c := range l.ChassisList() {
-		outline, err := l.buildModel(c.ID, l.kit.Outline)
+		outline, err := l.World.Models.build(c.ID, l.World.Models.kit.Outline)
 		if err != nil {
 			t.Fatal(err)
 		}
-		l.models = append(l.models, bakedModel{id: c.ID, model: outline})
+		l.World.Models.cache = append(l.World.Models.cache, bakedModel{id: c.ID, model: outline})
 		if len(kinds) > 0 && !slices.Contains(kinds, c.Kind) {
 			continue
 		}
 		e := &exhibit{lib: l, battle: combat.New(l.Rules, combat.NewGround(100_000), combat.Easiest, 1)}
 		e.Actor = e.battle.Add(combat.Spawn{Chassis: c, Loadout: c.Stock(), Side: combat.Tally})
-		if e.figure, err = l.Figure(e.Machine); err != nil {
+		if e.figure, err = l.World.Models.Figure(e.Machine); err != nil {
 			t.Fatal(err)
 		}
 		t.Run(c.ID, func(t *testing.T) { test(t, e) })

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"sync"
 
+	"scrapsiege/herc"
 	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/art/rig"
 )
 
 // keptModelBytes is how much of baked models is cached, unless the latest Preload alone wants more.
@@ -42,58 +44,89 @@ func (c *modelCache) trim(spared int) {
 	}
 }
 
+// Models bakes models when they are wanted, and keeps those that were used last.
+type Models struct {
+	source    source
+	kit       *model.Kit
+	checker   *modelChecker
+	cache     modelCache
+	fallbacks map[string]model.Model // they come before the cache, and are never forgotten
+}
+
 // Model returns a model, which is read and baked unless it is cached.
-func (l *Library) Model(id string) (model.Model, error) {
-	if model, ok := l.standIns[id]; ok {
+func (m *Models) Model(id string) (model.Model, error) {
+	if model, ok := m.fallbacks[id]; ok {
 		return model, nil
 	}
-	if model, ok := l.models.use(id); ok {
+	if model, ok := m.cache.use(id); ok {
 		return model, nil
 	}
-	if err := l.checkModel(id); err != nil {
+	if err := m.checker.check(id); err != nil {
 		return nil, err
 	}
-	model, err := l.buildModel(id, l.kit.Build)
+	model, err := m.build(id, m.kit.Build)
 	if err == nil {
-		l.models = append(l.models, bakedModel{id, model, model.Bytes()})
+		m.cache = append(m.cache, bakedModel{id, model, model.Bytes()})
 	}
 	return model, err
 }
 
 // Preload bakes the models of one scene on every processor, and makes room for
 // them by forgetting others. If any is at fault it bakes none, and Model will report the fault.
-func (l *Library) Preload(ids []string) {
+func (m *Models) Preload(ids []string) {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
-	if slices.ContainsFunc(ids, func(id string) bool { return l.checkModel(id) != nil }) {
+	if slices.ContainsFunc(ids, func(id string) bool { return m.checker.check(id) != nil }) {
 		return
 	}
 	baked, kept := make([]bakedModel, len(ids)), 0
 	var bakers sync.WaitGroup
 	processors := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i, id := range ids {
-		if _, ok := l.models.use(id); ok {
+		if _, ok := m.cache.use(id); ok {
 			kept++
 			continue
 		}
 		bakers.Go(func() {
 			processors <- struct{}{}
 			defer func() { <-processors }()
-			if model, err := l.buildModel(id, l.kit.Build); err == nil {
+			if model, err := m.build(id, m.kit.Build); err == nil {
 				baked[i] = bakedModel{id, model, model.Bytes()}
 			}
 		})
 	}
 	bakers.Wait()
 	baked = slices.DeleteFunc(baked, func(b bakedModel) bool { return b.id == "" })
-	l.models = append(l.models, baked...)
-	l.models.trim(kept + len(baked))
+	m.cache = append(m.cache, baked...)
+	m.cache.trim(kept + len(baked))
 }
 
-func (l *Library) buildModel(id string, build func(*model.Recipe) (model.Model, error)) (model.Model, error) {
-	r := read[model.Recipe](l.source.file("models", id))
+func (m *Models) build(id string, build func(*model.Recipe) (model.Model, error)) (model.Model, error) {
+	r := read[model.Recipe](m.source.file("models", id))
 	if len(r.slips) > 0 {
 		return nil, r.slips
 	}
 	model, err := build(r.value)
 	return model, r.blame(err)
+}
+
+// Figure returns the meshes of a machine and its weapons. Each has the model that shares its id.
+func (m *Models) Figure(machine *herc.Machine) (rig.Figure, error) {
+	model, err := m.Model(machine.Chassis.ID)
+	if err != nil {
+		return nil, err
+	}
+	f, err := rig.Body(machine.Chassis, model)
+	if err != nil {
+		return nil, m.source.file("models", machine.Chassis.ID).blame(err)
+	}
+	for slot, fitting := range machine.Loadout {
+		if fitting.Weapon == nil {
+			continue
+		}
+		if model, err = m.Model(fitting.Weapon.ID); err != nil {
+			return nil, err
+		}
+		f = f.Armed(herc.Slot(slot), model)
+	}
+	return f, nil
 }

@@ -23,16 +23,16 @@ func TestPreloadBakesWhatModelWouldAndLeavesItTheFaults(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l.Preload([]string{"rocket", "missing", "pebble", "rocket"})
-	if len(l.models) != 2 {
-		t.Fatalf("%d models are cached, want 2", len(l.models))
+	l.World.Models.Preload([]string{"rocket", "missing", "pebble", "rocket"})
+	if len(l.World.Models.cache) != 2 {
+		t.Fatalf("%d models are cached, want 2", len(l.World.Models.cache))
 	}
-	for _, b := range l.models {
-		if want, err := l.buildModel(b.id, l.kit.Build); err != nil || !reflect.DeepEqual(b.model, want) || b.bytes == 0 {
+	for _, b := range l.World.Models.cache {
+		if want, err := l.World.Models.build(b.id, l.World.Models.kit.Build); err != nil || !reflect.DeepEqual(b.model, want) || b.bytes == 0 {
 			t.Errorf("%s (%d bytes) differs from the same model baked alone: %v", b.id, b.bytes, err)
 		}
 	}
-	if _, err := l.Model("missing"); err == nil {
+	if _, err := l.World.Models.Model("missing"); err == nil {
 		t.Error("a missing model gave no error")
 	}
 }

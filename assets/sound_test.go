@@ -6,7 +6,7 @@ import (
 )
 
 func soundsWith(files map[string]string) (*Sounds, error) {
-	l := &Library{source: modSource(files)}
+	l := newLoader(modSource(files))
 	l.loadSounds()
 	return &l.Sounds, l.source.sorted().Err()
 }
@@ -40,6 +40,6 @@ func TestAFaultInASoundNamesItsFileAndCause(t *testing.T) {
 
 func BenchmarkLoadSounds(b *testing.B) {
 	for b.Loop() {
-		(&Library{source: newSource(nil, "")}).loadSounds()
+		newLoader(newSource(nil, "")).loadSounds()
 	}
 }

@@ -53,11 +53,11 @@ func TestTheWholeGameSavedOnWindowsIsAFaultlessModThatChangesNothing(t *testing.
 	for _, p := range slices.Concat(clean.source.sorted(), windows.source.sorted()) {
 		t.Error(p)
 	}
-	contents := func(l *Library) map[string]any {
+	contents := func(l *loader) map[string]any {
 		return map[string]any{
 			"palette": l.Palette, "fonts": []any{l.Small, l.Large}, "cockpits": l.Cockpits, "panels": l.Panels,
 			"rules": l.Rules, "weapons": l.Weapons, "chassis": l.Chassis, "scenery": l.Scenery, "missions": l.Missions,
-			"kit": l.kit, "terrains": l.environments, "sounds": l.Sounds, "story": []any{l.Tableaux, l.Sprites, l.Continent, l.portraits}, "plot": l.Plot,
+			"kit": l.World.Models.kit, "terrains": l.World.Environments.recipes, "sounds": l.Sounds, "story": []any{l.Story.Tableaux, l.Story.Sprites, l.Story.Continent, l.Story.portraits}, "plot": l.Plot,
 			"models": loadAll(l.source, "models", func(string, *model.Recipe) error { return nil }),
 		}
 	}
@@ -82,7 +82,7 @@ func TestAModReplacesAndAddsFiles(t *testing.T) {
 func TestAnIDNeverBecomesAPath(t *testing.T) {
 	l := assemble(modSource(map[string]string{"_aside/secret.toml": ""}))
 	for _, id := range []string{"../_aside/secret", "../models/rocket", "./rocket", "/etc/passwd", `..\rules`, ""} {
-		if _, err := l.Model(id); err == nil || !strings.Contains(err.Error(), "does not exist") {
+		if _, err := l.World.Models.Model(id); err == nil || !strings.Contains(err.Error(), "does not exist") {
 			t.Errorf("the model %q: got %v", id, err)
 		}
 	}

@@ -51,11 +51,11 @@ func TestEveryReferenceInTheBuiltInDataReadsTheSameInCapitals(t *testing.T) {
 	for _, p := range loud.source.sorted() {
 		t.Error(p)
 	}
-	contents := func(l *Library) map[string]any {
+	contents := func(l *loader) map[string]any {
 		return map[string]any{
 			"palette": l.Palette, "cockpits": l.Cockpits, "panels": l.Panels, "weapons": l.Weapons, "chassis": l.Chassis,
-			"scenery": l.sceneryFiles, "missions": l.Missions, "kit": l.kit, "terrains": l.environments, "sounds": l.Sounds,
-			"tableaux": l.Tableaux, "plot": l.Plot, "models": loadAll(l.source, "models", func(string, *model.Recipe) error { return nil }),
+			"scenery": l.Skirmishes.scenery, "missions": l.Missions, "kit": l.World.Models.kit, "terrains": l.World.Environments.recipes, "sounds": l.Sounds,
+			"tableaux": l.Story.Tableaux, "plot": l.Plot, "models": loadAll(l.source, "models", func(string, *model.Recipe) error { return nil }),
 		}
 	}
 	got := contents(loud)
@@ -78,7 +78,7 @@ func TestNamesThatDifferOnlyByCaseStayApart(t *testing.T) {
 		"paints/x.toml": "Iron = { ramp = 'red', tone = 1 }\nMine = { ramp = 'red', tone = 1 }",
 		"kit/x.toml":    "part = [{ paint = 'Iron' }, { paint = 'iron' }, { paint = 'mine' }]",
 	}))
-	c, parts := l.Missions["x"].Objectives[0].When, l.kit.Shared["x"].Parts
+	c, parts := l.Missions["x"].Objectives[0].When, l.World.Models.kit.Shared["x"].Parts
 	got := []string{c.Cleared, c.Lost, c.Hit, c.Sighted, c.Damaged, c.Beside, parts[0].Paint, parts[1].Paint, parts[2].Paint}
 	if want := strings.Fields("Pack pack player Player squad Lone Iron iron Mine"); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -74,7 +74,7 @@ func TestALaterModsPaintLiesOverAnEarlierModsButNotTheGames(t *testing.T) {
 	paint := func(file, name, tone string) string {
 		return folderOf(t, map[string]string{"paints/" + file + ".toml": name + " = { ramp = 'red', tone = " + tone + " }"})
 	}
-	if got := mustLoad(t, paint("z", "mine", "0.25"), paint("a", "mine", "0.5")).kit.Paints["mine"].Tone; got != .5 {
+	if got := mustLoad(t, paint("z", "mine", "0.25"), paint("a", "mine", "0.5")).World.Models.kit.Paints["mine"].Tone; got != .5 {
 		t.Errorf("the tone is %v", got)
 	}
 	onlyProblem(t, `paints/a.toml: line 1: the paint "iron" is also in another file`, paint("z", "mine", "1"), paint("a", "iron", "1"))

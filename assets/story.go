@@ -7,20 +7,21 @@ import (
 	"scrapsiege/internal/art/storyart"
 )
 
+// Story is the art of the war between missions.
+type Story struct {
+	Tableaux  map[string]*storyart.Tableau
+	Sprites   map[string]*storyart.Sprite
+	Continent *storyart.Map
+
+	portraits map[string]*storyart.Portrait // by portraitKey
+}
+
 // strangerPortrait is the file that stands in for a speaker who has none.
 const strangerPortrait = "stranger"
 
-func (l *Library) loadStoryArt() {
-	l.Sprites = loadAll(l.source, "sprites", func(_ string, s *storyart.Sprite) error { return s.Prepare() })
-	l.portraits = loadAll(l.source, "portraits", func(id string, p *storyart.Portrait) error { return p.Prepare(id) })
-	catalogue := storyart.Catalogue{Chassis: l.Chassis, Sprites: l.Sprites, Environments: l.Environments(), Models: l.source.ids("models")}
-	l.Tableaux = loadAll(l.source, "tableaux", func(_ string, t *storyart.Tableau) error { return t.Check(catalogue) })
-	l.Continent = load(l.source, "maps", "continent", (*storyart.Map).Check)
-}
-
 // Portrait returns the face of a speaker, named in any case. One who has none is a silhouette in static.
-func (l *Library) Portrait(who string) *storyart.Portrait {
-	return cmp.Or(l.portraits[portraitKey(who)], l.portraits[strangerPortrait])
+func (s *Story) Portrait(who string) *storyart.Portrait {
+	return cmp.Or(s.portraits[portraitKey(who)], s.portraits[strangerPortrait])
 }
 
 // portraitKey turns "The Tally" into "the-tally".

@@ -12,10 +12,11 @@ import (
 	"scrapsiege/render"
 )
 
-func storyLibrary(t testing.TB) *Library {
+func storyLibrary(t testing.TB) *loader {
 	t.Helper()
-	l, err := Load("")
-	if err != nil {
+	l := newLoader(newSource(nil, ""))
+	l.loadFiles()
+	if err := l.source.sorted().Err(); err != nil {
 		t.Fatal(err)
 	}
 	return l
@@ -32,7 +33,7 @@ func portraitPixels(p *storyart.Portrait, talking bool, seconds float32) *render
 func TestPortraitsFillTheirSquareInRampsThatNeverChange(t *testing.T) {
 	environmentRamps := []render.Ramp{render.Sky, render.Haze, render.Ground, render.Rock}
 	square := render.Box(10, 20, storyart.PortraitSize, storyart.PortraitSize)
-	for name, p := range storyLibrary(t).portraits {
+	for name, p := range storyLibrary(t).Story.portraits {
 		for y, row := range portraitPixels(p, true, 0).Pix {
 			for x, ink := range row {
 				if image.Pt(x, y).In(square) == slices.Contains(environmentRamps, ink.Ramp()) {
@@ -44,7 +45,7 @@ func TestPortraitsFillTheirSquareInRampsThatNeverChange(t *testing.T) {
 }
 
 func TestFacesTalkAndBlink(t *testing.T) {
-	for name, p := range storyLibrary(t).portraits {
+	for name, p := range storyLibrary(t).Story.portraits {
 		rest := portraitPixels(p, false, 0)
 		if portraitPixels(p, true, 0).Pix == rest.Pix {
 			t.Errorf("%s does not move its mouth", name)
@@ -64,16 +65,16 @@ func TestFacesTalkAndBlink(t *testing.T) {
 
 func TestPortraitsAreFoundByNameInAnyCase(t *testing.T) {
 	l := storyLibrary(t)
-	stranger := l.Portrait("A foreman")
-	if stranger == nil || l.Portrait("") != stranger {
+	stranger := l.Story.Portrait("A foreman")
+	if stranger == nil || l.Story.Portrait("") != stranger {
 		t.Fatal("unknown speakers should share the stranger's portrait")
 	}
 	names := []string{"OKORO", "halloran", "Quill", "The Tally"}
-	for _, voice := range l.catalogue.Voices {
+	for _, voice := range l.Skirmishes.parts.Voices {
 		names = append(names, voice.Name)
 	}
 	for _, name := range names {
-		if l.Portrait(name) == stranger {
+		if l.Story.Portrait(name) == stranger {
 			t.Errorf("%s has no portrait", name)
 		}
 	}

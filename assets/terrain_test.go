@@ -37,7 +37,7 @@ func builtInTerrains(tb testing.TB) *Library {
 
 func bakeEnvironment(tb testing.TB, l *Library, id string) *terrain.Environment {
 	tb.Helper()
-	e, err := l.Environment(id)
+	e, err := l.World.Environments.Get(id)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -65,7 +65,7 @@ func (l *landscape) draw(e *terrain.Environment) {
 func TestEveryEnvironmentDrawsAndKeepsTheSharedRamps(t *testing.T) {
 	l := builtInTerrains(t)
 	view := landscape{stage: render.NewStage()}
-	for _, id := range l.Environments() {
+	for _, id := range l.World.Environments.IDs() {
 		e := bakeEnvironment(t, l, id)
 		if n := testing.AllocsPerRun(3, func() { view.draw(e) }); n != 0 {
 			t.Errorf("%s: a frame allocates %v times", id, n)
@@ -75,7 +75,7 @@ func TestEveryEnvironmentDrawsAndKeepsTheSharedRamps(t *testing.T) {
 				t.Fatalf("%s recolours the %v ramp", id, ramp)
 			}
 		}
-		if poor, _ := l.PoorVisibility(id); poor != (e.Lighting.HazeAt(45_000) > .85) {
+		if poor, _ := l.World.Environments.PoorVisibility(id); poor != (e.Lighting.HazeAt(45_000) > .85) {
 			t.Errorf("%s: PoorVisibility is %v, but the haze at 45,000 is %v", id, poor, e.Lighting.HazeAt(45_000))
 		}
 	}
@@ -96,10 +96,10 @@ func TestOnlyTheLastTwoEnvironmentsAreKept(t *testing.T) {
 
 func TestUnknownEnvironment(t *testing.T) {
 	l := builtInTerrains(t)
-	if _, exists := l.PoorVisibility("desert-dusk-snow"); exists {
+	if _, exists := l.World.Environments.PoorVisibility("desert-dusk-snow"); exists {
 		t.Error("PoorVisibility knows of snow in the desert")
 	}
-	if _, err := l.Environment("desert-dusk-snow"); err == nil || !strings.Contains(err.Error(), "desert-dusk-dust") {
+	if _, err := l.World.Environments.Get("desert-dusk-snow"); err == nil || !strings.Contains(err.Error(), "desert-dusk-dust") {
 		t.Errorf("got %v, want an error that lists the environments", err)
 	}
 }
@@ -124,7 +124,7 @@ func TestFaultyTerrainsAreRefused(t *testing.T) {
 	} {
 		l, err := terrainLibrary(t, map[string]string{c.id: strings.Replace(string(desert), c.old, c.new, 1)})
 		if err == nil {
-			_, err = l.Environment(c.id + "-day")
+			_, err = l.World.Environments.Get(c.id + "-day")
 		}
 		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), c.id+extension) {
 			t.Errorf("got %v, want an error with the file's name and %q", err, c.want)
@@ -142,7 +142,7 @@ func BenchmarkEnvironmentBake(b *testing.B) {
 	for _, id := range benchmarkedEnvironments {
 		b.Run(id, func(b *testing.B) {
 			for b.Loop() {
-				l.baked = nil
+				l.World.Environments.baked = nil
 				bakeEnvironment(b, l, id)
 			}
 		})

@@ -39,25 +39,25 @@ var rooms = []room{
 var placeholder = regexp.MustCompile(`\{[A-Za-z0-9-]+\}`)
 
 // checkTexts warns of a mod's text that would be cut short, or that the font cannot draw.
-func (l *Library) checkTexts() {
-	if l.Small == nil {
+func checkTexts(small *render.Font, found *findings) {
+	if small == nil {
 		return
 	}
-	for _, t := range l.source.texts {
+	for _, t := range found.texts {
 		i := slices.IndexFunc(rooms, func(r room) bool { return r.keys.MatchString(t.in.key() + " " + t.Keys) })
 		if i < 0 {
 			continue
 		}
 		warn := func(format string, args ...any) {
-			l.source.add(Problem{t.in.name(), t.Line, t.Keys + fmt.Sprintf(format, args...), true})
+			found.add(Problem{t.in.name(), t.Line, t.Keys + fmt.Sprintf(format, args...), true})
 		}
 		r, text := rooms[i], placeholder.ReplaceAllString(t.Value, "KEY")
-		if lacking := undrawable(l.Small, text); lacking != "" {
+		if lacking := undrawable(small, text); lacking != "" {
 			warn(" has characters that the font lacks: %.20q", lacking)
 		}
-		if widest := widestRun(l.Small, text, r.lines > 1); widest > r.width {
+		if widest := widestRun(small, text, r.lines > 1); widest > r.width {
 			warn(" will be cut short: it needs %d pixels across, and has %d", widest, r.width)
-		} else if lines := l.Small.Lines(text, r.width); lines > r.lines {
+		} else if lines := small.Lines(text, r.width); lines > r.lines {
 			warn(" will be cut short: it needs %d lines, and has %d", lines, r.lines)
 		}
 	}

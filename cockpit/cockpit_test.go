@@ -43,14 +43,14 @@ func phrase(text string) string {
 func newHarness(t *testing.T, m *mission.Mission, chassis *herc.Chassis) *harness {
 	lib := fixture.Library(t)
 	sortie := mission.Start(m, lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: chassis})
-	environment, err := lib.Environment(lib.FirstMission().Environment)
+	environment, err := lib.World.Environments.Get(lib.FirstMission().Environment)
 	if err != nil {
 		t.Fatal(err)
 	}
 	r := &harness{t: t, sortie: sortie, Cockpit: cockpit.New(cockpit.Fittings{
 		Layout: lib.Cockpits[sortie.Player.Chassis.Cockpit], Small: lib.Small, Large: lib.Large, Environment: environment, Phrase: phrase,
 		Figure: func(id combat.ActorID) rig.Figure {
-			f, err := lib.Figure(sortie.Actors[id-1].Machine)
+			f, err := lib.World.Models.Figure(sortie.Actors[id-1].Machine)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -112,7 +112,7 @@ func (b *browserWindow) awaitFullscreen(p player, why string, on bool) {
 	p.Helper()
 	defer func() {
 		if p.Failed() {
-			p.Logf("the page: %+v", *b.state())
+			p.Logf("the page: %+v", b.state())
 		}
 	}()
 	p.await(why, func() bool { return b.state().Fullscreen == on && fullscreenOn.MatchString(b.state().Settings) == on })

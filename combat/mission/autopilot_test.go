@@ -86,7 +86,7 @@ func duel(t *testing.T, enemy string, style ai.Style) (mean duels) {
 	const seeds = 12
 	var won int32
 	for seed := range uint64(seeds) {
-		m, err := fixture.Library(t).Skirmish(mission.Encounter{
+		m, err := fixture.Library(t).Skirmishes.Build(mission.Encounter{
 			Environment: "desert-day", Seed: seed, Count: 1, Opposition: []string{enemy}, Player: "samson", Scenery: []string{},
 		})
 		if err != nil {
@@ -126,7 +126,7 @@ func TestFiringAtTheMiddleBringsDownEveryEnemy(t *testing.T) {
 		if enemy.Kind != herc.Walker || enemy.Playable {
 			continue
 		}
-		m, err := lib.Skirmish(mission.Encounter{Environment: "desert-day", Count: 1, Opposition: []string{enemy.ID}, Player: "samson", Scenery: []string{}})
+		m, err := lib.Skirmishes.Build(mission.Encounter{Environment: "desert-day", Count: 1, Opposition: []string{enemy.ID}, Player: "samson", Scenery: []string{}})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -101,13 +101,13 @@ func FuzzAMissionThatIsAcceptedCanBePlayed(f *testing.F) {
 
 func TestASkirmishHasTheOppositionAskedForOnGroundThatJoinsUp(t *testing.T) {
 	lib := fixture.Library(t)
-	for i, environment := range lib.Environments() {
+	for i, environment := range lib.World.Environments.IDs() {
 		encounter := mission.Encounter{Environment: environment, Seed: uint64(i), Count: 1 + i%mission.MaxOpposition}
-		m, err := lib.Skirmish(encounter)
+		m, err := lib.Skirmishes.Build(encounter)
 		if err != nil {
 			t.Fatal(err)
 		}
-		again, _ := lib.Skirmish(encounter)
+		again, _ := lib.Skirmishes.Build(encounter)
 		fixture.Equal(t, "the same seed's scenery", again.Scenery, m.Scenery)
 		fixture.Equal(t, "the ground's fault", m.CheckGround(), nil)
 		fixture.Equal(t, "enemies", len(launch(t, m, 1).Actors)-1, encounter.Count)
@@ -120,7 +120,7 @@ func TestASkirmishHasTheOppositionAskedForOnGroundThatJoinsUp(t *testing.T) {
 func TestAnImpossibleSkirmishIsRefused(t *testing.T) {
 	lib := fixture.Library(t)
 	for _, bad := range []mission.Encounter{{Environment: "ice-day"}, {Environment: "moon", Count: 1}, {Environment: "ice-day", Count: 99}} {
-		if _, err := lib.Skirmish(bad); err == nil {
+		if _, err := lib.Skirmishes.Build(bad); err == nil {
 			t.Errorf("%+v was accepted", bad)
 		}
 	}

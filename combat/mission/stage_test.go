@@ -34,7 +34,7 @@ func read(t testing.TB, text string) (*mission.Mission, error) {
 	}
 	return m, m.Prepare(mission.Catalogue{
 		Chassis: func(id string) *herc.Chassis { return lib.Chassis[id] }, Weapon: fixture.Armoury(t),
-		Scenery: func(id string) *combat.Scenery { return lib.Scenery[id] }, PoorVisibility: lib.PoorVisibility,
+		Scenery: func(id string) *combat.Scenery { return lib.Scenery[id] }, PoorVisibility: lib.World.Environments.PoorVisibility,
 	})
 }
 

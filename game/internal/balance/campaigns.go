@@ -26,7 +26,7 @@ type outcome struct {
 
 // wage plays a whole campaign, and enters each chapter in its books.
 func (s *sweep) wage(p pilot, seed uint64, d combat.Difficulty, chapters []books) (o outcome) {
-	war := campaign.New(s.lib, "Autopilot", seed, d, false)
+	war := campaign.New(s.lib.Catalogue, "Autopilot", seed, d, false)
 	for !war.Over() {
 		b, sortie := &chapters[war.Chapter], war.Prepare()
 		b.saved, b.last = b.saved+int(war.Company.Salvage), nil

@@ -15,7 +15,7 @@ func (s *sweep) walkers(playable bool) []*herc.Chassis {
 // duel plays one machine against one, on open ground, with each seed.
 func (s *sweep) duel(p pilot, player, enemy string) (t tally, err error) {
 	for seed := range uint64(s.seeds) {
-		m, err := s.lib.Skirmish(mission.Encounter{
+		m, err := s.lib.Skirmishes.Build(mission.Encounter{
 			Environment: s.lib.MissionList()[0].Environment, Seed: seed + 1, Count: 1, Opposition: []string{enemy}, Player: player, Scenery: []string{},
 		})
 		if err != nil {

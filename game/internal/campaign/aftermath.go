@@ -125,7 +125,7 @@ func (c *Campaign) bringHome(sortie *mission.Sortie, haul combat.Haul, squad []i
 }
 
 func (c *Campaign) remark(r Result) mission.Line {
-	remarks := &c.lib.Plot.Remarks
+	remarks := &c.catalogue.Plot.Remarks
 	listFor := func(r Result) *[]string {
 		switch {
 		case !r.Won:
@@ -148,7 +148,7 @@ func (c *Campaign) remark(r Result) mission.Line {
 
 // advance moves the war on. A loss costs a town, and winning the end of a chapter wins one back.
 func (c *Campaign) advance(r Result, from Place, report *Report) {
-	story := c.lib.Plot
+	story := c.catalogue.Plot
 	if !r.Won {
 		c.Towns--
 		report.bad("With nobody left to guard it, %s has been collected.", story.Towns[c.Towns])
@@ -175,7 +175,7 @@ func (c *Campaign) keepPlayerGoing(report *Report) {
 		c.lendGuns(lead, report)
 	}
 	if !c.Walks(lead) || !c.armed(lead) {
-		mend(c.lib.Plot.Economy.Patch, c.Parts(lead))
+		mend(c.catalogue.Plot.Economy.Patch, c.Parts(lead))
 		report.good("Your %s has been patched up, for nothing.", c.Chassis(lead).Name)
 	}
 }
@@ -203,8 +203,8 @@ func (c *Campaign) lendGuns(bay int, report *Report) {
 		if guns[slot].Weapon != "" {
 			c.Company.Stock = append(c.Company.Stock, guns[slot])
 		}
-		spare.Condition = c.lib.Plot.Economy.Patch
-		guns[slot], price = spare, price+fixed.Share(c.lib.Weapons[spare.Weapon].Supply.Price, spare.Condition, herc.Perfect)
+		spare.Condition = c.catalogue.Plot.Economy.Patch
+		guns[slot], price = spare, price+fixed.Share(c.catalogue.Weapons[spare.Weapon].Supply.Price, spare.Condition, herc.Perfect)
 	}
 	c.Company.earn(-min(price, c.Company.Salvage))
 	c.sortStock(c.Company.Stock)
@@ -215,7 +215,7 @@ func (c *Campaign) lendGuns(bay int, report *Report) {
 func (c *Campaign) stow(haul combat.Haul, report *Report) {
 	c.Company.earn(haul.Total())
 	for _, gun := range haul.Weapons {
-		if gun.Condition > 0 && c.lib.Weapons[gun.Weapon.ID] != nil {
+		if gun.Condition > 0 && c.catalogue.Weapons[gun.Weapon.ID] != nil {
 			c.Company.Stock = append(c.Company.Stock, Gun{gun.Weapon.ID, gun.Weapon.Seeker, gun.Condition})
 		}
 	}
@@ -234,12 +234,12 @@ func (c *Campaign) stow(haul combat.Haul, report *Report) {
 func (c *Campaign) announceDesigns(before int, report *Report) {
 	isNew := func(s herc.Supply) bool { return int(s.Chapter) > before && c.Knows(s) }
 	var designs []string
-	for _, chassis := range c.lib.ChassisList() {
+	for _, chassis := range c.catalogue.ChassisList() {
 		if isNew(chassis.Supply) && chassis.Playable {
 			designs = append(designs, chassis.Name)
 		}
 	}
-	for _, w := range c.lib.WeaponList() {
+	for _, w := range c.catalogue.WeaponList() {
 		if isNew(w.Supply) {
 			designs = append(designs, w.Name)
 		}

@@ -21,7 +21,7 @@ func (c *Campaign) Prepare() *mission.Sortie {
 	c.Manage()
 	offers, options := c.Offers(), c.Options()
 	offer := offers[(options.Seed>>32+options.Seed)%uint64(len(offers))]
-	return mission.Start(c.lib.Missions[offer.Mission], c.lib.Rules, options)
+	return mission.Start(c.catalogue.Missions[offer.Mission], c.catalogue.Rules, options)
 }
 
 // Manage spends salvage as a prudent player would: on the machines that will launch, then on a better one.
@@ -80,9 +80,9 @@ func (c *Campaign) rearm(bay int) {
 		if usual.Weapon == nil {
 			continue
 		}
-		fitted := c.lib.Weapons[c.Company.Bays[bay].Guns[slot].Weapon]
+		fitted := c.catalogue.Weapons[c.Company.Bays[bay].Guns[slot].Weapon]
 		better := slices.IndexFunc(c.Company.Stock, func(g Gun) bool {
-			w := c.lib.Weapons[g.Weapon]
+			w := c.catalogue.Weapons[g.Weapon]
 			return w.Family == usual.Weapon.Family && c.Chassis(bay).Takes(slot, w) && (fitted == nil || w.Supply.Price > fitted.Supply.Price)
 		})
 		if better >= 0 {
@@ -103,7 +103,7 @@ func (c *Campaign) buildBetter() {
 	if spare := bays[len(bays)-1]; len(bays) > seats && !slices.Contains(c.Squad(), spare) {
 		_ = c.Scrap(spare)
 	}
-	designs := c.lib.ChassisList()
+	designs := c.catalogue.ChassisList()
 	slices.SortStableFunc(designs, func(a, b *herc.Chassis) int { return int(b.Supply.Price - a.Supply.Price) })
 	for _, chassis := range designs {
 		if chassis.Supply.Price >= least && c.Build(chassis) == nil {

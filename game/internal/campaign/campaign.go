@@ -12,17 +12,17 @@ import (
 // Campaign is a war in play. Read its State freely; change it through the methods.
 type Campaign struct {
 	State
-	lib *assets.Library
+	catalogue *assets.Catalogue
 }
 
 // New starts a war.
-func New(lib *assets.Library, pilot string, seed uint64, difficulty combat.Difficulty, ironman bool) *Campaign {
-	c := &Campaign{lib: lib, State: State{
+func New(catalogue *assets.Catalogue, pilot string, seed uint64, difficulty combat.Difficulty, ironman bool) *Campaign {
+	c := &Campaign{catalogue: catalogue, State: State{
 		Pilot: pilot, Seed: seed, Difficulty: difficulty, Ironman: ironman,
-		Towns: len(lib.Plot.Towns), Company: Company{Salvage: lib.Plot.Salvage},
+		Towns: len(catalogue.Plot.Towns), Company: Company{Salvage: catalogue.Plot.Salvage},
 	}}
-	for _, id := range lib.Plot.Machines {
-		c.Company.Bays = append(c.Company.Bays, newMachine(lib.Chassis[id]))
+	for _, id := range catalogue.Plot.Machines {
+		c.Company.Bays = append(c.Company.Bays, newMachine(catalogue.Chassis[id]))
 	}
 	c.recruit(new(Report))
 	c.seatCrew()
@@ -35,12 +35,12 @@ func New(lib *assets.Library, pilot string, seed uint64, difficulty combat.Diffi
 func (c *Campaign) Over() bool { return c.Ending != "" }
 
 // Victorious reports whether it has ended well.
-func (c *Campaign) Victorious() bool { return c.Over() && c.lib.Plot.Ending(c.Ending).Victory }
+func (c *Campaign) Victorious() bool { return c.Over() && c.catalogue.Plot.Ending(c.Ending).Victory }
 
 // WalkAway ends the war in place of its last mission.
 func (c *Campaign) WalkAway() {
 	if c.AtTheEnd() && !c.Over() {
-		c.Ending = c.lib.Plot.WalkAway
+		c.Ending = c.catalogue.Plot.WalkAway
 	}
 }
 

@@ -35,7 +35,7 @@ func (w *Wingmate) returnFrom(machine *combat.Actor, kills int32, report *Report
 // recruit signs on those whose time has come, and one more for each who has died.
 func (c *Campaign) recruit(report *Report) {
 	vacancies := 0
-	for _, pilot := range c.lib.Plot.Pilots {
+	for _, pilot := range c.catalogue.Plot.Pilots {
 		w := c.Company.Wingmate(pilot.Name)
 		if w != nil && w.Dead {
 			vacancies++
@@ -44,7 +44,7 @@ func (c *Campaign) recruit(report *Report) {
 			vacancies--
 		}
 	}
-	for _, pilot := range c.lib.Plot.Pilots {
+	for _, pilot := range c.catalogue.Plot.Pilots {
 		replaces := pilot.Joins == nil && vacancies > 0
 		if c.Company.Wingmate(pilot.Name) == nil && (replaces || pilot.Joins != nil && *pilot.Joins <= len(c.Results)) {
 			c.Company.Crew = append(c.Company.Crew, Wingmate{Name: pilot.Name, Skill: pilot.Skill})

@@ -28,12 +28,12 @@ const samson, lurcher = 0, 1
 func newWar(t testing.TB) *war {
 	t.Helper()
 	lib := fixture.Library(t)
-	field, err := lib.Skirmish(mission.Encounter{Environment: "desert-day", Count: 3, Opposition: []string{"warden"}, Scenery: []string{}})
+	field, err := lib.Skirmishes.Build(mission.Encounter{Environment: "desert-day", Count: 3, Opposition: []string{"warden"}, Scenery: []string{}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	field.Extent = 50_000
-	return &war{campaign.New(lib, "Ada", 7, combat.Normal, false), t, lib, *field}
+	return &war{campaign.New(lib.Catalogue, "Ada", 7, combat.Normal, false), t, lib, *field}
 }
 
 // richWar can make everything, and has salvage to spare.
@@ -152,6 +152,6 @@ func (w *war) reload() error {
 	if err != nil {
 		return err
 	}
-	w.Campaign, err = campaign.Open(w.lib, *save.Campaign)
+	w.Campaign, err = campaign.Open(w.lib.Catalogue, *save.Campaign)
 	return err
 }

@@ -44,20 +44,22 @@ func (m *Machine) takeBack(r *herc.Record, fought *herc.Chassis) (gunsLost int) 
 }
 
 // Chassis returns that of the machine in a bay.
-func (c *Campaign) Chassis(bay int) *herc.Chassis { return c.lib.Chassis[c.Company.Bays[bay].Chassis] }
+func (c *Campaign) Chassis(bay int) *herc.Chassis {
+	return c.catalogue.Chassis[c.Company.Bays[bay].Chassis]
+}
 
 // Member returns the machine in a bay as it would go into battle, with no driver.
 func (c *Campaign) Member(bay int) mission.Member {
 	m := &c.Company.Bays[bay]
 	member := mission.Member{Chassis: c.Chassis(bay), Record: &herc.Record{Sections: m.Armour, Internals: m.Internals}}
 	for slot, gun := range m.Guns {
-		member.Loadout[slot], member.Record.Weapons[slot] = herc.Fitting{Weapon: c.lib.Weapons[gun.Weapon], Seeker: gun.Seeker}, gun.Condition
+		member.Loadout[slot], member.Record.Weapons[slot] = herc.Fitting{Weapon: c.catalogue.Weapons[gun.Weapon], Seeker: gun.Seeker}, gun.Condition
 	}
 	return member
 }
 
 // Standing returns the machine in a bay as a battle would build it.
-func (c *Campaign) Standing(bay int) *herc.Machine { return Assemble(c.Member(bay), c.lib.Rules) }
+func (c *Campaign) Standing(bay int) *herc.Machine { return Assemble(c.Member(bay), c.catalogue.Rules) }
 
 // Assemble builds a member's machine, outside any battle.
 func Assemble(member mission.Member, rules *combat.Rules) *herc.Machine {

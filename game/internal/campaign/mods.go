@@ -58,13 +58,13 @@ func missionsOf(story *campaignfile.Plot) (ids []string) {
 func (c *Campaign) noteMods(played bool) {
 	c.Mods = nil
 	chassis, weapons := c.Company.owns()
-	for _, mod := range c.lib.Mods {
+	for _, mod := range c.catalogue.Mods {
 		supplied := func(folder string, ids []string) []string {
-			return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return c.lib.ModOf(folder, id) != mod })
+			return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return c.catalogue.ModOf(folder, id) != mod })
 		}
 		taken := Mod{Name: mod.Name, Chassis: supplied("chassis", chassis), Weapons: supplied("weapons", weapons)}
-		if played && c.lib.ModOf(".", "campaign") == mod {
-			taken.Campaign, taken.Missions = true, missionsOf(c.lib.Plot)
+		if played && c.catalogue.ModOf(".", "campaign") == mod {
+			taken.Campaign, taken.Missions = true, missionsOf(c.catalogue.Plot)
 		}
 		if taken.Campaign || len(taken.Chassis)+len(taken.Weapons) > 0 {
 			c.Mods = append(c.Mods, taken)
@@ -73,7 +73,7 @@ func (c *Campaign) noteMods(played bool) {
 }
 
 func (c *Campaign) loaded(mod Mod) bool {
-	return slices.ContainsFunc(c.lib.Mods, func(m *assets.Mod) bool { return m.Name == mod.Name })
+	return slices.ContainsFunc(c.catalogue.Mods, func(m *assets.Mod) bool { return m.Name == mod.Name })
 }
 
 func (m Mod) missing(what string) error {
@@ -83,7 +83,7 @@ func (m Mod) missing(what string) error {
 // checkCampaign refuses a war whose campaign came from a mod that is not there, under any name.
 func (c *Campaign) checkCampaign() error {
 	for _, mod := range c.Mods {
-		renamed := c.lib.ModOf(".", "campaign") != nil && !slices.ContainsFunc(mod.Missions, func(id string) bool { return c.offering(id) == nil })
+		renamed := c.catalogue.ModOf(".", "campaign") != nil && !slices.ContainsFunc(mod.Missions, func(id string) bool { return c.offering(id) == nil })
 		if mod.Campaign && !c.loaded(mod) && !renamed {
 			return mod.missing("its campaign")
 		}
@@ -104,12 +104,12 @@ func (c *Campaign) checkOwned(company *Company) error {
 	}
 	chassis, weapons := company.owns()
 	for _, id := range chassis {
-		if found := c.lib.Chassis[id]; found == nil || !found.Playable {
+		if found := c.catalogue.Chassis[id]; found == nil || !found.Playable {
 			return lacking("chassis", id, func(m Mod) []string { return m.Chassis })
 		}
 	}
 	for _, id := range weapons {
-		if c.lib.Weapons[id] == nil {
+		if c.catalogue.Weapons[id] == nil {
 			return lacking("weapon", id, func(m Mod) []string { return m.Weapons })
 		}
 	}

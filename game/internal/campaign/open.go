@@ -9,15 +9,15 @@ import (
 )
 
 // Open resumes a saved war under today's data. It fails if that lacks something which the war needs.
-func Open(lib *assets.Library, state State) (*Campaign, error) {
-	c := &Campaign{lib: lib, State: state.Clone()}
+func Open(catalogue *assets.Catalogue, state State) (*Campaign, error) {
+	c := &Campaign{catalogue: catalogue, State: state.Clone()}
 	if err := cmp.Or(c.checkOwned(&c.Company), c.checkCampaign()); err != nil {
 		return nil, err
 	}
-	if c.Over() && lib.Plot.Ending(c.Ending) == nil {
+	if c.Over() && catalogue.Plot.Ending(c.Ending) == nil {
 		return nil, fmt.Errorf("it needs the ending %.40q, which the game's data lacks", c.Ending)
 	}
-	c.Towns = min(c.Towns, len(lib.Plot.Towns))
+	c.Towns = min(c.Towns, len(catalogue.Plot.Towns))
 	c.refit(&c.Company)
 	c.History = History{c.reachable(c.History.Undo), c.reachable(c.History.Redo)}
 	c.findPlace()
@@ -40,7 +40,7 @@ func (c *Campaign) reachable(side []Company) []Company {
 func (c *Campaign) refit(company *Company) {
 	for bay := range company.Bays {
 		m := &company.Bays[bay]
-		chassis, saved := c.lib.Chassis[m.Chassis], *m
+		chassis, saved := c.catalogue.Chassis[m.Chassis], *m
 		clear(m.Guns[:])
 		m.Mounts = mountsOf(chassis)
 		for i, gun := range saved.Guns {

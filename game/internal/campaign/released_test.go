@@ -20,7 +20,7 @@ func (w war) resumed(lib *assets.Library, file []byte) (*war, error) {
 		return nil, err
 	}
 	w.lib = lib
-	w.Campaign, err = campaign.Open(lib, *save.Campaign)
+	w.Campaign, err = campaign.Open(lib.Catalogue, *save.Campaign)
 	return &w, err
 }
 

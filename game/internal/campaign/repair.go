@@ -54,7 +54,7 @@ var (
 
 // Parts lists what the machine in a bay is made of. They hold until the company next changes.
 func (c *Campaign) Parts(bay int) (parts []Part) {
-	m, chassis, terms := &c.Company.Bays[bay], c.Chassis(bay), c.lib.Plot.Economy
+	m, chassis, terms := &c.Company.Bays[bay], c.Chassis(bay), c.catalogue.Plot.Economy
 	built, hull := herc.New(chassis, herc.Loadout{}, fixed.Vec{}, 0, 0), fixed.Share(chassis.Supply.Price, terms.Repair, 100)
 	for _, group := range armourGroups {
 		part := Part{Kind: Armour, Name: group.name, price: fixed.Share(hull, group.share, 100)}
@@ -73,7 +73,7 @@ func (c *Campaign) Parts(bay int) (parts []Part) {
 		}
 	}
 	for slot := range herc.SlotCount {
-		if w := c.lib.Weapons[m.Guns[slot].Weapon]; w != nil {
+		if w := c.catalogue.Weapons[m.Guns[slot].Weapon]; w != nil {
 			price := fixed.Share(w.Supply.Price, terms.Repair, 100)
 			parts = append(parts, Part{Weapon, w.Name, []herc.Section{slot.Section()}, price, []*herc.Condition{&m.Guns[slot].Condition}})
 		}

@@ -16,7 +16,7 @@ type Place struct {
 	Last    bool   `json:"last,omitempty"` // it was the war's last step at the time
 }
 
-func (c *Campaign) chapter() *campaignfile.Chapter { return &c.lib.Plot.Chapters[c.Chapter] }
+func (c *Campaign) chapter() *campaignfile.Chapter { return &c.catalogue.Plot.Chapters[c.Chapter] }
 
 func (c *Campaign) step() *campaignfile.Step { return &c.chapter().Steps[c.Step] }
 
@@ -24,7 +24,7 @@ func (c *Campaign) place() Place { return Place{c.chapter().ID, c.step().ID, c.A
 
 // AtTheEnd reports whether the missions on offer are the war's last.
 func (c *Campaign) AtTheEnd() bool {
-	return c.Chapter == len(c.lib.Plot.Chapters)-1 && c.Step == len(c.chapter().Steps)-1
+	return c.Chapter == len(c.catalogue.Plot.Chapters)-1 && c.Step == len(c.chapter().Steps)-1
 }
 
 // flown returns the results that count toward a step.
@@ -70,7 +70,7 @@ func (c *Campaign) holds(when campaignfile.When) bool {
 	case campaignfile.Badly:
 		return !bonus || lost
 	case campaignfile.Whole:
-		return wrecks > 0 && whole*100 >= wrecks*int(c.lib.Plot.Economy.Whole)
+		return wrecks > 0 && whole*100 >= wrecks*int(c.catalogue.Plot.Economy.Whole)
 	}
 	return true
 }
@@ -94,8 +94,8 @@ type site struct {
 
 // offering returns every step that offers a mission, in order.
 func (c *Campaign) offering(mission string) (sites []site) {
-	for i := range c.lib.Plot.Chapters {
-		chapter := &c.lib.Plot.Chapters[i]
+	for i := range c.catalogue.Plot.Chapters {
+		chapter := &c.catalogue.Plot.Chapters[i]
 		for j := range chapter.Steps {
 			if chapter.Steps[j].Offer(mission) != nil {
 				sites = append(sites, site{chapter, &chapter.Steps[j]})
@@ -125,7 +125,7 @@ func (c *Campaign) siteOf(r Result) (_ site, found bool) {
 
 // findPlace fits a saved war to today's plot.
 func (c *Campaign) findPlace() {
-	story, saved, savedIndex := c.lib.Plot, c.At, c.Chapter
+	story, saved, savedIndex := c.catalogue.Plot, c.At, c.Chapter
 	for i := range c.Results {
 		r := &c.Results[i]
 		if s, found := c.siteOf(*r); found {
@@ -150,7 +150,7 @@ func (c *Campaign) findPlace() {
 
 // succeed has a chapter take over the record of an old one, if the plot no longer has that.
 func (c *Campaign) succeed(old, heir string) {
-	if c.lib.Plot.ChapterIndex(old) >= 0 {
+	if c.catalogue.Plot.ChapterIndex(old) >= 0 {
 		return
 	}
 	ids := []*string{&c.At.Chapter}
@@ -186,7 +186,7 @@ func (c *Campaign) record(r Result, from Place) Result {
 	r.Chapter, r.Step = from.Chapter, from.Step
 	if s, found := c.siteOf(r); found {
 		r.Step = s.step.ID
-		if c.lib.Plot.ChapterIndex(r.Chapter) < 0 {
+		if c.catalogue.Plot.ChapterIndex(r.Chapter) < 0 {
 			r.Chapter = s.chapter.ID
 		}
 	}
@@ -196,7 +196,7 @@ func (c *Campaign) record(r Result, from Place) Result {
 
 // earnedEnding returns the ending that a win in the last step has led to, or "".
 func (c *Campaign) earnedEnding() string {
-	chapters := c.lib.Plot.Chapters
+	chapters := c.catalogue.Plot.Chapters
 	steps := chapters[len(chapters)-1].Steps
 	last := &steps[len(steps)-1]
 	for _, r := range slices.Backward(c.flown(last)) {
@@ -209,7 +209,7 @@ func (c *Campaign) earnedEnding() string {
 
 // chapterFinished reports whether a chapter other than the last has had all its missions.
 func (c *Campaign) chapterFinished(id string) bool {
-	chapters, i := c.lib.Plot.Chapters, c.lib.Plot.ChapterIndex(id)
+	chapters, i := c.catalogue.Plot.Chapters, c.catalogue.Plot.ChapterIndex(id)
 	return i >= 0 && i < len(chapters)-1 && !slices.ContainsFunc(chapters[i].Steps, func(s campaignfile.Step) bool { return !c.finished(&s) })
 }
 

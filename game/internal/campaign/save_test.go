@@ -60,7 +60,7 @@ func TestAVersion1SaveIsReadInFullAndCanBePlayed(t *testing.T) {
 	w.must(err)
 	fixture.Equal(t, "written and read again", again, save)
 
-	w.Campaign, err = campaign.Open(w.lib, *save.Campaign)
+	w.Campaign, err = campaign.Open(w.lib.Catalogue, *save.Campaign)
 	w.must(err)
 	fixture.Equal(t, "the pilot and the ending", []string{w.Pilot, w.Ending}, []string{"Zoë", "stalemate"})
 	w.Ending = ""
@@ -143,7 +143,7 @@ func FuzzDecodeAndOpen(f *testing.F) {
 			return
 		}
 		w := *start
-		if w.Campaign, err = campaign.Open(w.lib, *save.Campaign); err != nil {
+		if w.Campaign, err = campaign.Open(w.lib.Catalogue, *save.Campaign); err != nil {
 			return
 		}
 		if w.t = t; !w.Over() {

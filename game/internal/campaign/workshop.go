@@ -93,7 +93,7 @@ func (c *Campaign) Build(chassis *herc.Chassis) error {
 
 // GunScrap returns what scrapping a gun gives.
 func (c *Campaign) GunScrap(g Gun) herc.Salvage {
-	return fixed.Share(c.lib.Weapons[g.Weapon].Supply.Price, c.lib.Plot.Economy.Scrap*int32(g.Condition), 100*100)
+	return fixed.Share(c.catalogue.Weapons[g.Weapon].Supply.Price, c.catalogue.Plot.Economy.Scrap*int32(g.Condition), 100*100)
 }
 
 // ScrapGun breaks up a gun in stock.
@@ -129,7 +129,7 @@ func (c *Campaign) ScrapSurplus() error {
 
 // HullScrap returns what scrapping the machine in a bay gives. Its guns go into stock.
 func (c *Campaign) HullScrap(bay int) herc.Salvage {
-	terms := c.lib.Plot.Economy
+	terms := c.catalogue.Plot.Economy
 	hull := slices.DeleteFunc(c.Parts(bay), func(p Part) bool { return p.Kind == Weapon })
 	return max(fixed.Share(c.Chassis(bay).Supply.Price, terms.Scrap, 100)-fixed.Share(Quote(herc.Perfect, hull...), terms.Scrap, terms.Repair), 0)
 }
@@ -160,7 +160,7 @@ func (c *Company) clear(bay int, keepFrom herc.Condition) {
 // sortStock puts the dearest guns first, and the best of each kind.
 func (c *Campaign) sortStock(stock []Gun) {
 	slices.SortStableFunc(stock, func(a, b Gun) int {
-		return cmp.Or(cmp.Compare(c.lib.Weapons[b.Weapon].Supply.Price, c.lib.Weapons[a.Weapon].Supply.Price),
+		return cmp.Or(cmp.Compare(c.catalogue.Weapons[b.Weapon].Supply.Price, c.catalogue.Weapons[a.Weapon].Supply.Price),
 			cmp.Compare(a.Weapon, b.Weapon), cmp.Compare(b.Condition, a.Condition))
 	})
 }
@@ -197,7 +197,7 @@ func (c *Campaign) mount(bay int, slot herc.Slot, gun Gun) error {
 	case m.Building > 0:
 		return ErrUnfinished
 	case gun.Weapon == "":
-	case !c.Chassis(bay).Takes(slot, c.lib.Weapons[gun.Weapon]):
+	case !c.Chassis(bay).Takes(slot, c.catalogue.Weapons[gun.Weapon]):
 		return ErrTooLarge
 	case !c.Standing(bay).Armed(slot):
 		return ErrNoMount
@@ -207,7 +207,7 @@ func (c *Campaign) mount(bay int, slot herc.Slot, gun Gun) error {
 
 // SetSeeker changes how a fitted rack's missiles find their way.
 func (c *Campaign) SetSeeker(bay int, slot herc.Slot, seeker herc.Seeker) error {
-	if w := c.lib.Weapons[c.Company.Bays[bay].Guns[slot].Weapon]; w == nil || w.Family != herc.Missile {
+	if w := c.catalogue.Weapons[c.Company.Bays[bay].Guns[slot].Weapon]; w == nil || w.Family != herc.Missile {
 		return ErrNoRack
 	}
 	return c.spend(0, func() error {

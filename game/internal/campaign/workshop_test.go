@@ -158,7 +158,7 @@ func TestTheSurplusOfAnOpenedSaveIsItsWorstGuns(t *testing.T) {
 	w := newWar(t)
 	worn, sound := campaign.Gun{Weapon: "atc-20", Condition: 20}, campaign.Gun{Weapon: "atc-20", Condition: 100}
 	w.Company.Stock = []campaign.Gun{worn, worn, sound}
-	opened, err := campaign.Open(w.lib, w.State)
+	opened, err := campaign.Open(w.lib.Catalogue, w.State)
 	w.must(err)
 	kept, _ := opened.Surplus()
 	fixture.Equal(t, "the guns kept", kept, []campaign.Gun{sound, worn})

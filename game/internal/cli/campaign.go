@@ -44,7 +44,7 @@ func defineCampaign(flags *flag.FlagSet) func(*call) error {
 		if err != nil {
 			return err
 		}
-		war, held := campaign.New(lib, "Autopilot", options.Seed, options.Difficulty, false), new(campaign.Save)
+		war, held := campaign.New(lib.Catalogue, "Autopilot", options.Seed, options.Difficulty, false), new(campaign.Save)
 		if *load != "" {
 			if war, held, err = loadCampaign(lib, *load); err != nil {
 				return fmt.Errorf("%s: %w", *load, err)
@@ -107,7 +107,7 @@ func loadCampaign(lib *assets.Library, path string) (*campaign.Campaign, *campai
 	if save.Campaign == nil {
 		return nil, nil, errors.New("it holds a single mission, and no campaign")
 	}
-	war, err := campaign.Open(lib, *save.Campaign)
+	war, err := campaign.Open(lib.Catalogue, *save.Campaign)
 	return war, save, err
 }
 

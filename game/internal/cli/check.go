@@ -129,7 +129,7 @@ func (c *call) checkSave(file []byte) error {
 	if save.Campaign != nil {
 		lib, err := c.library()
 		if err == nil {
-			_, err = campaign.Open(lib, *save.Campaign)
+			_, err = campaign.Open(lib.Catalogue, *save.Campaign)
 		}
 		faults.Add(err)
 	}

@@ -58,10 +58,10 @@ func (s sample) mod(t testing.TB, text string) string {
 func (s sample) play(t testing.TB, lib *assets.Library) {
 	t.Helper()
 	sortie := mission.Start(lib.Missions["brawl"], lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
-	pilot, err := play.New(lib, sortie, settings.Default(), func(text string) string { return text })
+	pilot, err := play.New(&lib.Art, sortie, settings.Default(), func(text string) string { return text })
 	must(t, err)
 	pilot.Pilot = sortie.Autopilot(ai.Legs).Decide
-	frame, ears := new(render.Frame), sound.New(lib)
+	frame, ears := new(render.Frame), sound.New(&lib.Sounds, lib.Weapons)
 	ears.Music(sound.Title)
 	_, err = io.CopyN(io.Discard, ears, 10*sound.UpdateBytes)
 	must(t, err)
@@ -74,10 +74,10 @@ func (s sample) play(t testing.TB, lib *assets.Library) {
 			must(t, err)
 		}
 	}
-	lib.Portrait("Brandt").Draw(frame, 0, 0, true, 3)
-	lib.Sprites["crew-foreman"].Draw(frame, render.Bounds().Max.Div(2), true, 3)
+	lib.Story.Portrait("Brandt").Draw(frame, 0, 0, true, 3)
+	lib.Story.Sprites["crew-foreman"].Draw(frame, render.Bounds().Max.Div(2), true, 3)
 	if s.file == "tableaux/opening-yard.toml" {
-		story, err := cutscene.New(lib, "opening-yard")
+		story, err := cutscene.New(lib.World, &lib.Story, lib.Catalogue, "opening-yard")
 		must(t, err)
 		story.Play(3 * time.Second)
 		story.Draw(frame)

@@ -55,6 +55,6 @@ func defineLab(*flag.FlagSet) func(*call) error {
 		if err != nil {
 			return err
 		}
-		return lab.Run(lib, c.in, c.out)
+		return lab.Run(lib.Catalogue, c.in, c.out)
 	}
 }

@@ -95,7 +95,7 @@ func (m moment) draw(lib *assets.Library) (*render.Frame, error) {
 		return nil, fmt.Errorf("%s: %w", m.file, err)
 	}
 	keys := input.NewState(new(input.DefaultBindings()))
-	show, err := watch.New(lib, reel.Sortie, reel.Next, cockpit.Preferences{}, keys.Phrase)
+	show, err := watch.New(lib.ArtWithFallbacks(reel.Sortie), reel.Sortie, reel.Next, cockpit.Preferences{}, keys.Phrase)
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ func playSound(w io.Writer, lib *assets.Library, r *replay.Replay) error {
 	if err != nil {
 		return err
 	}
-	out, ears := bufio.NewWriterSize(w, 64<<10), sound.New(lib)
+	out, ears := bufio.NewWriterSize(w, 64<<10), sound.New(&lib.Sounds, lib.Weapons)
 	ears.Enter(p.Sortie, nil)
 	err = writeWAVHeader(out, uint32(r.Updates-r.First)*sound.UpdateBytes)
 	for err == nil && !p.Done() {

@@ -51,7 +51,7 @@ func writeFilm(file string, lib *assets.Library) error {
 		return errors.New("the autopilot made no kill to film")
 	}
 	sortie := startFilmed(lib, seed)
-	s, err := play.New(lib, sortie, settings.Default(), func(text string) string { return text })
+	s, err := play.New(&lib.Art, sortie, settings.Default(), func(text string) string { return text })
 	if err != nil {
 		return err
 	}

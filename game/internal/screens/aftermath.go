@@ -32,7 +32,7 @@ func newAftermath(a *App, w *war, report campaign.Report) *aftermath {
 		squad = append(squad, w.Member(bay))
 	}
 	var err error
-	m.yard, err = hangar.NewYard(a.lib, squad)
+	m.yard, err = hangar.NewYard(a.lib.World, &a.lib.Story, a.lib.Catalogue, squad)
 	a.dialogs.notify(err)
 	return m
 }

@@ -46,13 +46,13 @@ type App struct {
 	backdrop menuBackdrop
 
 	atlas      *campaignmap.Map // nil until it is first needed
-	hangar     *hangar.Hangar     // nil until it is first needed
-	instant    *instantAction     // as it was last set up
-	clock      time.Duration      // since the start
-	tipsGiven  map[string]bool    // since the start
-	advised    bool               // to export, since the start
-	mouseless  bool               // the browser would not lock the pointer, and the player has chosen to go on without
-	quitNotice screen             // that says why the game did not quit
+	hangar     *hangar.Hangar   // nil until it is first needed
+	instant    *instantAction   // as it was last set up
+	clock      time.Duration    // since the start
+	tipsGiven  map[string]bool  // since the start
+	advised    bool             // to export, since the start
+	mouseless  bool             // the browser would not lock the pointer, and the player has chosen to go on without
+	quitNotice screen           // that says why the game did not quit
 	quit       bool
 }
 
@@ -94,7 +94,7 @@ func New(lib *assets.Library, host Host) *App {
 	if host.StorageAtRisk == nil {
 		host.StorageAtRisk = func() bool { return false }
 	}
-	a := &App{host: host, sound: sound.New(lib), lib: lib, kit: ui.NewKit(lib), settings: choices, Input: input.NewState(&choices.Bindings)}
+	a := &App{host: host, sound: sound.New(&lib.Sounds, lib.Weapons), lib: lib, kit: ui.NewKit(lib.Fonts, lib.Panels), settings: choices, Input: input.NewState(&choices.Bindings)}
 	a.nav = &navigator{input: a.Input}
 	a.menus = &menuDriver{input: a.Input, sound: a.sound, nav: a.nav}
 	a.dialogs = &prompter{lib: lib, nav: a.nav}

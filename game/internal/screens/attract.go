@@ -93,7 +93,7 @@ func (t *attraction) findFight(a *App) bool {
 		}
 		if slices.ContainsFunc(t.sortie.Events, func(e combat.Event) bool { return e.Kind == combat.Fired }) {
 			var err error
-			t.theatre, err = watch.New(a.lib, t.sortie, t.next, a.settings.Preferences, a.Input.Phrase)
+			t.theatre, err = watch.New(a.lib.ArtWithFallbacks(t.sortie), t.sortie, t.next, a.settings.Preferences, a.Input.Phrase)
 			if err == nil {
 				a.audio.overhear(t.theatre)
 			}

@@ -52,7 +52,7 @@ func (b *menuBackdrop) draw(f *render.Frame, e exhibit, area image.Rectangle, be
 	if e != b.shown && (b.room == nil || e.ground.Environment == b.shown.ground.Environment || b.waited >= newGroundDelay) {
 		const intoTheLight = 200 // degrees
 		spawn := combat.Spawn{Chassis: e.chassis, Loadout: e.loadout, Heading: fixed.Degrees(intoTheLight)}
-		room, err := preview.New(b.lib, e.ground.Environment, e.ground.Scenery, spawn)
+		room, err := preview.New(b.lib.World, b.lib.Rules, e.ground.Environment, e.ground.Scenery, spawn)
 		b.shown = e
 		if err == nil { // the fault is reported if the mission is launched
 			b.room, room.Walking = room, true

@@ -58,7 +58,7 @@ type exhibitKey struct {
 func openBay(a *App, w *war) {
 	if a.hangar == nil {
 		var err error
-		a.hangar, err = hangar.New(a.lib)
+		a.hangar, err = hangar.New(a.lib.World.Models, &a.lib.Palette, a.lib.Story.Sprites)
 		if a.dialogs.report(err) {
 			return
 		}

@@ -32,7 +32,7 @@ func newMachineSheet(lib *assets.Library, e hangar.Exhibit, scratch *render.Rast
 		return nil
 	}
 	fresh := herc.New(e.Chassis, e.Loadout, fixed.Vec{}, 0, 0)
-	shape, err := lib.Figure(fresh)
+	shape, err := lib.World.Models.Figure(fresh)
 	if err != nil { // the hangar reports it
 		return nil
 	}

@@ -99,7 +99,7 @@ func (l *crewList) drawCard(a *App, f *render.Frame, i int, w campaign.Wingmate)
 	if w.Dead {
 		seconds = 0
 	}
-	a.lib.Portrait(w.Name).Draw(f, card.Min.X+1, card.Min.Y+1, false, seconds)
+	a.lib.Story.Portrait(w.Name).Draw(f, card.Min.X+1, card.Min.Y+1, false, seconds)
 	if w.Dead {
 		f.Darken(card.Inset(1), .4)
 	}
@@ -131,7 +131,7 @@ func (l *crewList) prospectOf(pilot campaignfile.Pilot) string {
 
 func drawStranger(lib *assets.Library, kit *ui.Kit, f *render.Frame, card image.Rectangle, prospect string) {
 	f.Outline(card, kit.Good.At(.14))
-	lib.Portrait("").Draw(f, card.Min.X+1, card.Min.Y+1, false, 0)
+	lib.Story.Portrait("").Draw(f, card.Min.X+1, card.Min.Y+1, false, 0)
 	f.Darken(render.Box(card.Min.X+1, card.Min.Y+1, storyart.PortraitSize, storyart.PortraitSize), .5)
 	f.Wrap(kit.Small.In(kit.Good.At(.42)), besideFace(card), prospect)
 }

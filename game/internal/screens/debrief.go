@@ -199,7 +199,7 @@ func drawLastWord(lib *assets.Library, kit *ui.Kit, f *render.Frame, box image.R
 	if line.Text == "" {
 		return
 	}
-	lib.Portrait(line.Who).Draw(f, box.Min.X, box.Min.Y, false, seconds)
+	lib.Story.Portrait(line.Who).Draw(f, box.Min.X, box.Min.Y, false, seconds)
 	box.Min.X += storyart.PortraitSize + 4
 	quote(kit, f, &box, line)
 }

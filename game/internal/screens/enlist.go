@@ -50,7 +50,7 @@ func (e *enlistment) items(a *App) []ui.Item {
 
 // enlist opens the war room of a new campaign.
 func (e *enlistment) enlist(a *App) *war {
-	w := &war{Campaign: campaign.New(a.lib, e.name, a.host.Seed(), e.difficulty, e.ironman), autosave: campaign.NewEntry(a.host.Store)}
+	w := &war{Campaign: campaign.New(a.lib.Catalogue, e.name, a.host.Seed(), e.difficulty, e.ironman), autosave: campaign.NewEntry(a.host.Store)}
 	a.nav.push(newWarRoom(a.warMap(), w))
 	return w
 }

@@ -18,7 +18,8 @@ import (
 // inspector steps through the hits that a machine took, each drawn on the machine as it then was.
 type inspector struct {
 	reel    *watch.Reel
-	lib     *assets.Library // dressed for the reel
+	world   assets.World // with fallbacks for the reel
+	rules   *combat.Rules
 	subject *combat.Actor
 	stand   *preview.Preview // holds a copy of the subject
 	menu    ui.Menu
@@ -56,14 +57,14 @@ func (a *App) inspect(file []byte, id combat.ActorID) {
 
 // openInspector leaves the reel at whichever update it was last needed at.
 func (a *App) openInspector(reel *watch.Reel, id combat.ActorID) {
-	n := &inspector{reel: reel, lib: a.lib.Dress(reel.Sortie), menu: ui.Menu{Area: benchTube, Marked: firstHitRow}}
+	n := &inspector{reel: reel, world: a.lib.ArtWithFallbacks(reel.Sortie).World, rules: a.lib.Rules, menu: ui.Menu{Area: benchTube, Marked: firstHitRow}}
 	if !a.dialogs.report(n.choose(a, reel.Sortie.Actors[id-1])) {
 		a.nav.push(n)
 	}
 }
 
 func (n *inspector) choose(a *App, subject *combat.Actor) error {
-	stand, err := preview.New(n.lib, n.reel.Sortie.Mission.Environment, nil, combat.Spawn{Chassis: subject.Chassis, Loadout: subject.Loadout})
+	stand, err := preview.New(n.world, n.rules, n.reel.Sortie.Mission.Environment, nil, combat.Spawn{Chassis: subject.Chassis, Loadout: subject.Loadout})
 	if err == nil {
 		n.subject, n.stand = subject, stand
 		n.list(a)

@@ -45,7 +45,7 @@ func (s *instantAction) layGround(lib *assets.Library, dialogs *prompter) {
 	if s.foe != nil {
 		s.encounter.Opposition = []string{s.foe.ID}
 	}
-	if ground, err := lib.Skirmish(s.encounter); err != nil {
+	if ground, err := lib.Skirmishes.Build(s.encounter); err != nil {
 		dialogs.notify(err)
 	} else {
 		s.ground = ground
@@ -85,7 +85,7 @@ func (s *instantAction) items(a *App) []ui.Item {
 		changes("Skill", e.Skill.String(), "", func(step int) { e.Skill = next([]ai.Skill{ai.Green, ai.Regular, ai.Veteran, ai.Ace}, e.Skill, step) }),
 		a.editor.difficultyItem(),
 		ui.Item{Label: "Ground", Heading: true},
-		changes("Place", placeOf(s.ground), "", func(step int) { e.Environment = next(a.lib.Environments(), e.Environment, step) }),
+		changes("Place", placeOf(s.ground), "", func(step int) { e.Environment = next(a.lib.World.Environments.IDs(), e.Environment, step) }),
 		changes("Seed", fmt.Sprint(e.Seed), "The same seed gives the same ground and the same enemies.", func(step int) { e.Seed = uint64(1 + ui.Cycle(int(e.Seed-1), step, maxSeed)) }),
 		a.nav.backItem(),
 	)

@@ -169,7 +169,7 @@ func TestSavedGamesShowsWholePhrasesAndNamesAsTyped(t *testing.T) {
 		{"Wolfram Wollmann", "Шшшшшшшшшшшшшшшш", "Wolfram Wol..."},
 	} {
 		p := newPlayer(t)
-		save := &campaign.Save{Label: c.label, Campaign: new(campaign.New(p.app.lib, c.pilot, 1, combat.Easiest, false).Clone())}
+		save := &campaign.Save{Label: c.label, Campaign: new(campaign.New(p.app.lib.Catalogue, c.pilot, 1, combat.Easiest, false).Clone())}
 		if err := campaign.NewEntry(p.store).Write(save); err != nil {
 			t.Fatal(err)
 		}

@@ -82,7 +82,7 @@ func (o *orders) draw(a *App, f *render.Frame) {
 	a.kit.Rule(f, box, box.Max.Y)
 	o.menu.Draw(f, a.kit, o.items(a))
 
-	a.lib.Portrait(a.lib.Plot.Briefer).Draw(f, ui.Desk.Min.X, ui.Desk.Min.Y+6, !o.speech.finished(o.line()), a.seconds())
+	a.lib.Story.Portrait(a.lib.Plot.Briefer).Draw(f, ui.Desk.Min.X, ui.Desk.Min.Y+6, !o.speech.finished(o.line()), a.seconds())
 	o.drawSquad(a.kit, f, image.Rect(ui.Desk.Min.X+45, ui.Desk.Min.Y, ui.Desk.Max.X, ui.Desk.Max.Y))
 }
 

@@ -45,7 +45,7 @@ var (
 )
 
 func openProvingGround(a *App) {
-	ground, err := provingground.New(a.lib, a.lib.Chassis[a.lib.FirstMission().Player.Chassis])
+	ground, err := provingground.New(a.lib.World, a.lib.Catalogue, a.lib.Chassis[a.lib.FirstMission().Player.Chassis])
 	if !a.dialogs.report(err) {
 		p := &provingGround{Ground: ground, bearing: -.6, menu: ui.Menu{Area: footOf(benchTube, 136)}}
 		a.nav.push(p)

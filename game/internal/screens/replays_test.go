@@ -199,7 +199,7 @@ func TestAReplayGoesFromOneCopyOfTheGameToAnother(t *testing.T) {
 // recordAltered records standing still in a skirmish, on a copy of its data, and calls a function before each update.
 func recordAltered(p *player, alter func(*mission.Sortie)) {
 	lib := p.app.lib
-	m, err := lib.Skirmish(mission.Encounter{Environment: lib.FirstMission().Environment, Count: 1})
+	m, err := lib.Skirmishes.Build(mission.Encounter{Environment: lib.FirstMission().Environment, Count: 1})
 	if err != nil {
 		p.Fatal(err)
 	}

@@ -66,7 +66,7 @@ func (a *App) launch(p plan) {
 
 // newFlight opens the cockpit of a sortie that is being recorded.
 func newSortieScreen(a *App, p plan, recorder *replay.Recorder) (*sortieScreen, error) {
-	s, err := play.New(a.lib.Dress(recorder.Sortie), recorder.Sortie, a.settings.Settings, a.Input.Phrase)
+	s, err := play.New(a.lib.ArtWithFallbacks(recorder.Sortie), recorder.Sortie, a.settings.Settings, a.Input.Phrase)
 	if err != nil {
 		return nil, err
 	}

@@ -30,7 +30,7 @@ func tell(a *App, titles []string, scenes []campaignfile.Scene, music sound.Piec
 		return
 	}
 	rest := func() { tell(a, titles[1:], scenes[1:], music, then) }
-	picture, err := cutscene.New(a.lib, scenes[0].Tableau)
+	picture, err := cutscene.New(a.lib.World, &a.lib.Story, a.lib.Catalogue, scenes[0].Tableau)
 	if err != nil {
 		a.dialogs.notify(err)
 		rest()
@@ -93,7 +93,7 @@ func (s *speech) draw(a *App, f *render.Frame, box image.Rectangle, line mission
 		ink = ui.Warning
 	}
 	f.Outline(render.Box(box.Min.X, box.Min.Y, face, face).Inset(-1), ink.Shifted(-4))
-	a.lib.Portrait(line.Who).Draw(f, box.Min.X, box.Min.Y, !s.finished(line), a.seconds())
+	a.lib.Story.Portrait(line.Who).Draw(f, box.Min.X, box.Min.Y, !s.finished(line), a.seconds())
 	box.Min.X += face + 6
 	a.kit.Row(f, &box, a.kit.Small.In(ink), line.Who, "")
 	box.Min.Y += 2

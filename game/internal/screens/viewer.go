@@ -33,7 +33,7 @@ const usualSpeed = 2
 
 func (a *App) openViewer(reel *watch.Reel) {
 	reel.Go(0)
-	show, err := watch.New(a.lib, reel.Sortie, reel.Next, a.settings.Preferences, a.Input.Phrase)
+	show, err := watch.New(a.lib.ArtWithFallbacks(reel.Sortie), reel.Sortie, reel.Next, a.settings.Preferences, a.Input.Phrase)
 	if !a.dialogs.report(err) {
 		a.audio.overhear(show)
 		a.nav.push(&viewer{reel: reel, theatre: show, speed: usualSpeed, touchedAt: a.clock, parked: -1})

@@ -60,7 +60,7 @@ func (a *App) open(entry *campaign.Entry) {
 	save := entry.Save
 	var w *war
 	if save.Campaign != nil {
-		opened, err := campaign.Open(a.lib, *save.Campaign)
+		opened, err := campaign.Open(a.lib.Catalogue, *save.Campaign)
 		if err != nil {
 			a.dialogs.report(fmt.Errorf("%s cannot be opened: %w", entry.File(), err))
 			return

@@ -27,7 +27,7 @@ type warRoom struct {
 // warMap paints the continent once, since that is slow and it never changes.
 func (a *App) warMap() *campaignmap.Map {
 	if a.atlas == nil {
-		a.atlas = campaignmap.New(a.lib)
+		a.atlas = campaignmap.New(a.lib.Story.Continent, &a.lib.Palette)
 	}
 	return a.atlas
 }

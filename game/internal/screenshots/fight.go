@@ -68,7 +68,7 @@ func (g *Gallery) seatFor(want fight) (*play.Session, error) {
 }
 
 func sit(lib *assets.Library, m *mission.Mission, options mission.Options) (*play.Session, error) {
-	return play.New(lib, mission.Start(m, lib.Rules, options), settings.Default(), func(text string) string { return text })
+	return play.New(&lib.Art, mission.Start(m, lib.Rules, options), settings.Default(), func(text string) string { return text })
 }
 
 func (g *Gallery) missileCarrier() *herc.Chassis {

@@ -46,7 +46,7 @@ func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 
 // battleLine draws a skirmish's enemies from some chassis, and stands them, already battered, in a line to one side of the player's view.
 func battleLine(lib *assets.Library, environment string, chassis []string, side fixed.Length) (*mission.Mission, mission.Group, error) {
-	m, err := lib.Skirmish(mission.Encounter{Environment: environment, Seed: 3, Count: 7, Opposition: chassis, Skill: ai.Ace})
+	m, err := lib.Skirmishes.Build(mission.Encounter{Environment: environment, Seed: 3, Count: 7, Opposition: chassis, Skill: ai.Ace})
 	if err != nil {
 		return nil, mission.Group{}, err
 	}

@@ -54,7 +54,7 @@ func New(lib *assets.Library) *Gallery {
 	for page := range cockpit.PageCount {
 		g.painters["mfd-"+page.String()] = g.inFight(fight{page: &page})
 	}
-	for _, id := range lib.Environments() {
+	for _, id := range lib.World.Environments.IDs() {
 		g.painters["env-"+id] = g.landscape(id)
 	}
 	return g
@@ -91,7 +91,7 @@ func (g *Gallery) screen(name string) painter {
 
 func (g *Gallery) portrait(environment string, scenery []mission.Placement, chassis *herc.Chassis, area image.Rectangle) painter {
 	return func(f *render.Frame) error {
-		room, err := preview.New(g.lib, environment, scenery, combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), Heading: fixed.Degrees(200)})
+		room, err := preview.New(g.lib.World, g.lib.Rules, environment, scenery, combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), Heading: fixed.Degrees(200)})
 		if err != nil {
 			return err
 		}

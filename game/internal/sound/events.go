@@ -18,22 +18,22 @@ type gun struct {
 
 // gunsOf gives each weapon the patch that is named for it, or else its family's,
 // which is deeper the more the weapon deals beside the rest of its family.
-func gunsOf(lib *assets.Library) map[*herc.Weapon]gun {
+func gunsOf(weapons map[string]*herc.Weapon, sounds *assets.Sounds) map[*herc.Weapon]gun {
 	const spread = 6 // semitones from the lightest of a family to the heaviest
 	blow := func(w *herc.Weapon) int32 {
 		return (int32(w.Payload.Armour) + int32(w.Payload.Shield)) * w.Barrels
 	}
 	lightest, heaviest := map[herc.Family]int32{}, map[herc.Family]int32{}
-	for _, w := range lib.Weapons {
+	for _, w := range weapons {
 		if least, ok := lightest[w.Family]; !ok || blow(w) < least {
 			lightest[w.Family] = blow(w)
 		}
 		heaviest[w.Family] = max(heaviest[w.Family], blow(w))
 	}
-	guns := make(map[*herc.Weapon]gun, len(lib.Weapons))
-	for id, w := range lib.Weapons {
-		g := gun{patch: lib.Sounds.Patches["fire-"+w.Family.String()]}
-		if own := lib.Sounds.Patches["fire-"+id]; own != nil && own != g.patch {
+	guns := make(map[*herc.Weapon]gun, len(weapons))
+	for id, w := range weapons {
+		g := gun{patch: sounds.Patches["fire-"+w.Family.String()]}
+		if own := sounds.Patches["fire-"+id]; own != nil && own != g.patch {
 			g.patch = own
 		} else if least, most := lightest[w.Family], heaviest[w.Family]; most > least {
 			g.depth = spread * (share(blow(w)-least, most-least) - 0.5)

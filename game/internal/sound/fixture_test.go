@@ -80,7 +80,7 @@ func only(t *testing.T, audible ...string) *Sound {
 		}
 	}
 	lib.Sounds.Patches, lib.Sounds.Scores = patches, nil
-	return New(&lib)
+	return New(&lib.Sounds, lib.Weapons)
 }
 
 // run plays some updates, the first of which has the events.
@@ -97,7 +97,7 @@ func (b *booth) run(updates int, events ...combat.Event) (stream []byte) {
 func inCockpit(t *testing.T) (*mission.Sortie, *cockpit.Cockpit) {
 	lib := fixture.Library(t)
 	sortie := mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
-	seated, err := play.New(lib, sortie, new(settings.Settings), func(text string) string { return text })
+	seated, err := play.New(&lib.Art, sortie, new(settings.Settings), func(text string) string { return text })
 	if err != nil {
 		t.Fatal(err)
 	}

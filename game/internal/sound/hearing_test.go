@@ -120,9 +120,9 @@ func TestTheHumSagsUnderLoadAndDamage(t *testing.T) {
 
 func TestWeatherFollowsTheEnvironment(t *testing.T) {
 	lib := fixture.Library(t)
-	for _, id := range lib.Environments() {
+	for _, id := range lib.World.Environments.IDs() {
 		patch := weatherOf(&lib.Sounds, id)
-		poor, _ := lib.PoorVisibility(id)
+		poor, _ := lib.World.Environments.PoorVisibility(id)
 		calm := patch == lib.Sounds.Patches["air"] || patch == lib.Sounds.Patches["air-ice"] || patch == lib.Sounds.Patches["air-city"]
 		fixture.Equal(t, id+" is calm", calm, !poor)
 	}

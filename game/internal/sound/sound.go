@@ -37,8 +37,8 @@ type Sound struct {
 }
 
 // New returns a Sound that is playing nothing, with every volume at its fullest.
-func New(lib *assets.Library) *Sound {
-	return &Sound{sounds: &lib.Sounds, guns: gunsOf(lib), mixer: synth.NewMixer(), effects: 1, music: 1, radio: 1}
+func New(sounds *assets.Sounds, weapons map[string]*herc.Weapon) *Sound {
+	return &Sound{sounds: sounds, guns: gunsOf(weapons, sounds), mixer: synth.NewMixer(), effects: 1, music: 1, radio: 1}
 }
 
 // Read fills p with what is heard next. It never fails, and never ends.

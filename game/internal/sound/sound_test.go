@@ -24,7 +24,7 @@ import (
 
 func hearBrawl(t *testing.T, listener combat.ActorID) (stream []byte, fight *benchbattle.Melee) {
 	fight, sortie := brawl(t)
-	s := New(fixture.Library(t))
+	s := New(&fixture.Library(t).Sounds, fixture.Library(t).Weapons)
 	s.Enter(sortie, nil)
 	s.Listen(listener)
 	for range benchbattle.Span {
@@ -56,7 +56,7 @@ func TestTheSameBattleGivesTheSameMixAndIsNotChangedByIt(t *testing.T) {
 }
 
 func TestHearingABattleAllocatesNothing(t *testing.T) {
-	s, stream := New(fixture.Library(t)), make([]byte, UpdateBytes)
+	s, stream := New(&fixture.Library(t).Sounds, fixture.Library(t).Weapons), make([]byte, UpdateBytes)
 	// The whole fight is one run, or a rare allocation would be lost in the mean. The
 	// count is of the whole process, so the least of a few tries leaves out the runtime's own.
 	least := math.Inf(1)
@@ -77,7 +77,7 @@ func TestHearingABattleAllocatesNothing(t *testing.T) {
 
 func TestItCanBeReadWhileTheGamePlays(t *testing.T) {
 	fight, sortie := brawl(t)
-	s := New(fixture.Library(t))
+	s := New(&fixture.Library(t).Sounds, fixture.Library(t).Weapons)
 	s.Enter(sortie, nil)
 	var reader sync.WaitGroup
 	var heard levels
@@ -170,7 +170,7 @@ func TestEveryWeaponThatFiresHasAVoiceOfItsOwn(t *testing.T) {
 func TestEveryPieceLastsAMinuteAndPlaysAtASensibleLevel(t *testing.T) {
 	lib := fixture.Library(t)
 	for id, score := range lib.Sounds.Scores {
-		s := New(lib)
+		s := New(&lib.Sounds, lib.Weapons)
 		s.Music(Piece(id))
 		if l := measure(read(s, 8*fixed.UpdatesPerSecond)); score.Seconds() < 60 || l.both() < 0.05 || l.both() > 0.3 {
 			t.Errorf("%s lasts %.0f s, and opens at %+v", id, score.Seconds(), l)
@@ -180,7 +180,7 @@ func TestEveryPieceLastsAMinuteAndPlaysAtASensibleLevel(t *testing.T) {
 
 // BenchmarkBrawl hears and mixes ten seconds of twelve machines fighting, with music. core-% is the share of one core.
 func BenchmarkBrawl(b *testing.B) {
-	s, stream := New(fixture.Library(b)), make([]byte, UpdateBytes)
+	s, stream := New(&fixture.Library(b).Sounds, fixture.Library(b).Weapons), make([]byte, UpdateBytes)
 	for range b.N {
 		b.StopTimer()
 		fight, sortie := brawl(b)

@@ -31,10 +31,10 @@ type plate struct {
 }
 
 // NewKit returns the kit for a library's art.
-func NewKit(lib *assets.Library) *Kit {
+func NewKit(fonts assets.Fonts, panels map[string]*assets.Panel) *Kit {
 	return &Kit{
-		Small: render.Pen{Font: lib.Small}, Large: render.Pen{Font: lib.Large}, Good: render.Green,
-		panels: lib.Panels, plates: map[string]*plate{},
+		Small: render.Pen{Font: fonts.Small}, Large: render.Pen{Font: fonts.Large}, Good: render.Green,
+		panels: panels, plates: map[string]*plate{},
 	}
 }
 

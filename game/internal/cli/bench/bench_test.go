@@ -74,7 +74,7 @@ func FuzzReadTriangles(f *testing.F) {
 func BenchmarkFrame(b *testing.B) {
 	lib := fixture.Library(b)
 	f, pixels := new(render.Frame), make([]byte, 4*render.Width*render.Height)
-	for _, environment := range lib.Environments() {
+	for _, environment := range lib.World.Environments.IDs() {
 		b.Run(environment, func(b *testing.B) {
 			s, err := screenshots.Melee(lib, environment)
 			if err != nil {
@@ -101,7 +101,7 @@ func mustLoad(b *testing.B) *assets.Library {
 func launch(b *testing.B, lib *assets.Library, id string) {
 	b.Helper()
 	sortie := mission.Start(lib.Missions[id], lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
-	s, err := play.New(lib, sortie, settings.Default(), func(text string) string { return text })
+	s, err := play.New(&lib.Art, sortie, settings.Default(), func(text string) string { return text })
 	if err != nil {
 		b.Fatal(err)
 	}

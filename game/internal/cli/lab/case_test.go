@@ -9,8 +9,8 @@ import (
 
 func TestIDsReadTheSameInAnyCase(t *testing.T) {
 	const line = `{"experiment":"Walk","chassis":"SAMSON","legs":"Healthy","request":100,"updates":9}`
-	got, err := answer(fixture.Library(t), []byte(line))
-	want, _ := answer(fixture.Library(t), []byte(strings.ToLower(line)))
+	got, err := answer(fixture.Library(t).Catalogue, []byte(line))
+	want, _ := answer(fixture.Library(t).Catalogue, []byte(strings.ToLower(line)))
 	if err != nil {
 		t.Fatal(err)
 	}

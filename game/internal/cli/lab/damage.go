@@ -26,8 +26,8 @@ type damageResult struct {
 }
 
 // damage deals hits in turn to a fresh machine, past its shields.
-func damage(lib *assets.Library, r *request) func() any {
-	chassis, play := choice(r, "chassis", lib.Chassis), fixed.NewStream(r.seed("seed"))
+func damage(catalogue *assets.Catalogue, r *request) func() any {
+	chassis, play := choice(r, "chassis", catalogue.Chassis), fixed.NewStream(r.seed("seed"))
 	var hits []hit
 	for i, text := range r.list("hits") {
 		h, err := parseHit(text)
@@ -35,7 +35,7 @@ func damage(lib *assets.Library, r *request) func() any {
 		hits = append(hits, h)
 	}
 	return func() any {
-		m, removed := fresh(lib, chassis), []int{}
+		m, removed := fresh(catalogue, chassis), []int{}
 		for _, h := range hits {
 			if h.direct {
 				m.HitInternal(h.internal, h.amount)
@@ -76,8 +76,8 @@ func parseHit(text []byte) (hit, error) {
 }
 
 // fresh builds a chassis in its stock loadout, at the origin and facing along Y.
-func fresh(lib *assets.Library, chassis *herc.Chassis) *herc.Machine {
-	return herc.New(chassis, chassis.Stock(), fixed.Vec{}, 0, lib.Rules.StartingReserve)
+func fresh(catalogue *assets.Catalogue, chassis *herc.Chassis) *herc.Machine {
+	return herc.New(chassis, chassis.Stock(), fixed.Vec{}, 0, catalogue.Rules.StartingReserve)
 }
 
 func salvagedSlots(m *herc.Machine) []int {

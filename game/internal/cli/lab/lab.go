@@ -27,7 +27,7 @@ type failure struct {
 // Run answers each line of in with one line of out, as soon as it is read.
 // Blank lines are skipped, and a bad line is answered with its fault. Run
 // itself fails only if in cannot be read or out cannot be written.
-func Run(lib *assets.Library, in io.Reader, out terminal.Printer) error {
+func Run(catalogue *assets.Catalogue, in io.Reader, out terminal.Printer) error {
 	lines := bufio.NewReaderSize(in, maxLineBytes+1)
 	for number := 1; ; number++ {
 		line, tooLong, err := readLine(lines)
@@ -38,7 +38,7 @@ func Run(lib *assets.Library, in io.Reader, out terminal.Printer) error {
 		if tooLong || len(line) > 0 {
 			result, fault := any(nil), errLongLine
 			if !tooLong {
-				result, fault = answer(lib, line)
+				result, fault = answer(catalogue, line)
 			}
 			if fault != nil {
 				result = failure{fmt.Sprintf("line %d: %v", number, fault)}
@@ -66,19 +66,19 @@ func readLine(r *bufio.Reader) (line []byte, tooLong bool, err error) {
 
 // An experiment reads its fields from a request, and returns the trial that
 // they describe. The trial is run only if the whole request proves sound.
-type experiment func(lib *assets.Library, r *request) (trial func() any)
+type experiment func(catalogue *assets.Catalogue, r *request) (trial func() any)
 
 var experiments = map[string]experiment{
 	"damage": damage, "shield": shield, "payload": payload, "debris": debris, "walk": walk,
 }
 
-func answer(lib *assets.Library, line []byte) (any, error) {
+func answer(catalogue *assets.Catalogue, line []byte) (any, error) {
 	r := parse(line)
 	setUp := choice(r, "experiment", experiments)
 	if err := r.faults.Err(); err != nil {
 		return nil, err
 	}
-	trial := setUp(lib, r)
+	trial := setUp(catalogue, r)
 	if err := r.finish(); err != nil {
 		return nil, err
 	}

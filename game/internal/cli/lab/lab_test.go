@@ -19,7 +19,7 @@ import (
 func ask(t testing.TB, input string) (answers []map[string]any) {
 	t.Helper()
 	var out bytes.Buffer
-	if err := Run(fixture.Library(t), strings.NewReader(input), terminal.To(&out)); err != nil {
+	if err := Run(fixture.Library(t).Catalogue, strings.NewReader(input), terminal.To(&out)); err != nil {
 		t.Fatal(err)
 	}
 	for line := range bytes.Lines(out.Bytes()) {
@@ -157,7 +157,7 @@ func TestByteOrderMarksCarriageReturnsAndBlankLinesAreHarmless(t *testing.T) {
 func TestLinesAreAnsweredUntilReadingFails(t *testing.T) {
 	var out bytes.Buffer
 	in := io.MultiReader(strings.NewReader(goodLine+"\n"), iotest.ErrReader(io.ErrNoProgress))
-	if err := Run(fixture.Library(t), in, terminal.To(&out)); !errors.Is(err, io.ErrNoProgress) {
+	if err := Run(fixture.Library(t).Catalogue, in, terminal.To(&out)); !errors.Is(err, io.ErrNoProgress) {
 		t.Errorf("got %v, want the reader's error", err)
 	}
 	if got := object(t, out.String()); !cmp.Equal(got, goodAnswer) {
@@ -170,7 +170,7 @@ func TestAFailureToWriteEndsTheRun(t *testing.T) {
 	if err := reader.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if err := Run(fixture.Library(t), strings.NewReader(goodLine), terminal.To(out)); !errors.Is(err, io.ErrClosedPipe) {
+	if err := Run(fixture.Library(t).Catalogue, strings.NewReader(goodLine), terminal.To(out)); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v, want the writer's error", err)
 	}
 }

@@ -22,7 +22,7 @@ type debrisResult struct {
 }
 
 // debris follows a thrown piece until it comes to rest.
-func debris(_ *assets.Library, r *request) func() any {
+func debris(_ *assets.Catalogue, r *request) func() any {
 	piece := combat.Tumbler{At: r.vector("position", maxCoordinate), Velocity: r.vector("velocity", maxVelocity)}
 	return func() any {
 		var result debrisResult
@@ -40,13 +40,13 @@ type walkResult struct {
 }
 
 // walk holds one request from rest, with nothing in the way.
-func walk(lib *assets.Library, r *request) func() any {
-	chassis := choice(r, "chassis", lib.Chassis)
+func walk(catalogue *assets.Catalogue, r *request) func() any {
+	chassis := choice(r, "chassis", catalogue.Chassis)
 	var legs herc.Impairment
 	r.faults.Part("legs", legs.UnmarshalText([]byte(r.word("legs"))))
 	rate, updates := number(r, "request", -maxRequest, maxRequest), number(r, "updates", 0, maxUpdates)
 	return func() any {
-		m := fresh(lib, chassis)
+		m := fresh(catalogue, chassis)
 		m.LegState = legs
 		result := walkResult{make([]herc.Rate, updates), make([]fixed.Length, updates)}
 		for i := range updates {

@@ -18,7 +18,7 @@ type shieldResult struct {
 }
 
 // shield has an enemy shoot the reference chassis in the left thigh, from behind.
-func shield(lib *assets.Library, r *request) func() any {
+func shield(catalogue *assets.Catalogue, r *request) func() any {
 	charge := number[herc.Energy](r, "charge", 0, maxAmount)
 	packet := herc.Payload{
 		Shield: number[herc.Energy](r, "shield", 0, maxAmount),
@@ -26,8 +26,8 @@ func shield(lib *assets.Library, r *request) func() any {
 	}
 	return func() any {
 		const distance fixed.Length = 10_000
-		chassis, behind := lib.Chassis[referenceChassis], fixed.Vec{Y: -distance}
-		b := combat.New(lib.Rules, combat.NewGround(2*distance), combat.Normal, 0)
+		chassis, behind := catalogue.Chassis[referenceChassis], fixed.Vec{Y: -distance}
+		b := combat.New(catalogue.Rules, combat.NewGround(2*distance), combat.Normal, 0)
 		victim := b.Add(combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), Side: combat.Company})
 		shooter := b.Add(combat.Spawn{Chassis: chassis, Side: combat.Tally, At: behind})
 		victim.Shield.Charge = [2]herc.Energy{charge, charge}
@@ -52,8 +52,8 @@ type payloadResult struct {
 }
 
 // payload gives what one shot of a weapon delivers, before any difficulty factor.
-func payload(lib *assets.Library, r *request) func() any {
-	weapon, power := choice(r, "weapon", lib.Weapons), number[herc.Energy](r, "power", 0, math.MaxInt16)
+func payload(catalogue *assets.Catalogue, r *request) func() any {
+	weapon, power := choice(r, "weapon", catalogue.Weapons), number[herc.Energy](r, "power", 0, math.MaxInt16)
 	return func() any {
 		p := weapon.PayloadAt(power)
 		return payloadResult{p.Shield, p.Armour}

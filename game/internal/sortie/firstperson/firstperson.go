@@ -25,17 +25,17 @@ const (
 )
 
 // Build builds a sortie's scene and the player's cockpit. phrase names the player's keys in prompts.
-func Build(lib *assets.Library, sortie *mission.Sortie, preferences cockpit.Preferences, phrase func(string) string) (*scene.Scene, *cockpit.Cockpit, error) {
-	view, err := scene.New(lib, sortie.Battle, sortie.Mission.Environment, sortie.Mission.Scenery)
+func Build(art *assets.Art, sortie *mission.Sortie, preferences cockpit.Preferences, phrase func(string) string) (*scene.Scene, *cockpit.Cockpit, error) {
+	view, err := scene.New(art.World, sortie.Battle, sortie.Mission.Environment, sortie.Mission.Scenery)
 	if err != nil {
 		return nil, nil, err
 	}
 	chassis := sortie.Player.Chassis
-	layout := lib.Cockpits[chassis.Cockpit]
+	layout := art.Cockpits[chassis.Cockpit]
 	if layout == nil {
 		return nil, nil, fmt.Errorf("the %s has no cockpit", chassis.Name)
 	}
-	fittings := cockpit.Fittings{Layout: layout, Small: lib.Small, Large: lib.Large, Environment: view.Environment, Figure: view.Figure, Phrase: phrase}
+	fittings := cockpit.Fittings{Layout: layout, Small: art.Small, Large: art.Large, Environment: view.Environment, Figure: view.Figure, Phrase: phrase}
 	return view, cockpit.New(fittings, sortie, preferences), nil
 }
 

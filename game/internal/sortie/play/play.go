@@ -48,8 +48,8 @@ type Session struct {
 const longestFrame = 250 * time.Millisecond
 
 // New seats the player in a sortie, which may be under way. phrase names their keys in prompts.
-func New(lib *assets.Library, sortie *mission.Sortie, choices *settings.Settings, phrase func(string) string) (*Session, error) {
-	view, instruments, err := firstperson.Build(lib, sortie, choices.Preferences, phrase)
+func New(art *assets.Art, sortie *mission.Sortie, choices *settings.Settings, phrase func(string) string) (*Session, error) {
+	view, instruments, err := firstperson.Build(art, sortie, choices.Preferences, phrase)
 	if err != nil {
 		return nil, err
 	}

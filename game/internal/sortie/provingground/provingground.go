@@ -30,7 +30,8 @@ type Ground struct {
 	// Last is what the last shot did.
 	Last Result
 
-	lib *assets.Library
+	world     assets.World
+	catalogue *assets.Catalogue
 }
 
 // Target is a section or, if it is Inside, an internal, which is struck directly.
@@ -48,8 +49,8 @@ type Result struct {
 }
 
 // New stands a chassis on the ground, with the lightest of the weapons aimed at it.
-func New(lib *assets.Library, chassis *herc.Chassis) (*Ground, error) {
-	g := &Ground{lib: lib}
+func New(world assets.World, catalogue *assets.Catalogue, chassis *herc.Chassis) (*Ground, error) {
+	g := &Ground{world: world, catalogue: catalogue}
 	g.Load(g.Weapons()[0])
 	return g, g.Stand(chassis)
 }
@@ -57,9 +58,9 @@ func New(lib *assets.Library, chassis *herc.Chassis) (*Ground, error) {
 // Stand replaces the machine with an undamaged one of a chassis, going at the same pace.
 func (g *Ground) Stand(chassis *herc.Chassis) error {
 	const intoTheLight = 200 // degrees
-	first := g.lib.FirstMission()
+	first := g.catalogue.FirstMission()
 	spawn := combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), Side: combat.Tally, Heading: fixed.Degrees(intoTheLight)}
-	room, err := preview.New(g.lib, first.Environment, first.Scenery, spawn)
+	room, err := preview.New(g.world, g.catalogue.Rules, first.Environment, first.Scenery, spawn)
 	if err != nil {
 		return err
 	}
@@ -103,12 +104,12 @@ func (g *Ground) Charge(half herc.Half, charge herc.Energy) {
 
 // Weapons lists those that fire.
 func (g *Ground) Weapons() []*herc.Weapon {
-	return slices.DeleteFunc(g.lib.WeaponList(), func(w *herc.Weapon) bool { return w.Family == herc.ECM })
+	return slices.DeleteFunc(g.catalogue.WeaponList(), func(w *herc.Weapon) bool { return w.Family == herc.ECM })
 }
 
 // Load chooses a weapon, and takes the payload of one barrel's first shot, as a new machine would fire it.
 func (g *Ground) Load(w *herc.Weapon) {
-	chassis := g.lib.Chassis[g.lib.FirstMission().Player.Chassis]
+	chassis := g.catalogue.Chassis[g.catalogue.FirstMission().Player.Chassis]
 	gunner := herc.New(chassis, herc.Loadout{{Weapon: w}}, fixed.Vec{}, 0, herc.MaxReserve)
 	const patience = 2000 // updates, for it to charge and spin up
 	var salvo herc.Salvo

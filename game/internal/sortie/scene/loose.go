@@ -20,9 +20,9 @@ type looseModels struct {
 	guns      map[*herc.Weapon]model.Model
 }
 
-func (l *looseModels) load(lib *assets.Library, b *combat.Battle) (err error) {
+func (l *looseModels) load(models *assets.Models, b *combat.Battle) (err error) {
 	for shape := range l.fragments {
-		if l.fragments[shape], err = lib.Model(fmt.Sprint("fragment-", shape)); err != nil {
+		if l.fragments[shape], err = models.Model(fmt.Sprint("fragment-", shape)); err != nil {
 			return err
 		}
 	}
@@ -32,12 +32,12 @@ func (l *looseModels) load(lib *assets.Library, b *combat.Battle) (err error) {
 			if fitting.Weapon == nil {
 				continue
 			}
-			if l.guns[fitting.Weapon], err = lib.Model(fitting.Weapon.ID); err != nil {
+			if l.guns[fitting.Weapon], err = models.Model(fitting.Weapon.ID); err != nil {
 				return err
 			}
 		}
 	}
-	l.rocket, err = lib.Model("rocket")
+	l.rocket, err = models.Model("rocket")
 	return err
 }
 

@@ -71,12 +71,12 @@ type View struct {
 }
 
 // New prepares the meshes and colours of a battle whose actors have all been added.
-func New(lib *assets.Library, b *combat.Battle, environment string, scenery []mission.Placement) (*Scene, error) {
-	env, err := lib.Environment(environment)
+func New(world assets.World, b *combat.Battle, environment string, scenery []mission.Placement) (*Scene, error) {
+	env, err := world.Environments.Get(environment)
 	if err != nil {
 		return nil, err
 	}
-	lib.Preload(modelsOf(b, scenery))
+	world.Models.Preload(modelsOf(b, scenery))
 	s := &Scene{
 		Environment: env, battle: b, stage: render.NewStage(), inks: newInks(env),
 		machines: make([]machine, len(b.Actors)),
@@ -84,7 +84,7 @@ func New(lib *assets.Library, b *combat.Battle, environment string, scenery []mi
 	}
 	for i := range scenery {
 		p := &scenery[i]
-		model, err := lib.Model(p.ID)
+		model, err := world.Models.Model(p.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -93,11 +93,11 @@ func New(lib *assets.Library, b *combat.Battle, environment string, scenery []mi
 	}
 	for i, a := range b.Actors {
 		s.machines[i].Actor = a
-		if s.machines[i].figure, err = lib.Figure(a.Machine); err != nil {
+		if s.machines[i].figure, err = world.Models.Figure(a.Machine); err != nil {
 			return nil, err
 		}
 	}
-	return s, s.loose.load(lib, b)
+	return s, s.loose.load(world.Models, b)
 }
 
 // modelsOf lists the models that take long to bake: those of the scenery, the machines and their weapons.

@@ -29,7 +29,7 @@ func newSet(t *testing.T, environment string, scenery []mission.Placement, spawn
 	for _, spawn := range spawns {
 		b.Add(spawn)
 	}
-	scene, err := New(lib, b, environment, scenery)
+	scene, err := New(lib.World, b, environment, scenery)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -30,8 +30,8 @@ type Viewer struct {
 }
 
 // New opens on the player's machine. next runs one update of the sortie, and reports whether there was one to run.
-func New(lib *assets.Library, sortie *mission.Sortie, next func() bool, preferences cockpit.Preferences, phrase func(string) string) (*Viewer, error) {
-	view, instruments, err := firstperson.Build(lib.Dress(sortie), sortie, preferences, phrase)
+func New(art *assets.Art, sortie *mission.Sortie, next func() bool, preferences cockpit.Preferences, phrase func(string) string) (*Viewer, error) {
+	view, instruments, err := firstperson.Build(art, sortie, preferences, phrase)
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,8 @@ package campaignmap
 import (
 	"image"
 
-	"scrapsiege/assets"
 	"scrapsiege/internal/art/noise"
+	"scrapsiege/internal/art/storyart"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
 )
@@ -32,9 +32,8 @@ type Map struct {
 }
 
 // New paints the library's continent.
-func New(lib *assets.Library) *Map {
-	m := lib.Continent
-	a := &Map{palette: lib.Palette}
+func New(m *storyart.Map, palette *render.Palette) *Map {
+	a := &Map{palette: *palette}
 	a.palette.SetRamp(sea, m.Sea)
 	a.palette.SetRamp(snow, m.Snow)
 	a.palette.SetRamp(sand, m.Sand)

@@ -11,7 +11,7 @@ import (
 
 func TestEachChapterHasLandRoundItOfItsOwnKind(t *testing.T) {
 	const reach = 26
-	a := New(fixture.Library(t))
+	a := New(fixture.Library(t).Story.Continent, &fixture.Library(t).Palette)
 	for place, want := range map[image.Point]render.Ramp{
 		{48, 144}: sand, {104, 160}: sand, {50, 84}: grass, {100, 38}: snow, {142, 112}: render.Steel, {160, 70}: render.Steel,
 	} {
@@ -37,7 +37,7 @@ func TestEachChapterHasLandRoundItOfItsOwnKind(t *testing.T) {
 }
 
 func TestOnlyTheSeaAndTheEmbersMove(t *testing.T) {
-	a, moved := New(fixture.Library(t)), 0
+	a, moved := New(fixture.Library(t).Story.Continent, &fixture.Library(t).Palette), 0
 	var first, later render.Frame
 	a.Draw(&first, 0)
 	a.Draw(&later, 3)
@@ -62,12 +62,12 @@ func TestOnlyTheSeaAndTheEmbersMove(t *testing.T) {
 func BenchmarkNew(b *testing.B) {
 	lib := fixture.Library(b)
 	for b.Loop() {
-		New(lib)
+		New(lib.Story.Continent, &lib.Palette)
 	}
 }
 
 func BenchmarkDraw(b *testing.B) {
-	a, f := New(fixture.Library(b)), new(render.Frame)
+	a, f := New(fixture.Library(b).Story.Continent, &fixture.Library(b).Palette), new(render.Frame)
 	for b.Loop() {
 		a.Draw(f, 1)
 	}

@@ -35,25 +35,25 @@ type Cutscene struct {
 }
 
 // New stages the tableau with an id.
-func New(lib *assets.Library, id string) (*Cutscene, error) {
-	script := lib.Tableaux[id]
+func New(world assets.World, story *assets.Story, catalogue *assets.Catalogue, id string) (*Cutscene, error) {
+	script := story.Tableaux[id]
 	if script == nil {
 		return nil, fmt.Errorf("no tableau is called %q", id)
 	}
 	t := &Cutscene{
-		script: script, sprites: lib.Sprites, updates: timestep.Updates(),
+		script: script, sprites: story.Sprites, updates: timestep.Updates(),
 		set:    script.Set(),
-		battle: combat.New(lib.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
+		battle: combat.New(catalogue.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
 		orders: make([]combat.Command, len(script.Cast)),
 	}
 	for i := range script.Cast {
-		t.cast = append(t.cast, t.enter(lib, &script.Cast[i]))
+		t.cast = append(t.cast, t.enter(catalogue.Chassis[script.Cast[i].Chassis], &script.Cast[i]))
 	}
 	for _, fire := range script.Fires {
 		t.blazes = append(t.blazes, scene.Blaze{At: rig.Vec(t.set.Point(fire.At)), Flame: float32(fire.Flame), Smoke: float32(fire.Smoke)})
 	}
 	var err error
-	if t.scene, err = scene.New(lib, t.battle, script.Environment, script.PlacedScenery()); err != nil {
+	if t.scene, err = scene.New(world, t.battle, script.Environment, script.PlacedScenery()); err != nil {
 		return nil, err
 	}
 	// The scene opens with everyone already under way.

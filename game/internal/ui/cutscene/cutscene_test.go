@@ -15,7 +15,7 @@ import (
 
 func stage(t testing.TB, id string) *Cutscene {
 	t.Helper()
-	tableau, err := New(fixture.Library(t), id)
+	tableau, err := New(fixture.Library(t).World, &fixture.Library(t).Story, fixture.Library(t).Catalogue, id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,7 +23,7 @@ func stage(t testing.TB, id string) *Cutscene {
 }
 
 func TestEveryTableauPlaysForTwoMinutesWithoutMishap(t *testing.T) {
-	for _, id := range slices.Sorted(maps.Keys(fixture.Library(t).Tableaux)) {
+	for _, id := range slices.Sorted(maps.Keys(fixture.Library(t).Story.Tableaux)) {
 		t.Run(id, func(t *testing.T) {
 			tableau, shots := stage(t, id), map[combat.ActorID]int{}
 			var first, last render.Frame
@@ -77,13 +77,13 @@ func TestThoseWhoWalkWithAFollowedLeaderKeepLevel(t *testing.T) {
 }
 
 func TestAnUnknownTableauIsNamed(t *testing.T) {
-	if _, err := New(fixture.Library(t), "interval"); err == nil || !strings.Contains(err.Error(), `"interval"`) {
+	if _, err := New(fixture.Library(t).World, &fixture.Library(t).Story, fixture.Library(t).Catalogue, "interval"); err == nil || !strings.Contains(err.Error(), `"interval"`) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func BenchmarkDraw(b *testing.B) {
-	for _, id := range slices.Sorted(maps.Keys(fixture.Library(b).Tableaux)) {
+	for _, id := range slices.Sorted(maps.Keys(fixture.Library(b).Story.Tableaux)) {
 		b.Run(id, func(b *testing.B) {
 			tableau, f := stage(b, id), new(render.Frame)
 			for b.Loop() {

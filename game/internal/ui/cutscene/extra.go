@@ -1,7 +1,6 @@
 package cutscene
 
 import (
-	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/art/noise"
@@ -17,8 +16,7 @@ type extra struct {
 	waypoint int
 }
 
-func (t *Cutscene) enter(lib *assets.Library, role *storyart.Extra) extra {
-	chassis := lib.Chassis[role.Chassis]
+func (t *Cutscene) enter(chassis *herc.Chassis, role *storyart.Extra) extra {
 	spawn := combat.Spawn{
 		Chassis: chassis, Loadout: chassis.Stock(), Condition: role.Condition,
 		At: t.set.Point(role.At.Vec()), Heading: fixed.Degrees(role.Heading + t.script.Bearing),

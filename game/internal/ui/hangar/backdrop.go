@@ -24,7 +24,7 @@ type ringPixel struct {
 // paintBackdrop paints from the back forward: floor, hall, shafts of light, gantry, and the lamps' glare.
 func (h *Hangar) paintBackdrop(hall, gantry model.Model) {
 	f := &h.backdrop
-	f.Palette = &h.lib.Palette
+	f.Palette = h.palette
 	h.paintFloor()
 
 	h.stage.Begin(camera, &lighting, render.Height)

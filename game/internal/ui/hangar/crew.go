@@ -17,7 +17,7 @@ func pixel(p geom.Vec) image.Point {
 func (h *Hangar) drawPerson(f *render.Frame, sprite string, at geom.Vec, left bool, seconds float32) {
 	foot := pixel(at)
 	f.Darken(render.Box(foot.X-4, foot.Y-1, 9, 2), .6)
-	h.lib.Sprites[sprite].Draw(f, foot, left, seconds)
+	h.sprites[sprite].Draw(f, foot, left, seconds)
 }
 
 // drawErrand walks someone across the floor and out of sight, and later back with a load.
@@ -63,8 +63,8 @@ func (h *Hangar) drawWelder(f *render.Frame, m *machine, seconds float32) {
 	f.Line(foot.X, 0, foot.X, hook, render.Steel.At(.42))
 	f.Line(foot.X, hook, foot.X-halfCradle, foot.Y, render.Steel.At(.55))
 	f.Line(foot.X, hook, foot.X+halfCradle, foot.Y, render.Steel.At(.42))
-	h.lib.Sprites["crew-welding"].Draw(f, foot, left, seconds)
-	h.lib.Sprites["cradle"].Draw(f, foot.Add(image.Pt(0, 3)), left, seconds)
+	h.sprites["crew-welding"].Draw(f, foot, left, seconds)
+	h.sprites["cradle"].Draw(f, foot.Add(image.Pt(0, 3)), left, seconds)
 	if burning {
 		h.drawSparks(f, torch, pixel(geom.Vec{X: job.X, Y: job.Y}).Y, seconds)
 	}

@@ -5,6 +5,7 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/herc"
 	"scrapsiege/internal/art/model"
+	"scrapsiege/internal/art/storyart"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
 )
@@ -43,7 +44,9 @@ func metres(x, y, z float32) geom.Vec { return geom.Vec{X: x, Y: y, Z: z}.Mul(me
 
 // Hangar is the bay. Drawing it allocates nothing.
 type Hangar struct {
-	lib      *assets.Library
+	models   *assets.Models
+	palette  *render.Palette
+	sprites  map[string]*storyart.Sprite
 	stage    *render.Stage
 	lighting render.Lighting
 	backdrop render.Frame // all that never moves
@@ -57,10 +60,9 @@ type Hangar struct {
 }
 
 // New builds an empty bay.
-func New(lib *assets.Library) (*Hangar, error) {
-	p := &lib.Palette
+func New(models *assets.Models, p *render.Palette, sprites map[string]*storyart.Sprite) (*Hangar, error) {
 	h := &Hangar{
-		lib: lib, stage: render.NewStage(), lighting: lighting,
+		models: models, palette: p, sprites: sprites, stage: render.NewStage(), lighting: lighting,
 		warm:  p.Glow(render.Colour{R: 255, G: 170, B: 80}),
 		arc:   p.Lamplight(render.Colour{R: 150, G: 200, B: 255}),
 		steam: p.Tint(render.Colour{R: 140, G: 185, B: 195}),
@@ -74,7 +76,7 @@ func New(lib *assets.Library) (*Hangar, error) {
 		model *model.Model
 	}{{"bay-hall", &hall}, {"bay-gantry", &gantry}, {"bay-hoist", &h.hoist}, {"bay-jack", &h.jack}} {
 		var err error
-		if *part.model, err = lib.Model(part.id); err != nil {
+		if *part.model, err = models.Model(part.id); err != nil {
 			return nil, err
 		}
 	}
@@ -88,7 +90,7 @@ func (h *Hangar) Show(e Exhibit) error {
 		h.machine = nil
 		return nil
 	}
-	m, err := newMachine(h.lib, e)
+	m, err := newMachine(h.models, e)
 	if err == nil {
 		h.machine = m
 	}
@@ -97,7 +99,7 @@ func (h *Hangar) Show(e Exhibit) error {
 
 // Draw paints a frame and sets its palette. The picture is composed in columns 0 to 189.
 func (h *Hangar) Draw(f *render.Frame, look Look) {
-	f.Palette, f.Pix = &h.lib.Palette, h.backdrop.Pix
+	f.Palette, f.Pix = h.palette, h.backdrop.Pix
 	h.drawTurntable(f, look.Turn)
 	h.drawSteam(f, look.Seconds)
 	h.drawBeacon(f, look.Seconds)

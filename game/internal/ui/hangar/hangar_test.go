@@ -12,7 +12,7 @@ import (
 
 func newHangar(t testing.TB) *Hangar {
 	t.Helper()
-	h, err := New(fixture.Library(t))
+	h, err := New(fixture.Library(t).World.Models, &fixture.Library(t).Palette, fixture.Library(t).Story.Sprites)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +50,7 @@ func TestEveryPlayableChassisFitsWhicheverWayItTurns(t *testing.T) {
 	h, room := newHangar(t), image.Rect(1, 1, width, render.Height-captionRows)
 	for turn := float32(0); turn < 6.3; turn += .4 {
 		empty := picture(t, h, Exhibit{}, Look{Turn: turn})
-		for _, chassis := range h.lib.ChassisList() {
+		for _, chassis := range fixture.Library(t).ChassisList() {
 			if !chassis.Playable {
 				continue
 			}

@@ -24,9 +24,9 @@ type machine struct {
 	place          geom.Transform
 }
 
-func newMachine(lib *assets.Library, e Exhibit) (*machine, error) {
+func newMachine(models *assets.Models, e Exhibit) (*machine, error) {
 	m := &machine{Machine: herc.New(e.Chassis, e.Loadout, fixed.Vec{}, 0, 0), building: e.Built < 1}
-	whole, err := lib.Figure(m.Machine)
+	whole, err := models.Figure(m.Machine)
 	if err != nil {
 		return nil, err
 	}

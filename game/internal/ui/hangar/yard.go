@@ -35,10 +35,10 @@ const YardPlaces = 4
 const yardTableau = "opening-yard" // which lends its sky, land and buildings
 
 // NewYard parks up to YardPlaces machines, from left to right.
-func NewYard(lib *assets.Library, squad []mission.Member) (*Yard, error) {
-	script := lib.Tableaux[yardTableau]
+func NewYard(world assets.World, story *assets.Story, catalogue *assets.Catalogue, squad []mission.Member) (*Yard, error) {
+	script := story.Tableaux[yardTableau]
 	y := &Yard{
-		battle: combat.New(lib.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
+		battle: combat.New(catalogue.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1),
 		set:    script.Set(), updates: timestep.Updates(),
 	}
 	squad = squad[:min(len(squad), YardPlaces)]
@@ -60,14 +60,14 @@ func NewYard(lib *assets.Library, squad []mission.Member) (*Yard, error) {
 		}))
 	}
 	for _, extra := range script.Cast {
-		if chassis := lib.Chassis[extra.Chassis]; chassis.Kind != herc.Walker && extra.Pace == 0 {
+		if chassis := catalogue.Chassis[extra.Chassis]; chassis.Kind != herc.Walker && extra.Pace == 0 {
 			at := extra.At.Vec()
 			at.X, at.Y = at.X*2+y.depth/2, at.Y+y.depth/2 // out from behind the rank
 			y.battle.Add(combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), At: y.set.Point(at), Heading: fixed.Degrees(script.Bearing + extra.Heading)})
 		}
 	}
 	var err error
-	if y.scene, err = scene.New(lib, y.battle, script.Environment, script.PlacedScenery()); err != nil {
+	if y.scene, err = scene.New(world, y.battle, script.Environment, script.PlacedScenery()); err != nil {
 		return nil, err
 	}
 	y.orders = make([]combat.Command, len(y.battle.Actors))

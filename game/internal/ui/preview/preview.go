@@ -36,13 +36,13 @@ const (
 )
 
 // New stands a machine in an environment, among the more distant of some scenery.
-func New(lib *assets.Library, environment string, scenery []mission.Placement, spawn combat.Spawn) (*Preview, error) {
-	s := &Preview{battle: combat.New(lib.Rules, combat.NewGround(clearing), combat.Normal, 1), updates: timestep.Updates()}
+func New(world assets.World, rules *combat.Rules, environment string, scenery []mission.Placement, spawn combat.Spawn) (*Preview, error) {
+	s := &Preview{battle: combat.New(rules, combat.NewGround(clearing), combat.Normal, 1), updates: timestep.Updates()}
 	spawn.At = fixed.Direction(spawn.Heading-fixed.QuarterTurn, 0).Times(lap)
 	s.actor = s.battle.Add(spawn)
 	scenery = slices.DeleteFunc(slices.Clone(scenery), func(p mission.Placement) bool { return p.At.Vec().Estimate() < clearing })
 	var err error
-	if s.scene, err = scene.New(lib, s.battle, environment, scenery); err != nil {
+	if s.scene, err = scene.New(world, s.battle, environment, scenery); err != nil {
 		return nil, err
 	}
 	s.update()

@@ -1,0 +1,75 @@
+package assets
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+	"scrapsiege/internal/data/campaignfile"
+)
+
+// Catalogue is the data that battles and the war are made from.
+type Catalogue struct {
+	Rules    *combat.Rules
+	Weapons  map[string]*herc.Weapon
+	Chassis  map[string]*herc.Chassis // HERCs, and also vehicles and structures
+	Scenery  map[string]*combat.Scenery
+	Missions map[string]*mission.Mission
+	Plot     *campaignfile.Plot
+
+	// Mods are the folders that lie over the built-in data, each over those before it.
+	Mods []*Mod
+
+	source       source
+	groundFaults map[string]Problems // by id, of each mission that CheckMission has laid out
+}
+
+// FirstMission returns the mission that opens the campaign, or failing that the first of all.
+func (c *Catalogue) FirstMission() *mission.Mission {
+	missions := c.MissionList()
+	for _, m := range missions {
+		if m.Campaign {
+			return m
+		}
+	}
+	return missions[0]
+}
+
+// MissionList returns the missions in the order that they are offered.
+func (c *Catalogue) MissionList() []*mission.Mission {
+	return slices.SortedFunc(maps.Values(c.Missions), func(a, b *mission.Mission) int {
+		return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID))
+	})
+}
+
+// ChassisList returns every chassis: by kind, the playable ones first, and then from light to heavy.
+func (c *Catalogue) ChassisList() []*herc.Chassis {
+	rank := func(chassis *herc.Chassis) int {
+		if chassis.Playable {
+			return -1
+		}
+		return int(chassis.Kind)
+	}
+	return slices.SortedFunc(maps.Values(c.Chassis), func(a, b *herc.Chassis) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Weight, b.Weight), cmp.Compare(a.ID, b.ID))
+	})
+}
+
+// WeaponList returns the weapons by family, and from weak to strong within each.
+func (c *Catalogue) WeaponList() []*herc.Weapon {
+	return slices.SortedFunc(maps.Values(c.Weapons), func(a, b *herc.Weapon) int {
+		return cmp.Or(cmp.Compare(a.Family, b.Family), cmp.Compare(a.Payload.Armour, b.Payload.Armour),
+			cmp.Compare(a.Magazine, b.Magazine), cmp.Compare(a.ID, b.ID))
+	})
+}
+
+// ModOf returns the mod that supplies a data file, or nil if none does. The top folder is ".".
+func (c *Catalogue) ModOf(folder, id string) *Mod {
+	if f := c.source.file(folder, id); f.layer != nil {
+		return f.mod
+	}
+	return nil
+}

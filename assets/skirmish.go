@@ -1,0 +1,43 @@
+package assets
+
+import (
+	"maps"
+	"slices"
+
+	"scrapsiege/combat/mission"
+	"scrapsiege/herc"
+)
+
+// Skirmishes builds the missions of instant action.
+type Skirmishes struct {
+	catalogue *Catalogue
+	parts     mission.Catalogue
+	scenery   map[string]*sceneryFile
+}
+
+// Build returns the mission of an encounter, and fills in what that leaves out: the scenery that
+// suits its terrain, every armed enemy HERC but the heaviest as the opposition, and a middling player.
+func (s *Skirmishes) Build(e mission.Encounter) (*mission.Mission, error) {
+	if e.Scenery == nil {
+		for _, id := range slices.Sorted(maps.Keys(s.scenery)) {
+			if file := s.scenery[id]; file.Terrain != "" && file.Terrain == TerrainOf(e.Environment) {
+				e.Scenery, e.Grid = append(e.Scenery, id), max(e.Grid, file.Grid)
+			}
+		}
+	}
+	var playable, enemies []string
+	for _, c := range s.catalogue.ChassisList() {
+		if c.Playable {
+			playable = append(playable, c.ID)
+		} else if c.Kind == herc.Walker && c.Stock() != (herc.Loadout{}) {
+			enemies = append(enemies, c.ID)
+		}
+	}
+	if e.Opposition == nil && len(enemies) > 0 {
+		e.Opposition = enemies[:max(len(enemies)-1, 1)]
+	}
+	if e.Player == "" && len(playable) > 0 {
+		e.Player = playable[len(playable)/2]
+	}
+	return mission.Skirmish(e, s.parts)
+}
