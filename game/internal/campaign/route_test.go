@@ -17,14 +17,14 @@ import (
 
 // later returns the built-in data with its chapters changed, as a later release might have them.
 func later(t testing.TB, change func(chapters []campaignfile.Chapter) []campaignfile.Chapter) *assets.Library {
-	lib, story := *fixture.Library(t), *fixture.Library(t).Plot
+	lib, story := fixture.Copy(fixture.Library(t)), *fixture.Library(t).Plot
 	story.Chapters = slices.Clone(story.Chapters)
 	for i := range story.Chapters {
 		story.Chapters[i].Steps = slices.Clone(story.Chapters[i].Steps)
 	}
 	story.Chapters, lib.Plot = change(story.Chapters), &story
 	story.FillIDs()
-	return &lib
+	return lib
 }
 
 // withSteps is later, for a change to the chapter with an id.

@@ -26,12 +26,12 @@ func TestAGunFollowsItsMountsIDEvenOutOfASuspendedMission(t *testing.T) {
 	w := newWar(t)
 	w.Company.Bays[lurcher].Guns[3].Condition = 50
 	sortie, before := w.launch("first-haul"), w.Company.Bays[lurcher].Guns
-	lib, chassis := *w.lib, *w.Chassis(lurcher)
+	lib, chassis := fixture.Copy(w.lib), *w.Chassis(lurcher)
 	chassis.Mounts = slices.Clone(chassis.Mounts)
 	chassis.Mounts[2], chassis.Mounts[3] = chassis.Mounts[3], chassis.Mounts[2]
 	chassis.Mounts[2].ID, chassis.Mounts[3].ID = w.Chassis(lurcher).MountID(3), w.Chassis(lurcher).MountID(2)
 	lib.Chassis = maps.Clone(lib.Chassis)
-	lib.Chassis[chassis.ID], w.lib = &chassis, &lib
+	lib.Chassis[chassis.ID], w.lib = &chassis, lib
 	w.must(w.reload())
 	fixture.Equal(t, "the guns", w.Company.Bays[lurcher].Guns[2:4], []campaign.Gun{before[3], before[2]})
 	sortie.Outcome = mission.Won

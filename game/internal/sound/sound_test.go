@@ -159,7 +159,7 @@ func TestEveryPatchThatTheCodeNamesExists(t *testing.T) {
 
 func TestEveryWeaponThatFiresHasAVoiceOfItsOwn(t *testing.T) {
 	voices := map[gun]*herc.Weapon{}
-	for w, g := range gunsOf(fixture.Library(t)) {
+	for w, g := range gunsOf(fixture.Library(t).Weapons, &fixture.Library(t).Sounds) {
 		if other := voices[g]; w.Family != herc.ECM && (g.patch == nil || other != nil && other.Payload != w.Payload) {
 			t.Errorf("%s has none, or shares it", w.Name)
 		}
