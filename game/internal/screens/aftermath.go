@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
@@ -14,6 +15,10 @@ import (
 
 // aftermath is what a mission has meant for the company, and what the Tally made of it.
 type aftermath struct {
+	lib    *assets.Library
+	nav    *navigator
+	routes aftermathRoutes
+
 	*war
 	report campaign.Report
 	speech speech
@@ -22,18 +27,25 @@ type aftermath struct {
 	parked []int        // the bay of the machine in each of its places
 }
 
-func newAftermath(a *App, w *war, report campaign.Report) *aftermath {
-	m := &aftermath{war: w, report: report, menu: ui.Menu{Area: ui.VistaTube, Large: true}, parked: w.parked()}
-	if !a.advised && !w.Over() && a.host.StorageAtRisk() {
-		a.advised, m.report.News = true, append(m.report.News, campaign.News{Text: exportAdvice, Bad: true})
+type aftermathRoutes interface {
+	openBay(w *war)
+}
+
+func newAftermath(
+	lib *assets.Library, nav *navigator, routes aftermathRoutes,
+	dialogs *prompter, w *war, report campaign.Report,
+) *aftermath {
+	m := &aftermath{
+		lib: lib, nav: nav, routes: routes,
+		war: w, report: report, menu: ui.Menu{Area: ui.VistaTube, Large: true}, parked: w.parked(),
 	}
 	var squad []mission.Member
 	for _, bay := range m.parked {
 		squad = append(squad, w.Member(bay))
 	}
 	var err error
-	m.yard, err = hangar.NewYard(a.lib.World, &a.lib.Story, a.lib.Catalogue, squad)
-	a.dialogs.notify(err)
+	m.yard, err = hangar.NewYard(lib.World, &lib.Story, lib.Catalogue, squad)
+	dialogs.notify(err)
 	return m
 }
 
@@ -49,33 +61,33 @@ func (w *war) parked() []int {
 	return bays[:min(len(bays), hangar.YardPlaces)]
 }
 
-func (m *aftermath) items(a *App) []ui.Item {
+func (m *aftermath) items() []ui.Item {
 	if m.Over() {
-		return []ui.Item{{Label: "Go on", Choose: a.nav.pop}}
+		return []ui.Item{{Label: "Go on", Choose: m.nav.pop}}
 	}
-	return []ui.Item{{Label: "Service bay", Ink: ui.Money, Choose: func() { a.nav.pop(); openBay(a, m.war) }}, {Label: "War room", Choose: a.nav.pop}}
+	return []ui.Item{{Label: "Service bay", Ink: ui.Money, Choose: func() { m.nav.pop(); m.routes.openBay(m.war) }}, {Label: "War room", Choose: m.nav.pop}}
 }
 
-func (m *aftermath) step(a *App) {
+func (m *aftermath) step(ctx *frameContext) {
 	if m.yard != nil {
-		m.yard.Play(min(a.Input.Elapsed, longestStep))
+		m.yard.Play(min(ctx.input.Elapsed, longestStep))
 	}
-	m.speech.play(a, m.report.Remark)
-	a.menus.stepOrBack(&m.menu, m.items(a))
+	m.speech.play(ctx, m.report.Remark)
+	ctx.menus.stepOrBack(&m.menu, m.items())
 }
 
-func (m *aftermath) draw(a *App, f *render.Frame) {
+func (m *aftermath) draw(ctx *frameContext, f *render.Frame) {
 	f.Fill(ui.VistaWindow, render.Steel.At(0))
 	if m.yard != nil {
 		m.yard.Draw(f, ui.VistaWindow.Max.Y)
 		for place, bay := range m.parked {
-			m.drawTag(a.kit, f, bay, m.yard.Column(place))
+			m.drawTag(ctx.kit, f, bay, m.yard.Column(place))
 		}
 	}
-	m.drawNews(a.kit, f)
-	a.kit.Vista(f, "Back at the yard", "Salvage in hand: "+ui.FormatInt(m.Company.Salvage))
-	m.speech.draw(a, f, ui.VistaDesk, m.report.Remark)
-	m.menu.Draw(f, a.kit, m.items(a))
+	m.drawNews(ctx.kit, f)
+	ctx.kit.Vista(f, "Back at the yard", "Salvage in hand: "+ui.FormatInt(m.Company.Salvage))
+	m.speech.draw(ctx, f, m.lib.Story.Portrait(m.report.Remark.Who), ui.VistaDesk, m.report.Remark)
+	m.menu.Draw(f, ctx.kit, m.items())
 }
 
 // drawTag hangs a machine's name, driver and state over its column.

@@ -4,56 +4,25 @@
 package screens
 
 import (
-	"fmt"
+	"io"
 	"reflect"
 	"time"
 
 	"scrapsiege/assets"
+	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/settings"
-	"scrapsiege/game/internal/sound"
-	"scrapsiege/game/internal/ui"
-	"scrapsiege/game/internal/ui/campaignmap"
-	"scrapsiege/game/internal/ui/hangar"
 	"scrapsiege/render"
 	"scrapsiege/saves"
 )
 
-// screen is one thing that fills the picture and takes the input.
-type screen interface {
-	step(a *App)
-	draw(a *App, f *render.Frame)
-}
-
-// App is the whole game, short of its window. It joins the parts that the screens share.
+// App is the whole game, short of its window. It steps and draws the screen that is on top.
 type App struct {
 	Input *input.State
 
-	host     Host
-	lib      *assets.Library
-	kit      *ui.Kit
-	settings *settings.File
-	sound    *sound.Sound
-
-	nav      *navigator
-	menus    *menuDriver
-	dialogs  *prompter
-	saver    *saver
-	editor   *settingsEditor
-	audio    *soundDirector
-	exporter *exporter
-	replays  *replayArchive
-	backdrop menuBackdrop
-
-	atlas      *campaignmap.Map // nil until it is first needed
-	hangar     *hangar.Hangar   // nil until it is first needed
-	instant    *instantAction   // as it was last set up
-	clock      time.Duration    // since the start
-	tipsGiven  map[string]bool  // since the start
-	advised    bool             // to export, since the start
-	mouseless  bool             // the browser would not lock the pointer, and the player has chosen to go on without
-	quitNotice screen           // that says why the game did not quit
-	quit       bool
+	*services
+	routes     *router
+	quitNotice screen // that says why the game did not quit
 }
 
 // Host is what the game is running in.
@@ -94,43 +63,43 @@ func New(lib *assets.Library, host Host) *App {
 	if host.StorageAtRisk == nil {
 		host.StorageAtRisk = func() bool { return false }
 	}
-	a := &App{host: host, sound: sound.New(&lib.Sounds, lib.Weapons), lib: lib, kit: ui.NewKit(lib.Fonts, lib.Panels), settings: choices, Input: input.NewState(&choices.Bindings)}
-	a.nav = &navigator{input: a.Input}
-	a.menus = &menuDriver{input: a.Input, sound: a.sound, nav: a.nav}
-	a.dialogs = &prompter{lib: lib, nav: a.nav}
-	a.saver = &saver{host: &a.host, dialogs: a.dialogs}
-	a.editor = &settingsEditor{settings: choices, dialogs: a.dialogs}
-	a.audio = &soundDirector{sound: a.sound, settings: choices, input: a.Input, nav: a.nav}
-	a.exporter = &exporter{host: &a.host, dialogs: a.dialogs}
-	a.replays = &replayArchive{host: &a.host, kit: a.kit, nav: a.nav, dialogs: a.dialogs}
-	a.backdrop = menuBackdrop{lib: lib}
-	a.tipsGiven = map[string]bool{}
-	a.nav.push(new(title))
+	routes := newRouter(lib, host, choices)
+	a := &App{Input: routes.ctx.input, services: routes.services, routes: routes}
+	routes.openTitle()
 	a.dialogs.notify(err)
 	return a
 }
 
 // Launch goes straight to the cockpit of a mission.
-func (a *App) Launch(id string) error {
-	m := a.lib.Missions[id]
-	if m == nil {
-		return fmt.Errorf("no mission is called %q", id)
-	}
-	a.launch(plan{mission: m})
-	return nil
-}
+func (a *App) Launch(id string) error { return a.launcher.launchByID(id) }
+
+// FollowLink is Launch for a page's address, which is followed again at every reload. So it offers to resume
+// the mission, and stays at the title if there is no such mission.
+func (a *App) FollowLink(id string) error { return a.loader.followLink(id) }
+
+// Continue opens the newest save, if there is one.
+func (a *App) Continue() { a.loader.loadNewest() }
+
+// Watch opens the viewer on a replay.
+func (a *App) Watch(r *replay.Replay) { a.replays.open(r, a.routes.openViewer) }
+
+// Receive imports a file that the player has picked, or dropped on the window.
+func (a *App) Receive(file File) { a.importer.receive(file) }
+
+// Sound returns the endless stream of what the player hears. It may be read from another goroutine.
+func (a *App) Sound() io.Reader { return a.sound }
 
 // Step takes the devices' state, and plays the time since the last step.
 func (a *App) Step(devices input.Snapshot) {
 	a.Input.Feed(devices)
 	elapsed := min(devices.Elapsed, longestStep)
-	a.clock, a.menus.marked = a.clock+elapsed, ""
+	a.ctx.clock, a.ctx.menus.marked = a.ctx.clock+elapsed, ""
 	if a.nav.sortie() == nil { // the menus' machine need not walk behind a sortie
 		a.backdrop.play(elapsed)
 	}
 	a.leaveIfOvertaken()
 	a.saver.stepBackground()
-	a.nav.top().step(a)
+	a.nav.top().step(a.ctx)
 	a.dialogs.showNextNotice()
 	a.audio.setScene()
 }
@@ -145,7 +114,7 @@ func (a *App) Draw(f *render.Frame) {
 		a.kit.Good = render.Cyan
 	}
 	f.Palette = &a.lib.Palette
-	a.nav.top().draw(a, f)
+	a.nav.top().draw(a.ctx, f)
 }
 
 // Wants returns what the window should now be like.
@@ -170,7 +139,7 @@ type Place struct {
 }
 
 // Place returns where the player is.
-func (a *App) Place() Place { return Place{screenName(a.nav.top()), a.menus.marked} }
+func (a *App) Place() Place { return Place{screenName(a.nav.top()), a.ctx.menus.marked} }
 
 // screenName is the name that traces and the end-to-end tests know a screen by. For all but one it is the type's.
 func screenName(s screen) string {
@@ -179,6 +148,3 @@ func screenName(s screen) string {
 	}
 	return reflect.TypeOf(s).Elem().Name()
 }
-
-// seconds returns the time since the start, for animation.
-func (a *App) seconds() float32 { return float32(a.clock.Seconds()) }

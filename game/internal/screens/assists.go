@@ -37,29 +37,40 @@ func assistNames(set combat.Assists) string {
 }
 
 // assists is the screen of their switches. A change takes effect at once, in a mission too.
-type assists struct{ menu ui.Menu }
+type assists struct {
+	settings *settings.File
+	nav      *navigator
+	editor   *settingsEditor
 
-func newAssists() screen { return &assists{ui.Menu{Area: image.Rect(11, 24, 309, 80), Large: true}} }
-
-func (*assists) items(a *App) (items []ui.Item) {
-	for _, aid := range assistsOf(&a.settings.Assists) {
-		items = append(items, a.editor.toggle(aid.name, "", aid.on, "Off", "On"))
-	}
-	return append(items, a.nav.backItem())
+	menu ui.Menu
 }
 
-func (s *assists) step(a *App) { a.menus.stepOrBack(&s.menu, s.items(a)) }
+func newAssists(settings *settings.File, nav *navigator, editor *settingsEditor) *assists {
+	return &assists{
+		settings: settings, nav: nav, editor: editor,
+		menu: ui.Menu{Area: image.Rect(11, 24, 309, 80), Large: true},
+	}
+}
 
-func (s *assists) draw(a *App, f *render.Frame) {
-	a.kit.WideConsole(f, "Assists", "Replays record these")
-	s.menu.Draw(f, a.kit, s.items(a))
-	f.Rect(ui.Wide.Min.X, s.menu.Area.Max.Y+3, ui.Wide.Dx(), 1, a.kit.Good.At(.26))
+func (s *assists) items() (items []ui.Item) {
+	for _, aid := range assistsOf(&s.settings.Assists) {
+		items = append(items, s.editor.toggle(aid.name, "", aid.on, "Off", "On"))
+	}
+	return append(items, s.nav.backItem())
+}
+
+func (s *assists) step(ctx *frameContext) { ctx.menus.stepOrBack(&s.menu, s.items()) }
+
+func (s *assists) draw(ctx *frameContext, f *render.Frame) {
+	ctx.kit.WideConsole(f, "Assists", "Replays record these")
+	s.menu.Draw(f, ctx.kit, s.items())
+	f.Rect(ui.Wide.Min.X, s.menu.Area.Max.Y+3, ui.Wide.Dx(), 1, ctx.kit.Good.At(.26))
 	box := image.Rect(ui.Wide.Min.X+4, s.menu.Area.Max.Y+9, ui.Wide.Max.X, ui.Wide.Max.Y)
-	for i, aid := range assistsOf(&a.settings.Assists) {
+	for i, aid := range assistsOf(&s.settings.Assists) {
 		const nameWidth = 70
-		name, meaning := a.kit.Dim(), a.kit.Dim()
+		name, meaning := ctx.kit.Dim(), ctx.kit.Dim()
 		if i == s.menu.Marked {
-			name, meaning = a.kit.Small.In(ui.Money), a.kit.Small.In(ui.Plain)
+			name, meaning = ctx.kit.Small.In(ui.Money), ctx.kit.Small.In(ui.Plain)
 		}
 		f.Write(name, box.Min.X, box.Min.Y, nameWidth, aid.name)
 		box.Min.Y = f.Wrap(meaning, image.Rectangle{box.Min.Add(image.Pt(nameWidth, 0)), box.Max}, aid.meaning) + 4

@@ -5,12 +5,14 @@ import (
 	"slices"
 	"time"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/replaystore"
+	"scrapsiege/game/internal/settings"
 	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/fixed"
@@ -34,6 +36,11 @@ func touched(in *input.State) bool {
 
 // attraction is a battle shown over the idle title: the player's latest that lasted, or else the autopilot's.
 type attraction struct {
+	lib      *assets.Library
+	settings *settings.File
+	nav      *navigator
+	audio    *soundDirector
+
 	sortie  *mission.Sortie
 	next    func() bool
 	caption string
@@ -42,8 +49,12 @@ type attraction struct {
 	shown, sinceCut time.Duration
 }
 
-func newAttraction(a *App) *attraction {
-	for _, e := range replaystore.List(a.host.Store) {
+func newAttraction(
+	lib *assets.Library, settings *settings.File, nav *navigator, audio *soundDirector,
+	kit *ui.Kit, host *Host,
+) *attraction {
+	t := &attraction{lib: lib, settings: settings, nav: nav, audio: audio}
+	for _, e := range replaystore.List(host.Store) {
 		if e.Updates < int32(leastShown.Seconds())*fixed.UpdatesPerSecond {
 			continue
 		}
@@ -52,29 +63,33 @@ func newAttraction(a *App) *attraction {
 			continue
 		}
 		if p, err := r.Play(); err == nil {
-			return &attraction{sortie: p.Sortie, next: func() bool { return !p.Done() && p.Step() == nil }, caption: "Replay: " + elided(a.kit, r.Name, 120)}
+			t.sortie, t.caption = p.Sortie, "Replay: "+elided(kit, r.Name, 120)
+			t.next = func() bool { return !p.Done() && p.Step() == nil }
+			return t
 		}
 	}
-	m := a.lib.FirstMission()
-	s := mission.Start(m, a.lib.Rules, mission.Options{Seed: a.host.Seed(), Difficulty: combat.Normal})
+	m := lib.FirstMission()
+	s := mission.Start(m, lib.Rules, mission.Options{Seed: host.Seed(), Difficulty: combat.Normal})
 	pilot := s.Autopilot(ai.Legs)
-	return &attraction{sortie: s, caption: "Autopilot: " + m.Name, next: func() bool {
+	t.sortie, t.caption = s, "Autopilot: "+m.Name
+	t.next = func() bool {
 		s.Update(pilot.Decide())
 		return !s.Settled() && s.Updates < mission.TimeLimit
-	}}
+	}
+	return t
 }
 
-func (t *attraction) step(a *App) {
-	elapsed := min(a.Input.Elapsed, longestStep)
+func (t *attraction) step(ctx *frameContext) {
+	elapsed := min(ctx.input.Elapsed, longestStep)
 	if t.theatre == nil {
-		if touched(a.Input) || !t.findFight(a) {
-			a.nav.pop()
+		if touched(ctx.input) || !t.findFight(ctx) {
+			t.nav.pop()
 		}
 		return
 	}
 	t.shown, t.sinceCut = t.shown+elapsed, t.sinceCut+elapsed
-	if touched(a.Input) || !t.theatre.Play(elapsed) || t.shown > attractTime {
-		a.nav.pop()
+	if touched(ctx.input) || !t.theatre.Play(elapsed) || t.shown > attractTime {
+		t.nav.pop()
 	} else if shooter := t.theatre.Shooter(); shooter != nil && t.sinceCut > cutTime {
 		t.theatre.Follow(shooter)
 		t.theatre.Use(watch.Chase)
@@ -85,7 +100,7 @@ func (t *attraction) step(a *App) {
 }
 
 // findFight winds on by a frame's worth, and opens the theatre if a shot is fired. It reports whether there is still hope of one.
-func (t *attraction) findFight(a *App) bool {
+func (t *attraction) findFight(ctx *frameContext) bool {
 	const updatesPerFrame = 10
 	for range updatesPerFrame {
 		if !t.next() {
@@ -93,9 +108,9 @@ func (t *attraction) findFight(a *App) bool {
 		}
 		if slices.ContainsFunc(t.sortie.Events, func(e combat.Event) bool { return e.Kind == combat.Fired }) {
 			var err error
-			t.theatre, err = watch.New(a.lib.ArtWithFallbacks(t.sortie), t.sortie, t.next, a.settings.Preferences, a.Input.Phrase)
+			t.theatre, err = watch.New(t.lib.ArtWithFallbacks(t.sortie), t.sortie, t.next, t.settings.Preferences, ctx.input.Phrase)
 			if err == nil {
-				a.audio.overhear(t.theatre)
+				t.audio.overhear(t.theatre)
 			}
 			return err == nil
 		}
@@ -103,15 +118,15 @@ func (t *attraction) findFight(a *App) bool {
 	return true
 }
 
-func (t *attraction) draw(a *App, f *render.Frame) {
+func (t *attraction) draw(ctx *frameContext, f *render.Frame) {
 	if t.theatre == nil {
-		a.nav.under(t).draw(a, f)
+		t.nav.under(t).draw(ctx, f)
 		return
 	}
 	t.theatre.Draw(f)
 	const barHeight = 16
 	f.Rect(0, 0, render.Width, barHeight, render.Steel.At(0))
 	f.Rect(0, render.Height-barHeight, render.Width, barHeight, render.Steel.At(0))
-	a.kit.Strip(f, "Scrapsiege", t.caption)
-	f.Write(a.kit.Small.In(ui.Plain).Aligned(render.Centre), 0, render.Height-10, render.Width, "Press any key")
+	ctx.kit.Strip(f, "Scrapsiege", t.caption)
+	f.Write(ctx.kit.Small.In(ui.Plain).Aligned(render.Centre), 0, render.Height-10, render.Width, "Press any key")
 }

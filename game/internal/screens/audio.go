@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"io"
 	"slices"
 
 	"scrapsiege/cockpit"
@@ -11,9 +10,6 @@ import (
 	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/sound"
 )
-
-// Sound returns the endless stream of what the player hears. It may be read from another goroutine.
-func (a *App) Sound() io.Reader { return a.sound }
 
 // soundDirector chooses what is heard: a battle, or the music of the screen that is open.
 type soundDirector struct {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"scrapsiege/assets"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
@@ -17,8 +18,14 @@ import (
 
 // serviceBay shows one machine in the hangar, beside a stack of pages of work to be done.
 type serviceBay struct {
+	lib     *assets.Library
+	kit     *ui.Kit
+	sound   *sound.Sound
+	nav     *navigator
+	dialogs *prompter
+	saver   *saver
+
 	*war
-	app     *App
 	hangar  *hangar.Hangar
 	pages   []*bayPage
 	bay     int
@@ -55,19 +62,18 @@ type exhibitKey struct {
 	record herc.Record
 }
 
-func openBay(a *App, w *war) {
-	if a.hangar == nil {
-		var err error
-		a.hangar, err = hangar.New(a.lib.World.Models, &a.lib.Palette, a.lib.Story.Sprites)
-		if a.dialogs.report(err) {
-			return
-		}
+func newServiceBay(
+	lib *assets.Library, kit *ui.Kit, sound *sound.Sound, nav *navigator, dialogs *prompter, saver *saver,
+	w *war, room *hangar.Hangar,
+) *serviceBay {
+	b := &serviceBay{
+		lib: lib, kit: kit, sound: sound, nav: nav, dialogs: dialogs, saver: saver,
+		war: w, hangar: room, bay: w.Company.Lead, target: campaign.Targets[0], shown: exhibitKey{Exhibit: hangar.Exhibit{Built: -1}},
 	}
-	b := &serviceBay{war: w, app: a, hangar: a.hangar, bay: w.Company.Lead, target: campaign.Targets[0], shown: exhibitKey{Exhibit: hangar.Exhibit{Built: -1}}}
-	b.best, b.raster = bestFigures(playableChassis(a.lib)), new(render.Raster)
+	b.best, b.raster = bestFigures(playableChassis(lib)), new(render.Raster)
 	b.open("Service bay", b.overview)
 	b.pages[0].menu.Marked = b.bay
-	a.nav.push(b)
+	return b
 }
 
 func (b *serviceBay) open(title string, items func() []bayItem) *bayPage {
@@ -81,7 +87,7 @@ func (b *serviceBay) page() *bayPage { return b.pages[len(b.pages)-1] }
 
 func (b *serviceBay) closePage() {
 	if len(b.pages) == 1 {
-		b.app.nav.pop()
+		b.nav.pop()
 		return
 	}
 	b.pages = b.pages[:len(b.pages)-1]
@@ -91,11 +97,11 @@ func (b *serviceBay) closePage() {
 func (b *serviceBay) did(cue sound.Cue, err error) bool {
 	if err != nil {
 		b.refusal = "No: " + err.Error() + "."
-		b.app.sound.Cue(sound.Refuse)
+		b.sound.Cue(sound.Refuse)
 		return false
 	}
-	b.app.sound.Cue(cue)
-	b.save(b.app.saver)
+	b.sound.Cue(cue)
+	b.save(b.saver)
 	return true
 }
 
@@ -161,9 +167,9 @@ func (b *serviceBay) overview() (items []bayItem) {
 
 // emptyBay offers to build a machine. The first such bay says so.
 func (b *serviceBay) emptyBay(bay int) ui.Item {
-	item := ui.Item{Label: fmt.Sprint(bay+1, " Empty"), Ink: b.app.kit.Good.At(.45), Hint: "Build a machine here.", Choose: func() { b.open("Build", b.designs) }}
+	item := ui.Item{Label: fmt.Sprint(bay+1, " Empty"), Ink: b.kit.Good.At(.45), Hint: "Build a machine here.", Choose: func() { b.open("Build", b.designs) }}
 	if bay == len(b.Company.Bays) {
-		item.Value, item.Ink = "Build...", b.app.kit.Text().Ink
+		item.Value, item.Ink = "Build...", b.kit.Text().Ink
 	}
 	if name := b.onFoot(); name != "" {
 		item.Hint = "Build a machine here. " + name + " is waiting for one."
@@ -203,59 +209,59 @@ func plain(items []bayItem) []ui.Item {
 	return out
 }
 
-func (b *serviceBay) step(a *App) {
-	if a.Input.NewPress() != "" {
+func (b *serviceBay) step(ctx *frameContext) {
+	if ctx.input.NewPress() != "" {
 		b.refusal = ""
 	}
-	if a.Input.Back() {
-		a.sound.Cue(sound.Back)
+	if ctx.input.Back() {
+		b.sound.Cue(sound.Back)
 		b.closePage()
 		return
 	}
-	a.menus.step(&b.page().menu, plain(b.page().items()))
+	ctx.menus.step(&b.page().menu, plain(b.page().items()))
 }
 
-func (b *serviceBay) draw(a *App, f *render.Frame) {
+func (b *serviceBay) draw(ctx *frameContext, f *render.Frame) {
 	page := b.page()
 	items := page.items()
 	page.menu.Current(plain(items))
 	marked := items[page.menu.Marked]
-	b.drawHangar(a, f, marked)
+	b.drawHangar(ctx, f, marked)
 	if b.refusal != "" {
-		a.kit.Caption(f, ui.Warning, b.refusal)
+		b.kit.Caption(f, ui.Warning, b.refusal)
 	} else {
-		a.kit.Caption(f, ui.Bright, marked.Hint)
+		b.kit.Caption(f, ui.Bright, marked.Hint)
 	}
-	a.kit.Side(f, page.title, b.Company.Salvage)
-	page.menu.Draw(f, a.kit, plain(items))
+	b.kit.Side(f, page.title, b.Company.Salvage)
+	page.menu.Draw(f, b.kit, plain(items))
 	for i, item := range items {
 		if line := page.menu.Line(i); item.gauge != nil && line.In(page.menu.Area) {
-			ui.Gauge(f, render.Box(line.Min.X+gaugeColumn, line.Min.Y+2, 18, 3), float32(*item.gauge)/float32(herc.Perfect), a.kit.Health(*item.gauge))
+			ui.Gauge(f, render.Box(line.Min.X+gaugeColumn, line.Min.Y+2, 18, 3), float32(*item.gauge)/float32(herc.Perfect), b.kit.Health(*item.gauge))
 		}
 	}
-	b.drawFoot(a, f, marked)
+	b.drawFoot(ctx, f, marked)
 }
 
 // drawFoot fills the tube below the page's list.
-func (b *serviceBay) drawFoot(a *App, f *render.Frame, marked bayItem) {
+func (b *serviceBay) drawFoot(ctx *frameContext, f *render.Frame, marked bayItem) {
 	page, foot := b.page(), ui.SideTube
 	foot.Min.Y = page.menu.Area.Max.Y
 	if page.guns {
-		drawGunFigures(a.lib, a.kit, f, foot, marked.gun, marked.replaced)
+		drawGunFigures(b.lib, b.kit, f, foot, marked.gun, marked.replaced)
 	}
 	switch {
 	case b.sheet == nil:
 	case page.power:
-		drawForecast(a.kit, f, footOf(foot, forecastRows-4), b.sheet.forecast)
+		drawForecast(b.kit, f, footOf(foot, forecastRows-4), b.sheet.forecast)
 	case !page.guns:
-		b.sheet.draw(a, f, foot, marked.sections, b.best)
+		b.sheet.draw(ctx, f, foot, marked.sections, b.best)
 	}
 }
 
 // gaugeColumn is where an item's gauge goes, between its label and its value.
 const gaugeColumn = 59
 
-func (b *serviceBay) drawHangar(a *App, f *render.Frame, marked bayItem) {
+func (b *serviceBay) drawHangar(ctx *frameContext, f *render.Frame, marked bayItem) {
 	want := b.exhibit(b.bay)
 	if marked.preview != nil {
 		want = *marked.preview
@@ -266,10 +272,10 @@ func (b *serviceBay) drawHangar(a *App, f *render.Frame, marked bayItem) {
 	}
 	if key != b.shown {
 		b.shown = key
-		a.dialogs.notify(b.hangar.Show(want))
-		b.sheet = newMachineSheet(a.lib, want, b.raster)
+		b.dialogs.notify(b.hangar.Show(want))
+		b.sheet = newMachineSheet(b.lib, want, b.raster)
 	}
-	look := hangar.Look{Seconds: a.seconds(), Turn: .25 * geom.Sin(a.seconds()*.3)}
+	look := hangar.Look{Seconds: ctx.seconds(), Turn: .25 * geom.Sin(ctx.seconds()*.3)}
 	for _, section := range marked.sections {
 		look.Marked[section] = true
 	}

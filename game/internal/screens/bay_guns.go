@@ -54,7 +54,7 @@ func (b *serviceBay) mounts() (items []bayItem) {
 			Choose: func() { b.openMount(slot) },
 		}}
 		if gun := b.Company.Bays[b.bay].Guns[slot]; gun.Weapon != "" {
-			w := b.app.lib.Weapons[gun.Weapon]
+			w := b.lib.Weapons[gun.Weapon]
 			item.Label, item.Ink, item.Hint, item.gauge = fmt.Sprint(slot+1, " ", w.Label), 0, describeWeapon(w), &gun.Condition
 			item.gun = w
 		}
@@ -69,7 +69,7 @@ func (b *serviceBay) openMount(slot herc.Slot) {
 
 // gunsFor is the page of what one mount could carry.
 func (b *serviceBay) gunsFor(slot herc.Slot) (items []bayItem) {
-	lib, chassis, fitted := b.app.lib, b.Chassis(b.bay), b.Company.Bays[b.bay].Guns[slot]
+	lib, chassis, fitted := b.lib, b.Chassis(b.bay), b.Company.Bays[b.bay].Guns[slot]
 	offer := func(item ui.Item, w *herc.Weapon, condition herc.Condition, fit func() error) bayItem {
 		preview := b.exhibit(b.bay)
 		preview.Loadout[slot], preview.Record.Weapons[slot] = herc.Fitting{Weapon: w}, condition
@@ -121,7 +121,7 @@ func (b *serviceBay) inStock(weapon string) int {
 func (b *serviceBay) rack() []bayItem {
 	var guns []bayItem
 	for index, gun := range b.Company.Stock {
-		w := b.app.lib.Weapons[gun.Weapon]
+		w := b.lib.Weapons[gun.Weapon]
 		guns = append(guns, bayItem{gauge: &gun.Condition, gun: w, Item: ui.Item{
 			Label: w.Label, Value: "+" + ui.FormatInt(b.GunScrap(gun)), Hint: describeWeapon(w), Choose: func() { b.did(sound.Scrap, b.ScrapGun(index)) },
 		}})

@@ -44,7 +44,7 @@ func anyBelow(target herc.Condition, parts []campaign.Part) bool {
 func (b *serviceBay) repairItem(label string, parts []campaign.Part) bayItem {
 	quote := campaign.Quote(b.target, parts...)
 	if !anyBelow(b.target, parts) {
-		return bayItem{Item: ui.Item{Label: label, Value: "-", Hint: "Nothing to do.", Ink: b.app.kit.Good.At(.55)}}
+		return bayItem{Item: ui.Item{Label: label, Value: "-", Hint: "Nothing to do.", Ink: b.kit.Good.At(.55)}}
 	}
 	return bayItem{Item: b.priced(ui.Item{
 		Label: label, Ink: ui.Money, Hint: fmt.Sprintf("Up to %d%% for %s.", b.target, ui.FormatInt(quote)),
@@ -87,7 +87,7 @@ func (b *serviceBay) drivers() []bayItem {
 
 // designs is the page of what can be built.
 func (b *serviceBay) designs() (items []bayItem) {
-	for _, chassis := range playableChassis(b.app.lib) {
+	for _, chassis := range playableChassis(b.lib) {
 		if chassis.Supply.Chapter == 0 {
 			continue
 		}

@@ -44,10 +44,10 @@ func newMachineSheet(lib *assets.Library, e hangar.Exhibit, scratch *render.Rast
 }
 
 // draw shows the machine's damage, with some sections picked out, beside how it compares with the best.
-func (s *machineSheet) draw(a *App, f *render.Frame, box image.Rectangle, picked []herc.Section, best machineFigures) {
-	a.kit.Rule(f, box, box.Min.Y+1)
+func (s *machineSheet) draw(ctx *frameContext, f *render.Frame, box image.Rectangle, picked []herc.Section, best machineFigures) {
+	ctx.kit.Rule(f, box, box.Min.Y+1)
 	box.Min.Y += 3
-	inks := cockpit.ColourByDamage(s.machine, a.kit.Good)
+	inks := cockpit.ColourByDamage(s.machine, ctx.kit.Good)
 	for _, section := range picked {
 		inks[section].Edge, inks[section].Fill = ui.Bright, inks[section].Edge
 	}
@@ -55,6 +55,6 @@ func (s *machineSheet) draw(a *App, f *render.Frame, box image.Rectangle, picked
 	box.Min = box.Min.Add(image.Pt(cockpit.DiagramWidth+3, 2))
 	chassis := s.machine.Chassis
 	weight := fmt.Sprint(chassis.Weight/herc.WeightPerTonne, " t")
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), elided(a.kit, chassis.Name, box.Dx()-a.lib.Small.Width(weight)-2), weight)
-	drawFigures(a.kit, f, box, s.figures, best)
+	ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Money), elided(ctx.kit, chassis.Name, box.Dx()-ctx.kit.Small.Font.Width(weight)-2), weight)
+	drawFigures(ctx.kit, f, box, s.figures, best)
 }

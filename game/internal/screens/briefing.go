@@ -17,14 +17,26 @@ import (
 
 // briefing says what a single mission is, and lets the player pick a machine for it.
 type briefing struct {
+	lib      *assets.Library
+	nav      *navigator
+	editor   *settingsEditor
+	backdrop *menuBackdrop
+	launcher *launcher
+
 	mission *mission.Mission
 	chassis *herc.Chassis
 	goals   []mission.Goal
 	menu    ui.Menu
 }
 
-func newBriefing(lib *assets.Library, m *mission.Mission) *briefing {
-	b := &briefing{mission: m, chassis: lib.Chassis[m.Player.Chassis], menu: ui.Menu{Large: true}}
+func newBriefing(
+	lib *assets.Library, nav *navigator, editor *settingsEditor, backdrop *menuBackdrop, launcher *launcher,
+	m *mission.Mission,
+) *briefing {
+	b := &briefing{
+		lib: lib, nav: nav, editor: editor, backdrop: backdrop, launcher: launcher,
+		mission: m, chassis: lib.Chassis[m.Player.Chassis], menu: ui.Menu{Large: true},
+	}
 	b.goals = mission.Start(m, lib.Rules, mission.Options{Difficulty: combat.Normal}).Goals()
 	b.menu.Area = footOf(ui.Tube, 4*b.menu.Pitch())
 	return b
@@ -36,12 +48,12 @@ func footOf(box image.Rectangle, rows int) image.Rectangle {
 	return box
 }
 
-func (b *briefing) items(a *App) []ui.Item {
+func (b *briefing) items() []ui.Item {
 	return []ui.Item{
-		{Label: "Launch", Ink: ui.Money, Choose: func() { a.launch(plan{mission: b.mission, options: mission.Options{Chassis: b.chassis}}) }},
-		{Label: "Machine", Value: b.chassis.Name, Adjust: func(step int) { b.chassis = next(playableChassis(a.lib), b.chassis, step) }},
-		a.editor.difficultyItem(),
-		a.nav.backItem(),
+		{Label: "Launch", Ink: ui.Money, Choose: func() { b.launcher.launch(plan{mission: b.mission, options: mission.Options{Chassis: b.chassis}}) }},
+		{Label: "Machine", Value: b.chassis.Name, Adjust: func(step int) { b.chassis = next(playableChassis(b.lib), b.chassis, step) }},
+		b.editor.difficultyItem(),
+		b.nav.backItem(),
 	}
 }
 
@@ -54,18 +66,18 @@ func playableChassis(lib *assets.Library) []*herc.Chassis {
 	return slices.DeleteFunc(lib.ChassisList(), func(c *herc.Chassis) bool { return !c.Playable })
 }
 
-func (b *briefing) step(a *App) { a.menus.stepOrBack(&b.menu, b.items(a)) }
+func (b *briefing) step(ctx *frameContext) { ctx.menus.stepOrBack(&b.menu, b.items()) }
 
-func (b *briefing) draw(a *App, f *render.Frame) {
-	a.backdrop.drawInWindow(f, stock(b.mission, b.chassis), a.seconds())
-	a.kit.Console(f, b.mission.Name, b.mission.Type+": "+placeOf(b.mission))
+func (b *briefing) draw(ctx *frameContext, f *render.Frame) {
+	b.backdrop.drawInWindow(f, stock(b.mission, b.chassis), ctx.seconds())
+	ctx.kit.Console(f, b.mission.Name, b.mission.Type+": "+placeOf(b.mission))
 	box := ui.Tube
 	box.Max.Y = b.menu.Area.Min.Y - 3
-	a.kit.Paragraph(f, &box, a.kit.Text(), b.mission.Briefing)
-	writeGoals(a.kit, f, box, b.goals, briefingmap.NoGoal)
-	a.kit.Rule(f, box, box.Max.Y)
-	b.menu.Draw(f, a.kit, b.items(a))
-	describeMachine(a.kit, f, b.chassis)
+	ctx.kit.Paragraph(f, &box, ctx.kit.Text(), b.mission.Briefing)
+	writeGoals(ctx.kit, f, box, b.goals, briefingmap.NoGoal)
+	ctx.kit.Rule(f, box, box.Max.Y)
+	b.menu.Draw(f, ctx.kit, b.items())
+	describeMachine(ctx.kit, f, b.chassis)
 }
 
 // writeGoals numbers the objectives, and lights one of them.

@@ -126,14 +126,13 @@ func TestEveryBriefingSceneAndRemarkFits(t *testing.T) {
 	p := newPlayer(t)
 	w, story := visitWar(p.app), p.app.lib.Plot
 	for _, m := range p.app.lib.MissionList() {
-		o := newOrders(p.app.lib, w, m)
-		o.speech.elapsed = time.Hour
-		p.app.nav.push(o)
+		p.app.routes.openOrders(w, m)
+		p.app.nav.top().(*orders).speech.elapsed = time.Hour
 		p.look()
 		p.app.nav.pop()
 	}
 	for _, ending := range story.Endings {
-		tell(p.app, []string{ending.Title}, []campaignfile.Scene{ending.Scene}, "", func() {})
+		p.app.routes.tell([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, "", func() {})
 		p.hearOut()
 	}
 }
@@ -145,7 +144,7 @@ func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 	for _, weapon := range p.app.lib.WeaponList() {
 		w.Company.Stock = append(w.Company.Stock, campaign.Gun{Weapon: weapon.ID, Condition: 100})
 	}
-	openBay(p.app, w)
+	p.app.routes.openBay(w)
 	b := p.app.nav.top().(*serviceBay)
 	leaf := func(open func()) {
 		open()

@@ -26,7 +26,7 @@ func TestTheKeysAndTheSquadAreMentionedOnceInASitting(t *testing.T) {
 	p.expectTip(tipKeys)
 	p.wait(18 * time.Second)
 	p.expectTip(tipSquad)
-	p.app.launch(p.sortie().plan)
+	p.app.launcher.launch(p.sortie().plan)
 	p.wait(3 * time.Second)
 	fixture.Equal(t, "the second sortie's tip", p.app.nav.top().(*sortieScreen).seat.Cockpit.Tip(), "")
 }
@@ -49,8 +49,8 @@ func TestNightSightsAreMentionedOnlyInTheDarkAndWhileOff(t *testing.T) {
 		want     string
 	}{{"night-deposit", false, tipNight}, {"night-deposit", true, ""}, {"water-run", false, ""}} {
 		p := newPlayer(t)
-		p.app.tipsGiven[tipKeys] = true
-		p.app.launch(plan{mission: p.app.lib.Missions[c.mission]})
+		p.app.routes.tipsGiven[tipKeys] = true
+		p.app.launcher.launch(plan{mission: p.app.lib.Missions[c.mission]})
 		p.step()
 		if c.sightsOn {
 			p.tap("key:N")
@@ -63,8 +63,8 @@ func TestNightSightsAreMentionedOnlyInTheDarkAndWhileOff(t *testing.T) {
 
 func TestWalkingAwayFromWhereYouLookIsMentionedAfterAFewSeconds(t *testing.T) {
 	p := newPlayer(t)
-	p.app.tipsGiven[tipKeys] = true
-	p.app.launch(plan{mission: p.app.lib.Missions["stocktaking"]}) // where the only contact is far off
+	p.app.routes.tipsGiven[tipKeys] = true
+	p.app.launcher.launch(plan{mission: p.app.lib.Missions["stocktaking"]}) // where the only contact is far off
 	p.set("key:ArrowRight", true)
 	p.wait(6 * time.Second)
 	p.expectTip("") // standing still

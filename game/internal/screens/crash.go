@@ -31,7 +31,8 @@ func (a *App) Crashed(cause string, trace []byte) (told string) {
 		file, err := sc.replaySoFar()
 		write("Writing the replay so far.", stem+".replay", file, err)
 	}
-	a.nav.stack, a.backdrop, a.hangar, a.dialogs.notices = []screen{new(title)}, menuBackdrop{lib: a.lib}, nil, nil
+	a.nav.stack, *a.backdrop, a.routes.hangar, a.dialogs.notices = nil, menuBackdrop{lib: a.lib}, nil, nil
+	a.routes.openTitle()
 	told = strings.Join(lines, "\n")
 	a.dialogs.ask("Sorry", told, ui.Item{Label: "Go on"})
 	return told

@@ -16,6 +16,10 @@ import (
 
 // crewList shows everyone who has driven for the company, and the machine and record of one of them.
 type crewList struct {
+	lib      *assets.Library
+	nav      *navigator
+	backdrop *menuBackdrop
+
 	*war
 	marked int // of the cards
 	menu   ui.Menu
@@ -27,8 +31,8 @@ const (
 	cardWidth, cardHeight = 85, 43
 )
 
-func newCrewList(w *war) *crewList {
-	return &crewList{war: w, menu: ui.Menu{Area: footOf(ui.Desk, 11), Large: true}}
+func newCrewList(lib *assets.Library, nav *navigator, backdrop *menuBackdrop, w *war) *crewList {
+	return &crewList{lib: lib, nav: nav, backdrop: backdrop, war: w, menu: ui.Menu{Area: footOf(ui.Desk, 11), Large: true}}
 }
 
 func crewCard(i int) image.Rectangle {
@@ -40,8 +44,8 @@ func (l *crewList) carded() []campaign.Wingmate {
 	return l.Company.Crew[max(len(l.Company.Crew)-cardColumns*cardRows, 0):]
 }
 
-func (l *crewList) step(a *App) {
-	in, before, count := a.Input, l.marked, len(l.carded())
+func (l *crewList) step(ctx *frameContext) {
+	in, before, count := ctx.input, l.marked, len(l.carded())
 	if to := l.marked + in.Move().X + in.Move().Y*cardColumns; count > 0 {
 		l.marked = max(min(to, count-1), 0)
 	}
@@ -51,37 +55,37 @@ func (l *crewList) step(a *App) {
 		}
 	}
 	if l.marked != before {
-		a.sound.Cue(menuCues[ui.Moved])
+		ctx.sound.Cue(menuCues[ui.Moved])
 	}
-	a.menus.stepOrBack(&l.menu, []ui.Item{a.nav.backItem()})
+	ctx.menus.stepOrBack(&l.menu, []ui.Item{l.nav.backItem()})
 }
 
-func (l *crewList) draw(a *App, f *render.Frame) {
+func (l *crewList) draw(ctx *frameContext, f *render.Frame) {
 	crew, bay := l.carded(), -1
 	if len(crew) > 0 {
 		bay = l.bayOf(crew[l.marked])
 	}
 	if bay >= 0 {
 		member := l.Member(bay)
-		a.backdrop.drawInWindow(f, exhibit{a.lib.FirstMission(), member.Chassis, member.Loadout}, a.seconds())
+		l.backdrop.drawInWindow(f, exhibit{l.lib.FirstMission(), member.Chassis, member.Loadout}, ctx.seconds())
 	} else {
-		drawNoSignal(a.kit, f, "No machine")
+		drawNoSignal(ctx.kit, f, "No machine")
 	}
-	a.kit.Console(f, "Crew", fmt.Sprintf("%s: %d sorties, %d kills", ui.Printable(l.Pilot), len(l.Results), l.Company.Kills))
+	ctx.kit.Console(f, "Crew", fmt.Sprintf("%s: %d sorties, %d kills", ui.Printable(l.Pilot), len(l.Results), l.Company.Kills))
 	for i, w := range crew {
-		l.drawCard(a, f, i, w)
+		l.drawCard(ctx, f, i, w)
 	}
 	card := len(crew)
-	for _, pilot := range a.lib.Plot.Pilots {
+	for _, pilot := range l.lib.Plot.Pilots {
 		if l.Company.Wingmate(pilot.Name) == nil && card < cardColumns*cardRows {
-			drawStranger(a.lib, a.kit, f, crewCard(card), l.prospectOf(pilot))
+			drawStranger(l.lib, ctx.kit, f, crewCard(card), l.prospectOf(pilot))
 			card++
 		}
 	}
 	if len(crew) > 0 {
-		drawServiceRecord(a.kit, f, crew[l.marked])
+		drawServiceRecord(ctx.kit, f, crew[l.marked])
 	}
-	l.menu.Draw(f, a.kit, []ui.Item{a.nav.backItem()})
+	l.menu.Draw(f, ctx.kit, []ui.Item{l.nav.backItem()})
 }
 
 // besideFace returns the part of a card that its portrait leaves.
@@ -89,29 +93,29 @@ func besideFace(card image.Rectangle) image.Rectangle {
 	return image.Rect(card.Min.X+storyart.PortraitSize+4, card.Min.Y+4, card.Max.X-1, card.Max.Y)
 }
 
-func (l *crewList) drawCard(a *App, f *render.Frame, i int, w campaign.Wingmate) {
-	card, seconds := crewCard(i), a.seconds()+float32(i)
-	f.Fill(card, a.kit.Good.At(.12))
+func (l *crewList) drawCard(ctx *frameContext, f *render.Frame, i int, w campaign.Wingmate) {
+	card, seconds := crewCard(i), ctx.seconds()+float32(i)
+	f.Fill(card, ctx.kit.Good.At(.12))
 	if i == l.marked {
-		f.Fill(card, a.kit.Good.At(.24))
+		f.Fill(card, ctx.kit.Good.At(.24))
 		f.Outline(card, ui.Money)
 	}
 	if w.Dead {
 		seconds = 0
 	}
-	a.lib.Story.Portrait(w.Name).Draw(f, card.Min.X+1, card.Min.Y+1, false, seconds)
+	l.lib.Story.Portrait(w.Name).Draw(f, card.Min.X+1, card.Min.Y+1, false, seconds)
 	if w.Dead {
 		f.Darken(card.Inset(1), .4)
 	}
 	box := besideFace(card)
 	duty, ink := l.dutyOf(w)
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Bright), elided(a.kit, w.Name, box.Dx()), "")
-	a.kit.Row(f, &box, a.kit.Small.In(ui.Money), w.Skill.String(), "")
+	ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Bright), elided(ctx.kit, w.Name, box.Dx()), "")
+	ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Money), w.Skill.String(), "")
 	for pip := range int(w.Skill - ai.Green) {
 		drawChevron(f, box.Min.X+pip*7, box.Min.Y+1)
 	}
 	box.Min.Y += 14
-	a.kit.Row(f, &box, a.kit.Small.In(ink), elided(a.kit, duty, box.Dx()), "")
+	ctx.kit.Row(f, &box, ctx.kit.Small.In(ink), elided(ctx.kit, duty, box.Dx()), "")
 }
 
 func drawChevron(f *render.Frame, x, y int) {

@@ -10,6 +10,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/sortie/play"
+	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/art/storyart"
@@ -19,6 +20,14 @@ import (
 
 // debrief goes over the field wreck by wreck.
 type debrief struct {
+	lib      *assets.Library
+	nav      *navigator
+	dialogs  *prompter
+	launcher *launcher
+	saver    *saver
+	replays  *replayArchive
+	routes   debriefRoutes
+
 	plan plan
 	seat *play.Session
 	haul combat.Haul
@@ -34,8 +43,21 @@ type debrief struct {
 	advice  string        // after a loss
 }
 
-func newDebrief(p plan, s *play.Session) *debrief {
-	d := &debrief{plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 96)}}
+type debriefRoutes interface {
+	openOrders(w *war, m *mission.Mission)
+	openAftermath(w *war, report campaign.Report)
+	openViewer(reel *watch.Reel)
+	openInspector(reel *watch.Reel, id combat.ActorID)
+}
+
+func newDebrief(
+	lib *assets.Library, nav *navigator, dialogs *prompter, launcher *launcher, saver *saver, replays *replayArchive, routes debriefRoutes,
+	p plan, s *play.Session,
+) *debrief {
+	d := &debrief{
+		lib: lib, nav: nav, dialogs: dialogs, launcher: launcher, saver: saver, replays: replays, routes: routes,
+		plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 96)},
+	}
 	for _, id := range d.haul.Wrecks {
 		d.appraisals = append(d.appraisals, appraise(s.Sortie.Actor(id), d.haul.Weapons))
 	}
@@ -53,15 +75,15 @@ func (d *debrief) markLoss(advice string) {
 // final reports whether the result must stand.
 func (d *debrief) final() bool { return d.plan.war != nil && d.plan.war.Ironman }
 
-func (d *debrief) items(a *App) []ui.Item {
+func (d *debrief) items() []ui.Item {
 	price := ""
 	if w := d.plan.war; w != nil && w.Towns < d.before.Towns {
 		price = "and lose a town"
 	}
 	items := []ui.Item{
-		{Label: "Continue", Value: price, Ink: ui.Money, Choose: func() { d.leave(a) }},
-		{Label: "Go again", Ink: ui.Money, Disabled: d.final(), Choose: func() { d.retry(a) }},
-		{Label: "Watch the replay", Ink: ui.Money, Choose: func() { a.replays.openFile(d.replay, a.openViewer) }},
+		{Label: "Continue", Value: price, Ink: ui.Money, Choose: func() { d.leave() }},
+		{Label: "Go again", Ink: ui.Money, Disabled: d.final(), Choose: func() { d.retry() }},
+		{Label: "Watch the replay", Ink: ui.Money, Choose: func() { d.replays.openFile(d.replay, d.routes.openViewer) }},
 	}
 	if len(d.haul.Wrecks) > 0 {
 		items = append(items, ui.Item{Label: "Wrecks: choose one to see its hits", Heading: true})
@@ -70,7 +92,7 @@ func (d *debrief) items(a *App) []ui.Item {
 	for _, id := range d.haul.Wrecks {
 		wreck := d.seat.Sortie.Actor(id)
 		items = append(items, ui.Item{Label: wreck.Chassis.Name + ", " + fateOf(wreck), Value: ui.FormatInt(combat.Payout(wreck.HullValue())),
-			Choose: func() { a.inspect(d.replay, id) }})
+			Choose: func() { d.inspect(id) }})
 	}
 	if d.menu.Marked >= first && len(items) > first {
 		d.wreck = min(d.menu.Marked, len(items)-1) - first
@@ -94,39 +116,44 @@ func (d *debrief) otherPay() (items []ui.Item) {
 	return items
 }
 
-func (d *debrief) leave(a *App) {
-	a.nav.pop()
+// inspect opens the inspector on one of the wrecks.
+func (d *debrief) inspect(id combat.ActorID) {
+	d.replays.openFile(d.replay, func(reel *watch.Reel) { d.routes.openInspector(reel, id) })
+}
+
+func (d *debrief) leave() {
+	d.nav.pop()
 	if w := d.plan.war; w != nil {
 		if w.choosing {
 			w.choosing = false
-			w.save(a.saver)
+			w.save(d.saver)
 		}
-		a.nav.push(newAftermath(a, w, d.report))
+		d.routes.openAftermath(w, d.report)
 		return
 	}
 	// After a win the player will want the list, and the mission after this one.
-	if _, briefed := a.nav.top().(*briefing); briefed && d.seat.Sortie.Outcome == mission.Won {
-		a.nav.pop()
-		if list, listed := a.nav.top().(*missionList); listed {
+	if _, briefed := d.nav.top().(*briefing); briefed && d.seat.Sortie.Outcome == mission.Won {
+		d.nav.pop()
+		if list, listed := d.nav.top().(*missionList); listed {
 			list.menu.Marked++
 		}
 	}
 }
 
 // retry flies the mission again. A campaign goes back to the briefing, as it was before the launch.
-func (d *debrief) retry(a *App) {
+func (d *debrief) retry() {
 	w := d.plan.war
 	if w == nil {
-		a.nav.pop()
-		a.launch(d.plan)
+		d.nav.pop()
+		d.launcher.launch(d.plan)
 		return
 	}
-	a.dialogs.ask("Go again?", "This result will be forgotten, and its salvage with it.", ui.Item{Label: "Go again", Choose: func() {
+	d.dialogs.ask("Go again?", "This result will be forgotten, and its salvage with it.", ui.Item{Label: "Go again", Choose: func() {
 		w.Rewind(d.before)
 		w.choosing = false
-		w.save(a.saver)
-		a.nav.pop()
-		a.nav.push(newOrders(a.lib, w, d.plan.mission))
+		w.save(d.saver)
+		d.nav.pop()
+		d.routes.openOrders(w, d.plan.mission)
 	}}, ui.Item{Label: "Keep it"})
 }
 
@@ -143,54 +170,54 @@ func fateOf(wreck *combat.Actor) string {
 // The salvage counts up, tick by tick.
 const countTime, countTick = 1200 * time.Millisecond, 60 * time.Millisecond
 
-func (d *debrief) step(a *App) {
+func (d *debrief) step(ctx *frameContext) {
 	before := d.counted
-	d.counted = min(d.counted+a.Input.Elapsed, countTime)
+	d.counted = min(d.counted+ctx.input.Elapsed, countTime)
 	switch {
 	case d.haul.Total() == 0 || d.counted/countTick == before/countTick:
 	case d.counted < countTime:
-		a.sound.Cue(sound.Count)
+		ctx.sound.Cue(sound.Count)
 	default:
-		a.sound.Cue(sound.Total)
+		ctx.sound.Cue(sound.Total)
 	}
-	if a.Input.Back() {
-		d.leave(a)
+	if ctx.input.Back() {
+		d.leave()
 		return
 	}
-	a.menus.step(&d.menu, d.items(a))
+	ctx.menus.step(&d.menu, d.items())
 }
 
-func (d *debrief) draw(a *App, f *render.Frame) {
-	sortie, items := d.seat.Sortie, d.items(a)
+func (d *debrief) draw(ctx *frameContext, f *render.Frame) {
+	sortie, items := d.seat.Sortie, d.items()
 	shown := sortie.Player
 	if len(d.haul.Wrecks) > 0 {
 		shown = sortie.Actor(d.haul.Wrecks[d.wreck])
 	}
-	view := d.seat.Scene.Portrait(shown.ID, ui.Window.Inset(3), .6+a.seconds()*.2, fixed.One)
+	view := d.seat.Scene.Portrait(shown.ID, ui.Window.Inset(3), .6+ctx.seconds()*.2, fixed.One)
 	view.Rows = ui.Window.Max.Y
 	d.seat.Scene.Draw(f, view)
 	heading, line := "Mission complete", sortie.Mission.Won
 	if sortie.Outcome != mission.Won {
 		heading, line = "Mission failed", sortie.Mission.Lost
 	}
-	a.kit.Console(f, heading, sortie.Mission.Name+"  "+ui.Clock(sortie.Updates))
+	ctx.kit.Console(f, heading, sortie.Mission.Name+"  "+ui.Clock(sortie.Updates))
 
 	box := ui.Tube
 	box.Max.Y = d.menu.Area.Min.Y - 2
-	drawLastWord(a.lib, a.kit, f, box, line, a.seconds())
-	d.drawTotals(a.kit, f, footOf(box, totalsRows))
-	a.kit.Rule(f, box, box.Max.Y-1)
-	d.menu.Draw(f, a.kit, items)
+	drawLastWord(d.lib, ctx.kit, f, box, line, ctx.seconds())
+	d.drawTotals(ctx.kit, f, footOf(box, totalsRows))
+	ctx.kit.Rule(f, box, box.Max.Y-1)
+	d.menu.Draw(f, ctx.kit, items)
 	if d.advice != "" { // a loss has no wrecks to list
 		box = ui.Tube
 		box.Min.Y = d.menu.Line(len(items) + 1).Min.Y
-		a.kit.Row(f, &box, a.kit.Small.In(ui.Money), "Next time", "")
-		a.kit.Paragraph(f, &box, a.kit.Text(), a.Input.Phrase(d.advice))
+		ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Money), "Next time", "")
+		ctx.kit.Paragraph(f, &box, ctx.kit.Text(), ctx.input.Phrase(d.advice))
 	}
 	if shown == sortie.Player {
-		listGoals(a.kit, f, ui.Desk, sortie.Goals())
+		listGoals(ctx.kit, f, ui.Desk, sortie.Goals())
 	} else {
-		d.appraisals[d.wreck].draw(a, f)
+		d.appraisals[d.wreck].draw(ctx, f)
 	}
 }
 

@@ -82,21 +82,21 @@ func spoilage(wreck *combat.Actor, whole *herc.Machine) string {
 }
 
 // draw writes the appraisal on the desk.
-func (p *appraisal) draw(a *App, f *render.Frame) {
-	desk, pen := ui.Desk, a.kit.Small.In(ui.Friend)
+func (p *appraisal) draw(ctx *frameContext, f *render.Frame) {
+	desk, pen := ui.Desk, ctx.kit.Small.In(ui.Friend)
 	ui.Gauge(f, render.Box(desk.Min.X+46, desk.Min.Y, 54, 5), float32(p.percent)/100, render.Yellow)
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), p.wreck.Chassis.Name, fmt.Sprint(p.percent, "%"))
+	ctx.kit.Row(f, &desk, ctx.kit.Small.In(ui.Money), p.wreck.Chassis.Name, fmt.Sprint(p.percent, "%"))
 	desk.Min.Y += 2
-	a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), p.spoilage)
+	ctx.kit.Paragraph(f, &desk, ctx.kit.Small.In(ui.Plain), p.spoilage)
 	if len(p.guns) == 0 {
-		a.kit.Row(f, &desk, pen, "No guns worth lifting.", "")
+		ctx.kit.Row(f, &desk, pen, "No guns worth lifting.", "")
 	}
 	for i, lot := range p.guns {
 		if rest := len(p.guns) - i; rest > 1 && desk.Dy() < pen.Font.Leading()+pen.Font.Height() {
-			a.kit.Row(f, &desk, pen, fmt.Sprint("And ", rest, " more kinds of gun"), "")
+			ctx.kit.Row(f, &desk, pen, fmt.Sprint("And ", rest, " more kinds of gun"), "")
 			return
 		}
 		name, condition := lot.row()
-		a.kit.Row(f, &desk, pen, elided(a.kit, name, desk.Dx()-pen.Font.Width(condition)-2), condition)
+		ctx.kit.Row(f, &desk, pen, elided(ctx.kit, name, desk.Dx()-pen.Font.Width(condition)-2), condition)
 	}
 }

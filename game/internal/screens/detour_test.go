@@ -15,7 +15,7 @@ import (
 func inTheYard(t *testing.T, chassis string) (*player, *mission.Sortie) {
 	p := newPlayer(t)
 	p.devices.Elapsed = 50 * time.Millisecond
-	p.app.launch(plan{mission: p.app.lib.Missions["training-1-walk"], options: mission.Options{Chassis: p.app.lib.Chassis[chassis]}})
+	p.app.launcher.launch(plan{mission: p.app.lib.Missions["training-1-walk"], options: mission.Options{Chassis: p.app.lib.Chassis[chassis]}})
 	sortie := p.sortie().seat.Sortie
 	*sortie.Ground = *combat.NewGround(sortie.Ground.Extent())
 	p.step()

@@ -138,7 +138,7 @@ func TestRebindingShowsAConflictAndTakesEffect(t *testing.T) {
 	p.look()
 	p.tap("key:W")
 	screen := p.app.nav.top().(*controls)
-	if item := screen.menu.Current(screen.items(p.app)); item.Ink != ui.Warning {
+	if item := screen.menu.Current(screen.items(p.app.ctx)); item.Ink != ui.Warning {
 		t.Errorf("the item shows no conflict: %q", item.Hint)
 	}
 	p.look()

@@ -9,28 +9,30 @@ import (
 
 // dialog is a message over another screen, with a choice of answers. Going back is the last answer.
 type dialog struct {
+	nav *navigator
+
 	heading, text string
 	answers       []ui.Item
 	menu          ui.Menu
 }
 
-func (d *dialog) step(a *App) {
-	if a.Input.Back() {
+func (d *dialog) step(ctx *frameContext) {
+	if ctx.input.Back() {
 		d.answers[len(d.answers)-1].Choose()
 		return
 	}
-	a.menus.step(&d.menu, d.answers)
+	ctx.menus.step(&d.menu, d.answers)
 }
 
-func (d *dialog) draw(a *App, f *render.Frame) {
-	a.nav.under(d).draw(a, f)
+func (d *dialog) draw(ctx *frameContext, f *render.Frame) {
+	d.nav.under(d).draw(ctx, f)
 	area := d.menu.Area
 	box := image.Rect(area.Min.X, render.Height-area.Max.Y, area.Max.X, area.Max.Y)
-	frameDialog(a.kit, f, box)
+	frameDialog(ctx.kit, f, box)
 	box.Max.Y = area.Min.Y
-	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), d.heading, "")
-	f.Wrap(a.kit.Small.In(ui.Plain), box.Add(image.Pt(0, 2)), d.text)
-	d.menu.Draw(f, a.kit, d.answers)
+	ctx.kit.Row(f, &box, ctx.kit.Large.In(ui.Money), d.heading, "")
+	f.Wrap(ctx.kit.Small.In(ui.Plain), box.Add(image.Pt(0, 2)), d.text)
+	d.menu.Draw(f, ctx.kit, d.answers)
 }
 
 // frameDialog dims the picture, and opens a tube round a box.

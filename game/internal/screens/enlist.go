@@ -1,14 +1,21 @@
 package screens
 
 import (
+	"scrapsiege/assets"
 	"scrapsiege/combat"
-	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
 )
 
 // enlistment starts a campaign.
 type enlistment struct {
+	lib      *assets.Library
+	nav      *navigator
+	dialogs  *prompter
+	backdrop *menuBackdrop
+	saver    *saver
+	routes   enlistmentRoutes
+
 	name       string
 	difficulty combat.Difficulty
 	ironman    bool
@@ -16,21 +23,23 @@ type enlistment struct {
 	menu       ui.Menu
 }
 
-func newEnlistment(difficulty combat.Difficulty) *enlistment {
-	e := &enlistment{name: "Driver", difficulty: difficulty, menu: ui.Menu{Large: true}}
+type enlistmentRoutes interface {
+	startWar(pilot string, difficulty combat.Difficulty, ironman bool) *war
+}
+
+func newEnlistment(
+	lib *assets.Library, nav *navigator, dialogs *prompter, backdrop *menuBackdrop, saver *saver, routes enlistmentRoutes,
+	difficulty combat.Difficulty, trained bool,
+) *enlistment {
+	e := &enlistment{
+		lib: lib, nav: nav, dialogs: dialogs, backdrop: backdrop, saver: saver, routes: routes,
+		name: "Driver", difficulty: difficulty, trained: trained, menu: ui.Menu{Large: true},
+	}
 	e.menu.Area = footOf(ui.Tube, 5*e.menu.Pitch())
 	return e
 }
 
-// graduate leaves the list of lessons for a new campaign.
-func graduate(a *App) {
-	e := newEnlistment(a.settings.Difficulty)
-	e.trained = true
-	a.nav.pop()
-	a.nav.push(e)
-}
-
-func (e *enlistment) items(a *App) []ui.Item {
+func (e *enlistment) items() []ui.Item {
 	ironman := ui.Item{Label: "Ironman", Value: "Off", Hint: "You may try a mission again, and keep as many saves as you like.", Adjust: func(int) { e.ironman = !e.ironman }}
 	if e.ironman {
 		ironman.Value, ironman.Hint = "On", "One save, and no second tries. What is lost stays lost."
@@ -40,41 +49,34 @@ func (e *enlistment) items(a *App) []ui.Item {
 		welcome = "The campaign saves itself after every mission."
 	}
 	return []ui.Item{
-		{Label: "Sign on", Ink: ui.Money, Hint: welcome, Choose: func() { a.nav.pop(); e.enlist(a).save(a.saver) }},
-		{Label: "Name...", Hint: "Each pilot has saves of their own.", Choose: func() { a.dialogs.askName("Your name", e.name, func(name string) { e.name = name }) }},
+		{Label: "Sign on", Ink: ui.Money, Hint: welcome, Choose: func() { e.nav.pop(); e.routes.startWar(e.name, e.difficulty, e.ironman).save(e.saver) }},
+		{Label: "Name...", Hint: "Each pilot has saves of their own.", Choose: func() { e.dialogs.askName("Your name", e.name, func(name string) { e.name = name }) }},
 		difficultyItem(&e.difficulty, func() {}),
 		ironman,
-		a.nav.backItem(),
+		e.nav.backItem(),
 	}
 }
 
-// enlist opens the war room of a new campaign.
-func (e *enlistment) enlist(a *App) *war {
-	w := &war{Campaign: campaign.New(a.lib.Catalogue, e.name, a.host.Seed(), e.difficulty, e.ironman), autosave: campaign.NewEntry(a.host.Store)}
-	a.nav.push(newWarRoom(a.warMap(), w))
-	return w
-}
+func (e *enlistment) step(ctx *frameContext) { ctx.menus.stepOrBack(&e.menu, e.items()) }
 
-func (e *enlistment) step(a *App) { a.menus.stepOrBack(&e.menu, e.items(a)) }
-
-func (e *enlistment) draw(a *App, f *render.Frame) {
-	items, story := e.items(a), a.lib.Plot
-	a.backdrop.drawInWindow(f, stock(a.lib.FirstMission(), a.lib.Chassis[story.Machines[0]]), a.seconds())
-	a.kit.Console(f, "New campaign", "")
+func (e *enlistment) draw(ctx *frameContext, f *render.Frame) {
+	items, story := e.items(), e.lib.Plot
+	e.backdrop.drawInWindow(f, stock(e.lib.FirstMission(), e.lib.Chassis[story.Machines[0]]), ctx.seconds())
+	ctx.kit.Console(f, "New campaign", "")
 	box := ui.Tube
 	box.Max.Y = e.menu.Area.Min.Y - 3
-	a.kit.Row(f, &box, a.kit.Large.In(ui.Bright), "Terms of hire", "")
+	ctx.kit.Row(f, &box, ctx.kit.Large.In(ui.Bright), "Terms of hire", "")
 	box.Min.Y += 3
-	a.kit.Paragraph(f, &box, a.kit.Small.In(ui.Friend), "Signed: "+ui.Printable(e.name))
+	ctx.kit.Paragraph(f, &box, ctx.kit.Small.In(ui.Friend), "Signed: "+ui.Printable(e.name))
 	for _, term := range []string{
 		"1. Salvage is the only pay. It buys repairs, guns and machines.",
 		"2. A wreck taken by the legs pays about three times a burst one.",
 		"3. Damage that you do not repair goes with you into the next fight.",
 		"4. Each mission lost costs a town. When the last goes, so does the war.",
 	} {
-		a.kit.Paragraph(f, &box, a.kit.Text(), term)
+		ctx.kit.Paragraph(f, &box, ctx.kit.Text(), term)
 	}
-	a.kit.Rule(f, box, box.Max.Y)
-	e.menu.Draw(f, a.kit, items)
-	f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, e.menu.Current(items).Hint)
+	ctx.kit.Rule(f, box, box.Max.Y)
+	e.menu.Draw(f, ctx.kit, items)
+	f.Wrap(ctx.kit.Small.In(ui.Plain), ui.Desk, e.menu.Current(items).Hint)
 }

@@ -10,6 +10,7 @@ import (
 // exporter hands files to the player, and says where they have gone.
 type exporter struct {
 	host    *Host
+	nav     *navigator
 	dialogs *prompter
 }
 
@@ -31,4 +32,20 @@ func (e *exporter) exportSave(save campaign.Save) {
 	if file, err := save.Encode(); !e.dialogs.report(err) {
 		e.export(now.Format("scrapsiege-20060102-150405.json"), file)
 	}
+}
+
+// exportUnsaved hands the player the game in play, with its mission if there is one.
+func (e *exporter) exportUnsaved() {
+	var save campaign.Save
+	if w := e.nav.war(); w != nil {
+		save = w.snapshot()
+	}
+	if sc := e.nav.sortie(); sc != nil {
+		file, err := sc.recorder.Bytes()
+		if e.dialogs.report(err) {
+			return
+		}
+		save.Suspended = string(file)
+	}
+	e.exportSave(save)
 }

@@ -17,6 +17,10 @@ import (
 
 // inspector steps through the hits that a machine took, each drawn on the machine as it then was.
 type inspector struct {
+	kit     *ui.Kit
+	nav     *navigator
+	dialogs *prompter
+
 	reel    *watch.Reel
 	world   assets.World // with fallbacks for the reel
 	rules   *combat.Rules
@@ -50,30 +54,29 @@ var hitFilters = []struct {
 // firstHitRow is how many items come before the hits.
 const firstHitRow = 3
 
-// inspect opens the inspector on a machine of a replay's file, such as a wreck of the mission just played.
-func (a *App) inspect(file []byte, id combat.ActorID) {
-	a.replays.openFile(file, func(reel *watch.Reel) { a.openInspector(reel, id) })
-}
-
-// openInspector leaves the reel at whichever update it was last needed at.
-func (a *App) openInspector(reel *watch.Reel, id combat.ActorID) {
-	n := &inspector{reel: reel, world: a.lib.ArtWithFallbacks(reel.Sortie).World, rules: a.lib.Rules, menu: ui.Menu{Area: benchTube, Marked: firstHitRow}}
-	if !a.dialogs.report(n.choose(a, reel.Sortie.Actors[id-1])) {
-		a.nav.push(n)
+// newInspector leaves the reel at whichever update it was last needed at.
+func newInspector(
+	kit *ui.Kit, nav *navigator, dialogs *prompter,
+	world assets.World, rules *combat.Rules, reel *watch.Reel, id combat.ActorID,
+) (*inspector, error) {
+	n := &inspector{
+		kit: kit, nav: nav, dialogs: dialogs,
+		reel: reel, world: world, rules: rules, menu: ui.Menu{Area: benchTube, Marked: firstHitRow},
 	}
+	return n, n.choose(reel.Sortie.Actors[id-1])
 }
 
-func (n *inspector) choose(a *App, subject *combat.Actor) error {
+func (n *inspector) choose(subject *combat.Actor) error {
 	stand, err := preview.New(n.world, n.rules, n.reel.Sortie.Mission.Environment, nil, combat.Spawn{Chassis: subject.Chassis, Loadout: subject.Loadout})
 	if err == nil {
 		n.subject, n.stand = subject, stand
-		n.list(a)
+		n.list()
 	}
 	return err
 }
 
 // list makes the rows for the subject and the filter.
-func (n *inspector) list(a *App) {
+func (n *inspector) list() {
 	n.hits, n.numbers, n.rows = nil, nil, nil
 	all := n.reel.Hits(n.subject.ID)
 	for i := range all {
@@ -92,7 +95,7 @@ func (n *inspector) list(a *App) {
 		if cost := n.costOf(h); cost > 0 {
 			row.Value = ui.FormatInt(-cost)
 		}
-		row.Label = elided(a.kit, ui.Clock(h.Update)+" "+row.Label, benchTube.Dx()-15-a.lib.Small.Width(row.Value))
+		row.Label = elided(n.kit, ui.Clock(h.Update)+" "+row.Label, benchTube.Dx()-15-n.kit.Small.Font.Width(row.Value))
 		n.rows = append(n.rows, row)
 	}
 	n.rows = append(n.rows, ui.Item{Label: "At the end", Ink: ui.Money})
@@ -132,32 +135,32 @@ func (n *inspector) pose(row int) {
 	model.Body = body
 }
 
-func (n *inspector) items(a *App) []ui.Item {
+func (n *inspector) items() []ui.Item {
 	hit := slices.DeleteFunc(slices.Clone(n.reel.Sortie.Actors), func(m *combat.Actor) bool { return m != n.subject && n.reel.Hits(m.ID) == nil })
-	name := fmt.Sprintf("%s %d/%d", elided(a.kit, watch.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
+	name := fmt.Sprintf("%s %d/%d", elided(n.kit, watch.Name(n.subject), 50), slices.Index(hit, n.subject)+1, len(hit))
 	return slices.Concat([]ui.Item{
-		{Label: "Machine", Value: name, Adjust: func(step int) { a.dialogs.report(n.choose(a, next(hit, n.subject, step))) }},
+		{Label: "Machine", Value: name, Adjust: func(step int) { n.dialogs.report(n.choose(next(hit, n.subject, step))) }},
 		{Label: "Show", Value: hitFilters[n.filter].name, Adjust: func(step int) {
 			n.filter = ui.Cycle(n.filter, step, len(hitFilters))
-			n.list(a)
+			n.list()
 		}},
 		{Label: "Hits, and salvage lost", Heading: true},
-	}, n.rows, []ui.Item{a.nav.backItem()})
+	}, n.rows, []ui.Item{n.nav.backItem()})
 }
 
-func (n *inspector) step(a *App) {
-	a.menus.stepOrBack(&n.menu, n.items(a))
-	n.turn += n.hand.spin(a.Input)
-	if row := n.menu.Marked - firstHitRow; row >= 0 && row < len(n.rows) && a.nav.top() == n {
+func (n *inspector) step(ctx *frameContext) {
+	ctx.menus.stepOrBack(&n.menu, n.items())
+	n.turn += n.hand.spin(ctx.input)
+	if row := n.menu.Marked - firstHitRow; row >= 0 && row < len(n.rows) && n.nav.top() == n {
 		const perSecond = 2.5
-		n.turn += float32(a.Input.Leaning().X) * perSecond * float32(a.Input.Elapsed.Seconds())
+		n.turn += float32(ctx.input.Leaning().X) * perSecond * float32(ctx.input.Elapsed.Seconds())
 		if row != n.posed {
 			n.pose(row)
 		}
 	}
 }
 
-func (n *inspector) draw(a *App, f *render.Frame) {
+func (n *inspector) draw(ctx *frameContext, f *render.Frame) {
 	const aside = .7 // radians from the line of the shot, so that it can be seen
 	model, bearing, area := n.stand.Actor(), n.turn+aside, benchWindow.Inset(3)
 	var hit *hitreport.Hit
@@ -170,27 +173,27 @@ func (n *inspector) draw(a *App, f *render.Frame) {
 		n.stand.Dim(f, benchWindow)
 		hitreport.Overlay{Frame: f, View: n.stand.View(area, bearing), Machine: model.Machine}.Hit(hit)
 	}
-	tip := a.kit.Small.In(ui.Plain).Aligned(render.Centre)
+	tip := n.kit.Small.In(ui.Plain).Aligned(render.Centre)
 	f.Fill(footOf(benchWindow, 9), render.Steel.At(.04))
 	f.Write(tip, area.Min.X, area.Max.Y-4, area.Dx(), "Left, right or drag to turn it")
-	note := elided(a.kit, watch.Name(n.subject), 90)
+	note := elided(n.kit, watch.Name(n.subject), 90)
 	if hit != nil {
 		note += fmt.Sprintf(", hit %d of %d", n.numbers[n.posed], len(n.reel.Hits(n.subject.ID)))
 	}
-	drawBench(a.kit, f, "Shot inspector", note)
-	n.menu.Draw(f, a.kit, n.items(a))
+	drawBench(n.kit, f, "Shot inspector", note)
+	n.menu.Draw(f, n.kit, n.items())
 	if hit == nil {
-		n.drawEnd(a.kit, f)
+		n.drawEnd(n.kit, f)
 		return
 	}
 	desk, cost := benchDesk, ""
 	if n.recovered() {
 		cost = "Cost " + ui.FormatInt(hit.Cost())
 	}
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), elided(a.kit, n.causeOf(hit), desk.Dx()-a.lib.Small.Width(cost)-4), cost)
-	a.kit.Rule(f, desk, desk.Min.Y-1)
+	n.kit.Row(f, &desk, n.kit.Small.In(ui.Money), elided(n.kit, n.causeOf(hit), desk.Dx()-n.kit.Small.Font.Width(cost)-4), cost)
+	n.kit.Rule(f, desk, desk.Min.Y-1)
 	desk.Min.Y++
-	drawAccount(a.kit, f, desk, hit.Account(model.Machine))
+	drawAccount(n.kit, f, desk, hit.Account(model.Machine))
 }
 
 func (n *inspector) causeOf(hit *hitreport.Hit) string {

@@ -16,6 +16,14 @@ import (
 
 // instantAction sets up a fight to the player's order.
 type instantAction struct {
+	lib      *assets.Library
+	nav      *navigator
+	dialogs  *prompter
+	editor   *settingsEditor
+	backdrop *menuBackdrop
+	launcher *launcher
+	routes   instantActionRoutes
+
 	encounter mission.Encounter
 	player    mission.Member
 	wingmates [mission.MaxWingmates]*herc.Chassis // nil for an empty seat
@@ -24,29 +32,35 @@ type instantAction struct {
 	menu      ui.Menu
 }
 
-const maxSeed = 9999
-
-func newInstantAction(a *App) screen {
-	if a.instant == nil {
-		first := a.lib.FirstMission()
-		chassis := a.lib.Chassis[first.Player.Chassis]
-		a.instant = &instantAction{
-			encounter: mission.Encounter{Environment: first.Environment, Seed: 1 + a.host.Seed()%maxSeed, Count: 4},
-			player:    mission.Member{Chassis: chassis, Loadout: chassis.Stock()}, wingmates: [3]*herc.Chassis{chassis},
-			ground: first, menu: ui.Menu{Area: ui.Tube},
-		}
-		a.instant.layGround(a.lib, a.dialogs)
-	}
-	return a.instant
+type instantActionRoutes interface {
+	openArmoury(setup *instantAction)
 }
 
-func (s *instantAction) layGround(lib *assets.Library, dialogs *prompter) {
+const maxSeed = 9999
+
+func newInstantAction(
+	lib *assets.Library, nav *navigator, dialogs *prompter, editor *settingsEditor, backdrop *menuBackdrop, launcher *launcher, routes instantActionRoutes,
+	seed uint64,
+) *instantAction {
+	first := lib.FirstMission()
+	chassis := lib.Chassis[first.Player.Chassis]
+	s := &instantAction{
+		lib: lib, nav: nav, dialogs: dialogs, editor: editor, backdrop: backdrop, launcher: launcher, routes: routes,
+		encounter: mission.Encounter{Environment: first.Environment, Seed: 1 + seed%maxSeed, Count: 4},
+		player:    mission.Member{Chassis: chassis, Loadout: chassis.Stock()}, wingmates: [3]*herc.Chassis{chassis},
+		ground: first, menu: ui.Menu{Area: ui.Tube},
+	}
+	s.layGround()
+	return s
+}
+
+func (s *instantAction) layGround() {
 	s.encounter.Opposition = nil
 	if s.foe != nil {
 		s.encounter.Opposition = []string{s.foe.ID}
 	}
-	if ground, err := lib.Skirmishes.Build(s.encounter); err != nil {
-		dialogs.notify(err)
+	if ground, err := s.lib.Skirmishes.Build(s.encounter); err != nil {
+		s.dialogs.notify(err)
 	} else {
 		s.ground = ground
 	}
@@ -59,52 +73,52 @@ func nameOr(c *herc.Chassis, none string) string {
 	return c.Name
 }
 
-func (s *instantAction) items(a *App) []ui.Item {
+func (s *instantAction) items() []ui.Item {
 	e := &s.encounter
 	changes := func(label, value, hint string, change func(step int)) ui.Item {
-		return ui.Item{Label: label, Value: value, Hint: hint, Adjust: func(step int) { change(step); s.layGround(a.lib, a.dialogs) }}
+		return ui.Item{Label: label, Value: value, Hint: hint, Adjust: func(step int) { change(step); s.layGround() }}
 	}
 	items := []ui.Item{
-		{Label: "Launch", Ink: ui.Money, Choose: func() { s.launch(a) }},
+		{Label: "Launch", Ink: ui.Money, Choose: func() { s.launch() }},
 		{Label: "Squad", Heading: true},
 		{Label: "Machine", Value: s.player.Chassis.Name, Adjust: func(step int) {
-			s.player.Chassis = next(playableChassis(a.lib), s.player.Chassis, step)
+			s.player.Chassis = next(playableChassis(s.lib), s.player.Chassis, step)
 			s.player.Loadout = s.player.Chassis.Stock()
 		}},
-		{Label: "Loadout...", Choose: func() { a.nav.push(newArmoury(s)) }},
+		{Label: "Loadout...", Choose: func() { s.routes.openArmoury(s) }},
 	}
 	for i, chassis := range s.wingmates {
 		items = append(items, ui.Item{Label: fmt.Sprint("Wingmate ", i+1), Value: nameOr(chassis, "None"), Adjust: func(step int) {
-			s.wingmates[i] = next(append(playableChassis(a.lib), nil), chassis, step)
+			s.wingmates[i] = next(append(playableChassis(s.lib), nil), chassis, step)
 		}})
 	}
-	foes := slices.DeleteFunc(a.lib.ChassisList(), func(c *herc.Chassis) bool { return c.Playable || c.Kind != herc.Walker })
+	foes := slices.DeleteFunc(s.lib.ChassisList(), func(c *herc.Chassis) bool { return c.Playable || c.Kind != herc.Walker })
 	return append(items, ui.Item{Label: "Opposition", Heading: true},
 		changes("Count", fmt.Sprint(e.Count), "They come in waves of three.", func(step int) { e.Count = 1 + ui.Cycle(e.Count-1, step, mission.MaxOpposition) }),
 		changes("Kind", nameOr(s.foe, "Mixed"), "", func(step int) { s.foe = next(append(foes, nil), s.foe, step) }),
 		changes("Skill", e.Skill.String(), "", func(step int) { e.Skill = next([]ai.Skill{ai.Green, ai.Regular, ai.Veteran, ai.Ace}, e.Skill, step) }),
-		a.editor.difficultyItem(),
+		s.editor.difficultyItem(),
 		ui.Item{Label: "Ground", Heading: true},
-		changes("Place", placeOf(s.ground), "", func(step int) { e.Environment = next(a.lib.World.Environments.IDs(), e.Environment, step) }),
+		changes("Place", placeOf(s.ground), "", func(step int) { e.Environment = next(s.lib.World.Environments.IDs(), e.Environment, step) }),
 		changes("Seed", fmt.Sprint(e.Seed), "The same seed gives the same ground and the same enemies.", func(step int) { e.Seed = uint64(1 + ui.Cycle(int(e.Seed-1), step, maxSeed)) }),
-		a.nav.backItem(),
+		s.nav.backItem(),
 	)
 }
 
-func (s *instantAction) launch(a *App) {
+func (s *instantAction) launch() {
 	options := mission.Options{Seed: s.encounter.Seed, Squad: []mission.Member{s.player}}
 	for _, chassis := range s.wingmates {
 		if chassis != nil {
 			options.Squad = append(options.Squad, mission.Member{Chassis: chassis, Loadout: chassis.Stock()})
 		}
 	}
-	a.launch(plan{mission: s.ground, options: options})
+	s.launcher.launch(plan{mission: s.ground, options: options})
 }
 
-func (s *instantAction) step(a *App) { a.menus.stepOrBack(&s.menu, s.items(a)) }
+func (s *instantAction) step(ctx *frameContext) { ctx.menus.stepOrBack(&s.menu, s.items()) }
 
-func (s *instantAction) draw(a *App, f *render.Frame) {
-	items := s.items(a)
+func (s *instantAction) draw(ctx *frameContext, f *render.Frame) {
+	items := s.items()
 	shown := exhibit{s.ground, s.player.Chassis, s.player.Loadout}
 	marked := s.menu.Current(items)
 	for _, chassis := range append(s.wingmates[:], s.foe) {
@@ -112,32 +126,39 @@ func (s *instantAction) draw(a *App, f *render.Frame) {
 			shown = stock(s.ground, chassis)
 		}
 	}
-	a.backdrop.drawInWindow(f, shown, a.seconds())
-	a.kit.Console(f, "Instant action", "")
-	s.menu.Draw(f, a.kit, items)
+	s.backdrop.drawInWindow(f, shown, ctx.seconds())
+	ctx.kit.Console(f, "Instant action", "")
+	s.menu.Draw(f, ctx.kit, items)
 	if marked.Hint != "" {
-		f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, marked.Hint)
+		f.Wrap(ctx.kit.Small.In(ui.Plain), ui.Desk, marked.Hint)
 	} else {
-		describeMachine(a.kit, f, shown.chassis)
+		describeMachine(ctx.kit, f, shown.chassis)
 	}
 }
 
 // armoury fits the player's machine for instant action, with anything that its mounts will take.
 type armoury struct {
+	lib      *assets.Library
+	nav      *navigator
+	backdrop *menuBackdrop
+
 	setup    *instantAction
 	menu     ui.Menu
 	forecast *campaign.Forecast // nil when it is out of date
 }
 
-func newArmoury(setup *instantAction) *armoury {
-	return &armoury{setup: setup, menu: ui.Menu{Area: image.Rect(ui.Tube.Min.X, ui.Tube.Min.Y, ui.Tube.Max.X, ui.Tube.Max.Y-forecastRows-gunFigureRows)}}
+func newArmoury(lib *assets.Library, nav *navigator, backdrop *menuBackdrop, setup *instantAction) *armoury {
+	return &armoury{
+		lib: lib, nav: nav, backdrop: backdrop,
+		setup: setup, menu: ui.Menu{Area: image.Rect(ui.Tube.Min.X, ui.Tube.Min.Y, ui.Tube.Max.X, ui.Tube.Max.Y-forecastRows-gunFigureRows)},
+	}
 }
 
-func (r *armoury) items(a *App) (items []ui.Item) {
+func (r *armoury) items() (items []ui.Item) {
 	player := &r.setup.player
 	for slot := range herc.Slot(len(player.Chassis.Mounts)) {
 		choices, fitted := []herc.Fitting{{}}, player.Loadout[slot]
-		for _, w := range a.lib.WeaponList() {
+		for _, w := range r.lib.WeaponList() {
 			for _, seeker := range append(slices.Clone(seekers), herc.HeavyRadarSeeker) {
 				if player.Chassis.Takes(slot, w) && (seeker == w.Seeker || w.Family == herc.Missile && slices.Contains(seekers, seeker)) {
 					choices = append(choices, herc.Fitting{Weapon: w, Seeker: seeker})
@@ -155,24 +176,24 @@ func (r *armoury) items(a *App) (items []ui.Item) {
 		}
 		items = append(items, item)
 	}
-	return append(items, a.nav.backItem())
+	return append(items, r.nav.backItem())
 }
 
-func (r *armoury) step(a *App) { a.menus.stepOrBack(&r.menu, r.items(a)) }
+func (r *armoury) step(ctx *frameContext) { ctx.menus.stepOrBack(&r.menu, r.items()) }
 
-func (r *armoury) draw(a *App, f *render.Frame) {
-	items, player := r.items(a), r.setup.player
+func (r *armoury) draw(ctx *frameContext, f *render.Frame) {
+	items, player := r.items(), r.setup.player
 	if r.forecast == nil {
-		r.forecast = new(campaign.Predict(campaign.Assemble(player, a.lib.Rules)))
+		r.forecast = new(campaign.Predict(campaign.Assemble(player, r.lib.Rules)))
 	}
-	a.backdrop.drawInWindow(f, exhibit{r.setup.ground, player.Chassis, player.Loadout}, a.seconds())
-	a.kit.Console(f, "Loadout", player.Chassis.Name)
-	r.menu.Draw(f, a.kit, items)
+	r.backdrop.drawInWindow(f, exhibit{r.setup.ground, player.Chassis, player.Loadout}, ctx.seconds())
+	ctx.kit.Console(f, "Loadout", player.Chassis.Name)
+	r.menu.Draw(f, ctx.kit, items)
 	var gun *herc.Weapon
 	if r.menu.Marked < len(player.Chassis.Mounts) {
 		gun = player.Loadout[r.menu.Marked].Weapon
 	}
-	drawGunFigures(a.lib, a.kit, f, footOf(ui.Tube, forecastRows+gunFigureRows), gun, nil)
-	drawForecast(a.kit, f, footOf(ui.Tube, forecastRows-4), *r.forecast)
-	f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, r.menu.Current(items).Hint)
+	drawGunFigures(r.lib, ctx.kit, f, footOf(ui.Tube, forecastRows+gunFigureRows), gun, nil)
+	drawForecast(ctx.kit, f, footOf(ui.Tube, forecastRows-4), *r.forecast)
+	f.Wrap(ctx.kit.Small.In(ui.Plain), ui.Desk, r.menu.Current(items).Hint)
 }

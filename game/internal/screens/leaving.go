@@ -1,7 +1,8 @@
 package screens
 
 import (
-	"scrapsiege/game/internal/campaign"
+	"fmt"
+
 	"scrapsiege/game/internal/ui"
 )
 
@@ -30,29 +31,35 @@ func (a *App) AskToQuit() {
 		return
 	}
 	if sc := a.nav.sortie(); a.nav.top() == screen(sc) {
-		a.nav.push(newPause(sc, ""))
+		a.routes.openPause(sc, "")
 	}
 	a.dialogs.dropNotices()
-	a.dialogs.ask("Not saved", sentence(err), ui.Item{Label: "Try again", Choose: a.AskToQuit}, ui.Item{Label: "Export it", Choose: a.exportUnsaved},
+	a.dialogs.ask("Not saved", sentence(err), ui.Item{Label: "Try again", Choose: a.AskToQuit}, ui.Item{Label: "Export it", Choose: a.exporter.exportUnsaved},
 		ui.Item{Label: "Quit anyway", Ink: ui.Warning, Choose: func() { a.quit = true }}, ui.Item{Label: "Back"})
 	a.quitNotice = a.nav.top()
 }
 
-// exportUnsaved hands the player the game in play, with its mission if there is one.
-func (a *App) exportUnsaved() {
-	var save campaign.Save
-	if w := a.nav.war(); w != nil {
-		save = w.snapshot()
+// Close saves what has not been saved, and reports whether there is a game to continue. Call it before the program ends.
+func (a *App) Close() (continuable bool, err error) {
+	sc, w := a.nav.sortie(), a.nav.war()
+	switch {
+	case sc != nil:
+		err = sc.suspend()
+	case w == nil:
+		return false, nil
+	case a.saver.unsaved != nil:
+		w.save(a.saver)
+		err = a.saver.unsaved
 	}
-	if sc := a.nav.sortie(); sc != nil {
-		file, err := sc.recorder.Bytes()
-		if a.dialogs.report(err) {
-			return
-		}
-		save.Suspended = string(file)
+	if err != nil {
+		return false, fmt.Errorf("the game could not be saved: %w", err)
 	}
-	a.exporter.exportSave(save)
+	return true, nil
 }
 
-// exportAdvice is for a browser that has refused to promise to keep the saves.
-const exportAdvice = "This browser may clear its storage. Export the campaign from the war room to keep it."
+// Hide is for a page that has gone out of sight, and may never be stepped again. It may be called
+// while a step or a draw has yielded to the browser. If the save fails, the player is told on their return.
+func (a *App) Hide() {
+	_, _ = a.Close()
+	a.sound.Mute(true)
+}

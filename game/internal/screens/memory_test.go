@@ -20,7 +20,7 @@ func BenchmarkMemoryOverFiftyMissions(b *testing.B) {
 	f, heard, missions := new(render.Frame), make([]byte, sound.UpdateBytes), lib.MissionList()
 	for b.Loop() {
 		for n := 1; n <= 50; n++ {
-			a.launch(plan{mission: missions[n%len(missions)]})
+			a.launcher.launch(plan{mission: missions[n%len(missions)]})
 			sc := a.nav.sortie()
 			sc.seat.Pilot = sc.seat.Sortie.Autopilot(ai.Legs).Decide
 			for frame := 0; a.nav.sortie() != nil; frame++ {

@@ -20,7 +20,7 @@ import (
 // setting returns a row of the settings screen, and where it is.
 func (p *player) setting(label string) (ui.Item, image.Rectangle) {
 	o := p.app.nav.top().(*options)
-	items := o.items(p.app)
+	items := o.items()
 	i := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == label })
 	return items[i], o.menu.Line(i)
 }
@@ -57,9 +57,7 @@ func TestTheDifficultySaysWhenItApplies(t *testing.T) {
 	fixture.Equal(t, "the difficulty after a restart", p.sortie().seat.Sortie.Difficulty, combat.Easiest+1)
 
 	p = newPlayer(t)
-	e := newEnlistment(p.app.settings.Difficulty)
-	e.difficulty = combat.Hardest
-	e.enlist(p.app).MarkTold()
+	p.app.routes.startWar("Driver", combat.Hardest, false).MarkTold()
 	p.choose("Settings", "Difficulty")
 	item, _ := p.setting("Difficulty")
 	fixture.Equal(t, "the row in a campaign", item.Value, "Even odds")
@@ -135,7 +133,7 @@ func TestADebriefsRowsAddUpToItsTotal(t *testing.T) {
 	for _, rounding := range []herc.Salvage{0, 1, -1} {
 		d.haul.Hull, d.haul.Bonus = paid+rounding, 25_000
 		var sum herc.Salvage
-		for _, item := range d.items(p.app) {
+		for _, item := range d.items() {
 			figure, _ := strconv.Atoi(strings.ReplaceAll(item.Value, ",", "")) // a row with no figure adds 0
 			sum += herc.Salvage(figure)
 		}
@@ -173,8 +171,8 @@ func TestSavedGamesShowsWholePhrasesAndNamesAsTyped(t *testing.T) {
 		if err := campaign.NewEntry(p.store).Write(save); err != nil {
 			t.Fatal(err)
 		}
-		p.app.nav.push(newSavedList(p.app.saver))
-		row := p.app.nav.top().(*savedList).items(p.app)[0]
+		p.app.routes.openSavedGames()
+		row := p.app.nav.top().(*savedList).items(p.app.ctx)[0]
 		fixture.Equal(t, "the row", row.Label, c.want)
 		p.look()
 		if c.label != "" {

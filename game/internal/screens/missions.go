@@ -13,19 +13,32 @@ import (
 
 // missionList offers every mission, to be played by itself.
 type missionList struct {
+	lib      *assets.Library
+	nav      *navigator
+	backdrop *menuBackdrop
+	routes   missionListRoutes
+
 	training bool // it offers only the lessons; otherwise only the rest
 	menu     ui.Menu
 	missions []*mission.Mission // by item; nil for a heading
 }
 
-func newMissionList() screen { return &missionList{menu: ui.Menu{Area: ui.Tube}} }
+type missionListRoutes interface {
+	openBriefing(m *mission.Mission)
+	openEnlistment(trained bool)
+}
 
-func newTrainingList() screen { return &missionList{training: true, menu: ui.Menu{Area: ui.Tube}} }
+func newMissionList(lib *assets.Library, nav *navigator, backdrop *menuBackdrop, routes missionListRoutes, training bool) *missionList {
+	return &missionList{
+		lib: lib, nav: nav, backdrop: backdrop, routes: routes,
+		training: training, menu: ui.Menu{Area: ui.Tube},
+	}
+}
 
-func (l *missionList) items(a *App) (items []ui.Item) {
+func (l *missionList) items() (items []ui.Item) {
 	l.missions = l.missions[:0]
 	section := ""
-	for _, m := range a.lib.MissionList() {
+	for _, m := range l.lib.MissionList() {
 		if (len(m.Lessons) > 0 && !m.Campaign) != l.training {
 			continue
 		}
@@ -36,15 +49,15 @@ func (l *missionList) items(a *App) (items []ui.Item) {
 		if l.training {
 			kind = fmt.Sprint("Lesson ", len(items)+1)
 		}
-		items = append(items, ui.Item{Label: m.Name, Value: kind, Choose: func() { a.nav.push(newBriefing(a.lib, m)) }})
+		items = append(items, ui.Item{Label: m.Name, Value: kind, Choose: func() { l.routes.openBriefing(m) }})
 		l.missions = append(l.missions, m)
 	}
 	if l.training {
-		enlist := ui.Item{Label: "Start the campaign", Ink: ui.Money, Choose: func() { graduate(a) }}
-		items, l.missions = append(items, enlist), append(l.missions, a.lib.FirstMission())
+		enlist := ui.Item{Label: "Start the campaign", Ink: ui.Money, Choose: func() { l.nav.pop(); l.routes.openEnlistment(true) }}
+		items, l.missions = append(items, enlist), append(l.missions, l.lib.FirstMission())
 	}
-	l.missions = append(l.missions, a.lib.FirstMission())
-	return append(items, a.nav.backItem())
+	l.missions = append(l.missions, l.lib.FirstMission())
+	return append(items, l.nav.backItem())
 }
 
 func sectionOf(m *mission.Mission) string {
@@ -57,28 +70,28 @@ func sectionOf(m *mission.Mission) string {
 	return m.Type
 }
 
-func (l *missionList) step(a *App) { a.menus.stepOrBack(&l.menu, l.items(a)) }
+func (l *missionList) step(ctx *frameContext) { ctx.menus.stepOrBack(&l.menu, l.items()) }
 
-func (l *missionList) draw(a *App, f *render.Frame) {
-	items := l.items(a)
+func (l *missionList) draw(ctx *frameContext, f *render.Frame) {
+	items := l.items()
 	l.menu.Current(items)
 	m := l.missions[l.menu.Marked]
-	foe := greatestFoe(a.lib, m)
-	a.backdrop.drawInWindow(f, stock(m, foe), a.seconds())
+	foe := greatestFoe(l.lib, m)
+	l.backdrop.drawInWindow(f, stock(m, foe), ctx.seconds())
 	heading := "Missions"
 	if l.training {
 		heading = "Training"
 	}
-	a.kit.Console(f, heading, placeOf(m))
-	l.menu.Draw(f, a.kit, items)
+	ctx.kit.Console(f, heading, placeOf(m))
+	l.menu.Draw(f, ctx.kit, items)
 	if box := footOf(ui.Tube, 80); len(m.Lessons) > 0 && l.training && l.menu.Line(len(items)).Min.Y < box.Min.Y {
-		a.kit.Rule(f, box, box.Min.Y-4)
-		a.kit.Paragraph(f, &box, a.kit.Dim(), m.Briefing)
+		ctx.kit.Rule(f, box, box.Min.Y-4)
+		ctx.kit.Paragraph(f, &box, ctx.kit.Dim(), m.Briefing)
 	}
 	desk := ui.Desk
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), foe.Name, foe.Role)
+	ctx.kit.Row(f, &desk, ctx.kit.Small.In(ui.Money), foe.Name, foe.Role)
 	desk.Min.Y += 2
-	a.kit.Paragraph(f, &desk, a.kit.Small.In(ui.Plain), foe.Remark)
+	ctx.kit.Paragraph(f, &desk, ctx.kit.Small.In(ui.Plain), foe.Remark)
 }
 
 // placeOf describes a mission's ground and weather.

@@ -21,9 +21,15 @@ const (
 	lockGrace = 200 * time.Millisecond
 )
 
-// awaitMouse begins a hold, unless the mouse comes for the asking or the player has chosen to do without.
-func awaitMouse(a *App) mouseWait {
-	return mouseWait{holding: a.host.InBrowser && !a.mouseless, asked: gestured(a.Input)}
+// pointerLock is what is known of the host's willingness to lock the pointer.
+type pointerLock struct {
+	host     *Host
+	declined bool // the browser would not lock it, and the player has chosen to go on without
+}
+
+// await begins a hold, unless the host locks the pointer whenever asked or the player has chosen to do without.
+func (l *pointerLock) await(in *input.State) mouseWait {
+	return mouseWait{holding: l.host.InBrowser && !l.declined, asked: gestured(in)}
 }
 
 // gestured reports a press that a browser takes as leave to lock the pointer.
@@ -35,14 +41,14 @@ func gestured(in *input.State) bool {
 func (w *mouseWait) refused() bool { return w.asked && w.waited > lockPatience }
 
 // step goes on with a hold, and ends it if the battle can go on.
-func (w *mouseWait) step(a *App, pointerFree bool) {
-	in := a.Input
+func (w *mouseWait) step(ctx *frameContext, lock *pointerLock, pointerFree bool) {
+	in := ctx.input
 	w.waited += min(in.Elapsed, longestStep)
 	switch {
 	case in.Captured, pointerFree, in.UsingPad():
 		w.holding = false
 	case w.refused() && in.Accept():
-		w.holding, a.mouseless = false, true
+		w.holding, lock.declined = false, true
 	case gestured(in) && (!w.asked || w.refused()):
 		w.asked, w.waited = true, 0
 	}
@@ -50,7 +56,7 @@ func (w *mouseWait) step(a *App, pointerFree bool) {
 		in.Release() // the click that resumes must not fire
 	}
 	heading, _ := w.notice()
-	a.menus.marked = cmp.Or(heading, "Waiting")
+	ctx.menus.marked = cmp.Or(heading, "Waiting")
 }
 
 // notice returns what the player is told, or nothing.

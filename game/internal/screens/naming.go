@@ -14,6 +14,8 @@ import (
 
 // naming takes a name: typed on any keyboard, or dialled letter by letter on a pad.
 type naming struct {
+	nav *navigator
+
 	heading string
 	name    []rune
 	fresh   bool // the name is still the one offered, which typing replaces
@@ -22,8 +24,8 @@ type naming struct {
 
 var padLetters = []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ")
 
-func (n *naming) step(a *App) {
-	in, last := a.Input, len(n.name)-1
+func (n *naming) step(ctx *frameContext) {
+	in, last := ctx.input, len(n.name)-1
 	for _, c := range in.Typed {
 		if n.fresh {
 			n.name, n.fresh = nil, false
@@ -36,9 +38,9 @@ func (n *naming) step(a *App) {
 	switch move, name := in.Move(), strings.TrimSpace(string(n.name)); {
 	case len(in.Typed) > 0: // the same keys also work menus
 	case in.Back():
-		a.nav.pop()
+		n.nav.pop()
 	case (in.Accept() || in.Clicked()) && name != "":
-		a.nav.pop()
+		n.nav.pop()
 		n.done(name)
 	case in.Erase() || in.UsingPad() && move.X < 0:
 		n.name, n.fresh = n.name[:max(last, 0)], false
@@ -50,18 +52,18 @@ func (n *naming) step(a *App) {
 	}
 }
 
-func (n *naming) draw(a *App, f *render.Frame) {
-	a.nav.under(n).draw(a, f)
+func (n *naming) draw(ctx *frameContext, f *render.Frame) {
+	n.nav.under(n).draw(ctx, f)
 	box := render.Box(60, 76, 200, 44)
-	frameDialog(a.kit, f, box)
-	a.kit.Row(f, &box, a.kit.Large.In(ui.Money), n.heading, "")
+	frameDialog(ctx.kit, f, box)
+	ctx.kit.Row(f, &box, ctx.kit.Large.In(ui.Money), n.heading, "")
 	field, name := render.Box(box.Min.X, box.Min.Y+3, box.Dx(), 11), ui.Printable(string(n.name))
-	f.Fill(field, a.kit.Good.At(.2))
-	f.Write(a.kit.Small.In(ui.Bright), field.Min.X+3, field.Min.Y+3, field.Dx()-6, name)
-	f.Rect(field.Min.X+4+a.lib.Small.Width(name), field.Min.Y+8, 3, 1, ui.Money)
+	f.Fill(field, ctx.kit.Good.At(.2))
+	f.Write(ctx.kit.Small.In(ui.Bright), field.Min.X+3, field.Min.Y+3, field.Dx()-6, name)
+	f.Rect(field.Min.X+4+ctx.kit.Small.Font.Width(name), field.Min.Y+8, 3, 1, ui.Money)
 	help := "Type a name. Enter accepts it."
-	if a.Input.UsingPad() {
+	if ctx.input.UsingPad() {
 		help = "Up and down change the last letter; right adds one, and left takes one away. A accepts."
 	}
-	f.Wrap(a.kit.Dim(), footOf(box, 14), help)
+	f.Wrap(ctx.kit.Dim(), footOf(box, 14), help)
 }

@@ -63,8 +63,5 @@ func (n *navigator) war() *war {
 	return nil
 }
 
-// opens returns a choice that opens a screen.
-func (n *navigator) opens(open func() screen) func() { return func() { n.push(open()) } }
-
 // backItem is the last item of most menus.
 func (n *navigator) backItem() ui.Item { return ui.Item{Label: "Back", Choose: n.pop} }

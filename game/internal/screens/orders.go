@@ -16,6 +16,12 @@ import (
 
 // orders is the briefing for a mission of the campaign.
 type orders struct {
+	lib      *assets.Library
+	nav      *navigator
+	dialogs  *prompter
+	launcher *launcher
+	routes   ordersRoutes
+
 	*war
 	mission *mission.Mission
 	goals   []mission.Goal
@@ -24,27 +30,37 @@ type orders struct {
 	menu    ui.Menu
 }
 
-func newOrders(lib *assets.Library, w *war, m *mission.Mission) *orders {
+type ordersRoutes interface {
+	openBay(w *war)
+}
+
+func newOrders(
+	lib *assets.Library, nav *navigator, dialogs *prompter, launcher *launcher, routes ordersRoutes,
+	w *war, m *mission.Mission,
+) *orders {
 	sortie := mission.Start(m, lib.Rules, w.Options())
-	o := &orders{war: w, mission: m, goals: sortie.Goals(), survey: briefingmap.New(sortie), menu: ui.Menu{Large: true}}
+	o := &orders{
+		lib: lib, nav: nav, dialogs: dialogs, launcher: launcher, routes: routes,
+		war: w, mission: m, goals: sortie.Goals(), survey: briefingmap.New(sortie), menu: ui.Menu{Large: true},
+	}
 	o.menu.Area = footOf(ui.Tube, 3*o.menu.Pitch())
 	return o
 }
 
-func (o *orders) items(a *App) []ui.Item {
+func (o *orders) items() []ui.Item {
 	return []ui.Item{
-		{Label: "Launch", Ink: ui.Money, Choose: func() { o.launch(a) }},
-		{Label: "Service bay", Choose: func() { openBay(a, o.war) }},
-		a.nav.backItem(),
+		{Label: "Launch", Ink: ui.Money, Choose: func() { o.launch() }},
+		{Label: "Service bay", Choose: func() { o.routes.openBay(o.war) }},
+		o.nav.backItem(),
 	}
 }
 
 // launch first makes sure that the player means to go out in a badly hurt machine.
-func (o *orders) launch(a *App) {
-	setOut := func() { a.nav.pop(); a.launch(plan{mission: o.mission, war: o.war}) }
+func (o *orders) launch() {
+	setOut := func() { o.nav.pop(); o.launcher.launch(plan{mission: o.mission, war: o.war}) }
 	if worry := o.worry(o.Company.Lead); worry != "" {
-		a.dialogs.ask("Launch like this?", worry+" "+o.readiness(campaign.Targets[0]),
-			ui.Item{Label: "Service bay", Choose: func() { openBay(a, o.war) }}, ui.Item{Label: "Launch anyway", Choose: setOut}, ui.Item{Label: "Back"})
+		o.dialogs.ask("Launch like this?", worry+" "+o.readiness(campaign.Targets[0]),
+			ui.Item{Label: "Service bay", Choose: func() { o.routes.openBay(o.war) }}, ui.Item{Label: "Launch anyway", Choose: setOut}, ui.Item{Label: "Back"})
 		return
 	}
 	setOut()
@@ -65,25 +81,25 @@ func (w *war) worry(bay int) string {
 
 func (o *orders) line() mission.Line { return mission.Line{Text: o.mission.Briefing} }
 
-func (o *orders) step(a *App) {
-	o.speech.play(a, o.line())
-	o.survey.Play(min(a.Input.Elapsed, longestStep))
-	a.menus.stepOrBack(&o.menu, o.items(a))
+func (o *orders) step(ctx *frameContext) {
+	o.speech.play(ctx, o.line())
+	o.survey.Play(min(ctx.input.Elapsed, longestStep))
+	ctx.menus.stepOrBack(&o.menu, o.items())
 }
 
-func (o *orders) draw(a *App, f *render.Frame) {
-	shown := o.survey.Draw(f, ui.Window, a.kit.Good, a.lib.Small)
-	a.kit.Console(f, o.mission.Name, o.mission.Type+": "+placeOf(o.mission))
+func (o *orders) draw(ctx *frameContext, f *render.Frame) {
+	shown := o.survey.Draw(f, ui.Window, ctx.kit.Good, ctx.kit.Small.Font)
+	ctx.kit.Console(f, o.mission.Name, o.mission.Type+": "+placeOf(o.mission))
 	box := ui.Tube
 	box.Max.Y = o.menu.Area.Min.Y - 3
-	a.kit.Spell(f, a.kit.Text(), box, o.mission.Briefing, o.speech.letters())
-	box.Min.Y += a.lib.Small.Lines(o.mission.Briefing, box.Dx())*a.lib.Small.Leading() + 4
-	writeGoals(a.kit, f, box, o.goals, shown)
-	a.kit.Rule(f, box, box.Max.Y)
-	o.menu.Draw(f, a.kit, o.items(a))
+	ctx.kit.Spell(f, ctx.kit.Text(), box, o.mission.Briefing, o.speech.letters())
+	box.Min.Y += ctx.kit.Small.Font.Lines(o.mission.Briefing, box.Dx())*ctx.kit.Small.Font.Leading() + 4
+	writeGoals(ctx.kit, f, box, o.goals, shown)
+	ctx.kit.Rule(f, box, box.Max.Y)
+	o.menu.Draw(f, ctx.kit, o.items())
 
-	a.lib.Story.Portrait(a.lib.Plot.Briefer).Draw(f, ui.Desk.Min.X, ui.Desk.Min.Y+6, !o.speech.finished(o.line()), a.seconds())
-	o.drawSquad(a.kit, f, image.Rect(ui.Desk.Min.X+45, ui.Desk.Min.Y, ui.Desk.Max.X, ui.Desk.Max.Y))
+	o.lib.Story.Portrait(o.lib.Plot.Briefer).Draw(f, ui.Desk.Min.X, ui.Desk.Min.Y+6, !o.speech.finished(o.line()), ctx.seconds())
+	o.drawSquad(ctx.kit, f, image.Rect(ui.Desk.Min.X+45, ui.Desk.Min.Y, ui.Desk.Max.X, ui.Desk.Max.Y))
 }
 
 func (o *orders) drawSquad(kit *ui.Kit, f *render.Frame, box image.Rectangle) {

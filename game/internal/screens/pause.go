@@ -7,77 +7,96 @@ import (
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
+	"scrapsiege/game/internal/settings"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
 )
 
 // pause stops the battle, and shows the keys.
 type pause struct {
+	settings *settings.File
+	nav      *navigator
+	dialogs  *prompter
+	launcher *launcher
+	exporter *exporter
+	routes   pauseRoutes
+
 	sortieScreen *sortieScreen
 	reason       string
 	menu         ui.Menu
 	chart        keyChart
 }
 
-func newPause(sc *sortieScreen, reason string) *pause {
-	return &pause{sortieScreen: sc, reason: reason, menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true}}
+type pauseRoutes interface {
+	openOptions()
+	openControls()
 }
 
-func (p *pause) items(a *App) []ui.Item {
+func newPause(
+	settings *settings.File, nav *navigator, dialogs *prompter, launcher *launcher, exporter *exporter, routes pauseRoutes,
+	sc *sortieScreen, reason string,
+) *pause {
+	return &pause{
+		settings: settings, nav: nav, dialogs: dialogs, launcher: launcher, exporter: exporter, routes: routes,
+		sortieScreen: sc, reason: reason, menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true},
+	}
+}
+
+func (p *pause) items(ctx *frameContext) []ui.Item {
 	sc := p.sortieScreen
 	leave := ui.Item{Label: "Withdraw", Choose: func() {
 		cost := "The mission will be lost, and the wrecks left where they lie."
 		if sc.plan.war != nil {
 			cost += " It will cost a town."
 		}
-		a.dialogs.ask("Withdraw?", cost,
-			ui.Item{Label: "Withdraw", Choose: func() { sc.seat.Sortie.Abort(); sc.finish(a) }}, ui.Item{Label: "Stay"})
+		p.dialogs.ask("Withdraw?", cost,
+			ui.Item{Label: "Withdraw", Choose: func() { sc.seat.Sortie.Abort(); sc.finish() }}, ui.Item{Label: "Stay"})
 	}}
 	if sc.seat.Sortie.Outcome != mission.Undecided {
-		leave = ui.Item{Label: "Debrief", Choose: func() { sc.finish(a) }}
+		leave = ui.Item{Label: "Debrief", Choose: func() { sc.finish() }}
 	}
 	return []ui.Item{
-		{Label: "Resume", Choose: func() { sc.resume(a) }},
-		{Label: "Controls", Choose: a.nav.opens(newControls)},
-		{Label: "Settings", Choose: a.nav.opens(newOptions)},
+		{Label: "Resume", Choose: func() { sc.resume(ctx.input) }},
+		{Label: "Controls", Choose: p.routes.openControls},
+		{Label: "Settings", Choose: p.routes.openOptions},
 		{Label: "Save and quit", Choose: func() {
-			if err := sc.suspend(a.saver); err != nil {
-				a.dialogs.dropNotices()
-				a.dialogs.ask("Not saved", sentence(err), ui.Item{Label: "Export it", Choose: a.exportUnsaved},
-					ui.Item{Label: "Quit anyway", Ink: ui.Warning, Choose: func() { a.nav.popToTitle() }}, ui.Item{Label: "Back"})
+			if err := sc.suspend(); err != nil {
+				p.dialogs.dropNotices()
+				p.dialogs.ask("Not saved", sentence(err), ui.Item{Label: "Export it", Choose: p.exporter.exportUnsaved},
+					ui.Item{Label: "Quit anyway", Ink: ui.Warning, Choose: func() { p.nav.popToTitle() }}, ui.Item{Label: "Back"})
 				return
 			}
-			a.nav.popToTitle()
+			p.nav.popToTitle()
 		}},
 		{Label: "Restart", Disabled: sc.plan.war != nil && sc.plan.war.Ironman, Choose: func() {
-			a.dialogs.ask("Restart?", "The mission begins again, as if this attempt had not happened.",
-				ui.Item{Label: "Restart", Choose: func() { sc.close(a); a.launch(sc.plan) }}, ui.Item{Label: "Play on"})
+			p.dialogs.ask("Restart?", "The mission begins again, as if this attempt had not happened.",
+				ui.Item{Label: "Restart", Choose: func() { sc.close(); p.launcher.launch(sc.plan) }}, ui.Item{Label: "Play on"})
 		}},
 		leave,
 	}
 }
 
-func (p *pause) step(a *App) {
-	p.sortieScreen.seat.Cockpit.Refresh(a.settings.Preferences) // the settings may just have closed
-	if a.Input.Back() || a.Input.PressedInMenu(input.Pause) {
-		p.sortieScreen.resume(a)
+func (p *pause) step(ctx *frameContext) {
+	p.sortieScreen.seat.Cockpit.Refresh(p.settings.Preferences) // the settings may just have closed
+	if ctx.input.Back() || ctx.input.PressedInMenu(input.Pause) {
+		p.sortieScreen.resume(ctx.input)
 		return
 	}
-	p.chart.step(a)
-	a.menus.step(&p.menu, p.items(a))
+	p.chart.step(ctx)
+	ctx.menus.step(&p.menu, p.items(ctx))
 }
 
-func (p *pause) draw(a *App, f *render.Frame) {
+func (p *pause) draw(ctx *frameContext, f *render.Frame) {
 	sortie := p.sortieScreen.seat.Sortie
-	a.kit.WideConsole(f, "Paused", cmp.Or(p.reason, sortie.Mission.Name+"  "+ui.Clock(sortie.Updates)))
+	ctx.kit.WideConsole(f, "Paused", cmp.Or(p.reason, sortie.Mission.Name+"  "+ui.Clock(sortie.Updates)))
 	left := ui.Wide
 	left.Max.X = p.menu.Area.Max.X
-	a.kit.Rule(f, left, 91)
-	p.menu.Draw(f, a.kit, p.items(a))
-	listGoals(a.kit, f, footOf(left, 96), sortie.Goals())
+	ctx.kit.Rule(f, left, 91)
+	p.menu.Draw(f, ctx.kit, p.items(ctx))
+	listGoals(ctx.kit, f, footOf(left, 96), sortie.Goals())
 
-	f.Rect(left.Max.X+5, ui.Wide.Min.Y, 1, ui.Wide.Dy(), a.kit.Good.At(.35))
-	p.chart.draw(a, f)
+	f.Rect(left.Max.X+5, ui.Wide.Min.Y, 1, ui.Wide.Dy(), ctx.kit.Good.At(.35))
+	p.chart.draw(ctx, f)
 }
 
 // listGoals lists as many objectives as fit, each marked as it stands.

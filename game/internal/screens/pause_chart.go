@@ -55,8 +55,8 @@ func (c *keyChart) actions() (listed []input.Action) {
 	return listed
 }
 
-func (c *keyChart) step(a *App) {
-	in, before := a.Input, c.page
+func (c *keyChart) step(ctx *frameContext) {
+	in, before := ctx.input, c.page
 	step := in.Move().X
 	switch at, first := in.Pointer, chartTab(0); {
 	case !in.Clicked() || !at.In(chartArea) || at.Y >= first.Max.Y:
@@ -69,12 +69,12 @@ func (c *keyChart) step(a *App) {
 	}
 	c.page = ui.Cycle(c.page, step, len(chartPages))
 	if c.page != before {
-		a.sound.Cue(menuCues[ui.Moved])
+		ctx.sound.Cue(menuCues[ui.Moved])
 	}
 }
 
-func (c *keyChart) draw(a *App, f *render.Frame) {
-	c.drawTabs(a.kit, f)
+func (c *keyChart) draw(ctx *frameContext, f *render.Frame) {
+	c.drawTabs(ctx.kit, f)
 	const labelRoom, columnRoom = 74, 58
 	y := chartTab(0).Max.Y + 4
 	for i, action := range c.actions() {
@@ -82,14 +82,14 @@ func (c *keyChart) draw(a *App, f *render.Frame) {
 			y += 2
 		}
 		if i%2 == 0 { // a band leads the eye from a label to its keys
-			f.Rect(chartArea.Min.X-1, y-1, chartArea.Dx()+1, 7, a.kit.Good.At(.12))
+			f.Rect(chartArea.Min.X-1, y-1, chartArea.Dx()+1, 7, ctx.kit.Good.At(.12))
 		}
-		f.Write(a.kit.Text(), chartArea.Min.X, y, labelRoom, cmp.Or(chartLabels[action], action.Label()))
-		for column, name := range controlsFor(a.Input, action) {
+		f.Write(ctx.kit.Text(), chartArea.Min.X, y, labelRoom, cmp.Or(chartLabels[action], action.Label()))
+		for column, name := range controlsFor(ctx.input, action) {
 			x := chartArea.Min.X + labelRoom + column*columnRoom
-			f.Write(a.kit.Small.In(ui.Bright), x, y, columnRoom-1, ui.Elide(name, a.lib.Small, columnRoom-1))
+			f.Write(ctx.kit.Small.In(ui.Bright), x, y, columnRoom-1, ui.Elide(name, ctx.kit.Small.Font, columnRoom-1))
 		}
-		y += a.lib.Small.Leading()
+		y += ctx.kit.Small.Font.Leading()
 	}
 }
 

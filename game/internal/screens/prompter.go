@@ -52,7 +52,7 @@ func (p *prompter) ask(heading, text string, answers ...ui.Item) {
 			}
 		}
 	}
-	d := &dialog{heading: heading, answers: answers}
+	d := &dialog{nav: p.nav, heading: heading, answers: answers}
 	const width, mostLines = 216, 14
 	// An answer may be a file's name, which is too long for the large font.
 	const markRoom = 7
@@ -65,7 +65,7 @@ func (p *prompter) ask(heading, text string, answers ...ui.Item) {
 }
 
 func (p *prompter) askName(heading, offered string, done func(string)) {
-	p.nav.push(&naming{heading, []rune(offered), true, done})
+	p.nav.push(&naming{nav: p.nav, heading: heading, name: []rune(offered), fresh: true, done: done})
 }
 
 func sentence(err error) string { return strings.TrimSuffix(err.Error(), ".") + "." }

@@ -18,6 +18,10 @@ import (
 
 // provingGround lets the player shoot a machine to pieces, one exact shot at a time.
 type provingGround struct {
+	lib     *assets.Library
+	nav     *navigator
+	dialogs *prompter
+
 	*provingground.Ground
 	menu ui.Menu
 	hand drag
@@ -44,30 +48,28 @@ var (
 	strides      = []int{1, 10, 100, 1000}
 )
 
-func openProvingGround(a *App) {
-	ground, err := provingground.New(a.lib.World, a.lib.Catalogue, a.lib.Chassis[a.lib.FirstMission().Player.Chassis])
-	if !a.dialogs.report(err) {
-		p := &provingGround{Ground: ground, bearing: -.6, menu: ui.Menu{Area: footOf(benchTube, 136)}}
-		a.nav.push(p)
-		p.try(a.dialogs, 0, ground.Actor().Chassis)
+func newProvingGround(lib *assets.Library, nav *navigator, dialogs *prompter, ground *provingground.Ground) *provingGround {
+	return &provingGround{
+		lib: lib, nav: nav, dialogs: dialogs,
+		Ground: ground, bearing: -.6, menu: ui.Menu{Area: footOf(benchTube, 136)},
 	}
 }
 
-func (p *provingGround) try(dialogs *prompter, experiment int, chassis *herc.Chassis) {
-	if hint, err := p.Try(provingground.Experiments[experiment], chassis); !dialogs.report(err) {
+func (p *provingGround) try(experiment int, chassis *herc.Chassis) {
+	if hint, err := p.Try(provingground.Experiments[experiment], chassis); !p.dialogs.report(err) {
 		p.experiment, p.hint = experiment, hint
 	}
 }
 
-func (p *provingGround) items(a *App) []ui.Item {
-	return slices.Concat(p.machineItems(a.lib, a.dialogs), p.shotItems(), []ui.Item{
-		{Label: "Fire", Value: map[bool]string{false: "F", true: "RT"}[a.Input.UsingPad()], Ink: ui.Money, Choose: func() { p.fire(a) }},
-		{Label: "Repair", Ink: ui.Money, Choose: func() { a.dialogs.report(p.Repair()) }},
-		a.nav.backItem(),
+func (p *provingGround) items(ctx *frameContext) []ui.Item {
+	return slices.Concat(p.machineItems(), p.shotItems(), []ui.Item{
+		{Label: "Fire", Value: map[bool]string{false: "F", true: "RT"}[ctx.input.UsingPad()], Ink: ui.Money, Choose: func() { p.fire(ctx) }},
+		{Label: "Repair", Ink: ui.Money, Choose: func() { p.dialogs.report(p.Repair()) }},
+		p.nav.backItem(),
 	})
 }
 
-func (p *provingGround) machineItems(lib *assets.Library, dialogs *prompter) []ui.Item {
+func (p *provingGround) machineItems() []ui.Item {
 	subject := p.Actor()
 	paces, pace := []string{"Stand", "Walk", "Run"}, 0
 	if p.Running {
@@ -77,10 +79,10 @@ func (p *provingGround) machineItems(lib *assets.Library, dialogs *prompter) []u
 	}
 	return []ui.Item{
 		{Label: "Try", Value: provingground.Experiments[p.experiment].Name, Ink: ui.Money, Adjust: func(step int) {
-			p.try(dialogs, ui.Cycle(p.experiment, step, len(provingground.Experiments)), subject.Chassis)
+			p.try(ui.Cycle(p.experiment, step, len(provingground.Experiments)), subject.Chassis)
 		}},
 		{Label: "Machine", Value: subject.Chassis.Name, Adjust: func(step int) {
-			p.try(dialogs, p.experiment, next(lib.ChassisList(), subject.Chassis, step))
+			p.try(p.experiment, next(p.lib.ChassisList(), subject.Chassis, step))
 		}},
 		{Label: "Turn", Value: fmt.Sprint((geom.Floor(p.bearing/geom.Radians(1))%360 + 360) % 360), Adjust: func(step int) { p.bearing += geom.Radians(15) * float32(step) }},
 		{Label: "Show", Value: overlayNames[p.overlay], Adjust: func(step int) { p.overlay = ui.Cycle(p.overlay, step, len(overlayNames)) }},
@@ -150,27 +152,27 @@ func (p *provingGround) takeDigits(in *input.State, d dial) {
 	}
 }
 
-func (p *provingGround) fire(a *App) {
+func (p *provingGround) fire(ctx *frameContext) {
 	p.Fire()
-	a.sound.Cue(sound.Scrap)
-	p.firedAt, p.typing = a.clock, ""
+	ctx.sound.Cue(sound.Scrap)
+	p.firedAt, p.typing = ctx.clock, ""
 }
 
-func (p *provingGround) step(a *App) {
-	p.Play(min(a.Input.Elapsed, longestStep))
-	p.bearing += p.hand.spin(a.Input)
-	if press := a.Input.NewPress(); press == "key:F" || press == "pad:RT" {
-		p.fire(a)
+func (p *provingGround) step(ctx *frameContext) {
+	p.Play(min(ctx.input.Elapsed, longestStep))
+	p.bearing += p.hand.spin(ctx.input)
+	if press := ctx.input.NewPress(); press == "key:F" || press == "pad:RT" {
+		p.fire(ctx)
 	}
-	items := p.items(a)
+	items := p.items(ctx)
 	marked := p.menu.Current(items).Label
 	if marked != p.typing {
 		p.typing = ""
 	}
 	for _, d := range p.dials() {
 		if d.label == marked {
-			p.takeDigits(a.Input, d)
+			p.takeDigits(ctx.input, d)
 		}
 	}
-	a.menus.stepOrBack(&p.menu, items)
+	ctx.menus.stepOrBack(&p.menu, items)
 }

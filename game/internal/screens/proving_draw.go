@@ -11,30 +11,30 @@ import (
 	"scrapsiege/render"
 )
 
-func (p *provingGround) draw(a *App, f *render.Frame) {
+func (p *provingGround) draw(ctx *frameContext, f *render.Frame) {
 	caption := benchWindow.Inset(3)
-	caption.Max.Y = caption.Min.Y + a.lib.Small.Lines(p.hint, caption.Dx())*a.lib.Small.Leading()
+	caption.Max.Y = caption.Min.Y + ctx.kit.Small.Font.Lines(p.hint, caption.Dx())*ctx.kit.Small.Font.Leading()
 	area := benchWindow.Inset(2)
 	area.Min.Y = caption.Max.Y
 	p.Draw(f, area, p.bearing, benchWindow.Max.Y)
-	p.drawOverlay(a, hitreport.Overlay{Frame: f, View: p.View(area, p.bearing), Machine: p.Actor().Machine})
+	p.drawOverlay(ctx, hitreport.Overlay{Frame: f, View: p.View(area, p.bearing), Machine: p.Actor().Machine})
 	f.Fill(image.Rect(benchWindow.Min.X, benchWindow.Min.Y, benchWindow.Max.X, caption.Max.Y+1), render.Steel.At(.04))
-	f.Wrap(a.kit.Small.In(ui.Bright), caption, p.hint)
+	f.Wrap(ctx.kit.Small.In(ui.Bright), caption, p.hint)
 
-	drawBench(a.kit, f, "Proving ground", p.Actor().Chassis.Role)
-	p.drawState(a.kit, f)
-	p.menu.Draw(f, a.kit, p.items(a))
+	drawBench(ctx.kit, f, "Proving ground", p.Actor().Chassis.Role)
+	p.drawState(ctx.kit, f)
+	p.menu.Draw(f, ctx.kit, p.items(ctx))
 	desk := benchDesk
-	a.kit.Row(f, &desk, a.kit.Small.In(ui.Money), p.TargetName(), p.targetState())
-	a.kit.Rule(f, desk, desk.Min.Y-1)
+	ctx.kit.Row(f, &desk, ctx.kit.Small.In(ui.Money), p.TargetName(), p.targetState())
+	ctx.kit.Rule(f, desk, desk.Min.Y-1)
 	desk.Min.Y++
 	if p.Last.Account == nil {
-		f.Wrap(a.kit.Dim(), desk, "What each shot does is told here. Type a figure to set it exactly. Drag the picture to turn it.")
+		f.Wrap(ctx.kit.Dim(), desk, "What each shot does is told here. Type a figure to set it exactly. Drag the picture to turn it.")
 	}
-	drawAccount(a.kit, f, desk, p.Last.Account)
+	drawAccount(ctx.kit, f, desk, p.Last.Account)
 }
 
-func (p *provingGround) drawOverlay(a *App, o hitreport.Overlay) {
+func (p *provingGround) drawOverlay(ctx *frameContext, o hitreport.Overlay) {
 	const shotShown = 900 * time.Millisecond
 	section := p.Target.Section
 	if p.Target.Inside {
@@ -52,7 +52,7 @@ func (p *provingGround) drawOverlay(a *App, o hitreport.Overlay) {
 		o.Links(section)
 		return
 	}
-	if hit := p.Last.Hit; hit != nil && a.clock-p.firedAt < shotShown && !p.Walking {
+	if hit := p.Last.Hit; hit != nil && ctx.clock-p.firedAt < shotShown && !p.Walking {
 		o.Hit(hit)
 	} else if !p.Target.Inside && o.Machine.Present[section] {
 		o.Volume(section, ui.Money, p.overlay == showVolumes)

@@ -33,7 +33,7 @@ func newTester(t *testing.T, device string) tester {
 }
 
 func (g tester) line(label string) (at image.Rectangle, value string) {
-	for i, item := range g.ground.items(g.app) {
+	for i, item := range g.ground.items(g.app.ctx) {
 		if item.Label == label || label == "At" && item.Label == "Inside" {
 			return g.ground.menu.Line(i), item.Value
 		}
@@ -193,13 +193,13 @@ func TestEveryMachineWeaponAndPartFitsOnTheProvingGround(t *testing.T) {
 		g.look()
 	}
 	for i, chassis := range g.app.lib.ChassisList() {
-		p.try(g.app.dialogs, i%len(provingground.Experiments), chassis)
+		p.try(i%len(provingground.Experiments), chassis)
 		p.overlay = i % len(overlayNames)
 		p.LoadRound(provingground.MaxAmount, provingground.MaxAmount)
 		for j, target := range p.Targets() {
 			p.Target = target
 			if j%6 == i%6 {
-				p.fire(g.app)
+				p.fire(g.app.ctx)
 				g.look()
 			}
 		}

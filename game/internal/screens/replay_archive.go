@@ -70,5 +70,5 @@ func (ra *replayArchive) open(r *replay.Replay, then func(*watch.Reel)) {
 		ra.dialogs.report(fmt.Errorf("the replay cannot be played: %w", err))
 		return
 	}
-	ra.nav.push(&winding{reel, then})
+	ra.nav.push(&winding{nav: ra.nav, dialogs: ra.dialogs, reel: reel, then: then})
 }

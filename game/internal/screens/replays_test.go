@@ -43,7 +43,7 @@ func TestAMissionPlayedByHandIsKeptAndPlaysBack(t *testing.T) {
 	}
 	sc := p.sortie()
 	sc.seat.Sortie.Abort()
-	sc.finish(p.app)
+	sc.finish()
 	r, err := replay.Read(replaystore.List(p.store)[0].File)
 	if err != nil {
 		t.Fatal(err)
@@ -65,7 +65,7 @@ func TestTheViewerWorksWithEachDevice(t *testing.T) {
 			v := p.watchLatest()
 			s := v.reel.Sortie
 			press := func(i int) {
-				buttons := v.buttons(p.app)
+				buttons := v.buttons(p.app.ctx)
 				if b := buttons[i]; device == "mouse" {
 					p.click(buttonBox(buttons, i).Min.Add(image.Pt(5, 5)))
 				} else {

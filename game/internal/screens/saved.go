@@ -13,25 +13,41 @@ import (
 )
 
 // savedList shows every slot.
-type savedList struct{ menu ui.Menu }
+type savedList struct {
+	lib      *assets.Library
+	nav      *navigator
+	dialogs  *prompter
+	backdrop *menuBackdrop
+	saver    *saver
+	loader   *loader
+	importer *importer
+	exporter *exporter
 
-func newSavedList(s *saver) screen {
-	s.invalidate()
-	return &savedList{ui.Menu{Area: ui.Tube}}
+	menu ui.Menu
 }
 
-func (l *savedList) items(a *App) (items []ui.Item) {
+func newSavedList(
+	lib *assets.Library, nav *navigator, dialogs *prompter, backdrop *menuBackdrop, saver *saver, loader *loader, importer *importer, exporter *exporter,
+) *savedList {
+	saver.invalidate()
+	return &savedList{
+		lib: lib, nav: nav, dialogs: dialogs, backdrop: backdrop, saver: saver, loader: loader, importer: importer, exporter: exporter,
+		menu: ui.Menu{Area: ui.Tube},
+	}
+}
+
+func (l *savedList) items(ctx *frameContext) (items []ui.Item) {
 	const labelRoom = 112 // pixels, for the widest label that can be typed
-	for _, entry := range a.saver.list() {
-		item := ui.Item{Ink: ui.Warning, Hint: fmt.Sprint(entry.Fault), Choose: func() { offerSlot(a, entry) }}
+	for _, entry := range l.saver.list() {
+		item := ui.Item{Ink: ui.Warning, Hint: fmt.Sprint(entry.Fault), Choose: func() { l.offerSlot(ctx, entry) }}
 		if entry.Fault == nil {
 			item.Ink, item.Hint = 0, ""
-			item.Value = elided(a.kit, cmp.Or(entry.Label, "Auto"), labelRoom)
+			item.Value = elided(ctx.kit, cmp.Or(entry.Label, "Auto"), labelRoom)
 		}
-		item.Label = describeSlotWithin(a.kit, entry, l.menu.Area.Dx()-a.lib.Small.Width(item.Value)-14)
+		item.Label = describeSlotWithin(ctx.kit, entry, l.menu.Area.Dx()-ctx.kit.Small.Font.Width(item.Value)-14)
 		items = append(items, item)
 	}
-	return append(items, ui.Item{Label: "Import...", Ink: ui.Money, Hint: "Bring in a save from another computer, or from the browser.", Choose: a.askForFile}, a.nav.backItem())
+	return append(items, ui.Item{Label: "Import...", Ink: ui.Money, Hint: "Bring in a save from another computer, or from the browser.", Choose: l.importer.askForFile}, l.nav.backItem())
 }
 
 // describeSlotWithin returns the fullest description of a slot that fits in width pixels.
@@ -45,41 +61,41 @@ func describeSlotWithin(kit *ui.Kit, entry *campaign.Entry, width int) string {
 	return elided(kit, ways[len(ways)-1], width)
 }
 
-func offerSlot(a *App, entry *campaign.Entry) {
-	answers := []ui.Item{{Label: "Open", Choose: func() { a.load(entry) }}}
+func (l *savedList) offerSlot(ctx *frameContext, entry *campaign.Entry) {
+	answers := []ui.Item{{Label: "Open", Choose: func() { l.loader.load(entry) }}}
 	if entry.Fault == nil {
-		answers = append(answers, ui.Item{Label: "Export", Choose: func() { a.exporter.exportSave(*entry.Save) }})
+		answers = append(answers, ui.Item{Label: "Export", Choose: func() { l.exporter.exportSave(*entry.Save) }})
 	}
 	remove := func() {
-		a.dialogs.ask("Delete?", entry.File()+" and its backup will be gone for good.", ui.Item{Label: "Keep it"},
-			ui.Item{Label: "Delete", Ink: ui.Warning, Choose: func() { a.dialogs.report(entry.Remove()); a.saver.invalidate() }}, ui.Item{Label: "Back"})
+		l.dialogs.ask("Delete?", entry.File()+" and its backup will be gone for good.", ui.Item{Label: "Keep it"},
+			ui.Item{Label: "Delete", Ink: ui.Warning, Choose: func() { l.dialogs.report(entry.Remove()); l.saver.invalidate() }}, ui.Item{Label: "Back"})
 	}
-	a.dialogs.ask("Saved game", describeSlot(a.kit, entry), append(answers, ui.Item{Label: "Delete", Choose: remove}, ui.Item{Label: "Back"})...)
+	l.dialogs.ask("Saved game", describeSlot(ctx.kit, entry), append(answers, ui.Item{Label: "Delete", Choose: remove}, ui.Item{Label: "Back"})...)
 }
 
-func (l *savedList) step(a *App) { a.menus.stepOrBack(&l.menu, l.items(a)) }
+func (l *savedList) step(ctx *frameContext) { ctx.menus.stepOrBack(&l.menu, l.items(ctx)) }
 
-func (l *savedList) draw(a *App, f *render.Frame) {
-	items := l.items(a)
+func (l *savedList) draw(ctx *frameContext, f *render.Frame) {
+	items := l.items(ctx)
 	hint := l.menu.Current(items).Hint
 	var marked *campaign.Entry
-	if entries := a.saver.list(); l.menu.Marked < len(entries) && entries[l.menu.Marked].Fault == nil {
+	if entries := l.saver.list(); l.menu.Marked < len(entries) && entries[l.menu.Marked].Fault == nil {
 		marked = entries[l.menu.Marked]
 	}
-	if chassis := leadOf(a.lib, marked); chassis != nil {
-		a.backdrop.drawInWindow(f, stock(a.lib.FirstMission(), chassis), a.seconds())
+	if chassis := leadOf(l.lib, marked); chassis != nil {
+		l.backdrop.drawInWindow(f, stock(l.lib.FirstMission(), chassis), ctx.seconds())
 	} else {
-		drawNoSignal(a.kit, f, "")
+		drawNoSignal(ctx.kit, f, "")
 	}
-	a.kit.Console(f, "Saved games", "")
-	l.menu.Draw(f, a.kit, items)
+	ctx.kit.Console(f, "Saved games", "")
+	l.menu.Draw(f, ctx.kit, items)
 	if marked != nil {
-		drawSlot(a.kit, f, marked)
+		drawSlot(ctx.kit, f, marked)
 		return
 	}
 	const roomFor = 5 // lines, if every one were full
-	hint = ui.Breakable(elided(a.kit, hint, roomFor*ui.Desk.Dx()), a.lib.Small, ui.Desk.Dx())
-	f.Wrap(a.kit.Small.In(ui.Plain), ui.Desk, hint)
+	hint = ui.Breakable(elided(ctx.kit, hint, roomFor*ui.Desk.Dx()), ctx.kit.Small.Font, ui.Desk.Dx())
+	f.Wrap(ctx.kit.Small.In(ui.Plain), ui.Desk, hint)
 }
 
 // leadOf returns the player's chassis in a slot, or nil if there is no slot, no campaign or no such chassis.

@@ -42,6 +42,17 @@ func (s *saver) store(entry *campaign.Entry, save campaign.Save) error {
 	return s.afterSaving(entry.Write(&save))
 }
 
+// saveAs writes a campaign to a new slot, under a name.
+func (s *saver) saveAs(label string, w *war) error {
+	save := w.snapshot()
+	save.Label, save.SavedAt, save.Behind = label, s.host.Now().UTC(), w.autosave.IsBehind()
+	s.invalidate()
+	return campaign.NewEntry(s.host.Store).Write(&save)
+}
+
+// atRisk reports whether the browser has refused to promise to keep the saves.
+func (s *saver) atRisk() bool { return s.host.StorageAtRisk() }
+
 // afterSaving takes in the result of a write, and returns it if the game is not saved. Play goes on after a failure.
 func (s *saver) afterSaving(err error) error {
 	s.invalidate()

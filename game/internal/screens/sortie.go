@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"cmp"
 	"time"
 
 	"scrapsiege/combat/mission"
@@ -13,15 +12,15 @@ import (
 	"scrapsiege/render"
 )
 
-// plan is a sortie that can be launched, and launched again.
-type plan struct {
-	mission *mission.Mission
-	options mission.Options // a Seed of 0 is drawn afresh for each launch
-	war     *war            // nil outside a campaign, which gives its own options
-}
-
 // sortieScreen is the cockpit, with the battle running.
 type sortieScreen struct {
+	nav     *navigator
+	dialogs *prompter
+	lock    *pointerLock
+	saver   *saver
+	replays *replayArchive
+	routes  sortieScreenRoutes
+
 	plan     plan
 	seat     *play.Session
 	recorder *replay.Recorder
@@ -37,6 +36,11 @@ type sortieScreen struct {
 	decided time.Duration // since the outcome was known
 }
 
+type sortieScreenRoutes interface {
+	openPause(sc *sortieScreen, reason string)
+	openDebrief(p plan, s *play.Session) *debrief
+}
+
 const (
 	// absence is a gap between frames that means the player has been away, as when a tab is hidden.
 	absence = 2 * time.Second
@@ -44,79 +48,53 @@ const (
 	lingering = 5 * time.Second
 )
 
-func (a *App) launch(p plan) {
-	if a.dialogs.report(a.lib.CheckMission(p.mission)) {
-		return
-	}
-	options := p.options
-	options.Seed, options.Difficulty = cmp.Or(options.Seed, a.host.Seed()), a.settings.Difficulty
-	if p.war != nil {
-		options = p.war.Options()
-	}
-	sc, err := newSortieScreen(a, p, replay.Record(mission.Start(p.mission, a.lib.Rules, options)))
-	if a.dialogs.report(err) {
-		return
-	}
-	if p.war == nil {
-		sc.slot = a.saver.slotFor(p.mission)
-	}
-	a.nav.push(sc)
-	_ = sc.suspend(a.saver) // which tells the player
-}
-
-// newFlight opens the cockpit of a sortie that is being recorded.
-func newSortieScreen(a *App, p plan, recorder *replay.Recorder) (*sortieScreen, error) {
-	s, err := play.New(a.lib.ArtWithFallbacks(recorder.Sortie), recorder.Sortie, a.settings.Settings, a.Input.Phrase)
-	if err != nil {
-		return nil, err
-	}
-	sc := &sortieScreen{plan: p, seat: s, recorder: recorder, fresh: true, mouse: awaitMouse(a)}
+func newSortieScreen(
+	nav *navigator, dialogs *prompter, lock *pointerLock, saver *saver, replays *replayArchive, routes sortieScreenRoutes,
+	p plan, s *play.Session, recorder *replay.Recorder,
+) *sortieScreen {
 	s.Record = recorder.Note
-	s.OnUpdate = func() {
-		if s.Pilot == nil {
-			sc.coach.observe(s, a.tipsGiven)
-		}
-		a.audio.hear(s.Sortie, s.Cockpit)
+	return &sortieScreen{
+		nav: nav, dialogs: dialogs, lock: lock, saver: saver, replays: replays, routes: routes,
+		plan: p, seat: s, recorder: recorder, fresh: true,
 	}
-	return sc, nil
 }
 
 // resume closes the screens above the sortie.
-func (sc *sortieScreen) resume(a *App) {
-	sc.fresh, sc.locked, sc.mouse = true, false, awaitMouse(a)
-	a.nav.popTo(sc)
+func (sc *sortieScreen) resume(in *input.State) {
+	sc.fresh, sc.locked, sc.mouse = true, false, sc.lock.await(in)
+	sc.nav.popTo(sc)
 }
 
-func (sc *sortieScreen) step(a *App) {
-	in := a.Input
+func (sc *sortieScreen) step(ctx *frameContext) {
+	in := ctx.input
 	if sc.fresh {
 		sc.fresh, in.Elapsed = false, 0
 	}
 	if reason, stop := sc.interruption(in); stop {
-		a.nav.push(newPause(sc, reason))
-		_ = sc.suspend(a.saver) // a hidden page may be closed with no more warning
+		sc.routes.openPause(sc, reason)
+		_ = sc.suspend() // a hidden page may be closed with no more warning
 		return
 	}
 	if sc.mouse.holding {
-		sc.mouse.step(a, sc.seat.PointerFree)
+		sc.mouse.step(ctx, sc.lock, sc.seat.PointerFree)
 		sc.locked = in.Captured
 		return
 	}
-	sc.locked, a.mouseless = in.Captured && !sc.seat.PointerFree, a.mouseless && !in.Captured
+	sc.locked, sc.lock.declined = in.Captured && !sc.seat.PointerFree, sc.lock.declined && !in.Captured
 	if in.Pressed(input.Map) {
-		a.nav.push(newTacticalMap(sc))
+		sc.nav.push(newTacticalMap(sc))
 		return
 	}
 	if in.PointerMoved && !sc.seat.PointerFree { // which it can do only while it is not captured
 		sc.seat.Cockpit.Advise(tipMouse)
 	}
 	sc.seat.Advance(in)
-	sc.saveIfDue(a.saver)
+	sc.saveIfDue()
 	if sc.seat.Sortie.Outcome != mission.Undecided {
 		sc.decided += in.Elapsed
 	}
 	if sc.decided > lingering && sc.seat.Sortie.Settled() {
-		sc.finish(a)
+		sc.finish()
 	}
 }
 
@@ -135,38 +113,37 @@ func (sc *sortieScreen) interruption(in *input.State) (reason string, stop bool)
 
 // finish leaves the cockpit for the debrief. A campaign takes the result in, and is saved, at once. But
 // a loss that may be tried again stays suspended until the player has chosen, so closing the game keeps the choice.
-func (sc *sortieScreen) finish(a *App) {
+func (sc *sortieScreen) finish() {
 	w := sc.plan.war
 	undecided := w != nil && !w.Ironman && sc.seat.Sortie.Outcome != mission.Won
 	if undecided {
-		_ = sc.suspend(a.saver) // which tells the player
+		_ = sc.suspend() // which tells the player
 	}
-	sc.close(a)
-	d := newDebrief(sc.plan, sc.seat)
+	sc.close()
+	d := sc.routes.openDebrief(sc.plan, sc.seat)
 	if w != nil {
 		d.before = w.Clone()
 		d.report = w.Conclude(sc.seat.Sortie)
 		w.choosing = undecided
-		w.save(a.saver)
+		w.save(sc.saver)
 	}
 	if sc.seat.Sortie.Outcome != mission.Won {
 		d.markLoss(sc.coach.advice(sc.seat.Sortie))
 	}
-	a.nav.push(d)
-	d.replay = a.replays.keep(sc.recorder)
+	d.replay = sc.replays.keep(sc.recorder)
 }
 
-func (sc *sortieScreen) draw(a *App, f *render.Frame) {
+func (sc *sortieScreen) draw(ctx *frameContext, f *render.Frame) {
 	sc.seat.Draw(f)
 	heading, detail := sc.mouse.notice()
 	switch sortie := sc.seat.Sortie; {
-	case a.nav.top() != sc:
+	case sc.nav.top() != sc:
 	case heading != "":
-		drawBanner(a.kit, f, heading, detail, ui.Plain)
+		drawBanner(ctx.kit, f, heading, detail, ui.Plain)
 	case sortie.Outcome == mission.Won:
-		drawBanner(a.kit, f, "Mission complete", "", ui.Money)
+		drawBanner(ctx.kit, f, "Mission complete", "", ui.Money)
 	case sortie.Outcome == mission.Lost:
-		drawBanner(a.kit, f, "Mission failed", sortie.Verdict, ui.Warning)
+		drawBanner(ctx.kit, f, "Mission failed", sortie.Verdict, ui.Warning)
 	}
 }
 

@@ -212,7 +212,7 @@ func TestChangingANamedSaveLeavesALaterAutosaveAlone(t *testing.T) {
 	later := p.files()["save-1.json"]
 
 	p = p.restart()
-	p.app.open(p.app.saver.list()[1])
+	p.app.loader.open(p.app.saver.list()[1])
 	fixture.Equal(t, "the error", p.war().Strip(0, 1), nil)
 	p.war().save(p.app.saver)
 	fixture.Equal(t, "the later autosave is as it was", bytes.Equal(p.files()["save-1.json"], later), true)
@@ -342,11 +342,11 @@ func TestABrowserThatWillNotKeepItsStorageAdvisesAnExport(t *testing.T) {
 		p.look()
 		p.choose("War room")
 		room := p.app.nav.top().(*warRoom)
-		fixture.Equal(t, "the war room advises it", room.exportItem(p.app).Value != "", atRisk)
+		fixture.Equal(t, "the war room advises it", room.exportItem().Value != "", atRisk)
 		p.mark("Export")
 		p.look()
 		p.choose("Export")
-		fixture.Equal(t, "the advice after an export", room.exportItem(p.app).Value, "")
+		fixture.Equal(t, "the advice after an export", room.exportItem().Value, "")
 	}
 }
 
@@ -370,10 +370,11 @@ func TestEveryReleasedSuspendedMissionIsContinuedAndFlownToItsDebrief(t *testing
 // BenchmarkSaveInPlay times the save after ten minutes among 26 machines: all of it, and the longest step, which is what a frame may wait for.
 func BenchmarkSaveInPlay(b *testing.B) {
 	a := New(fixture.Library(b), Host{Store: saves.Memory{}, Seed: func() uint64 { return 1 }})
-	setup := newInstantAction(a).(*instantAction)
+	a.routes.openInstantAction()
+	setup := a.routes.instant
 	setup.encounter.Count = mission.MaxOpposition
-	setup.layGround(a.lib, a.dialogs)
-	setup.launch(a)
+	setup.layGround()
+	setup.launch()
 	sc := a.nav.sortie()
 	pilot := sc.seat.Sortie.Autopilot(ai.Legs)
 	play := func() {
@@ -384,7 +385,7 @@ func BenchmarkSaveInPlay(b *testing.B) {
 	}
 	for range 20 {
 		play()
-		_ = sc.suspend(a.saver)
+		_ = sc.suspend()
 	}
 	var longest time.Duration
 	for b.Loop() {
@@ -393,7 +394,7 @@ func BenchmarkSaveInPlay(b *testing.B) {
 		b.StartTimer()
 		last, worst := time.Now(), time.Duration(0)
 		pause := func() { worst, last = max(worst, time.Since(last)), time.Now() }
-		save := sc.suspension(a.saver, historyInPlay)
+		save := sc.suspension(historyInPlay)
 		pause()
 		fixture.Equal(b, "the error", save(pause), nil)
 		pause()

@@ -18,9 +18,9 @@ type tacticalMap struct {
 
 func newTacticalMap(sc *sortieScreen) *tacticalMap { return &tacticalMap{sc, geom.Vec{X: 107, Y: 90}} }
 
-func (m *tacticalMap) step(a *App) {
+func (m *tacticalMap) step(ctx *frameContext) {
 	const speed = 90 // pixels a second
-	in, cab := a.Input, m.sortieScreen.seat.Cockpit
+	in, cab := ctx.input, m.sortieScreen.seat.Cockpit
 	m.cursor = m.cursor.Add(geom.Vec{X: float32(in.Leaning().X), Y: float32(in.Leaning().Y)}.Mul(speed * float32(min(in.Elapsed, longestStep).Seconds())))
 	if in.PointerMoved || in.Clicked() {
 		m.cursor = geom.Vec{X: float32(in.Pointer.X), Y: float32(in.Pointer.Y)}
@@ -28,7 +28,7 @@ func (m *tacticalMap) step(a *App) {
 	m.cursor = geom.Vec{X: geom.Clamp(m.cursor.X, 0, render.Width-1), Y: geom.Clamp(m.cursor.Y, 0, render.Height-1)}
 	switch {
 	case in.Back() || in.PressedInMenu(input.Map):
-		m.sortieScreen.resume(a)
+		m.sortieScreen.resume(ctx.input)
 	case in.Clicked() || in.Accept():
 		cab.ClickMap(m.pixel())
 	case in.PressedInMenu(input.Orders):
@@ -38,9 +38,9 @@ func (m *tacticalMap) step(a *App) {
 
 func (m *tacticalMap) pixel() image.Point { return image.Pt(int(m.cursor.X), int(m.cursor.Y)) }
 
-func (m *tacticalMap) draw(a *App, f *render.Frame) {
+func (m *tacticalMap) draw(ctx *frameContext, f *render.Frame) {
 	help := "{map} returns to the cockpit."
-	if a.Input.LostInMenu(input.Map) {
+	if ctx.input.LostInMenu(input.Map) {
 		help = "[Esc] returns to the cockpit."
 	}
 	if len(m.sortieScreen.seat.Sortie.Wingmates()) > 0 {
@@ -51,5 +51,5 @@ func (m *tacticalMap) draw(a *App, f *render.Frame) {
 	for _, pane := range [...]image.Rectangle{field, lists, foot} {
 		ui.Recess(f, pane)
 	}
-	m.sortieScreen.seat.Cockpit.DrawMap(f, m.pixel(), a.Input.Phrase(help))
+	m.sortieScreen.seat.Cockpit.DrawMap(f, m.pixel(), ctx.input.Phrase(help))
 }

@@ -28,7 +28,7 @@ func TestTextFitsOnEveryScreenWithEachItemMarked(t *testing.T) {
 func TestEveryBriefingAndMachineFits(t *testing.T) {
 	p := newPlayer(t)
 	for _, m := range p.app.lib.MissionList() {
-		p.app.nav.push(newBriefing(p.app.lib, m))
+		p.app.routes.openBriefing(m)
 		p.look()
 		p.app.nav.pop()
 	}
@@ -85,7 +85,7 @@ func (p *player) leaveForTitle() {
 		case *title:
 			return
 		case *pause:
-			items := at.items(p.app)
+			items := at.items(p.app.ctx)
 			p.choose(items[len(items)-1].Label)
 			if p.app.Place().Screen == "dialog" {
 				p.tap("key:Enter")

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"scrapsiege/assets"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -11,62 +12,91 @@ import (
 
 // title is the first screen, and the bottom of the stack.
 type title struct {
-	menu ui.Menu
-	idle time.Duration
+	lib      *assets.Library
+	backdrop *menuBackdrop
+	saver    *saver
+	loader   *loader
+	routes   titleRoutes
+
+	menu    ui.Menu
+	idle    time.Duration
+	version string
+	quit    func() // nil where the game cannot quit
 }
 
-func (t *title) items(a *App) []ui.Item {
+type titleRoutes interface {
+	openOptions()
+	openMissions(training bool)
+	openInstantAction()
+	openSavedGames()
+	openEnlistment(trained bool)
+	openReplays()
+	openProvingGround()
+	openAttraction()
+}
+
+func newTitle(
+	lib *assets.Library, backdrop *menuBackdrop, saver *saver, loader *loader, routes titleRoutes,
+	version string, quit func(),
+) *title {
+	return &title{
+		lib: lib, backdrop: backdrop, saver: saver, loader: loader, routes: routes,
+		version: version, quit: quit,
+	}
+}
+
+func (t *title) items(ctx *frameContext) []ui.Item {
 	var items []ui.Item
-	training := ui.Item{Label: "Training", Hint: "Three short lessons. Start here", Choose: a.nav.opens(newTrainingList)}
-	enlist := ui.Item{Label: "New campaign", Hint: "Six chapters, on what you can drag home", Choose: a.nav.opens(func() screen { return newEnlistment(a.settings.Difficulty) })}
-	if saved := a.saver.list(); len(saved) > 0 {
-		items = append(items, ui.Item{Label: "Continue", Hint: describeSlot(a.kit, saved[0]), Choose: a.Continue}, enlist, training)
+	training := ui.Item{Label: "Training", Hint: "Three short lessons. Start here", Choose: func() { t.routes.openMissions(true) }}
+	enlist := ui.Item{Label: "New campaign", Hint: "Six chapters, on what you can drag home", Choose: func() { t.routes.openEnlistment(false) }}
+	if saved := t.saver.list(); len(saved) > 0 {
+		items = append(items, ui.Item{Label: "Continue", Hint: describeSlot(ctx.kit, saved[0]), Choose: t.loader.loadNewest}, enlist, training)
 	} else {
 		items = append(items, training, enlist)
 	}
 	items = append(items,
-		ui.Item{Label: "Instant action", Hint: "Any machine, any guns, any enemy", Choose: a.nav.opens(func() screen { return newInstantAction(a) })},
-		ui.Item{Label: "Missions", Hint: "Any sortie of the campaign, by itself", Choose: a.nav.opens(newMissionList)},
-		ui.Item{Label: "Proving ground", Hint: "Shoot any machine, and see what breaks", Choose: func() { openProvingGround(a) }},
-		ui.Item{Label: "Saved games", Hint: "Open, export and import", Choose: a.nav.opens(func() screen { return newSavedList(a.saver) })},
-		ui.Item{Label: "Replays", Hint: "Your last missions, shot by shot", Choose: a.nav.opens(func() screen { return newReplayList(a.host.Store) })},
-		ui.Item{Label: "Settings", Hint: "Controls, picture, sound and comfort", Choose: a.nav.opens(newOptions)},
+		ui.Item{Label: "Instant action", Hint: "Any machine, any guns, any enemy", Choose: t.routes.openInstantAction},
+		ui.Item{Label: "Missions", Hint: "Any sortie of the campaign, by itself", Choose: func() { t.routes.openMissions(false) }},
+		ui.Item{Label: "Proving ground", Hint: "Shoot any machine, and see what breaks", Choose: t.routes.openProvingGround},
+		ui.Item{Label: "Saved games", Hint: "Open, export and import", Choose: t.routes.openSavedGames},
+		ui.Item{Label: "Replays", Hint: "Your last missions, shot by shot", Choose: t.routes.openReplays},
+		ui.Item{Label: "Settings", Hint: "Controls, picture, sound and comfort", Choose: t.routes.openOptions},
 	)
-	if a.host.CanQuit {
-		items = append(items, ui.Item{Label: "Quit", Choose: func() { a.quit = true }})
+	if t.quit != nil {
+		items = append(items, ui.Item{Label: "Quit", Choose: t.quit})
 	}
 	t.menu.Large, t.menu.Bare = true, true
 	t.menu.Area = image.Rect(16, 180-len(items)*t.menu.Pitch(), 112, 180)
 	return items
 }
 
-func (t *title) step(a *App) {
-	t.countIdleTime(a)
-	a.menus.stepOrBack(&t.menu, t.items(a))
+func (t *title) step(ctx *frameContext) {
+	t.countIdleTime(ctx)
+	ctx.menus.stepOrBack(&t.menu, t.items(ctx))
 }
 
 // countIdleTime counts the time for which the title has been left alone, and starts the attraction when it is up.
-func (t *title) countIdleTime(a *App) {
-	t.idle += min(a.Input.Elapsed, longestStep)
-	if touched(a.Input) || !a.Input.Focused {
+func (t *title) countIdleTime(ctx *frameContext) {
+	t.idle += min(ctx.input.Elapsed, longestStep)
+	if touched(ctx.input) || !ctx.input.Focused {
 		t.idle = 0
 	}
 	if t.idle > patience {
 		t.idle = 0
-		a.nav.push(newAttraction(a))
+		t.routes.openAttraction()
 	}
 }
 
-func (t *title) draw(a *App, f *render.Frame) {
-	first := a.lib.FirstMission()
-	a.backdrop.draw(f, stock(first, a.lib.Chassis[first.Player.Chassis]), image.Rect(136, 52, 316, 196), .55+.2*geom.Sin(a.seconds()*.2), render.Height)
-	a.kit.Panel(f, "logo")
-	motto := a.kit.Small.In(ui.Bright)
+func (t *title) draw(ctx *frameContext, f *render.Frame) {
+	first := t.lib.FirstMission()
+	t.backdrop.draw(f, stock(first, t.lib.Chassis[first.Player.Chassis]), image.Rect(136, 52, 316, 196), .55+.2*geom.Sin(ctx.seconds()*.2), render.Height)
+	ctx.kit.Panel(f, "logo")
+	motto := ctx.kit.Small.In(ui.Bright)
 	motto.Shadow = true
 	f.Write(motto, 25, 50, 200, "Bring it down. Bring it home.")
-	items := t.items(a)
+	items := t.items(ctx)
 	f.Darken(t.menu.Area.Inset(-4), .25)
-	t.menu.Draw(f, a.kit, items)
+	t.menu.Draw(f, ctx.kit, items)
 	f.Write(motto, 13, 189, 250, t.menu.Current(items).Hint)
-	f.Write(motto.In(ui.Plain).Aligned(render.Right), 264, 192, 52, a.host.Version)
+	f.Write(motto.In(ui.Plain).Aligned(render.Right), 264, 192, 52, t.version)
 }

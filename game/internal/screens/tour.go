@@ -12,48 +12,48 @@ import (
 // tour says how to get to each screen, for pictures and tests.
 var tour = map[string]func(a *App){
 	"title":    func(*App) {},
-	"missions": func(a *App) { a.nav.push(newMissionList()) },
-	"briefing": func(a *App) { a.nav.push(newBriefing(a.lib, a.lib.FirstMission())) },
-	"settings": func(a *App) { a.nav.push(newOptions()) },
-	"controls": func(a *App) { a.nav.push(newControls()) },
-	"assists":  func(a *App) { a.nav.push(newAssists()) },
+	"missions": func(a *App) { a.routes.openMissions(false) },
+	"briefing": func(a *App) { a.routes.openBriefing(a.lib.FirstMission()) },
+	"settings": func(a *App) { a.routes.openOptions() },
+	"controls": func(a *App) { a.routes.openControls() },
+	"assists":  func(a *App) { a.routes.openAssists() },
 	"pause": func(a *App) {
-		autoplaySortie(a, 10*time.Second, func(sc *sortieScreen) { a.nav.push(newPause(sc, "")) })
+		autoplaySortie(a, 10*time.Second, func(sc *sortieScreen) { a.routes.openPause(sc, "") })
 	},
 	"map": func(a *App) {
 		autoplaySortie(a, 10*time.Second, func(sc *sortieScreen) { a.nav.push(newTacticalMap(sc)) })
 	},
-	"debrief": func(a *App) { autoplaySortie(a, 20*time.Minute, func(sc *sortieScreen) { sc.finish(a) }) },
+	"debrief": func(a *App) { autoplaySortie(a, 20*time.Minute, func(sc *sortieScreen) { sc.finish() }) },
 
-	"training":       func(a *App) { a.nav.push(newTrainingList()) },
-	"instant-action": func(a *App) { a.nav.push(newInstantAction(a)) },
-	"loadout":        func(a *App) { a.nav.push(newInstantAction(a)); a.nav.push(newArmoury(a.instant)) },
-	"enlist":         func(a *App) { a.nav.push(newEnlistment(a.settings.Difficulty)) },
+	"training":       func(a *App) { a.routes.openMissions(true) },
+	"instant-action": func(a *App) { a.routes.openInstantAction() },
+	"loadout":        func(a *App) { a.routes.openInstantAction(); a.routes.openArmoury(a.routes.instant) },
+	"enlist":         func(a *App) { a.routes.openEnlistment(false) },
 	"name": func(a *App) {
-		a.nav.push(newEnlistment(a.settings.Difficulty))
+		a.routes.openEnlistment(false)
 		a.dialogs.askName("Your name", "Driver", func(string) {})
 	},
-	"story":    func(a *App) { newEnlistment(a.settings.Difficulty).enlist(a); a.nav.top().step(a) },
-	"ending":   func(a *App) { visitWar(a).Ending = a.lib.Plot.Endings[0].ID; a.nav.top().step(a) },
+	"story":    func(a *App) { a.routes.startWar("Driver", a.settings.Difficulty, false); a.nav.top().step(a.ctx) },
+	"ending":   func(a *App) { visitWar(a).Ending = a.lib.Plot.Endings[0].ID; a.nav.top().step(a.ctx) },
 	"war-room": func(a *App) { visitWar(a) },
-	"orders":   func(a *App) { w := visitWar(a); a.nav.push(newOrders(a.lib, w, a.lib.Missions[w.Offers()[0].Mission])) },
+	"orders":   func(a *App) { w := visitWar(a); a.routes.openOrders(w, a.lib.Missions[w.Offers()[0].Mission]) },
 	"aftermath": func(a *App) {
 		w := visitWar(a)
 		_, report := w.Autoplay(ai.Legs)
-		a.nav.push(newAftermath(a, w, report))
+		a.routes.openAftermath(w, report)
 	},
-	"crew":        func(a *App) { a.nav.push(newCrewList(visitWar(a))) },
-	"saved-games": func(a *App) { visitWar(a).save(a.saver); a.nav.push(newSavedList(a.saver)) },
+	"crew":        func(a *App) { a.routes.openCrew(visitWar(a)) },
+	"saved-games": func(a *App) { visitWar(a).save(a.saver); a.routes.openSavedGames() },
 	"bay":         func(a *App) { visitBay(a, func(*serviceBay) {}) },
 	"bay-repair":  func(a *App) { visitBay(a, func(b *serviceBay) { b.open("Repair", b.repairs).menu.Marked = 3 }) },
 	"bay-refit":   func(a *App) { visitBay(a, func(b *serviceBay) { b.openMount(0) }) },
 	"bay-build":   func(a *App) { visitBay(a, func(b *serviceBay) { b.open("Build", b.designs).menu.Marked = 3 }) },
 
-	"replays":        func(a *App) { recordSample(a); a.nav.push(newReplayList(a.host.Store)) },
+	"replays":        func(a *App) { recordSample(a); a.routes.openReplays() },
 	"viewer":         visitViewer,
 	"inspector":      visitInspector,
 	"proving-ground": visitProvingGround,
-	"attraction":     func(a *App) { a.nav.push(newAttraction(a)) },
+	"attraction":     func(a *App) { a.routes.openAttraction() },
 }
 
 // Tour lists the screens that Visit can open.
@@ -67,7 +67,7 @@ func (a *App) Visit(name string) {
 
 // autoplaySortie lets the autopilot play the first mission for a time or to its end, and then passes its screen on.
 func autoplaySortie(a *App, most time.Duration, then func(*sortieScreen)) {
-	a.launch(plan{mission: a.lib.FirstMission()})
+	a.launcher.launch(plan{mission: a.lib.FirstMission()})
 	sc, launched := a.nav.top().(*sortieScreen)
 	if !launched {
 		return
@@ -86,7 +86,7 @@ func autoplaySortie(a *App, most time.Duration, then func(*sortieScreen)) {
 // visitWar opens a campaign in which the autopilot has flown a few missions.
 func visitWar(a *App) *war {
 	const missions = 2
-	w := newEnlistment(a.settings.Difficulty).enlist(a)
+	w := a.routes.startWar("Driver", a.settings.Difficulty, false)
 	for !w.Over() && len(w.Results) < missions {
 		w.Autoplay(ai.Legs)
 	}
@@ -95,7 +95,7 @@ func visitWar(a *App) *war {
 }
 
 func visitBay(a *App, then func(*serviceBay)) {
-	openBay(a, visitWar(a))
+	a.routes.openBay(visitWar(a))
 	if b, open := a.nav.top().(*serviceBay); open {
 		then(b)
 	}

@@ -30,12 +30,12 @@ func recordSample(a *App) []byte {
 func openSample(a *App, then func(*watch.Reel)) {
 	a.replays.openFile(recordSample(a), then)
 	for w, ok := a.nav.top().(*winding); ok; w, ok = a.nav.top().(*winding) {
-		w.step(a)
+		w.step(a.ctx)
 	}
 }
 
 func visitViewer(a *App) {
-	openSample(a, a.openViewer)
+	openSample(a, a.routes.openViewer)
 	if v, ok := a.nav.top().(*viewer); ok {
 		v.toNextKill()
 		v.theatre.Play(4300 * time.Millisecond)
@@ -44,7 +44,7 @@ func visitViewer(a *App) {
 }
 
 func visitInspector(a *App) {
-	openSample(a, a.inspectFirstKill)
+	openSample(a, a.routes.inspectFirstKill)
 	if n, ok := a.nav.top().(*inspector); ok {
 		for i := range n.hits {
 			if n.hits[i].Felled() {
@@ -56,10 +56,10 @@ func visitInspector(a *App) {
 }
 
 func visitProvingGround(a *App) {
-	openProvingGround(a)
+	a.routes.openProvingGround()
 	if p, ok := a.nav.top().(*provingGround); ok {
-		p.try(a.dialogs, 2, p.Actor().Chassis)
+		p.try(2, p.Actor().Chassis)
 		p.overlay = showVolumes
-		p.fire(a)
+		p.fire(a.ctx)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"scrapsiege/combat"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/ui"
@@ -15,6 +16,9 @@ import (
 
 // viewer plays a replay. Its controls are fixed, as a menu's are.
 type viewer struct {
+	nav    *navigator
+	routes viewerRoutes
+
 	reel    *watch.Reel
 	theatre *watch.Viewer
 	paused  bool
@@ -26,18 +30,17 @@ type viewer struct {
 	parked int32
 }
 
+type viewerRoutes interface {
+	openInspector(reel *watch.Reel, id combat.ActorID)
+}
+
 // speeds are in quarters of the battle's own.
 var speeds = []time.Duration{1, 2, 4, 8, 16, 32}
 
 const usualSpeed = 2
 
-func (a *App) openViewer(reel *watch.Reel) {
-	reel.Go(0)
-	show, err := watch.New(a.lib.ArtWithFallbacks(reel.Sortie), reel.Sortie, reel.Next, a.settings.Preferences, a.Input.Phrase)
-	if !a.dialogs.report(err) {
-		a.audio.overhear(show)
-		a.nav.push(&viewer{reel: reel, theatre: show, speed: usualSpeed, touchedAt: a.clock, parked: -1})
-	}
+func newViewer(nav *navigator, routes viewerRoutes, reel *watch.Reel, show *watch.Viewer, now time.Duration) *viewer {
+	return &viewer{nav: nav, routes: routes, reel: reel, theatre: show, speed: usualSpeed, touchedAt: now, parked: -1}
 }
 
 // button is one control of the viewer: on its bar, on the keyboard and on the pad.
@@ -48,7 +51,7 @@ type button struct {
 	press    func()
 }
 
-func (v *viewer) buttons(a *App) []button {
+func (v *viewer) buttons(ctx *frameContext) []button {
 	t := v.theatre
 	play, speed := "Pause", fmt.Sprintf("%gx", float32(speeds[v.speed])/4)
 	if v.paused {
@@ -59,9 +62,9 @@ func (v *viewer) buttons(a *App) []button {
 		{speed, 36, "", "", func() { v.speed = ui.Cycle(v.speed, 1, len(speeds)) }},
 		{"Next kill", 46, "key:K", "pad:RS", v.toNextKill},
 		{t.Camera().String(), 40, "key:C", "pad:Y", func() { t.Use(ui.Cycle(t.Camera(), 1, int(watch.CameraCount))) }},
-		{elided(a.kit, watch.Name(t.Subject), 62), 68, "key:T", "pad:X", func() { t.NextSubject(1) }},
-		{"Inspect", 42, "key:I", "pad:Start", func() { v.parked, v.paused = t.Sortie.Updates, true; a.openInspector(v.reel, t.Subject.ID) }},
-		{"Back", 30, "key:Escape", "pad:B", a.nav.pop},
+		{elided(ctx.kit, watch.Name(t.Subject), 62), 68, "key:T", "pad:X", func() { t.NextSubject(1) }},
+		{"Inspect", 42, "key:I", "pad:Start", func() { v.parked, v.paused = t.Sortie.Updates, true; v.routes.openInspector(v.reel, t.Subject.ID) }},
+		{"Back", 30, "key:Escape", "pad:B", v.nav.pop},
 	}
 }
 
@@ -94,18 +97,18 @@ func (v *viewer) toNextKill() {
 	}
 }
 
-func (v *viewer) step(a *App) {
-	in := a.Input
+func (v *viewer) step(ctx *frameContext) {
+	in := ctx.input
 	v.unpark()
-	if touched(a.Input) || in.Dragging() || v.paused {
-		v.touchedAt = a.clock
+	if touched(ctx.input) || in.Dragging() || v.paused {
+		v.touchedAt = ctx.clock
 	}
 	if in.Back() {
-		a.nav.pop()
+		v.nav.pop()
 		return
 	}
-	v.pressButtons(a)
-	if a.nav.top() != v {
+	v.pressButtons(ctx)
+	if v.nav.top() != v {
 		return
 	}
 	if flown := v.fly(in); !flown {
@@ -124,8 +127,8 @@ func (v *viewer) step(a *App) {
 	}
 }
 
-func (v *viewer) pressButtons(a *App) {
-	in, buttons := a.Input, v.buttons(a)
+func (v *viewer) pressButtons(ctx *frameContext) {
+	in, buttons := ctx.input, v.buttons(ctx)
 	for i, b := range buttons {
 		press := in.NewPress()
 		if press != "" && (press == b.key || press == b.pad) || in.Clicked() && in.Pointer.In(buttonBox(buttons, i)) || i == 0 && in.Accept() {

@@ -31,35 +31,35 @@ func buttonBox(buttons []button, i int) image.Rectangle {
 	return render.Box(x, 181, buttons[i].width, 17)
 }
 
-func (v *viewer) draw(a *App, f *render.Frame) {
+func (v *viewer) draw(ctx *frameContext, f *render.Frame) {
 	v.unpark()
 	v.theatre.Draw(f)
-	if a.clock-v.touchedAt > barShown {
+	if ctx.clock-v.touchedAt > barShown {
 		return
 	}
 	if v.theatre.Camera() != watch.Inside {
-		v.drawHeading(a.kit, a.Input, f)
+		v.drawHeading(ctx.kit, ctx.input, f)
 	}
 	ui.Slab(f, viewerBar)
 	slot := image.Rect(2, timeline.Min.Y-3, render.Width-2, timeline.Max.Y+3)
-	a.kit.Glass(f, slot)
+	ctx.kit.Glass(f, slot)
 	ui.Recess(f, slot)
-	v.drawTimeline(a.kit, f)
-	v.drawLatestKill(a.kit, f)
-	buttons := v.buttons(a)
+	v.drawTimeline(ctx.kit, f)
+	v.drawLatestKill(ctx.kit, f)
+	buttons := v.buttons(ctx)
 	for i, b := range buttons {
 		box, ink, key := buttonBox(buttons, i), ui.Bright, "Up/down"
-		if control := map[bool]input.Control{false: b.key, true: b.pad}[a.Input.UsingPad()]; control != "" {
-			key = a.Input.Label(control)
+		if control := map[bool]input.Control{false: b.key, true: b.pad}[ctx.input.UsingPad()]; control != "" {
+			key = ctx.input.Label(control)
 		}
-		a.kit.Glass(f, box)
-		if a.Input.Pointer.In(box) {
-			f.Fill(box, a.kit.Good.At(.2))
+		ctx.kit.Glass(f, box)
+		if ctx.input.Pointer.In(box) {
+			f.Fill(box, ctx.kit.Good.At(.2))
 			ink = ui.Money
 		}
 		ui.Recess(f, box)
-		f.Write(a.kit.Small.In(ink).Aligned(render.Centre), box.Min.X, box.Min.Y+3, box.Dx(), b.label)
-		f.Write(a.kit.Dim().Aligned(render.Centre), box.Min.X, box.Min.Y+10, box.Dx(), key)
+		f.Write(ctx.kit.Small.In(ink).Aligned(render.Centre), box.Min.X, box.Min.Y+3, box.Dx(), b.label)
+		f.Write(ctx.kit.Dim().Aligned(render.Centre), box.Min.X, box.Min.Y+10, box.Dx(), key)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/sound"
@@ -17,6 +18,13 @@ import (
 
 // warRoom is the campaign map, from which everything else in a campaign is reached.
 type warRoom struct {
+	lib      *assets.Library
+	nav      *navigator
+	dialogs  *prompter
+	saver    *saver
+	exporter *exporter
+	routes   warRoomRoutes
+
 	*war
 	atlas    *campaignmap.Map
 	menu     ui.Menu
@@ -24,16 +32,22 @@ type warRoom struct {
 	exported int  // how many missions had been flown at the last export of this sitting
 }
 
-// warMap paints the continent once, since that is slow and it never changes.
-func (a *App) warMap() *campaignmap.Map {
-	if a.atlas == nil {
-		a.atlas = campaignmap.New(a.lib.Story.Continent, &a.lib.Palette)
-	}
-	return a.atlas
+type warRoomRoutes interface {
+	openOptions()
+	tell(titles []string, scenes []campaignfile.Scene, music sound.Piece, then func())
+	openOrders(w *war, m *mission.Mission)
+	openBay(w *war)
+	openCrew(w *war)
 }
 
-func newWarRoom(atlas *campaignmap.Map, w *war) *warRoom {
-	return &warRoom{war: w, atlas: atlas, menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
+func newWarRoom(
+	lib *assets.Library, nav *navigator, dialogs *prompter, saver *saver, exporter *exporter, routes warRoomRoutes,
+	atlas *campaignmap.Map, w *war,
+) *warRoom {
+	return &warRoom{
+		lib: lib, nav: nav, dialogs: dialogs, saver: saver, exporter: exporter, routes: routes,
+		war: w, atlas: atlas, menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)},
+	}
 }
 
 // whyOffered explains a mission that the war might not have offered.
@@ -41,7 +55,7 @@ var whyOffered = map[campaignfile.When]string{
 	campaignfile.Well: "This chapter has gone well. ", campaignfile.Badly: "A loss, or no bonus, has left us this. ", campaignfile.Whole: "Open to you because you take wrecks whole. ",
 }
 
-func (r *warRoom) items(a *App) (items []ui.Item) {
+func (r *warRoom) items() (items []ui.Item) {
 	offers := r.Offers()
 	switch {
 	case r.Over():
@@ -52,25 +66,25 @@ func (r *warRoom) items(a *App) (items []ui.Item) {
 		items = append(items, ui.Item{Label: "Next", Heading: true})
 	}
 	for _, offer := range offers {
-		m := a.lib.Missions[offer.Mission]
+		m := r.lib.Missions[offer.Mission]
 		items = append(items, ui.Item{
 			Label: m.Name, Ink: ui.Bright, Hint: whyOffered[offer.When] + m.Type + ": " + placeOf(m) + ".\n" + aimOf(m),
-			Choose: func() { a.nav.push(newOrders(a.lib, r.war, m)) },
+			Choose: func() { r.routes.openOrders(r.war, m) },
 		})
 	}
 	if r.AtTheEnd() && !r.Over() {
 		items = append(items, ui.Item{Label: "Walk away", Hint: "End the war here, with what you have.", Choose: func() {
-			a.dialogs.ask("Walk away?", "The Tally will keep the city, and the campaign will end.",
-				ui.Item{Label: "Walk away", Choose: func() { r.WalkAway(); r.save(a.saver) }}, ui.Item{Label: "Fight on"})
+			r.dialogs.ask("Walk away?", "The Tally will keep the city, and the campaign will end.",
+				ui.Item{Label: "Walk away", Choose: func() { r.WalkAway(); r.save(r.saver) }}, ui.Item{Label: "Fight on"})
 		}})
 	}
 	return append(items, ui.Item{Label: "Company", Heading: true},
-		ui.Item{Label: "Service bay", Hint: r.readiness(campaign.Targets[0]), Choose: func() { openBay(a, r.war) }},
-		ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { a.nav.push(newCrewList(r.war)) }},
-		r.saveItem(a),
-		r.exportItem(a),
-		ui.Item{Label: "Settings", Choose: a.nav.opens(newOptions)},
-		ui.Item{Label: "Leave", Hint: "The campaign saves itself after every mission and every change.", Choose: a.nav.pop},
+		ui.Item{Label: "Service bay", Hint: r.readiness(campaign.Targets[0]), Choose: func() { r.routes.openBay(r.war) }},
+		ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { r.routes.openCrew(r.war) }},
+		r.saveItem(),
+		r.exportItem(),
+		ui.Item{Label: "Settings", Choose: r.routes.openOptions},
+		ui.Item{Label: "Leave", Hint: "The campaign saves itself after every mission and every change.", Choose: r.nav.pop},
 	)
 }
 
@@ -84,31 +98,28 @@ func aimOf(m *mission.Mission) string {
 	return ""
 }
 
-func (r *warRoom) exportItem(a *App) ui.Item {
+func (r *warRoom) exportItem() ui.Item {
 	item := ui.Item{Label: "Export", Hint: "Write the campaign to a file that opens on the desktop or in a browser.", Choose: func() {
 		r.exported = len(r.Results)
-		a.exporter.exportSave(r.snapshot())
+		r.exporter.exportSave(r.snapshot())
 	}}
-	if len(r.Results) > r.exported && a.host.StorageAtRisk() {
+	if len(r.Results) > r.exported && r.saver.atRisk() {
 		item.Value, item.Ink, item.Hint = "Advised", ui.Money, "This browser may clear its storage, and your saves with it. An export is safe from that."
 	}
 	return item
 }
 
-func (r *warRoom) saveItem(a *App) ui.Item {
+func (r *warRoom) saveItem() ui.Item {
 	if r.Ironman {
 		return ui.Item{Label: "Save as...", Hint: "An ironman campaign has one save.", Disabled: true}
 	}
 	return ui.Item{Label: "Save as...", Hint: "Keep this moment under a name.", Choose: func() {
-		a.dialogs.askName("Save as", fmt.Sprint("Mission ", len(r.Results)+1), func(label string) {
-			save := r.snapshot()
-			save.Label, save.SavedAt, save.Behind = label, a.host.Now().UTC(), r.autosave.IsBehind()
-			a.saver.invalidate()
-			if err := campaign.NewEntry(a.host.Store).Write(&save); err != nil {
-				a.dialogs.report(fmt.Errorf("%s cannot be saved: %w", label, err))
+		r.dialogs.askName("Save as", fmt.Sprint("Mission ", len(r.Results)+1), func(label string) {
+			if err := r.saver.saveAs(label, r.war); err != nil {
+				r.dialogs.report(fmt.Errorf("%s cannot be saved: %w", label, err))
 				return
 			}
-			a.dialogs.ask("Saved", label+" is among your saved games.", ui.Item{Label: "Go on"})
+			r.dialogs.ask("Saved", label+" is among your saved games.", ui.Item{Label: "Go on"})
 		})
 	}}
 }
@@ -174,13 +185,13 @@ func (w *war) squadParts() (parts []campaign.Part) {
 	return parts
 }
 
-func (r *warRoom) step(a *App) {
-	story := a.lib.Plot
+func (r *warRoom) step(ctx *frameContext) {
+	story := r.lib.Plot
 	switch {
 	case r.Over() && !r.ended:
 		ending := story.Ending(r.Ending)
 		r.ended = true
-		tell(a, []string{ending.Title}, []campaignfile.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp(a.dialogs) })
+		r.routes.tell([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp() })
 	case !r.Over() && r.Untold():
 		var scenes []campaignfile.Scene
 		if len(r.Told) == 0 {
@@ -190,40 +201,40 @@ func (r *warRoom) step(a *App) {
 		titles := append(make([]string, len(scenes)), fmt.Sprintf("Chapter %d: %s", r.Chapter+1, chapter.Title))
 		r.MarkTold()
 		r.menu.Marked = 0
-		tell(a, titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(a.saver) })
+		r.routes.tell(titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(r.saver) })
 	default:
-		a.menus.stepOrBack(&r.menu, r.items(a))
+		ctx.menus.stepOrBack(&r.menu, r.items())
 	}
 }
 
-func (r *warRoom) sumUp(dialogs *prompter) {
+func (r *warRoom) sumUp() {
 	won, wrecks, whole, earned := r.Totals()
 	dead := len(slices.DeleteFunc(slices.Clone(r.Company.Crew), func(w campaign.Wingmate) bool { return !w.Dead }))
-	dialogs.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
+	r.dialogs.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
 		won, len(r.Results), wrecks, whole, ui.FormatInt(earned), r.Towns, dead), ui.Item{Label: "Close the books"})
 }
 
-func (r *warRoom) draw(a *App, f *render.Frame) {
-	items, story := r.items(a), a.lib.Plot
-	r.atlas.Draw(f, a.seconds())
-	r.drawRoute(a, f, r.menu.Current(items).Label)
+func (r *warRoom) draw(ctx *frameContext, f *render.Frame) {
+	items, story := r.items(), r.lib.Plot
+	r.atlas.Draw(f, ctx.seconds())
+	r.drawRoute(ctx, f, r.menu.Current(items).Label)
 	f.Darken(render.Box(0, 0, ui.SideView.Dx()+2, 11), .25)
-	f.Write(a.kit.Small.In(ui.Money), 4, 3, 180, fmt.Sprintf("Chapter %d: %s", r.Chapter+1, story.Chapters[r.Chapter].Title))
-	a.kit.Caption(f, ui.Bright, r.menu.Current(items).Hint)
-	a.kit.Side(f, "War room", r.Company.Salvage)
-	r.menu.Draw(f, a.kit, items)
+	f.Write(ctx.kit.Small.In(ui.Money), 4, 3, 180, fmt.Sprintf("Chapter %d: %s", r.Chapter+1, story.Chapters[r.Chapter].Title))
+	ctx.kit.Caption(f, ui.Bright, r.menu.Current(items).Hint)
+	ctx.kit.Side(f, "War room", r.Company.Salvage)
+	r.menu.Draw(f, ctx.kit, items)
 
 	box := footOf(ui.SideTube, 37)
-	a.kit.Rule(f, box, box.Min.Y-3)
-	if len(story.Towns) > box.Dy()/a.lib.Small.Leading() {
-		a.kit.Row(f, &box, a.kit.Dim(), "Towns standing", fmt.Sprint(r.Towns))
+	ctx.kit.Rule(f, box, box.Min.Y-3)
+	if len(story.Towns) > box.Dy()/ctx.kit.Small.Font.Leading() {
+		ctx.kit.Row(f, &box, ctx.kit.Dim(), "Towns standing", fmt.Sprint(r.Towns))
 		return
 	}
 	for i, town := range story.Towns {
 		if i < r.Towns {
-			a.kit.Row(f, &box, a.kit.Dim(), town, "standing")
+			ctx.kit.Row(f, &box, ctx.kit.Dim(), town, "standing")
 		} else {
-			a.kit.Row(f, &box, a.kit.Small.In(ui.Warning.Shifted(-2)), town, "collected")
+			ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Warning.Shifted(-2)), town, "collected")
 		}
 	}
 }

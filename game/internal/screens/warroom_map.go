@@ -11,10 +11,10 @@ import (
 )
 
 // drawRoute marks the missions that have been flown, and those on offer.
-func (r *warRoom) drawRoute(a *App, f *render.Frame, marked string) {
+func (r *warRoom) drawRoute(ctx *frameContext, f *render.Frame, marked string) {
 	var route []image.Point
 	for _, result := range r.Results {
-		route = append(route, placeOnMap(a.lib, result.Mission))
+		route = append(route, placeOnMap(r.lib, result.Mission))
 	}
 	for i, result := range r.Results {
 		if i > 0 {
@@ -33,17 +33,17 @@ func (r *warRoom) drawRoute(a *App, f *render.Frame, marked string) {
 		}
 	}
 	for _, offer := range r.Offers() {
-		at, name := image.Pt(offer.At[0], offer.At[1]), a.lib.Missions[offer.Mission].Name
+		at, name := image.Pt(offer.At[0], offer.At[1]), r.lib.Missions[offer.Mission].Name
 		if name != marked {
 			continue
 		}
 		if len(route) > 0 {
-			dotted(f, route[len(route)-1], at, int(a.seconds()*12), ui.Money)
+			dotted(f, route[len(route)-1], at, int(ctx.seconds()*12), ui.Money)
 		}
-		diamond(f, at, 5+int(a.seconds()*8)%5, ui.Bright)
-		label := nameplate(at, a.lib.Small.Width(name), r.Offers())
+		diamond(f, at, 5+int(ctx.seconds()*8)%5, ui.Bright)
+		label := nameplate(at, ctx.kit.Small.Font.Width(name), r.Offers())
 		f.Fill(label.Inset(-2), render.Steel.At(0))
-		f.Write(a.kit.Small.In(ui.Money), label.Min.X, label.Min.Y, label.Dx(), name)
+		f.Write(ctx.kit.Small.In(ui.Money), label.Min.X, label.Min.Y, label.Dx(), name)
 	}
 }
 

@@ -1,0 +1,200 @@
+package screens
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
+	"scrapsiege/combat/replay"
+	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/sortie/play"
+	"scrapsiege/game/internal/sortie/provingground"
+	"scrapsiege/game/internal/sortie/watch"
+	"scrapsiege/game/internal/sound"
+	"scrapsiege/game/internal/ui/campaignmap"
+	"scrapsiege/game/internal/ui/cutscene"
+	"scrapsiege/game/internal/ui/hangar"
+	"scrapsiege/internal/data/campaignfile"
+)
+
+// router opens screens, and gives each the services that it uses. A screen sees
+// it only through an interface of its own, which lists where that screen leads.
+type router struct {
+	*services
+	atlas     *campaignmap.Map // nil until it is first needed
+	hangar    *hangar.Hangar   // nil until it is first needed
+	instant   *instantAction   // as it was last set up
+	tipsGiven map[string]bool  // since the start
+	advised   bool             // to export, since the start
+}
+
+func (r *router) openTitle() {
+	var quit func()
+	if r.host.CanQuit {
+		quit = func() { r.quit = true }
+	}
+	r.nav.push(newTitle(r.lib, r.backdrop, r.saver, r.loader, r, r.host.Version, quit))
+}
+
+func (r *router) openOptions() {
+	r.nav.push(newOptions(r.settings, r.nav, r.editor, r, r.host.Silence))
+}
+
+func (r *router) openControls() { r.nav.push(newControls(r.settings, r.nav, r.dialogs, r.editor)) }
+
+func (r *router) openAssists() { r.nav.push(newAssists(r.settings, r.nav, r.editor)) }
+
+func (r *router) openMissions(training bool) {
+	r.nav.push(newMissionList(r.lib, r.nav, r.backdrop, r, training))
+}
+
+func (r *router) openBriefing(m *mission.Mission) {
+	r.nav.push(newBriefing(r.lib, r.nav, r.editor, r.backdrop, r.launcher, m))
+}
+
+func (r *router) openInstantAction() {
+	if r.instant == nil {
+		r.instant = newInstantAction(r.lib, r.nav, r.dialogs, r.editor, r.backdrop, r.launcher, r, r.host.Seed())
+	}
+	r.nav.push(r.instant)
+}
+
+func (r *router) openArmoury(setup *instantAction) {
+	r.nav.push(newArmoury(r.lib, r.nav, r.backdrop, setup))
+}
+
+func (r *router) openSavedGames() {
+	r.nav.push(newSavedList(r.lib, r.nav, r.dialogs, r.backdrop, r.saver, r.loader, r.importer, r.exporter))
+}
+
+func (r *router) openEnlistment(trained bool) {
+	r.nav.push(newEnlistment(r.lib, r.nav, r.dialogs, r.backdrop, r.saver, r, r.settings.Difficulty, trained))
+}
+
+// startWar opens the war room of a new campaign.
+func (r *router) startWar(pilot string, difficulty combat.Difficulty, ironman bool) *war {
+	w := &war{Campaign: campaign.New(r.lib.Catalogue, pilot, r.host.Seed(), difficulty, ironman), autosave: campaign.NewEntry(r.host.Store)}
+	r.openWarRoom(w)
+	return w
+}
+
+func (r *router) openWarRoom(w *war) {
+	r.nav.push(newWarRoom(r.lib, r.nav, r.dialogs, r.saver, r.exporter, r, r.warMap(), w))
+}
+
+// warMap paints the continent once, since that is slow and it never changes.
+func (r *router) warMap() *campaignmap.Map {
+	if r.atlas == nil {
+		r.atlas = campaignmap.New(r.lib.Story.Continent, &r.lib.Palette)
+	}
+	return r.atlas
+}
+
+// tell shows scenes in turn, and then calls a function.
+func (r *router) tell(titles []string, scenes []campaignfile.Scene, music sound.Piece, then func()) {
+	if len(scenes) == 0 {
+		then()
+		return
+	}
+	rest := func() { r.tell(titles[1:], scenes[1:], music, then) }
+	picture, err := cutscene.New(r.lib.World, &r.lib.Story, r.lib.Catalogue, scenes[0].Tableau)
+	if err != nil {
+		r.dialogs.notify(err)
+		rest()
+		return
+	}
+	r.nav.push(newStory(r.lib, r.nav, titles[0], scenes[0].Lines, picture, music, rest, then))
+}
+
+func (r *router) openOrders(w *war, m *mission.Mission) {
+	r.nav.push(newOrders(r.lib, r.nav, r.dialogs, r.launcher, r, w, m))
+}
+
+func (r *router) openBay(w *war) {
+	if r.hangar == nil {
+		var err error
+		r.hangar, err = hangar.New(r.lib.World.Models, &r.lib.Palette, r.lib.Story.Sprites)
+		if r.dialogs.report(err) {
+			return
+		}
+	}
+	r.nav.push(newServiceBay(r.lib, r.kit, r.sound, r.nav, r.dialogs, r.saver, w, r.hangar))
+}
+
+func (r *router) openCrew(w *war) { r.nav.push(newCrewList(r.lib, r.nav, r.backdrop, w)) }
+
+// exportAdvice is for a browser that has refused to promise to keep the saves.
+const exportAdvice = "This browser may clear its storage. Export the campaign from the war room to keep it."
+
+func (r *router) openAftermath(w *war, report campaign.Report) {
+	if !r.advised && !w.Over() && r.saver.atRisk() {
+		r.advised, report.News = true, append(report.News, campaign.News{Text: exportAdvice, Bad: true})
+	}
+	r.nav.push(newAftermath(r.lib, r.nav, r, r.dialogs, w, report))
+}
+
+// newSortie makes the cockpit of a sortie that is being recorded. It is for the caller to open it.
+func (r *router) newSortie(p plan, recorder *replay.Recorder) (*sortieScreen, error) {
+	s, err := play.New(r.lib.ArtWithFallbacks(recorder.Sortie), recorder.Sortie, r.settings.Settings, r.ctx.input.Phrase)
+	if err != nil {
+		return nil, err
+	}
+	sc := newSortieScreen(r.nav, r.dialogs, r.lock, r.saver, r.replays, r, p, s, recorder)
+	sc.mouse = r.lock.await(r.ctx.input)
+	s.OnUpdate = func() {
+		if s.Pilot == nil {
+			sc.coach.observe(s, r.tipsGiven)
+		}
+		r.audio.hear(s.Sortie, s.Cockpit)
+	}
+	return sc, nil
+}
+
+func (r *router) openPause(sc *sortieScreen, reason string) {
+	r.nav.push(newPause(r.settings, r.nav, r.dialogs, r.launcher, r.exporter, r, sc, reason))
+}
+
+func (r *router) openDebrief(p plan, s *play.Session) *debrief {
+	d := newDebrief(r.lib, r.nav, r.dialogs, r.launcher, r.saver, r.replays, r, p, s)
+	r.nav.push(d)
+	return d
+}
+
+func (r *router) openReplays() {
+	r.nav.push(newReplayList(r.lib, r.nav, r.dialogs, r.backdrop, r.importer, r.exporter, r.replays, r, r.host.Store))
+}
+
+func (r *router) openViewer(reel *watch.Reel) {
+	reel.Go(0)
+	show, err := watch.New(r.lib.ArtWithFallbacks(reel.Sortie), reel.Sortie, reel.Next, r.settings.Preferences, r.ctx.input.Phrase)
+	if !r.dialogs.report(err) {
+		r.audio.overhear(show)
+		r.nav.push(newViewer(r.nav, r, reel, show, r.ctx.clock))
+	}
+}
+
+func (r *router) openInspector(reel *watch.Reel, id combat.ActorID) {
+	n, err := newInspector(r.kit, r.nav, r.dialogs, r.lib.ArtWithFallbacks(reel.Sortie).World, r.lib.Rules, reel, id)
+	if !r.dialogs.report(err) {
+		r.nav.push(n)
+	}
+}
+
+func (r *router) inspectFirstKill(reel *watch.Reel) {
+	subject := reel.Sortie.Player
+	if len(reel.Kills) > 0 {
+		subject = reel.Kills[0].Victim
+	}
+	r.openInspector(reel, subject.ID)
+}
+
+func (r *router) openProvingGround() {
+	ground, err := provingground.New(r.lib.World, r.lib.Catalogue, r.lib.Chassis[r.lib.FirstMission().Player.Chassis])
+	if !r.dialogs.report(err) {
+		p := newProvingGround(r.lib, r.nav, r.dialogs, ground)
+		r.nav.push(p)
+		p.try(0, ground.Actor().Chassis)
+	}
+}
+
+func (r *router) openAttraction() {
+	r.nav.push(newAttraction(r.lib, r.settings, r.nav, r.audio, r.kit, &r.host))
+}
