@@ -1,6 +1,18 @@
 // Package screens is the game as the player meets it: a stack of screens, from
 // the title to the cockpit and the debrief. It reads snapshots of the devices
 // and draws frames, so all of it can be played without a window.
+//
+// A file's prefix says what it belongs to:
+//
+//   - app: the game loop's entry points, and the router, which makes every screen
+//   - common: what many screens use, such as the stack, dialogs and the backdrop
+//   - menu: the title, and the screens that set up a single mission
+//   - settings: the settings, controls and assists
+//   - war: the campaign between missions
+//   - battle: a sortie, from its launch to its debrief
+//   - replay: the list, the viewer and the shot inspector
+//   - proving: the proving ground
+//   - save: writing, listing, opening, importing and exporting saved games
 package screens
 
 import (

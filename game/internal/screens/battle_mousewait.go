@@ -29,13 +29,7 @@ type pointerLock struct {
 
 // await begins a hold, unless the host locks the pointer whenever asked or the player has chosen to do without.
 func (l *pointerLock) await(in *input.State) mouseWait {
-	return mouseWait{holding: l.host.InBrowser && !l.declined, asked: gestured(in)}
-}
-
-// gestured reports a press that a browser takes as leave to lock the pointer.
-func gestured(in *input.State) bool {
-	press := in.NewPress()
-	return press.Device() == input.Mouse || press.Device() == input.Keyboard && press != input.Keyboard.Of("Escape")
+	return mouseWait{holding: l.host.InBrowser && !l.declined, asked: in.UserGesture()}
 }
 
 func (w *mouseWait) refused() bool { return w.asked && w.waited > lockPatience }
@@ -49,10 +43,10 @@ func (w *mouseWait) step(ctx *frameContext, lock *pointerLock, pointerFree bool)
 		w.holding = false
 	case w.refused() && in.Accept():
 		w.holding, lock.declined = false, true
-	case gestured(in) && (!w.asked || w.refused()):
+	case in.UserGesture() && (!w.asked || w.refused()):
 		w.asked, w.waited = true, 0
 	}
-	if in.NewPress().Device() == input.Mouse {
+	if in.PressedPointer() {
 		in.Release() // the click that resumes must not fire
 	}
 	heading, _ := w.notice()

@@ -63,12 +63,5 @@ func (d *drag) moved(in *input.State, area image.Rectangle) (by image.Point) {
 // spin returns the radians by which the player turns the machine in the bench's window, with the mouse or the right stick.
 func (d *drag) spin(in *input.State) float32 {
 	const perPixel, perSecond = .025, 2.5
-	return float32(d.moved(in, benchWindow).X)*perPixel + stick(in, "pad:RightX")*perSecond*float32(in.Elapsed.Seconds())
-}
-
-// stick returns one axis of the pad, beyond its dead zone.
-func stick(in *input.State, axis input.Control) float32 {
-	const dead = .25
-	value := in.Axes[axis]
-	return (max(value-dead, 0) + min(value+dead, 0)) / (1 - dead)
+	return float32(d.moved(in, benchWindow).X)*perPixel + in.Camera(input.CameraSpin)*perSecond*float32(in.Elapsed.Seconds())
 }

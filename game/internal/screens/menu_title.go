@@ -78,7 +78,7 @@ func (t *title) step(ctx *frameContext) {
 // countIdleTime counts the time for which the title has been left alone, and starts the attraction when it is up.
 func (t *title) countIdleTime(ctx *frameContext) {
 	t.idle += min(ctx.input.Elapsed, longestStep)
-	if touched(ctx.input) || !ctx.input.Focused {
+	if ctx.input.Active() || !ctx.input.Focused {
 		t.idle = 0
 	}
 	if t.idle > patience {

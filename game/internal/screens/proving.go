@@ -161,7 +161,7 @@ func (p *provingGround) fire(ctx *frameContext) {
 func (p *provingGround) step(ctx *frameContext) {
 	p.Play(min(ctx.input.Elapsed, longestStep))
 	p.bearing += p.hand.spin(ctx.input)
-	if press := ctx.input.NewPress(); press == "key:F" || press == "pad:RT" {
+	if ctx.input.PressedShortcut(input.TestFire) {
 		p.fire(ctx)
 	}
 	items := p.items(ctx)

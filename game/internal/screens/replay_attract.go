@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"image"
 	"slices"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
-	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/replaystore"
 	"scrapsiege/game/internal/settings"
 	"scrapsiege/game/internal/sortie/watch"
@@ -28,11 +26,6 @@ const (
 	// leastShown is the length under which a replay is not worth showing.
 	leastShown = 45 * time.Second
 )
-
-// touched reports whether the player has done anything in this frame.
-func touched(in *input.State) bool {
-	return in.NewPress() != "" || in.PointerMoved || in.Move() != image.Point{}
-}
 
 // attraction is a battle shown over the idle title: the player's latest that lasted, or else the autopilot's.
 type attraction struct {
@@ -82,13 +75,13 @@ func newAttraction(
 func (t *attraction) step(ctx *frameContext) {
 	elapsed := min(ctx.input.Elapsed, longestStep)
 	if t.theatre == nil {
-		if touched(ctx.input) || !t.findFight(ctx) {
+		if ctx.input.Active() || !t.findFight(ctx) {
 			t.nav.pop()
 		}
 		return
 	}
 	t.shown, t.sinceCut = t.shown+elapsed, t.sinceCut+elapsed
-	if touched(ctx.input) || !t.theatre.Play(elapsed) || t.shown > attractTime {
+	if ctx.input.Active() || !t.theatre.Play(elapsed) || t.shown > attractTime {
 		t.nav.pop()
 	} else if shooter := t.theatre.Shooter(); shooter != nil && t.sinceCut > cutTime {
 		t.theatre.Follow(shooter)

@@ -66,10 +66,10 @@ func TestTheViewerWorksWithEachDevice(t *testing.T) {
 			s := v.reel.Sortie
 			press := func(i int) {
 				buttons := v.buttons(p.app.ctx)
-				if b := buttons[i]; device == "mouse" {
+				if device == "mouse" {
 					p.click(buttonBox(buttons, i).Min.Add(image.Pt(5, 5)))
 				} else {
-					p.tap(map[string]input.Control{"keys": b.key, "pad": b.pad}[device])
+					p.tap(p.app.Input.ShortcutControl(buttons[i].shortcut))
 				}
 				p.look()
 			}

@@ -43,11 +43,11 @@ func newViewer(nav *navigator, routes viewerRoutes, reel *watch.Reel, show *watc
 	return &viewer{nav: nav, routes: routes, reel: reel, theatre: show, speed: usualSpeed, touchedAt: now, parked: -1}
 }
 
-// button is one control of the viewer: on its bar, on the keyboard and on the pad.
+// button is one control on the viewer's bar.
 type button struct {
 	label    string
 	width    int
-	key, pad input.Control
+	shortcut input.Shortcut
 	press    func()
 }
 
@@ -58,13 +58,13 @@ func (v *viewer) buttons(ctx *frameContext) []button {
 		play = "Play"
 	}
 	return []button{
-		{play, 32, "key:Space", "pad:A", v.togglePause},
-		{speed, 36, "", "", func() { v.speed = ui.Cycle(v.speed, 1, len(speeds)) }},
-		{"Next kill", 46, "key:K", "pad:RS", v.toNextKill},
-		{t.Camera().String(), 40, "key:C", "pad:Y", func() { t.Use(ui.Cycle(t.Camera(), 1, int(watch.CameraCount))) }},
-		{elided(ctx.kit, watch.Name(t.Subject), 62), 68, "key:T", "pad:X", func() { t.NextSubject(1) }},
-		{"Inspect", 42, "key:I", "pad:Start", func() { v.parked, v.paused = t.Sortie.Updates, true; v.routes.openInspector(v.reel, t.Subject.ID) }},
-		{"Back", 30, "key:Escape", "pad:B", v.nav.pop},
+		{play, 32, input.TogglePlay, v.togglePause},
+		{speed, 36, input.NoShortcut, func() { v.speed = ui.Cycle(v.speed, 1, len(speeds)) }},
+		{"Next kill", 46, input.NextKill, v.toNextKill},
+		{t.Camera().String(), 40, input.NextCamera, func() { t.Use(ui.Cycle(t.Camera(), 1, int(watch.CameraCount))) }},
+		{elided(ctx.kit, watch.Name(t.Subject), 62), 68, input.NextSubject, func() { t.NextSubject(1) }},
+		{"Inspect", 42, input.Inspect, func() { v.parked, v.paused = t.Sortie.Updates, true; v.routes.openInspector(v.reel, t.Subject.ID) }},
+		{"Back", 30, input.Leave, v.nav.pop},
 	}
 }
 
@@ -100,7 +100,7 @@ func (v *viewer) toNextKill() {
 func (v *viewer) step(ctx *frameContext) {
 	in := ctx.input
 	v.unpark()
-	if touched(ctx.input) || in.Dragging() || v.paused {
+	if ctx.input.Active() || in.Dragging() || v.paused {
 		v.touchedAt = ctx.clock
 	}
 	if in.Back() {
@@ -111,7 +111,7 @@ func (v *viewer) step(ctx *frameContext) {
 	if v.nav.top() != v {
 		return
 	}
-	if flown := v.fly(in); !flown {
+	if cameraMoved := v.moveCamera(in); !cameraMoved {
 		const skip = 5 * fixed.UpdatesPerSecond
 		v.speed = max(0, min(v.speed-in.Move().Y, len(speeds)-1))
 		if in.Move().X != 0 {
@@ -130,34 +130,24 @@ func (v *viewer) step(ctx *frameContext) {
 func (v *viewer) pressButtons(ctx *frameContext) {
 	in, buttons := ctx.input, v.buttons(ctx)
 	for i, b := range buttons {
-		press := in.NewPress()
-		if press != "" && (press == b.key || press == b.pad) || in.Clicked() && in.Pointer.In(buttonBox(buttons, i)) || i == 0 && in.Accept() {
+		if in.PressedShortcut(b.shortcut) || in.Clicked() && in.Pointer.In(buttonBox(buttons, i)) || i == 0 && in.Accept() {
 			b.press()
 			return
 		}
 	}
 }
 
-// fly moves the camera, and reports whether a control did so that would otherwise count as a menu's arrow.
-func (v *viewer) fly(in *input.State) bool {
-	either := func(more, less input.Control) (sign float32) {
-		if slices.Contains(in.Down, more) {
-			sign++
-		}
-		if slices.Contains(in.Down, less) {
-			sign--
-		}
-		return sign
-	}
+// moveCamera moves the camera, and reports whether a control did so that would otherwise count as a menu's arrow.
+func (v *viewer) moveCamera(in *input.State) bool {
 	const turnRate, perPixel, perNotch = 1.6, .008, .15
 	seconds := float32(min(in.Elapsed, longestStep).Seconds())
-	turn, ahead := either("key:D", "key:A")+stick(in, "pad:LeftX"), either("key:W", "key:S")-stick(in, "pad:LeftY")
-	wheel, dragged := either("wheel:Up", "wheel:Down"), v.look.moved(in, image.Rect(0, 0, render.Width, viewerBar.Min.Y))
+	turn, ahead := in.Camera(input.CameraTurn), in.Camera(input.CameraAhead)
+	zoom, dragged := in.Camera(input.CameraZoom), v.look.moved(in, image.Rect(0, 0, render.Width, viewerBar.Min.Y))
 	v.theatre.Move(watch.Push{
-		Turn:  (turn+stick(in, "pad:RightX"))*turnRate*seconds + float32(dragged.X)*perPixel,
-		Tilt:  (either("key:R", "key:F")-stick(in, "pad:RightY"))*seconds - float32(dragged.Y)*perPixel,
-		Ahead: ahead*seconds + wheel*perNotch,
-		Rise:  (either("key:E", "key:Q") + either("pad:RT", "pad:LT")) * seconds,
+		Turn:  (turn+in.Camera(input.CameraSpin))*turnRate*seconds + float32(dragged.X)*perPixel,
+		Tilt:  in.Camera(input.CameraTilt)*seconds - float32(dragged.Y)*perPixel,
+		Ahead: ahead*seconds + zoom*perNotch,
+		Rise:  in.Camera(input.CameraRise) * seconds,
 	})
-	return turn != 0 || ahead != 0 || wheel != 0
+	return turn != 0 || ahead != 0 || zoom != 0
 }

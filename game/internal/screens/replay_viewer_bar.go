@@ -49,7 +49,7 @@ func (v *viewer) draw(ctx *frameContext, f *render.Frame) {
 	buttons := v.buttons(ctx)
 	for i, b := range buttons {
 		box, ink, key := buttonBox(buttons, i), ui.Bright, "Up/down"
-		if control := map[bool]input.Control{false: b.key, true: b.pad}[ctx.input.UsingPad()]; control != "" {
+		if control := ctx.input.ShortcutControl(b.shortcut); control != "" {
 			key = ctx.input.Label(control)
 		}
 		ctx.kit.Glass(f, box)

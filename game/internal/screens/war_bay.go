@@ -210,7 +210,7 @@ func plain(items []bayItem) []ui.Item {
 }
 
 func (b *serviceBay) step(ctx *frameContext) {
-	if ctx.input.NewPress() != "" {
+	if ctx.input.PressedAnything() {
 		b.refusal = ""
 	}
 	if ctx.input.Back() {
