@@ -107,7 +107,8 @@ func TestARealPadsControlsHaveOneNameEach(t *testing.T) {
 	} {
 		var pressed []Control
 		for _, buttons := range frames {
-			if r.hold(buttons...); r.NewPress() != "" {
+			r.hold(buttons...)
+			if r.NewPress() != "" {
 				pressed = append(pressed, r.NewPress())
 			}
 		}

@@ -50,7 +50,8 @@ func TestBindingsArePhysicalAndPromptsNameTheLayoutsKeys(t *testing.T) {
 	s, snapshot := ready()
 	s.KeyName = func(key string) string { return map[string]string{"W": "z", "Digit1": "&", "Digit2": "é"}[key] } // AZERTY
 	snapshot.Down = []Control{"key:W", "key:Digit1"}
-	if s.Feed(snapshot); !s.Held(Faster, true) || !s.Pressed(Weapon1) {
+	s.Feed(snapshot)
+	if !s.Held(Faster, true) || !s.Pressed(Weapon1) {
 		t.Error("the keys in the places of W and 1 do not act")
 	}
 	if got, want := s.Phrase("{faster} then {weapon-2}, {pause} or {nonsense}"), "[Z] then [2], [Esc] or {nonsense}"; got != want {
@@ -72,7 +73,8 @@ func TestAPointerThatIsLetGoHasNotBeenMoved(t *testing.T) {
 		s.Feed(snapshot)
 	}
 	snapshot.Captured, snapshot.Pointer.X = false, 160
-	if s.Feed(snapshot); s.PointerMoved {
+	s.Feed(snapshot)
+	if s.PointerMoved {
 		t.Error("it would mark whatever item it reappears over")
 	}
 }
@@ -90,12 +92,14 @@ func TestTwoTapsInSuccessiveFramesAreTwoPresses(t *testing.T) {
 	s, snapshot := ready()
 	snapshot.Press("key:T", true)
 	for frame := range 2 {
-		if s.Feed(snapshot); !s.Pressed(NextTarget) {
+		s.Feed(snapshot)
+		if !s.Pressed(NextTarget) {
 			t.Errorf("the tap in frame %d was dropped", frame)
 		}
 	}
 	snapshot.Fresh = nil
-	if s.Feed(snapshot); s.Pressed(NextTarget) {
+	s.Feed(snapshot)
+	if s.Pressed(NextTarget) {
 		t.Error("a key that is only held counted as a press")
 	}
 }
@@ -103,7 +107,8 @@ func TestTwoTapsInSuccessiveFramesAreTwoPresses(t *testing.T) {
 func TestAShoulderButtonShiftsThePad(t *testing.T) {
 	s, snapshot := ready()
 	snapshot.Down = []Control{"pad:LB", "pad:X"}
-	if s.Feed(snapshot); !s.Pressed(Radar) || s.Pressed(CentreTorso) {
+	s.Feed(snapshot)
+	if !s.Pressed(Radar) || s.Pressed(CentreTorso) {
 		t.Error("LB+X should work the radar, and nothing else")
 	}
 }
@@ -125,7 +130,8 @@ func TestAHeldArrowRepeatsAfterAPause(t *testing.T) {
 	var moved image.Point
 	for frame := range 60 {
 		s.Feed(snapshot)
-		if moved = moved.Add(s.Move()); frame == 30 && moved.Y != 1 {
+		moved = moved.Add(s.Move())
+		if frame == 30 && moved.Y != 1 {
 			t.Errorf("after 0.3 s the mark has moved %d, want 1", moved.Y)
 		}
 	}

@@ -40,7 +40,8 @@ func keyNameIndex() enum.Index {
 
 // UnmarshalText reads a control in any letter case. A name that it does not know is kept as it is written.
 func (c *Control) UnmarshalText(text []byte) error {
-	if *c = Control(text); c.Name() == "" {
+	*c = Control(text)
+	if c.Name() == "" {
 		return nil
 	}
 	device := Device(strings.ToLower(string(c.Device())))

@@ -61,7 +61,8 @@ const settlingTime = 150 * time.Millisecond
 
 // Press adds a control that is down to a snapshot.
 func (s *Snapshot) Press(c Control, fresh bool) {
-	if s.Down = append(s.Down, c); fresh {
+	s.Down = append(s.Down, c)
+	if fresh {
 		s.Fresh = append(s.Fresh, c)
 	}
 }
@@ -105,7 +106,8 @@ func (s *State) feedButtons(wasFocused bool) {
 				h.as = shoulder + "+" + Control(c.Name())
 			}
 		}
-		if s.held[c] = h; !h.stale {
+		s.held[c] = h
+		if !h.stale {
 			s.pressed, s.using = append(s.pressed, h.as), c.Device()
 		}
 	}

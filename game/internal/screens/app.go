@@ -133,7 +133,7 @@ func (a *App) Draw(f *render.Frame) {
 func (a *App) Wants() Wants {
 	inSortie, _ := a.nav.top().(*sortieScreen)
 	return Wants{
-		Capture:    inSortie != nil && !inSortie.seat.PointerFree,
+		Capture:    inSortie != nil && !inSortie.session.PointerFree,
 		Fullscreen: a.settings.Fullscreen, SquarePixels: a.settings.SquarePixels, Quit: a.quit,
 	}
 }

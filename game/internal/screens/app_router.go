@@ -19,11 +19,11 @@ import (
 // it only through an interface of its own, which lists where that screen leads.
 type router struct {
 	*services
-	atlas     *campaignmap.Map // nil until it is first needed
-	hangar    *hangar.Hangar   // nil until it is first needed
-	instant   *instantAction   // as it was last set up
-	tipsGiven map[string]bool  // since the start
-	advised   bool             // to export, since the start
+	campaignMap *campaignmap.Map // nil until it is first needed
+	hangar      *hangar.Hangar   // nil until it is first needed
+	instant     *instantAction   // as it was last set up
+	tipsGiven   map[string]bool  // since the start
+	advised     bool             // to export, since the start
 }
 
 func (r *router) openTitle() {
@@ -82,19 +82,19 @@ func (r *router) openWarRoom(w *war) {
 
 // warMap paints the continent once, since that is slow and it never changes.
 func (r *router) warMap() *campaignmap.Map {
-	if r.atlas == nil {
-		r.atlas = campaignmap.New(r.lib.Story.Continent, &r.lib.Palette)
+	if r.campaignMap == nil {
+		r.campaignMap = campaignmap.New(r.lib.Story.Continent, &r.lib.Palette)
 	}
-	return r.atlas
+	return r.campaignMap
 }
 
-// tell shows scenes in turn, and then calls a function.
-func (r *router) tell(titles []string, scenes []campaignfile.Scene, music sound.Piece, then func()) {
+// playScenes shows scenes in turn, and then calls a function.
+func (r *router) playScenes(titles []string, scenes []campaignfile.Scene, music sound.Piece, then func()) {
 	if len(scenes) == 0 {
 		then()
 		return
 	}
-	rest := func() { r.tell(titles[1:], scenes[1:], music, then) }
+	rest := func() { r.playScenes(titles[1:], scenes[1:], music, then) }
 	picture, err := cutscene.New(r.lib.World, &r.lib.Story, r.lib.Catalogue, scenes[0].Tableau)
 	if err != nil {
 		r.dialogs.notify(err)
@@ -166,7 +166,7 @@ func (r *router) openViewer(reel *watch.Reel) {
 	reel.Go(0)
 	show, err := watch.New(r.lib.ArtWithFallbacks(reel.Sortie), reel.Sortie, reel.Next, r.settings.Preferences, r.ctx.input.Phrase)
 	if !r.dialogs.report(err) {
-		r.audio.overhear(show)
+		r.audio.hearReplay(show)
 		r.nav.push(newViewer(r.nav, r, reel, show, r.ctx.clock))
 	}
 }

@@ -72,18 +72,18 @@ func autoplaySortie(a *App, most time.Duration, then func(*sortieScreen)) {
 	if !launched {
 		return
 	}
-	sc.seat.Pilot = sc.seat.Sortie.Autopilot(ai.Legs).Decide
-	for ; most > 0 && !sc.seat.Sortie.Settled(); most -= longestStep {
-		sc.seat.Play(longestStep)
+	sc.session.Pilot = sc.session.Sortie.Autopilot(ai.Legs).Decide
+	for ; most > 0 && !sc.session.Sortie.Settled(); most -= longestStep {
+		sc.session.Play(longestStep)
 	}
-	if sc.seat.Sortie.Outcome != mission.Undecided {
-		sc.seat.Play(lingering)
+	if sc.session.Sortie.Outcome != mission.Undecided {
+		sc.session.Play(timeAfterOutcome)
 	}
-	sc.seat.Pilot = nil
+	sc.session.Pilot = nil
 	then(sc)
 }
 
-// visitWar opens a campaign in which the autopilot has flown a few missions.
+// visitWar opens a campaign in which the autopilot has played a few missions.
 func visitWar(a *App) *war {
 	const missions = 2
 	w := a.routes.startWar("Driver", a.settings.Difficulty, false)

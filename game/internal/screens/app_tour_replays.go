@@ -38,7 +38,7 @@ func visitViewer(a *App) {
 	openSample(a, a.routes.openViewer)
 	if v, ok := a.nav.top().(*viewer); ok {
 		v.toNextKill()
-		v.theatre.Play(4300 * time.Millisecond)
+		v.show.Play(4300 * time.Millisecond)
 		v.paused = true
 	}
 }

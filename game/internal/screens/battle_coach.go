@@ -20,7 +20,7 @@ type coach struct {
 	// spoiled is whether a wingmate who was not after the legs has burst a cockpit.
 	spoiled bool
 	// Of the shots that got through the player's shield, how many did in each state.
-	blows, fromBehind, starved, standing int
+	hits, fromBehind, starved, standing int
 }
 
 // Tips, with the placeholders of a lesson's prompt.
@@ -42,7 +42,7 @@ const (
 	fightingRange fixed.Length = 60000
 )
 
-// observe takes note of an update. Tips that teach are given once in a sitting, and given lists those.
+// observe takes note of an update. Tips that teach are given once in a run of the game, and given lists those.
 func (c *coach) observe(s *play.Session, given map[string]bool) {
 	self := s.Sortie.Player
 	if self.Down() || s.Sortie.Outcome != mission.Undecided {
@@ -57,7 +57,7 @@ func (c *coach) observe(s *play.Session, given map[string]bool) {
 		case e.Kind == combat.Obstructed:
 			s.Cockpit.Advise(tipBlocked)
 		case e.Kind == combat.ShieldFailed:
-			c.blows++
+			c.hits++
 			c.fromBehind += oneIf(e.Half == herc.Rear)
 			c.starved += oneIf(self.Reserve <= herc.ReserveFloor)
 			c.standing += oneIf(self.Speed == 0)
@@ -125,11 +125,11 @@ func (c *coach) advice(sortie *mission.Sortie) string {
 		return "The white arrow on the heading tape leads to the objective. You cannot be everywhere: open the map with {map}, and send a wingmate."
 	case !sortie.Player.Down():
 		return "The white arrow on the heading tape leads to the objective, and {map} shows them all."
-	case 2*c.fromBehind > c.blows:
+	case 2*c.fromBehind > c.hits:
 		return "Most of the shots that hurt you came from behind. Turn toward the red arcs round the reticle, or move the shield back with {shield-aft}."
-	case 2*c.starved > c.blows:
+	case 2*c.starved > c.hits:
 		return "Most of the shots that hurt you came with the reserve empty, when a shield cannot mend. Fire lasers in bursts."
-	case 2*c.standing > c.blows:
+	case 2*c.standing > c.hits:
 		return "Most of the shots that hurt you found you standing still. Keep walking across their fire, and let {track} hold your aim."
 	}
 	return "Take them one at a time, and back behind cover while your shield mends. {shield-forward} moves more of it to the front."

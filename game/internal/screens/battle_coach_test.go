@@ -17,7 +17,7 @@ import (
 func (p *player) expectTip(want string) {
 	p.Helper()
 	p.look()
-	fixture.Equal(p, "the tip", p.sortie().seat.Cockpit.Tip(), want)
+	fixture.Equal(p, "the tip", p.sortie().session.Cockpit.Tip(), want)
 }
 
 func TestTheKeysAndTheSquadAreMentionedOnceInASitting(t *testing.T) {
@@ -28,7 +28,7 @@ func TestTheKeysAndTheSquadAreMentionedOnceInASitting(t *testing.T) {
 	p.expectTip(tipSquad)
 	p.app.launcher.launch(p.sortie().plan)
 	p.wait(3 * time.Second)
-	fixture.Equal(t, "the second sortie's tip", p.app.nav.top().(*sortieScreen).seat.Cockpit.Tip(), "")
+	fixture.Equal(t, "the second sortie's tip", p.app.nav.top().(*sortieScreen).session.Cockpit.Tip(), "")
 }
 
 func TestFiringOutOfRangeSaysHowFarTheGunsReach(t *testing.T) {
@@ -78,16 +78,16 @@ func TestWalkingAwayFromWhereYouLookIsMentionedAfterAFewSeconds(t *testing.T) {
 func TestTheOrderToGoForLegsIsMentionedWhenAWingmateBurstsACockpit(t *testing.T) {
 	p := inCockpit(t)
 	sc := p.sortie()
-	sortie, given := sc.seat.Sortie, map[string]bool{tipKeys: true, tipSquad: true}
+	sortie, given := sc.session.Sortie, map[string]bool{tipKeys: true, tipSquad: true}
 	foe := nearestFoe(sortie)
 	foe.Hit(herc.FrontCockpit, 1_000_000, new(fixed.Stream))
 	for _, c := range []struct {
 		killer combat.ActorID
 		want   string
 	}{{sortie.Player.ID, ""}, {sortie.Wingmates()[0].ID, tipSpoiled}} {
-		sc.seat.Cockpit.Advise("")
+		sc.session.Cockpit.Advise("")
 		sortie.Events = []combat.Event{{Kind: combat.Killed, Actor: foe.ID, Source: c.killer}}
-		sc.coach.observe(sc.seat, given)
+		sc.coach.observe(sc.session, given)
 		p.expectTip(c.want)
 	}
 }
@@ -105,15 +105,15 @@ func TestAMouseThatIsNotCapturedIsAskedToClick(t *testing.T) {
 func TestAdviceNamesWhatMostOfTheBlowsHadInCommon(t *testing.T) {
 	p := inCockpit(t)
 	sc := p.sortie()
-	self := sc.seat.Sortie.Player
+	self := sc.session.Sortie.Player
 	self.HitInternal(herc.LeftLeg, self.Capacity(herc.LeftLeg))
 	p.wait(15 * time.Second)
 	p.expect("debrief")
 	fixture.Equal(t, "the marked item", p.app.Place().Item, "Go again")
 	for word, c := range map[string]coach{
-		"behind": {blows: 9, fromBehind: 5}, "reserve": {blows: 9, starved: 5}, "still": {blows: 9, standing: 5}, "cover": {blows: 9, standing: 4},
+		"behind": {hits: 9, fromBehind: 5}, "reserve": {hits: 9, starved: 5}, "still": {hits: 9, standing: 5}, "cover": {hits: 9, standing: 4},
 	} {
-		advice := c.advice(sc.seat.Sortie)
+		advice := c.advice(sc.session.Sortie)
 		p.app.nav.top().(*debrief).advice = advice
 		if !strings.Contains(advice, word) {
 			t.Errorf("%+v is advised %q, want a word of %s", c, advice, word)
@@ -125,8 +125,8 @@ func TestAdviceNamesWhatMostOfTheBlowsHadInCommon(t *testing.T) {
 func TestTheLastLessonLeadsToTheCampaign(t *testing.T) {
 	p := newPlayer(t)
 	p.choose("Training", "Legs and Salvage", "Launch")
-	p.sortie().seat.Sortie.Outcome = mission.Won
-	p.wait(lingering + time.Second)
+	p.sortie().session.Sortie.Outcome = mission.Won
+	p.wait(timeAfterOutcome + time.Second)
 	p.choose("Continue")
 	p.look()
 	fixture.Equal(t, "the marked item", p.app.Place().Item, "Start the campaign")

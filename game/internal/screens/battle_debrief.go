@@ -28,10 +28,10 @@ type debrief struct {
 	replays  *replayArchive
 	routes   debriefRoutes
 
-	plan plan
-	seat *play.Session
-	haul combat.Haul
-	menu ui.Menu
+	plan    plan
+	session *play.Session
+	haul    combat.Haul
+	menu    ui.Menu
 	// wreck is the index in the haul of the one that is shown.
 	wreck      int
 	appraisals []appraisal // of each wreck
@@ -56,7 +56,7 @@ func newDebrief(
 ) *debrief {
 	d := &debrief{
 		lib: lib, nav: nav, dialogs: dialogs, launcher: launcher, saver: saver, replays: replays, routes: routes,
-		plan: p, seat: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: footOf(ui.Tube, 96)},
+		plan: p, session: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: bottomRows(ui.Tube, 96)},
 	}
 	for _, id := range d.haul.Wrecks {
 		d.appraisals = append(d.appraisals, appraise(s.Sortie.Actor(id), d.haul.Weapons))
@@ -90,7 +90,7 @@ func (d *debrief) items() []ui.Item {
 	}
 	first := len(items)
 	for _, id := range d.haul.Wrecks {
-		wreck := d.seat.Sortie.Actor(id)
+		wreck := d.session.Sortie.Actor(id)
 		items = append(items, ui.Item{Label: wreck.Chassis.Name + ", " + fateOf(wreck), Value: ui.FormatInt(combat.Payout(wreck.HullValue())),
 			Choose: func() { d.inspect(id) }})
 	}
@@ -105,7 +105,7 @@ func (d *debrief) items() []ui.Item {
 func (d *debrief) otherPay() (items []ui.Item) {
 	rounding := d.haul.Hull
 	for _, id := range d.haul.Wrecks {
-		rounding -= combat.Payout(d.seat.Sortie.Actor(id).HullValue())
+		rounding -= combat.Payout(d.session.Sortie.Actor(id).HullValue())
 	}
 	if d.haul.Bonus > 0 {
 		items = append(items, ui.Item{Label: "Bonus objectives", Value: ui.FormatInt(d.haul.Bonus), Ink: ui.Plain})
@@ -132,7 +132,7 @@ func (d *debrief) leave() {
 		return
 	}
 	// After a win the player will want the list, and the mission after this one.
-	if _, briefed := d.nav.top().(*briefing); briefed && d.seat.Sortie.Outcome == mission.Won {
+	if _, briefed := d.nav.top().(*briefing); briefed && d.session.Sortie.Outcome == mission.Won {
 		d.nav.pop()
 		if list, listed := d.nav.top().(*missionList); listed {
 			list.menu.Marked++
@@ -140,7 +140,7 @@ func (d *debrief) leave() {
 	}
 }
 
-// retry flies the mission again. A campaign goes back to the briefing, as it was before the launch.
+// retry plays the mission again. A campaign goes back to the briefing, as it was before the launch.
 func (d *debrief) retry() {
 	w := d.plan.war
 	if w == nil {
@@ -188,14 +188,14 @@ func (d *debrief) step(ctx *frameContext) {
 }
 
 func (d *debrief) draw(ctx *frameContext, f *render.Frame) {
-	sortie, items := d.seat.Sortie, d.items()
+	sortie, items := d.session.Sortie, d.items()
 	shown := sortie.Player
 	if len(d.haul.Wrecks) > 0 {
 		shown = sortie.Actor(d.haul.Wrecks[d.wreck])
 	}
-	view := d.seat.Scene.Portrait(shown.ID, ui.Window.Inset(3), .6+ctx.seconds()*.2, fixed.One)
+	view := d.session.Scene.Portrait(shown.ID, ui.Window.Inset(3), .6+ctx.seconds()*.2, fixed.One)
 	view.Rows = ui.Window.Max.Y
-	d.seat.Scene.Draw(f, view)
+	d.session.Scene.Draw(f, view)
 	heading, line := "Mission complete", sortie.Mission.Won
 	if sortie.Outcome != mission.Won {
 		heading, line = "Mission failed", sortie.Mission.Lost
@@ -205,7 +205,7 @@ func (d *debrief) draw(ctx *frameContext, f *render.Frame) {
 	box := ui.Tube
 	box.Max.Y = d.menu.Area.Min.Y - 2
 	drawLastWord(d.lib, ctx.kit, f, box, line, ctx.seconds())
-	d.drawTotals(ctx.kit, f, footOf(box, totalsRows))
+	d.drawTotals(ctx.kit, f, bottomRows(box, totalsRows))
 	ctx.kit.Rule(f, box, box.Max.Y-1)
 	d.menu.Draw(f, ctx.kit, items)
 	if d.advice != "" { // a loss has no wrecks to list
@@ -246,7 +246,7 @@ func quote(kit *ui.Kit, f *render.Frame, box *image.Rectangle, line mission.Line
 const totalsRows = 18
 
 func (d *debrief) drawTotals(kit *ui.Kit, f *render.Frame, box image.Rectangle) {
-	if sortie := d.seat.Sortie; sortie.Outcome != mission.Won {
+	if sortie := d.session.Sortie; sortie.Outcome != mission.Won {
 		kit.Paragraph(f, &box, kit.Small.In(ui.Bright), sortie.Verdict+".")
 		return
 	}

@@ -17,14 +17,14 @@ func aimed(t *testing.T) (*player, fixed.Angle) {
 	p := inCockpit(t)
 	p.devices.Motion.X = 150
 	p.wait(time.Second)
-	twist := p.sortie().seat.View().Twist
+	twist := p.sortie().session.View().Twist
 	if twist == 0 {
 		t.Fatal("the mouse did not turn the torso")
 	}
 	return p, twist
 }
 
-func (p *player) updates() int32 { return p.sortie().seat.Sortie.Updates }
+func (p *player) updates() int32 { return p.sortie().session.Sortie.Updates }
 
 func TestLosingCapturePausesAndAClickResumesOnceTheLockIsBack(t *testing.T) {
 	p, twist := aimed(t)
@@ -41,8 +41,8 @@ func TestLosingCapturePausesAndAClickResumesOnceTheLockIsBack(t *testing.T) {
 	}
 	p.refuseCapture, p.devices.Motion = false, geom.Vec{X: 400}
 	p.wait(time.Second)
-	if p.updates() == before || p.sortie().seat.View().Twist != twist {
-		t.Errorf("after %d updates the twist is %d, want %d", p.updates()-before, p.sortie().seat.View().Twist, twist)
+	if p.updates() == before || p.sortie().session.View().Twist != twist {
+		t.Errorf("after %d updates the twist is %d, want %d", p.updates()-before, p.sortie().session.View().Twist, twist)
 	}
 }
 
@@ -57,8 +57,8 @@ func TestResizingAndPausingLeaveTheTorsoWhereItWas(t *testing.T) {
 	p.tap("key:Escape")
 	p.devices.Motion = geom.Vec{X: -500}
 	p.wait(time.Second)
-	if p.sortie().seat.View().Twist != twist {
-		t.Errorf("the twist went from %d to %d", twist, p.sortie().seat.View().Twist)
+	if p.sortie().session.View().Twist != twist {
+		t.Errorf("the twist went from %d to %d", twist, p.sortie().session.View().Twist)
 	}
 }
 
@@ -73,7 +73,7 @@ func TestLosingFocusPausesAndNothingIsHeldOnReturn(t *testing.T) {
 	p.devices.Focused = true // the system never saw the keys come up
 	p.choose("Resume")
 	p.wait(500 * time.Millisecond)
-	if c := p.sortie().seat.Sortie.Player.Controls; c.Steer != 0 || c.Fire != 0 {
+	if c := p.sortie().session.Sortie.Player.Controls; c.Steer != 0 || c.Fire != 0 {
 		t.Errorf("still steering %d and firing %b", c.Steer, c.Fire)
 	}
 }
@@ -99,7 +99,7 @@ func TestAnIdleDriftingOrUnknownDeviceDoesNothing(t *testing.T) {
 		p.devices.Axes[stick.Of("axis 1")] = float32(i)/60 - 1
 		p.step()
 	}
-	if c := p.sortie().seat.Sortie.Player.Controls; c.Steer != 0 || c.Fire != 0 || c.Twist != 0 || c.Throttle != 0 {
+	if c := p.sortie().session.Sortie.Player.Controls; c.Steer != 0 || c.Fire != 0 || c.Twist != 0 || c.Throttle != 0 {
 		t.Errorf("the devices gave %+v", c)
 	}
 }
@@ -149,14 +149,14 @@ func TestRebindingShowsAConflictAndTakesEffect(t *testing.T) {
 	p.choose("Missions", p.app.lib.FirstMission().Name, "Launch")
 	p.set("key:W", true)
 	p.wait(time.Second)
-	if c := p.sortie().seat.Sortie.Player.Controls; c.Steer >= 0 || c.Throttle != 0 {
+	if c := p.sortie().session.Sortie.Player.Controls; c.Steer >= 0 || c.Throttle != 0 {
 		t.Errorf("W now gives steering %d and throttle %d", c.Steer, c.Throttle)
 	}
 }
 
 func TestStopCentreAndAlignBringTheMachineToOrder(t *testing.T) {
 	p, twist := aimed(t)
-	self, view := p.sortie().seat.Sortie.Player, p.sortie().seat.View()
+	self, view := p.sortie().session.Sortie.Player, p.sortie().session.View()
 	facing := self.Heading + twist
 	p.tap("key:V")
 	p.wait(3 * time.Second)
@@ -180,14 +180,14 @@ func TestTheBattleIsTheSameAtAnyFrameRateAndWithAnyComforts(t *testing.T) {
 		p := newPlayer(t)
 		p.app.settings.ReduceFlash, p.app.settings.ReduceFlicker, p.app.settings.ReduceShake = calm, calm, calm
 		p.devices.Elapsed = time.Second / rate
-		autoplaySortie(p.app, 0, func(sc *sortieScreen) { sc.seat.Pilot = sc.seat.Sortie.Autopilot(0).Decide })
+		autoplaySortie(p.app, 0, func(sc *sortieScreen) { sc.session.Pilot = sc.session.Sortie.Autopilot(0).Decide })
 		for frame := 0; p.updates() < 300; frame++ {
 			p.step()
 			if frame%int(rate) == 0 {
 				p.look()
 			}
 		}
-		return p.sortie().seat.Sortie.Hash()
+		return p.sortie().session.Sortie.Hash()
 	}
 	want := play(60, false)
 	for _, rate := range []time.Duration{30, 144, 240} {
@@ -203,7 +203,7 @@ func TestASteadyTurnAdvancesEvenlyEachFrame(t *testing.T) {
 		p.devices.Elapsed = time.Second / rate
 		p.set("key:D", true)
 		p.wait(time.Second)
-		view, least, most := p.sortie().seat.View(), float32(9), float32(0)
+		view, least, most := p.sortie().session.View(), float32(9), float32(0)
 		for range rate / 2 {
 			before := view.Camera.Yaw
 			p.step()
@@ -217,14 +217,14 @@ func TestASteadyTurnAdvancesEvenlyEachFrame(t *testing.T) {
 
 func TestTheFreedPointerClicksTheDashboardInsteadOfFiring(t *testing.T) {
 	p := inCockpit(t)
-	seat := p.sortie().seat
+	session := p.sortie().session
 	p.tap("key:Tab")
 	p.wait(300 * time.Millisecond)
 	p.expect("flight")
-	p.devices.Pointer = image.Pt(seat.Cockpit.Layout.Throttle[0]+5, seat.Cockpit.Layout.Throttle[1]+3)
+	p.devices.Pointer = image.Pt(session.Cockpit.Layout.Throttle[0]+5, session.Cockpit.Layout.Throttle[1]+3)
 	p.set("mouse:Left", true)
 	p.wait(300 * time.Millisecond)
-	if seat.Cockpit.Throttle < .8 || seat.Sortie.Player.Controls.Fire != 0 {
-		t.Errorf("the throttle is %v and the triggers %b", seat.Cockpit.Throttle, seat.Sortie.Player.Controls.Fire)
+	if session.Cockpit.Throttle < .8 || session.Sortie.Player.Controls.Fire != 0 {
+		t.Errorf("the throttle is %v and the triggers %b", session.Cockpit.Throttle, session.Sortie.Player.Controls.Fire)
 	}
 }

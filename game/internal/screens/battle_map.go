@@ -20,7 +20,7 @@ func newTacticalMap(sc *sortieScreen) *tacticalMap { return &tacticalMap{sc, geo
 
 func (m *tacticalMap) step(ctx *frameContext) {
 	const speed = 90 // pixels a second
-	in, cab := ctx.input, m.sortieScreen.seat.Cockpit
+	in, instruments := ctx.input, m.sortieScreen.session.Cockpit
 	m.cursor = m.cursor.Add(geom.Vec{X: float32(in.Leaning().X), Y: float32(in.Leaning().Y)}.Mul(speed * float32(min(in.Elapsed, longestStep).Seconds())))
 	if in.PointerMoved || in.Clicked() {
 		m.cursor = geom.Vec{X: float32(in.Pointer.X), Y: float32(in.Pointer.Y)}
@@ -30,9 +30,9 @@ func (m *tacticalMap) step(ctx *frameContext) {
 	case in.Back() || in.PressedInMenu(input.Map):
 		m.sortieScreen.resume(ctx.input)
 	case in.Clicked() || in.Accept():
-		cab.ClickMap(m.pixel())
+		instruments.ClickMap(m.pixel())
 	case in.PressedInMenu(input.Orders):
-		cab.NextRecipient()
+		instruments.NextRecipient()
 	}
 }
 
@@ -43,7 +43,7 @@ func (m *tacticalMap) draw(ctx *frameContext, f *render.Frame) {
 	if ctx.input.LostInMenu(input.Map) {
 		help = "[Esc] returns to the cockpit."
 	}
-	if len(m.sortieScreen.seat.Sortie.Wingmates()) > 0 {
+	if len(m.sortieScreen.session.Sortie.Wingmates()) > 0 {
 		help = "Pick a place to send the squad, or an enemy to attack. {orders} chooses who goes. " + help
 	}
 	ui.Slab(f, render.Bounds())
@@ -51,5 +51,5 @@ func (m *tacticalMap) draw(ctx *frameContext, f *render.Frame) {
 	for _, pane := range [...]image.Rectangle{field, lists, foot} {
 		ui.Recess(f, pane)
 	}
-	m.sortieScreen.seat.Cockpit.DrawMap(f, m.pixel(), ctx.input.Phrase(help))
+	m.sortieScreen.session.Cockpit.DrawMap(f, m.pixel(), ctx.input.Phrase(help))
 }

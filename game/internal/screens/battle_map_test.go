@@ -11,7 +11,7 @@ import (
 
 func TestBindingTheMapToEnterLeavesEnterToPickAPlaceOnIt(t *testing.T) {
 	p := inCockpit(t)
-	sortie := p.sortie().seat.Sortie
+	sortie := p.sortie().session.Sortie
 	p.app.settings.Bindings.Buttons[input.Map] = []input.Control{"key:Enter"}
 	p.tap("key:Enter")
 	p.tap("key:Enter")

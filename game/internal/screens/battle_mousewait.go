@@ -15,8 +15,8 @@ type mouseWait struct {
 }
 
 const (
-	// lockPatience outlasts the time for which a browser refuses the mouse after Esc.
-	lockPatience = 2500 * time.Millisecond
+	// lockTimeout outlasts the time for which a browser refuses the mouse after Esc.
+	lockTimeout = 2500 * time.Millisecond
 	// lockGrace is how long a willing browser takes, in which a notice would only flash.
 	lockGrace = 200 * time.Millisecond
 )
@@ -32,7 +32,7 @@ func (l *pointerLock) await(in *input.State) mouseWait {
 	return mouseWait{holding: l.host.InBrowser && !l.declined, asked: in.UserGesture()}
 }
 
-func (w *mouseWait) refused() bool { return w.asked && w.waited > lockPatience }
+func (w *mouseWait) refused() bool { return w.asked && w.waited > lockTimeout }
 
 // step goes on with a hold, and ends it if the battle can go on.
 func (w *mouseWait) step(ctx *frameContext, lock *pointerLock, pointerFree bool) {

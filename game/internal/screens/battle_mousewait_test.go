@@ -21,7 +21,7 @@ func resumedByEsc(t *testing.T) *player {
 func (p *player) expectHeld(notice string) {
 	p.Helper()
 	before := p.updates()
-	p.wait(2 * lockPatience)
+	p.wait(2 * lockTimeout)
 	p.look()
 	if place := p.app.Place(); p.updates() != before || place != (Place{"flight", notice}) {
 		p.Fatalf("%d updates were played, at %v; want none, at %q", p.updates()-before, place, notice)
@@ -43,7 +43,7 @@ func TestTheBattleWaitsForTheLockAndTheClickDoesNotFire(t *testing.T) {
 	p.step()
 	p.refuseCapture = false
 	p.expectPlaying()
-	fixture.Equal(t, "the triggers", p.sortie().seat.Sortie.Player.Controls.Fire, 0)
+	fixture.Equal(t, "the triggers", p.sortie().session.Sortie.Player.Controls.Fire, 0)
 }
 
 func TestAPadResumesWithoutTheMouse(t *testing.T) {

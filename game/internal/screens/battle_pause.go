@@ -50,9 +50,9 @@ func (p *pause) items(ctx *frameContext) []ui.Item {
 			cost += " It will cost a town."
 		}
 		p.dialogs.ask("Withdraw?", cost,
-			ui.Item{Label: "Withdraw", Choose: func() { sc.seat.Sortie.Abort(); sc.finish() }}, ui.Item{Label: "Stay"})
+			ui.Item{Label: "Withdraw", Choose: func() { sc.session.Sortie.Abort(); sc.finish() }}, ui.Item{Label: "Stay"})
 	}}
-	if sc.seat.Sortie.Outcome != mission.Undecided {
+	if sc.session.Sortie.Outcome != mission.Undecided {
 		leave = ui.Item{Label: "Debrief", Choose: func() { sc.finish() }}
 	}
 	return []ui.Item{
@@ -77,7 +77,7 @@ func (p *pause) items(ctx *frameContext) []ui.Item {
 }
 
 func (p *pause) step(ctx *frameContext) {
-	p.sortieScreen.seat.Cockpit.Refresh(p.settings.Preferences) // the settings may just have closed
+	p.sortieScreen.session.Cockpit.Refresh(p.settings.Preferences) // the settings may just have closed
 	if ctx.input.Back() || ctx.input.PressedInMenu(input.Pause) {
 		p.sortieScreen.resume(ctx.input)
 		return
@@ -87,13 +87,13 @@ func (p *pause) step(ctx *frameContext) {
 }
 
 func (p *pause) draw(ctx *frameContext, f *render.Frame) {
-	sortie := p.sortieScreen.seat.Sortie
+	sortie := p.sortieScreen.session.Sortie
 	ctx.kit.WideConsole(f, "Paused", cmp.Or(p.reason, sortie.Mission.Name+"  "+ui.Clock(sortie.Updates)))
 	left := ui.Wide
 	left.Max.X = p.menu.Area.Max.X
 	ctx.kit.Rule(f, left, 91)
 	p.menu.Draw(f, ctx.kit, p.items(ctx))
-	listGoals(ctx.kit, f, footOf(left, 96), sortie.Goals())
+	listGoals(ctx.kit, f, bottomRows(left, 96), sortie.Goals())
 
 	f.Rect(left.Max.X+5, ui.Wide.Min.Y, 1, ui.Wide.Dy(), ctx.kit.Good.At(.35))
 	p.chart.draw(ctx, f)

@@ -22,7 +22,7 @@ type sortieScreen struct {
 	routes  sortieScreenRoutes
 
 	plan     plan
-	seat     *play.Session
+	session  *play.Session
 	recorder *replay.Recorder
 	coach    coach
 	slot     *campaign.Entry // that a mission outside a campaign is saved in
@@ -42,10 +42,10 @@ type sortieScreenRoutes interface {
 }
 
 const (
-	// absence is a gap between frames that means the player has been away, as when a tab is hidden.
-	absence = 2 * time.Second
-	// lingering is how long the battle goes on after it is decided.
-	lingering = 5 * time.Second
+	// longestFrameGap is a gap between frames that means the player has been away, as when a tab is hidden.
+	longestFrameGap = 2 * time.Second
+	// timeAfterOutcome is how long the battle goes on after it is decided.
+	timeAfterOutcome = 5 * time.Second
 )
 
 func newSortieScreen(
@@ -55,7 +55,7 @@ func newSortieScreen(
 	s.Record = recorder.Note
 	return &sortieScreen{
 		nav: nav, dialogs: dialogs, lock: lock, saver: saver, replays: replays, routes: routes,
-		plan: p, seat: s, recorder: recorder, fresh: true,
+		plan: p, session: s, recorder: recorder, fresh: true,
 	}
 }
 
@@ -76,24 +76,24 @@ func (sc *sortieScreen) step(ctx *frameContext) {
 		return
 	}
 	if sc.mouse.holding {
-		sc.mouse.step(ctx, sc.lock, sc.seat.PointerFree)
+		sc.mouse.step(ctx, sc.lock, sc.session.PointerFree)
 		sc.locked = in.Captured
 		return
 	}
-	sc.locked, sc.lock.declined = in.Captured && !sc.seat.PointerFree, sc.lock.declined && !in.Captured
+	sc.locked, sc.lock.declined = in.Captured && !sc.session.PointerFree, sc.lock.declined && !in.Captured
 	if in.Pressed(input.Map) {
 		sc.nav.push(newTacticalMap(sc))
 		return
 	}
-	if in.PointerMoved && !sc.seat.PointerFree { // which it can do only while it is not captured
-		sc.seat.Cockpit.Advise(tipMouse)
+	if in.PointerMoved && !sc.session.PointerFree { // which it can do only while it is not captured
+		sc.session.Cockpit.Advise(tipMouse)
 	}
-	sc.seat.Advance(in)
+	sc.session.Advance(in)
 	sc.saveIfDue()
-	if sc.seat.Sortie.Outcome != mission.Undecided {
+	if sc.session.Sortie.Outcome != mission.Undecided {
 		sc.decided += in.Elapsed
 	}
-	if sc.decided > lingering && sc.seat.Sortie.Settled() {
+	if sc.decided > timeAfterOutcome && sc.session.Sortie.Settled() {
 		sc.finish()
 	}
 }
@@ -101,11 +101,11 @@ func (sc *sortieScreen) step(ctx *frameContext) {
 // interruption reports whether the battle must stop, and why if the player did not ask.
 func (sc *sortieScreen) interruption(in *input.State) (reason string, stop bool) {
 	switch {
-	case in.Pressed(input.Pause), sc.locked && !in.Captured && !sc.seat.PointerFree:
+	case in.Pressed(input.Pause), sc.locked && !in.Captured && !sc.session.PointerFree:
 		return "", true
 	case in.Lost:
 		return "The controller was unplugged", true
-	case !in.Focused, in.Elapsed > absence:
+	case !in.Focused, in.Elapsed > longestFrameGap:
 		return "The game lost the focus", true
 	}
 	return "", false
@@ -115,28 +115,28 @@ func (sc *sortieScreen) interruption(in *input.State) (reason string, stop bool)
 // a loss that may be tried again stays suspended until the player has chosen, so closing the game keeps the choice.
 func (sc *sortieScreen) finish() {
 	w := sc.plan.war
-	undecided := w != nil && !w.Ironman && sc.seat.Sortie.Outcome != mission.Won
+	undecided := w != nil && !w.Ironman && sc.session.Sortie.Outcome != mission.Won
 	if undecided {
 		_ = sc.suspend() // which tells the player
 	}
 	sc.close()
-	d := sc.routes.openDebrief(sc.plan, sc.seat)
+	d := sc.routes.openDebrief(sc.plan, sc.session)
 	if w != nil {
 		d.before = w.Clone()
-		d.report = w.Conclude(sc.seat.Sortie)
+		d.report = w.Conclude(sc.session.Sortie)
 		w.choosing = undecided
 		w.save(sc.saver)
 	}
-	if sc.seat.Sortie.Outcome != mission.Won {
-		d.markLoss(sc.coach.advice(sc.seat.Sortie))
+	if sc.session.Sortie.Outcome != mission.Won {
+		d.markLoss(sc.coach.advice(sc.session.Sortie))
 	}
 	d.replay = sc.replays.keep(sc.recorder)
 }
 
 func (sc *sortieScreen) draw(ctx *frameContext, f *render.Frame) {
-	sc.seat.Draw(f)
+	sc.session.Draw(f)
 	heading, detail := sc.mouse.notice()
-	switch sortie := sc.seat.Sortie; {
+	switch sortie := sc.session.Sortie; {
 	case sc.nav.top() != sc:
 	case heading != "":
 		drawBanner(ctx.kit, f, heading, detail, ui.Plain)

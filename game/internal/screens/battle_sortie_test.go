@@ -64,12 +64,12 @@ func (p *player) fight(hands hands) {
 		if p.app.Place().Screen != "flight" {
 			break
 		}
-		seat := p.sortie().seat
-		view := seat.View()
-		_, goal, placed := seat.Sortie.Waypoint()
-		target := seat.Sortie.Actor(seat.Cockpit.Target)
+		session := p.sortie().session
+		view := session.View()
+		_, goal, placed := session.Sortie.Waypoint()
+		target := session.Sortie.Actor(session.Cockpit.Target)
 		hostile := target != nil && target.Able()
-		goal.Z = seat.Sortie.Player.Eye().Z
+		goal.Z = session.Sortie.Player.Eye().Z
 		if hostile {
 			goal = target.Centre()
 		}
@@ -80,13 +80,13 @@ func (p *player) fight(hands hands) {
 			aim.Y = geom.Clamp(spot.Y-float32(view.Reticle.Y), -30, 30)
 		}
 		steer := float32(int(geom.Clamp(float32(view.Twist)/2500, -1, 1)))
-		if isBlocked(seat.Sortie) {
+		if isBlocked(session.Sortie) {
 			steer = 1
 		}
 		onTarget := hostile && view.Sighting.Mark.On == target.ID
 		hands(p, aim, steer, hostile && (line.Len() > 20_000 || !onTarget) || !hostile && placed, onTarget)
 		p.step()
-		if seat.Sortie.Updates%50 == 0 && view.Blend < 170 {
+		if session.Sortie.Updates%50 == 0 && view.Blend < 170 {
 			p.look()
 		}
 	}
@@ -106,7 +106,7 @@ func TestTheFirstSortieCanBeWonWithEachKindOfDevice(t *testing.T) {
 			}
 			p.choose("Missions", p.app.lib.FirstMission().Name, "Launch")
 			p.expect("flight")
-			sortie := p.sortie().seat.Sortie
+			sortie := p.sortie().session.Sortie
 			p.fight(hands)
 			p.expect("debrief")
 			p.look()
@@ -115,7 +115,7 @@ func TestTheFirstSortieCanBeWonWithEachKindOfDevice(t *testing.T) {
 			}
 			p.choose("Go again")
 			p.expect("flight")
-			if p.sortie().seat.Sortie == sortie {
+			if p.sortie().session.Sortie == sortie {
 				t.Error("going again did not start a new sortie")
 			}
 		})
@@ -124,7 +124,7 @@ func TestTheFirstSortieCanBeWonWithEachKindOfDevice(t *testing.T) {
 
 func TestWithdrawingLosesTheSortieAndPaysNothing(t *testing.T) {
 	p := inCockpit(t)
-	sortie := p.sortie().seat.Sortie
+	sortie := p.sortie().session.Sortie
 	p.tap("key:Escape")
 	p.choose("Withdraw", "Withdraw")
 	p.expect("debrief")
@@ -138,8 +138,8 @@ func TestAPressBetweenUpdatesIsNeverDropped(t *testing.T) {
 	for frames := range 6 {
 		p := inCockpit(t)
 		p.wait(time.Duration(frames) * frameTime)
-		self, fired := p.sortie().seat.Sortie.Player, false
-		p.sortie().seat.OnUpdate = func() { fired = fired || self.Controls.Fire != 0 }
+		self, fired := p.sortie().session.Sortie.Player, false
+		p.sortie().session.OnUpdate = func() { fired = fired || self.Controls.Fire != 0 }
 		p.tap("mouse:Left")
 		p.wait(200 * time.Millisecond)
 		if !fired {
@@ -150,10 +150,10 @@ func TestAPressBetweenUpdatesIsNeverDropped(t *testing.T) {
 
 func TestTheViewAnswersTheMouseOnTheNextFrameButNoFasterThanTheTorso(t *testing.T) {
 	p := inCockpit(t)
-	seat := p.sortie().seat
+	session := p.sortie().session
 	p.devices.Motion.X = 5000
 	p.step()
-	if twist, most := seat.View().Twist, seat.Sortie.Player.Chassis.Twist.Rate/6+1; twist <= 0 || twist > most {
+	if twist, most := session.View().Twist, session.Sortie.Player.Chassis.Twist.Rate/6+1; twist <= 0 || twist > most {
 		t.Errorf("the view turned %d in a frame, want from 1 to %d", twist, most)
 	}
 }
@@ -195,7 +195,7 @@ func TestEveryActionChangesWhatThePlayerSees(t *testing.T) {
 
 func TestTrackingHoldsTheTargetWhileTheLegsComeRound(t *testing.T) {
 	p := inCockpit(t)
-	seat := p.sortie().seat
+	session := p.sortie().session
 	p.set("key:D", true)
 	p.wait(600 * time.Millisecond)
 	p.set("key:D", false)
@@ -203,18 +203,18 @@ func TestTrackingHoldsTheTargetWhileTheLegsComeRound(t *testing.T) {
 	p.wait(time.Second)
 	p.tap("key:V")
 	p.wait(2 * time.Second)
-	target := seat.Cockpit.Tracked()
+	target := session.Cockpit.Tracked()
 	if target == nil {
 		t.Fatal("nothing is tracked")
 	}
-	if spot, _ := seat.View().Camera.Project(rig.Vec(target.Centre())); geom.Abs(spot.X-float32(seat.View().Reticle.X)) > 6 {
+	if spot, _ := session.View().Camera.Project(rig.Vec(target.Centre())); geom.Abs(spot.X-float32(session.View().Reticle.X)) > 6 {
 		t.Errorf("the target is at column %v, off the reticle", spot.X)
 	}
 }
 
 func TestTheHorizonStaysInViewWhenThePlayerFalls(t *testing.T) {
 	p := inCockpit(t)
-	self := p.sortie().seat.Sortie.Player
+	self := p.sortie().session.Sortie.Player
 	self.HitInternal(herc.LeftLeg, self.Capacity(herc.LeftLeg))
 	for !self.Fallen() {
 		p.step()

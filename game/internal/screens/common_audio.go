@@ -35,8 +35,8 @@ func (d *soundDirector) hear(sortie *mission.Sortie, dash *cockpit.Cockpit) {
 	d.sound.Observe()
 }
 
-// overhear has a replay heard from the machine that it follows.
-func (d *soundDirector) overhear(t *watch.Viewer) {
+// hearReplay has a replay heard from the machine that it follows.
+func (d *soundDirector) hearReplay(t *watch.Viewer) {
 	t.OnUpdate = func() {
 		d.hear(t.Sortie, nil)
 		d.sound.Listen(t.Subject.ID)
@@ -68,7 +68,7 @@ func (d *soundDirector) setScene() {
 		case *story:
 			piece = s.music
 		case *debrief:
-			piece = musicFor(s.seat.Sortie.Outcome == mission.Won)
+			piece = musicFor(s.session.Sortie.Outcome == mission.Won)
 		default:
 			continue
 		}

@@ -65,5 +65,5 @@ func (n *naming) draw(ctx *frameContext, f *render.Frame) {
 	if ctx.input.UsingPad() {
 		help = "Up and down change the last letter; right adds one, and left takes one away. A accepts."
 	}
-	f.Wrap(ctx.kit.Dim(), footOf(box, 14), help)
+	f.Wrap(ctx.kit.Dim(), bottomRows(box, 14), help)
 }

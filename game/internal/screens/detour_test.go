@@ -11,12 +11,12 @@ import (
 	"scrapsiege/internal/testutil/fixture"
 )
 
-// inTheYard seats a player in the first lesson, facing north, with the scenery cleared away.
+// inTheYard puts a player in the first lesson, facing north, with the scenery cleared away.
 func inTheYard(t *testing.T, chassis string) (*player, *mission.Sortie) {
 	p := newPlayer(t)
 	p.devices.Elapsed = 50 * time.Millisecond
 	p.app.launcher.launch(plan{mission: p.app.lib.Missions["training-1-walk"], options: mission.Options{Chassis: p.app.lib.Chassis[chassis]}})
-	sortie := p.sortie().seat.Sortie
+	sortie := p.sortie().session.Sortie
 	*sortie.Ground = *combat.NewGround(sortie.Ground.Extent())
 	p.step()
 	return p, sortie
@@ -35,14 +35,14 @@ func nearestFoe(sortie *mission.Sortie) *combat.Actor {
 // walkNorthOf opens the throttle once, and expects to pass a line without touching anything or losing the view's heading.
 func (p *player) walkNorthOf(line fixed.Length) {
 	p.Helper()
-	seat := p.sortie().seat
-	self, start := seat.Sortie.Player, seat.Sortie.Player.Position
+	session := p.sortie().session
+	self, start := session.Sortie.Player, session.Sortie.Player.Position
 	p.set("key:W", true)
 	p.wait(time.Second)
 	p.set("key:W", false)
 	for self.Position.Y < line {
 		p.step()
-		if seat.Cockpit.Throttle == 0 || seat.Sortie.Updates > 600 {
+		if session.Cockpit.Throttle == 0 || session.Sortie.Updates > 600 {
 			p.Errorf("the %s stopped at %v", self.Chassis.ID, self.Position.Sub(start))
 			return
 		}
@@ -93,7 +93,7 @@ func TestTheLegsWalkIntoAStandingEnemy(t *testing.T) {
 	p.wait(time.Second)
 	p.set("key:W", false)
 	p.wait(25 * time.Second)
-	if sortie.Player.Position.X != 0 || p.sortie().seat.Cockpit.Throttle != 0 {
+	if sortie.Player.Position.X != 0 || p.sortie().session.Cockpit.Throttle != 0 {
 		t.Errorf("the player is at %v and still walking, want a collision", sortie.Player.Position)
 	}
 }

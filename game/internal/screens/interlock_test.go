@@ -9,14 +9,14 @@ import (
 
 func TestTheGunsWillNotFireThroughAWingmate(t *testing.T) {
 	p := inCockpit(t)
-	seat := p.sortie().seat
-	mate, shots, hits := seat.Sortie.Wingmates()[0], 0, 0
-	seat.OnUpdate = func() {
-		for _, e := range seat.Sortie.Events {
-			if e.Kind == combat.Fired && e.Actor == seat.Sortie.Player.ID {
+	session := p.sortie().session
+	mate, shots, hits := session.Sortie.Wingmates()[0], 0, 0
+	session.OnUpdate = func() {
+		for _, e := range session.Sortie.Events {
+			if e.Kind == combat.Fired && e.Actor == session.Sortie.Player.ID {
 				shots++
 			}
-			if e.Actor == mate.ID && e.Source == seat.Sortie.Player.ID && e.Weapon != nil && e.Weapon.Family.IsBeam() {
+			if e.Actor == mate.ID && e.Source == session.Sortie.Player.ID && e.Weapon != nil && e.Weapon.Family.IsBeam() {
 				hits++
 			}
 		}
@@ -27,7 +27,7 @@ func TestTheGunsWillNotFireThroughAWingmate(t *testing.T) {
 	locked := false
 	for range 8 * time.Second / frameTime {
 		p.step()
-		locked = locked || seat.View().Interlocked
+		locked = locked || session.View().Interlocked
 	}
 	if shots == 0 || hits > 0 || !locked {
 		t.Errorf("%d shots, of which %d beams hit the wingmate; the lock was shown: %v", shots, hits, locked)

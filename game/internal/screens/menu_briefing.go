@@ -38,12 +38,12 @@ func newBriefing(
 		mission: m, chassis: lib.Chassis[m.Player.Chassis], menu: ui.Menu{Large: true},
 	}
 	b.goals = mission.Start(m, lib.Rules, mission.Options{Difficulty: combat.Normal}).Goals()
-	b.menu.Area = footOf(ui.Tube, 4*b.menu.Pitch())
+	b.menu.Area = bottomRows(ui.Tube, 4*b.menu.Pitch())
 	return b
 }
 
-// footOf returns the bottom rows of a box.
-func footOf(box image.Rectangle, rows int) image.Rectangle {
+// bottomRows returns the bottom rows of a box.
+func bottomRows(box image.Rectangle, rows int) image.Rectangle {
 	box.Min.Y = box.Max.Y - rows
 	return box
 }

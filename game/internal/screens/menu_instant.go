@@ -26,7 +26,7 @@ type instantAction struct {
 
 	encounter mission.Encounter
 	player    mission.Member
-	wingmates [mission.MaxWingmates]*herc.Chassis // nil for an empty seat
+	wingmates [mission.MaxWingmates]*herc.Chassis // nil for none
 	foe       *herc.Chassis                       // nil for a mixture
 	ground    *mission.Mission                    // as the encounter now stands
 	menu      ui.Menu
@@ -50,11 +50,11 @@ func newInstantAction(
 		player:    mission.Member{Chassis: chassis, Loadout: chassis.Stock()}, wingmates: [3]*herc.Chassis{chassis},
 		ground: first, menu: ui.Menu{Area: ui.Tube},
 	}
-	s.layGround()
+	s.buildMission()
 	return s
 }
 
-func (s *instantAction) layGround() {
+func (s *instantAction) buildMission() {
 	s.encounter.Opposition = nil
 	if s.foe != nil {
 		s.encounter.Opposition = []string{s.foe.ID}
@@ -76,7 +76,7 @@ func nameOr(c *herc.Chassis, none string) string {
 func (s *instantAction) items() []ui.Item {
 	e := &s.encounter
 	changes := func(label, value, hint string, change func(step int)) ui.Item {
-		return ui.Item{Label: label, Value: value, Hint: hint, Adjust: func(step int) { change(step); s.layGround() }}
+		return ui.Item{Label: label, Value: value, Hint: hint, Adjust: func(step int) { change(step); s.buildMission() }}
 	}
 	items := []ui.Item{
 		{Label: "Launch", Ink: ui.Money, Choose: func() { s.launch() }},
@@ -193,7 +193,7 @@ func (r *armoury) draw(ctx *frameContext, f *render.Frame) {
 	if r.menu.Marked < len(player.Chassis.Mounts) {
 		gun = player.Loadout[r.menu.Marked].Weapon
 	}
-	drawGunFigures(r.lib, ctx.kit, f, footOf(ui.Tube, forecastRows+gunFigureRows), gun, nil)
-	drawForecast(ctx.kit, f, footOf(ui.Tube, forecastRows-4), *r.forecast)
+	drawGunFigures(r.lib, ctx.kit, f, bottomRows(ui.Tube, forecastRows+gunFigureRows), gun, nil)
+	drawForecast(ctx.kit, f, bottomRows(ui.Tube, forecastRows-4), *r.forecast)
 	f.Wrap(ctx.kit.Small.In(ui.Plain), ui.Desk, r.menu.Current(items).Hint)
 }

@@ -84,7 +84,7 @@ func (l *missionList) draw(ctx *frameContext, f *render.Frame) {
 	}
 	ctx.kit.Console(f, heading, placeOf(m))
 	l.menu.Draw(f, ctx.kit, items)
-	if box := footOf(ui.Tube, 80); len(m.Lessons) > 0 && l.training && l.menu.Line(len(items)).Min.Y < box.Min.Y {
+	if box := bottomRows(ui.Tube, 80); len(m.Lessons) > 0 && l.training && l.menu.Line(len(items)).Min.Y < box.Min.Y {
 		ctx.kit.Rule(f, box, box.Min.Y-4)
 		ctx.kit.Paragraph(f, &box, ctx.kit.Dim(), m.Briefing)
 	}

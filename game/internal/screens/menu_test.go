@@ -54,7 +54,7 @@ func TestTheDifficultySaysWhenItApplies(t *testing.T) {
 		p.look()
 	}
 	p.choose("Back", "Restart", "Restart")
-	fixture.Equal(t, "the difficulty after a restart", p.sortie().seat.Sortie.Difficulty, combat.Easiest+1)
+	fixture.Equal(t, "the difficulty after a restart", p.sortie().session.Sortie.Difficulty, combat.Easiest+1)
 
 	p = newPlayer(t)
 	p.app.routes.startWar("Driver", combat.Hardest, false).MarkTold()
@@ -76,7 +76,7 @@ func TestSettingsChangedInAPauseLookAsIfTheyHadAlwaysBeenSo(t *testing.T) {
 		if err := p.app.Launch(p.app.lib.FirstMission().ID); err != nil {
 			t.Fatal(err)
 		}
-		p.sortie().seat.Sortie.Prompt = "Press {stop}."
+		p.sortie().session.Sortie.Prompt = "Press {stop}."
 		p.wait(3 * time.Second)
 		p.tap("key:Escape")
 		change(p)
@@ -150,7 +150,7 @@ func TestRepairSquadsCaptionQuotesThePriceInItsRow(t *testing.T) {
 	b.Company.Bays[b.Company.Lead].Guns[0].Condition = 10
 	p.mark("Repair squad")
 	for _, b.target = range campaign.Targets {
-		if item := b.page().menu.Current(plain(b.overview())); !strings.Contains(item.Hint, "cost "+item.Value+".") {
+		if item := b.page().menu.Current(menuItems(b.overview())); !strings.Contains(item.Hint, "cost "+item.Value+".") {
 			t.Errorf("up to %d%% the row says %s, and the caption %q", b.target, item.Value, item.Hint)
 		}
 		p.look()

@@ -81,7 +81,7 @@ func (t *title) countIdleTime(ctx *frameContext) {
 	if ctx.input.Active() || !ctx.input.Focused {
 		t.idle = 0
 	}
-	if t.idle > patience {
+	if t.idle > idleBeforeAttraction {
 		t.idle = 0
 		t.routes.openAttraction()
 	}

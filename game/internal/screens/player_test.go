@@ -44,8 +44,8 @@ var seconds atomic.Int64
 
 // sharedArt is painted once for all players. Copies of the kit share its cache of panels.
 var sharedArt struct {
-	kit   *ui.Kit
-	atlas *campaignmap.Map
+	kit         *ui.Kit
+	campaignMap *campaignmap.Map
 }
 
 func TestMain(m *testing.M) {
@@ -64,9 +64,9 @@ func newPlayerWith(t *testing.T, store saves.Store) *player {
 		Now: func() time.Time { return time.Unix(1e9+seconds.Add(1), 0) },
 	})}
 	if sharedArt.kit == nil {
-		sharedArt.kit, sharedArt.atlas = ui.NewKit(p.app.lib.Fonts, p.app.lib.Panels), p.app.routes.warMap()
+		sharedArt.kit, sharedArt.campaignMap = ui.NewKit(p.app.lib.Fonts, p.app.lib.Panels), p.app.routes.warMap()
 	}
-	*p.app.kit, p.app.routes.atlas = *sharedArt.kit, sharedArt.atlas
+	*p.app.kit, p.app.routes.campaignMap = *sharedArt.kit, sharedArt.campaignMap
 	p.devices = input.Snapshot{Elapsed: frameTime, Focused: true, Window: image.Pt(640, 480), Axes: map[input.Control]float32{}}
 	p.wait(200 * time.Millisecond)
 	return p

@@ -23,8 +23,8 @@ type provingGround struct {
 	dialogs *prompter
 
 	*provingground.Ground
-	menu ui.Menu
-	hand drag
+	menu     ui.Menu
+	dragging drag
 
 	experiment int
 	hint       string
@@ -51,7 +51,7 @@ var (
 func newProvingGround(lib *assets.Library, nav *navigator, dialogs *prompter, ground *provingground.Ground) *provingGround {
 	return &provingGround{
 		lib: lib, nav: nav, dialogs: dialogs,
-		Ground: ground, bearing: -.6, menu: ui.Menu{Area: footOf(benchTube, 136)},
+		Ground: ground, bearing: -.6, menu: ui.Menu{Area: bottomRows(benchTube, 136)},
 	}
 }
 
@@ -160,7 +160,7 @@ func (p *provingGround) fire(ctx *frameContext) {
 
 func (p *provingGround) step(ctx *frameContext) {
 	p.Play(min(ctx.input.Elapsed, longestStep))
-	p.bearing += p.hand.spin(ctx.input)
+	p.bearing += p.dragging.spin(ctx.input)
 	if ctx.input.PressedShortcut(input.TestFire) {
 		p.fire(ctx)
 	}

@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	// patience is how long the title waits before it shows a battle.
-	patience = 30 * time.Second
+	// idleBeforeAttraction is how long the title waits before it shows a battle.
+	idleBeforeAttraction = 30 * time.Second
 	// attractTime is the longest that it shows one for, and cutTime the least that it stays with one machine.
 	attractTime, cutTime = 75 * time.Second, 7 * time.Second
 	// leastShown is the length under which a replay is not worth showing.
@@ -37,8 +37,8 @@ type attraction struct {
 	sortie  *mission.Sortie
 	next    func() bool
 	caption string
-	// theatre is nil until the sortie has been wound on to its first shot.
-	theatre         *watch.Viewer
+	// show is nil until the sortie has been played as far as its first shot.
+	show            *watch.Viewer
 	shown, sinceCut time.Duration
 }
 
@@ -74,25 +74,25 @@ func newAttraction(
 
 func (t *attraction) step(ctx *frameContext) {
 	elapsed := min(ctx.input.Elapsed, longestStep)
-	if t.theatre == nil {
+	if t.show == nil {
 		if ctx.input.Active() || !t.findFight(ctx) {
 			t.nav.pop()
 		}
 		return
 	}
 	t.shown, t.sinceCut = t.shown+elapsed, t.sinceCut+elapsed
-	if ctx.input.Active() || !t.theatre.Play(elapsed) || t.shown > attractTime {
+	if ctx.input.Active() || !t.show.Play(elapsed) || t.shown > attractTime {
 		t.nav.pop()
-	} else if shooter := t.theatre.Shooter(); shooter != nil && t.sinceCut > cutTime {
-		t.theatre.Follow(shooter)
-		t.theatre.Use(watch.Chase)
+	} else if shooter := t.show.Shooter(); shooter != nil && t.sinceCut > cutTime {
+		t.show.Follow(shooter)
+		t.show.Use(watch.Chase)
 		t.sinceCut = 0
 	}
 	const drift = .06 // radians a second
-	t.theatre.Move(watch.Push{Turn: drift * float32(elapsed.Seconds())})
+	t.show.Move(watch.Push{Turn: drift * float32(elapsed.Seconds())})
 }
 
-// findFight winds on by a frame's worth, and opens the theatre if a shot is fired. It reports whether there is still hope of one.
+// findFight plays a few updates unseen, and starts to show them if a shot is fired. It reports false if none will be.
 func (t *attraction) findFight(ctx *frameContext) bool {
 	const updatesPerFrame = 10
 	for range updatesPerFrame {
@@ -101,9 +101,9 @@ func (t *attraction) findFight(ctx *frameContext) bool {
 		}
 		if slices.ContainsFunc(t.sortie.Events, func(e combat.Event) bool { return e.Kind == combat.Fired }) {
 			var err error
-			t.theatre, err = watch.New(t.lib.ArtWithFallbacks(t.sortie), t.sortie, t.next, t.settings.Preferences, ctx.input.Phrase)
+			t.show, err = watch.New(t.lib.ArtWithFallbacks(t.sortie), t.sortie, t.next, t.settings.Preferences, ctx.input.Phrase)
 			if err == nil {
-				t.audio.overhear(t.theatre)
+				t.audio.hearReplay(t.show)
 			}
 			return err == nil
 		}
@@ -112,11 +112,11 @@ func (t *attraction) findFight(ctx *frameContext) bool {
 }
 
 func (t *attraction) draw(ctx *frameContext, f *render.Frame) {
-	if t.theatre == nil {
+	if t.show == nil {
 		t.nav.under(t).draw(ctx, f)
 		return
 	}
-	t.theatre.Draw(f)
+	t.show.Draw(f)
 	const barHeight = 16
 	f.Rect(0, 0, render.Width, barHeight, render.Steel.At(0))
 	f.Rect(0, render.Height-barHeight, render.Width, barHeight, render.Steel.At(0))

@@ -21,13 +21,13 @@ type inspector struct {
 	nav     *navigator
 	dialogs *prompter
 
-	reel    *watch.Reel
-	world   assets.World // with fallbacks for the reel
-	rules   *combat.Rules
-	subject *combat.Actor
-	stand   *preview.Preview // holds a copy of the subject
-	menu    ui.Menu
-	hand    drag
+	reel     *watch.Reel
+	world    assets.World // with fallbacks for the reel
+	rules    *combat.Rules
+	subject  *combat.Actor
+	stand    *preview.Preview // holds a copy of the subject
+	menu     ui.Menu
+	dragging drag
 
 	filter  int             // index in hitFilters
 	hits    []hitreport.Hit // that pass it
@@ -150,7 +150,7 @@ func (n *inspector) items() []ui.Item {
 
 func (n *inspector) step(ctx *frameContext) {
 	ctx.menus.stepOrBack(&n.menu, n.items())
-	n.turn += n.hand.spin(ctx.input)
+	n.turn += n.dragging.spin(ctx.input)
 	if row := n.menu.Marked - firstHitRow; row >= 0 && row < len(n.rows) && n.nav.top() == n {
 		const perSecond = 2.5
 		n.turn += float32(ctx.input.Leaning().X) * perSecond * float32(ctx.input.Elapsed.Seconds())
@@ -174,7 +174,7 @@ func (n *inspector) draw(ctx *frameContext, f *render.Frame) {
 		hitreport.Overlay{Frame: f, View: n.stand.View(area, bearing), Machine: model.Machine}.Hit(hit)
 	}
 	tip := n.kit.Small.In(ui.Plain).Aligned(render.Centre)
-	f.Fill(footOf(benchWindow, 9), render.Steel.At(.04))
+	f.Fill(bottomRows(benchWindow, 9), render.Steel.At(.04))
 	f.Write(tip, area.Min.X, area.Max.Y-4, area.Dx(), "Left, right or drag to turn it")
 	note := elided(n.kit, watch.Name(n.subject), 90)
 	if hit != nil {

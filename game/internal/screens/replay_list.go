@@ -111,8 +111,8 @@ type winding struct {
 	then func(*watch.Reel)
 }
 
-// wind plays one frame's share of the replay, and reports whether that was the last.
-func (w *winding) wind() (done bool) {
+// prescan plays one frame's share of the replay, and reports whether that was the last.
+func (w *winding) prescan() (done bool) {
 	const movesInAFrame, movesBetweenYields = 6000, 200 // updates times machines
 	for moves := 0; moves < movesInAFrame && !done; moves += movesBetweenYields {
 		pageyield.Yield()
@@ -125,7 +125,7 @@ func (w *winding) step(ctx *frameContext) {
 	switch {
 	case ctx.input.Back():
 		w.nav.pop()
-	case w.wind():
+	case w.prescan():
 		w.nav.pop()
 		w.then(w.reel)
 		if w.reel.Fault != nil {

@@ -42,13 +42,13 @@ func TestAMissionPlayedByHandIsKeptAndPlaysBack(t *testing.T) {
 		p.step()
 	}
 	sc := p.sortie()
-	sc.seat.Sortie.Abort()
+	sc.session.Sortie.Abort()
 	sc.finish()
 	r, err := replay.Read(replaystore.List(p.store)[0].File)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, hash, err := r.Verify(); err != nil || hash != sc.seat.Sortie.Hash() {
+	if _, hash, err := r.Verify(); err != nil || hash != sc.session.Sortie.Hash() {
 		t.Errorf("it ends on %x: %v", hash, err)
 	}
 }
@@ -99,7 +99,7 @@ func TestTheViewerWorksWithEachDevice(t *testing.T) {
 			}
 
 			press(nextKill)
-			fixture.Equal(t, "subject", v.theatre.Subject.ID, v.reel.Kills[0].Victim.ID)
+			fixture.Equal(t, "subject", v.show.Subject.ID, v.reel.Kills[0].Victim.ID)
 			for range s.Actors {
 				press(subject)
 				press(camera)
@@ -123,7 +123,7 @@ func TestTheFreeCameraLeavesItsSubject(t *testing.T) {
 	p.app.Visit("viewer")
 	v := p.app.nav.top().(*viewer)
 	p.tap("key:C")
-	fixture.Equal(t, "camera", v.theatre.Camera(), watch.Free)
+	fixture.Equal(t, "camera", v.show.Camera(), watch.Free)
 	before, at := p.look().Pix, v.reel.Sortie.Updates
 	p.set("key:D", true)
 	p.wait(time.Second)
@@ -136,7 +136,7 @@ func TestTheInspectorAccountsForAllThatAWreckLost(t *testing.T) {
 	p := newPlayer(t)
 	p.app.Visit("debrief")
 	d := p.app.nav.top().(*debrief)
-	wreck := d.seat.Sortie.Actor(d.haul.Wrecks[0])
+	wreck := d.session.Sortie.Actor(d.haul.Wrecks[0])
 	p.choose(wreck.Chassis.Name + ", " + fateOf(wreck))
 	p.await("inspector")
 	n := p.app.nav.top().(*inspector)
@@ -274,9 +274,9 @@ func TestTheViewerPlaysAReplayFromOtherRulesToItsEndAndSaysSo(t *testing.T) {
 func TestTheIdleTitleShowsABattleUntilAKeyIsPressed(t *testing.T) {
 	p := newPlayer(t)
 	for _, want := range []string{"Autopilot", "Replay"} {
-		p.wait(patience + 10*time.Second)
+		p.wait(idleBeforeAttraction + 10*time.Second)
 		p.expect("attraction")
-		if show := p.app.nav.top().(*attraction); show.theatre == nil || !strings.HasPrefix(show.caption, want) {
+		if show := p.app.nav.top().(*attraction); show.show == nil || !strings.HasPrefix(show.caption, want) {
 			t.Errorf("it shows %q", show.caption)
 		}
 		p.look()

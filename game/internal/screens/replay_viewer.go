@@ -19,10 +19,10 @@ type viewer struct {
 	nav    *navigator
 	routes viewerRoutes
 
-	reel    *watch.Reel
-	theatre *watch.Viewer
-	paused  bool
-	speed   int // index in speeds
+	reel   *watch.Reel
+	show   *watch.Viewer
+	paused bool
+	speed  int // index in speeds
 
 	look, scrub drag
 	touchedAt   time.Duration
@@ -40,7 +40,7 @@ var speeds = []time.Duration{1, 2, 4, 8, 16, 32}
 const usualSpeed = 2
 
 func newViewer(nav *navigator, routes viewerRoutes, reel *watch.Reel, show *watch.Viewer, now time.Duration) *viewer {
-	return &viewer{nav: nav, routes: routes, reel: reel, theatre: show, speed: usualSpeed, touchedAt: now, parked: -1}
+	return &viewer{nav: nav, routes: routes, reel: reel, show: show, speed: usualSpeed, touchedAt: now, parked: -1}
 }
 
 // button is one control on the viewer's bar.
@@ -52,7 +52,7 @@ type button struct {
 }
 
 func (v *viewer) buttons(ctx *frameContext) []button {
-	t := v.theatre
+	t := v.show
 	play, speed := "Pause", fmt.Sprintf("%gx", float32(speeds[v.speed])/4)
 	if v.paused {
 		play = "Play"
@@ -75,7 +75,7 @@ func (v *viewer) togglePause() {
 	}
 }
 
-func (v *viewer) seek(update int32) { v.theatre.Jump(v.reel, update) }
+func (v *viewer) seek(update int32) { v.show.Jump(v.reel, update) }
 
 // unpark brings the reel back to where the picture is, after the inspector has had it.
 func (v *viewer) unpark() {
@@ -92,7 +92,7 @@ func (v *viewer) toNextKill() {
 		kill := kills[max(slices.IndexFunc(kills, func(k watch.Kill) bool { return k.Update > v.reel.Sortie.Updates+warning }), 0)]
 		v.seek(kill.Update - warning)
 		if !kill.Victim.Dormant {
-			v.theatre.Follow(kill.Victim)
+			v.show.Follow(kill.Victim)
 		}
 	}
 }
@@ -123,7 +123,7 @@ func (v *viewer) step(ctx *frameContext) {
 		v.seek(first + fixed.Share(v.reel.End-first, int32(in.Pointer.X-timeline.Min.X), int32(timeline.Dx())))
 	}
 	if !v.paused && !v.scrub.active && in.Focused {
-		v.paused = !v.theatre.Play(min(in.Elapsed, longestStep) * speeds[v.speed] / 4)
+		v.paused = !v.show.Play(min(in.Elapsed, longestStep) * speeds[v.speed] / 4)
 	}
 }
 
@@ -143,7 +143,7 @@ func (v *viewer) moveCamera(in *input.State) bool {
 	seconds := float32(min(in.Elapsed, longestStep).Seconds())
 	turn, ahead := in.Camera(input.CameraTurn), in.Camera(input.CameraAhead)
 	zoom, dragged := in.Camera(input.CameraZoom), v.look.moved(in, image.Rect(0, 0, render.Width, viewerBar.Min.Y))
-	v.theatre.Move(watch.Push{
+	v.show.Move(watch.Push{
 		Turn:  (turn+in.Camera(input.CameraSpin))*turnRate*seconds + float32(dragged.X)*perPixel,
 		Tilt:  in.Camera(input.CameraTilt)*seconds - float32(dragged.Y)*perPixel,
 		Ahead: ahead*seconds + zoom*perNotch,

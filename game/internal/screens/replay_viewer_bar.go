@@ -33,11 +33,11 @@ func buttonBox(buttons []button, i int) image.Rectangle {
 
 func (v *viewer) draw(ctx *frameContext, f *render.Frame) {
 	v.unpark()
-	v.theatre.Draw(f)
+	v.show.Draw(f)
 	if ctx.clock-v.touchedAt > barShown {
 		return
 	}
-	if v.theatre.Camera() != watch.Inside {
+	if v.show.Camera() != watch.Inside {
 		v.drawHeading(ctx.kit, ctx.input, f)
 	}
 	ui.Slab(f, viewerBar)

@@ -75,14 +75,14 @@ func TestTheBattleGoesOnWhileASaveWaitsForTheDisk(t *testing.T) {
 	fixture.Equal(t, "a save is under way", p.app.saver.background != nil, true)
 	close(disk.gate)
 	p.app.Hide()
-	fixture.Equal(t, "updates saved", p.newest().Mission().Updates, p.sortie().seat.Sortie.Updates)
+	fixture.Equal(t, "updates saved", p.newest().Mission().Updates, p.sortie().session.Sortie.Updates)
 }
 
 func TestAnIronmansLossIsSavedBeforeTheDebrief(t *testing.T) {
 	p := newPlayer(t)
 	p.signOn("Ironman")
 	p.launchNext()
-	p.sortie().seat.Sortie.Player.Dead = true
+	p.sortie().session.Sortie.Player.Dead = true
 	p.wait(time.Second)
 	fixture.Equal(t, "the outcome saved", p.newest().Mission().Outcome, mission.Lost)
 	q := p.restart()
@@ -115,7 +115,7 @@ func TestEachSingleMissionIsSuspendedInASlotOfItsOwn(t *testing.T) {
 	p.choose("Instant action", "Launch")
 	p.wait(3 * time.Second)
 	p.tap("key:Escape")
-	hash := p.sortie().seat.Sortie.Hash()
+	hash := p.sortie().session.Sortie.Hash()
 	p.choose("Save and quit", "Training")
 	p.accept()
 	p.choose("Launch")
@@ -125,20 +125,20 @@ func TestEachSingleMissionIsSuspendedInASlotOfItsOwn(t *testing.T) {
 	p = p.restart()
 	p.look()
 	p.choose("Continue")
-	fixture.Equal(t, "the battle", p.sortie().seat.Sortie.Hash(), hash)
+	fixture.Equal(t, "the battle", p.sortie().session.Sortie.Hash(), hash)
 }
 
 func TestFollowingALinkAgainOffersToResume(t *testing.T) {
 	p := inCockpit(t)
 	p.wait(time.Second)
 	p.app.Hide()
-	left := p.sortie().seat.Sortie
+	left := p.sortie().session.Sortie
 	for _, answer := range []string{"Resume", "Start again"} {
 		q := p.restart()
 		fixture.Equal(t, "the error", q.app.FollowLink(left.Mission.ID), nil)
 		q.expectNotice("left at 0:0")
 		q.choose(answer)
-		fixture.Equal(t, answer+" goes on from where it was", q.sortie().seat.Sortie.Updates == left.Updates, answer == "Resume")
+		fixture.Equal(t, answer+" goes on from where it was", q.sortie().session.Sortie.Updates == left.Updates, answer == "Resume")
 		fixture.Equal(t, "slots", len(q.app.saver.list()), 1)
 	}
 }
@@ -243,12 +243,12 @@ func TestAStaleCopyDoesNotTakeOverContinueUntilItHasGotFurther(t *testing.T) {
 	stale.wait(time.Second)
 	stale.tap("key:Escape")
 	stale.expectNotice("saved beside it")
-	fixture.Equal(t, "the update to continue from", stale.newest().Mission().Updates, later.sortie().seat.Sortie.Updates)
+	fixture.Equal(t, "the update to continue from", stale.newest().Mission().Updates, later.sortie().session.Sortie.Updates)
 
 	stale.choose("Go on", "Resume")
 	stale.fastForward(15 * time.Second)
 	stale.tap("key:Escape")
-	fixture.Equal(t, "the update to continue from", stale.newest().Mission().Updates, stale.sortie().seat.Sortie.Updates)
+	fixture.Equal(t, "the update to continue from", stale.newest().Mission().Updates, stale.sortie().session.Sortie.Updates)
 }
 
 func TestAStaleCopyDoesNotForkAnIronmanWar(t *testing.T) {
@@ -260,7 +260,7 @@ func TestAStaleCopyDoesNotForkAnIronmanWar(t *testing.T) {
 	stale.expectNotice("gone on in another copy")
 	fixture.Equal(t, "the files", stale.files(), before)
 	stale.choose("Pick it up there")
-	fixture.Equal(t, "the battle", stale.sortie().seat.Sortie.Hash(), later.sortie().seat.Sortie.Hash())
+	fixture.Equal(t, "the battle", stale.sortie().session.Sortie.Hash(), later.sortie().session.Sortie.Hash())
 }
 
 // cramped is a store that refuses files over a size, in bytes.
@@ -286,7 +286,7 @@ func TestWithNoRoomForItsReplayAMissionIsStillSuspended(t *testing.T) {
 	p.fastForward(30 * time.Second)
 	p.app.Hide()
 	saved := p.newest().Mission()
-	if saved.Updates != p.sortie().seat.Sortie.Updates || saved.First == 0 {
+	if saved.Updates != p.sortie().session.Sortie.Updates || saved.First == 0 {
 		t.Errorf("updates %d to %d are saved", saved.First, saved.Updates)
 	}
 }
@@ -315,7 +315,7 @@ func TestClosingTheWindowQuitsOnlyOnceTheGameIsSavedOrThePlayerInsists(t *testin
 	store.most = saves.MaxSize
 	p.choose("Try again")
 	fixture.Equal(t, "it has quit", p.app.Wants().Quit, true)
-	fixture.Equal(t, "updates saved", p.newest().Mission().Updates, p.sortie().seat.Sortie.Updates)
+	fixture.Equal(t, "updates saved", p.newest().Mission().Updates, p.sortie().session.Sortie.Updates)
 }
 
 func TestAnImportThatCannotBeStoredIsNotCalledImported(t *testing.T) {
@@ -356,7 +356,7 @@ func TestEveryReleasedSuspendedMissionIsContinuedAndFlownToItsDebrief(t *testing
 			p := newPlayerWith(t, saves.Memory{"save-1.json": stored.File})
 			p.choose("Continue")
 			p.expect("pause")
-			fixture.Equal(t, stored.Name+": updates", p.sortie().seat.Sortie.Updates, want.Updates)
+			fixture.Equal(t, stored.Name+": updates", p.sortie().session.Sortie.Updates, want.Updates)
 			p.choose("Resume")
 			p.autopilot()
 			p.expect("debrief")
@@ -373,13 +373,13 @@ func BenchmarkSaveInPlay(b *testing.B) {
 	a.routes.openInstantAction()
 	setup := a.routes.instant
 	setup.encounter.Count = mission.MaxOpposition
-	setup.layGround()
+	setup.buildMission()
 	setup.launch()
 	sc := a.nav.sortie()
-	pilot := sc.seat.Sortie.Autopilot(ai.Legs)
+	pilot := sc.session.Sortie.Autopilot(ai.Legs)
 	play := func() {
 		for range saveEvery {
-			sc.seat.Sortie.Update(pilot.Decide())
+			sc.session.Sortie.Update(pilot.Decide())
 			sc.recorder.Note()
 		}
 	}

@@ -48,7 +48,7 @@ func TestWithoutTheFriendLockGunsFireThroughAFriend(t *testing.T) {
 		friend.Shift(sortie.Player.Position.Add(fixed.Vec{Y: 8000}).Sub(friend.Position))
 		p.app.settings.Assists.Interlock = !off
 		p.wait(3 * time.Second)
-		p.sortie().seat.OnUpdate = func() {
+		p.sortie().session.OnUpdate = func() {
 			for _, e := range sortie.Events {
 				fired = fired || e.Kind == combat.Fired
 			}
@@ -62,7 +62,7 @@ func TestWithoutTheFriendLockGunsFireThroughAFriend(t *testing.T) {
 func TestWithoutTargetOnFiringAShotLeavesTheTargetAlone(t *testing.T) {
 	for _, off := range []bool{false, true} {
 		p, sortie := inTheYard(t, "samson")
-		foe, cockpit := nearestFoe(sortie), p.sortie().seat.Cockpit
+		foe, cockpit := nearestFoe(sortie), p.sortie().session.Cockpit
 		p.app.settings.Assists.Targeting = !off
 		cockpit.Track = true // to bring the reticle onto it
 		p.wait(3 * time.Second)
@@ -78,7 +78,7 @@ func TestWithoutTargetOnFiringAShotLeavesTheTargetAlone(t *testing.T) {
 func TestWithoutTheSidestepAWreckStopsTheMachineOnceAndIsThenPushedPast(t *testing.T) {
 	p, sortie := inTheYard(t, "samson")
 	p.app.settings.Assists.Steering = false
-	wreck, cockpit := nearestFoe(sortie), p.sortie().seat.Cockpit
+	wreck, cockpit := nearestFoe(sortie), p.sortie().session.Cockpit
 	wreck.Shift(sortie.Player.Position.Add(fixed.Vec{X: 200, Y: 10_000}).Sub(wreck.Position))
 	wreck.HitInternal(herc.LeftLeg, wreck.Capacity(herc.LeftLeg))
 	line := wreck.Position.Y

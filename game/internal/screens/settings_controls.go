@@ -174,7 +174,7 @@ func (c *controls) draw(ctx *frameContext, f *render.Frame) {
 		}
 	}
 	ctx.kit.Rule(f, ui.Wide, c.menu.Area.Max.Y+3)
-	f.Wrap(ctx.kit.Small.In(ui.Plain), footOf(ui.Wide, 9), c.menu.Current(items).Hint)
+	f.Wrap(ctx.kit.Small.In(ui.Plain), bottomRows(ui.Wide, 9), c.menu.Current(items).Hint)
 	if c.listen != nil {
 		drawBanner(ctx.kit, f, "Rebind", fmt.Sprintf("%s (%d)", c.request, (listeningTime-c.waited)/time.Second+1), ui.Money)
 	}

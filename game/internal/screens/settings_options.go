@@ -47,8 +47,8 @@ func (o *options) difficultyInPlay() ui.Item {
 	case w != nil:
 		item = difficultyItem(new(w.Difficulty), func() {})
 		item.Disabled, item.Hint = true, "A campaign keeps the difficulty that you signed on at.\n\n"+item.Hint
-	case sc != nil && sc.seat.Sortie.Difficulty != o.settings.Difficulty:
-		item.Hint = "This mission stays at " + difficulties[sc.seat.Sortie.Difficulty-combat.Easiest].name + " until you restart it.\n\n" + item.Hint
+	case sc != nil && sc.session.Sortie.Difficulty != o.settings.Difficulty:
+		item.Hint = "This mission stays at " + difficulties[sc.session.Sortie.Difficulty-combat.Easiest].name + " until you restart it.\n\n" + item.Hint
 		item.Value, item.Ink = item.Value+" on restart", ui.Money
 	}
 	return item
@@ -100,5 +100,5 @@ func (o *options) draw(ctx *frameContext, f *render.Frame) {
 	side := image.Rect(o.menu.Area.Max.X+12, ui.Wide.Min.Y+2, ui.Wide.Max.X, ui.Wide.Max.Y)
 	f.Rect(side.Min.X-6, ui.Wide.Min.Y, 1, ui.Wide.Dy(), ctx.kit.Good.At(.26))
 	ctx.kit.Paragraph(f, &side, ctx.kit.Small.In(ui.Plain), o.menu.Current(items).Hint)
-	drawTestCard(ctx.kit, f, footOf(side, 96))
+	drawTestCard(ctx.kit, f, bottomRows(side, 96))
 }

@@ -13,7 +13,7 @@ import (
 func drawTestCard(kit *ui.Kit, f *render.Frame, card image.Rectangle) {
 	const mesh = 8
 	bars := [...]render.Ramp{render.Khaki, render.Yellow, render.Cyan, render.Green, render.Fire, render.Red, render.Blue}
-	gauges := footOf(card, 5)
+	gauges := bottomRows(card, 5)
 	card.Max.Y = gauges.Min.Y - 4
 	middle, radius := card.Min.Add(card.Size().Div(2)), float32(card.Dy()/2-3)*render.Aspect
 	for y := card.Min.Y; y < card.Max.Y; y++ {

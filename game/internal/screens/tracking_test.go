@@ -7,7 +7,7 @@ import (
 
 func TestTrackingAllowsTrimButEndsWhenThePilotLooksAway(t *testing.T) {
 	p := inCockpit(t)
-	cockpit := p.sortie().seat.Cockpit
+	cockpit := p.sortie().session.Cockpit
 	p.tap("key:Y")
 	p.devices.Motion.X = 30
 	p.wait(time.Second)

@@ -119,8 +119,8 @@ func (m *aftermath) drawNews(kit *ui.Kit, f *render.Frame) {
 		}
 		rows += more
 	}
-	box = footOf(box, rows)
-	f.Darken(footOf(ui.VistaWindow, rows+5), .1)
+	box = bottomRows(box, rows)
+	f.Darken(bottomRows(ui.VistaWindow, rows+5), .1)
 	for _, item := range news {
 		pen := kit.Small.In(ui.Bright)
 		if item.Bad {

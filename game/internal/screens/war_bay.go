@@ -93,8 +93,8 @@ func (b *serviceBay) closePage() {
 	b.pages = b.pages[:len(b.pages)-1]
 }
 
-// did follows a request to the workshop: it saves the campaign, or says why nothing was done.
-func (b *serviceBay) did(cue sound.Cue, err error) bool {
+// afterJob follows a request to the workshop: it saves the campaign, or says why nothing was done.
+func (b *serviceBay) afterJob(cue sound.Cue, err error) bool {
 	if err != nil {
 		b.refusal = "No: " + err.Error() + "."
 		b.sound.Cue(sound.Refuse)
@@ -119,7 +119,7 @@ func (b *serviceBay) historyItem(label, hint string, possible bool, step func())
 	return bayItem{Item: ui.Item{Label: label, Hint: hint, Disabled: !possible, Repeats: true, Choose: func() {
 		bays := len(b.Company.Bays)
 		step()
-		b.did(sound.Refit, nil)
+		b.afterJob(sound.Refit, nil)
 		if len(b.Company.Bays) != bays {
 			b.pages, b.bay = b.pages[:1], b.Company.Lead
 		}
@@ -192,7 +192,7 @@ func (b *serviceBay) status(bay int) string {
 	case !slices.Contains(b.Squad(), bay):
 		return "Only three wingmates can come, so it will stay behind."
 	}
-	return fmt.Sprintf("It will launch at %d%%. %s", b.Condition(bay), b.worry(bay))
+	return fmt.Sprintf("It will launch at %d%%. %s", b.Condition(bay), b.worstFault(bay))
 }
 
 func (b *serviceBay) exhibit(bay int) hangar.Exhibit {
@@ -201,7 +201,7 @@ func (b *serviceBay) exhibit(bay int) hangar.Exhibit {
 	return hangar.Exhibit{Chassis: member.Chassis, Loadout: member.Loadout, Record: member.Record, Built: 1 - float32(b.Company.Bays[bay].Building)/time}
 }
 
-func plain(items []bayItem) []ui.Item {
+func menuItems(items []bayItem) []ui.Item {
 	out := make([]ui.Item, len(items))
 	for i := range items {
 		out[i] = items[i].Item
@@ -218,13 +218,13 @@ func (b *serviceBay) step(ctx *frameContext) {
 		b.closePage()
 		return
 	}
-	ctx.menus.step(&b.page().menu, plain(b.page().items()))
+	ctx.menus.step(&b.page().menu, menuItems(b.page().items()))
 }
 
 func (b *serviceBay) draw(ctx *frameContext, f *render.Frame) {
 	page := b.page()
 	items := page.items()
-	page.menu.Current(plain(items))
+	page.menu.Current(menuItems(items))
 	marked := items[page.menu.Marked]
 	b.drawHangar(ctx, f, marked)
 	if b.refusal != "" {
@@ -233,7 +233,7 @@ func (b *serviceBay) draw(ctx *frameContext, f *render.Frame) {
 		b.kit.Caption(f, ui.Bright, marked.Hint)
 	}
 	b.kit.Side(f, page.title, b.Company.Salvage)
-	page.menu.Draw(f, b.kit, plain(items))
+	page.menu.Draw(f, b.kit, menuItems(items))
 	for i, item := range items {
 		if line := page.menu.Line(i); item.gauge != nil && line.In(page.menu.Area) {
 			ui.Gauge(f, render.Box(line.Min.X+gaugeColumn, line.Min.Y+2, 18, 3), float32(*item.gauge)/float32(herc.Perfect), b.kit.Health(*item.gauge))
@@ -252,7 +252,7 @@ func (b *serviceBay) drawFoot(ctx *frameContext, f *render.Frame, marked bayItem
 	switch {
 	case b.sheet == nil:
 	case page.power:
-		drawForecast(b.kit, f, footOf(foot, forecastRows-4), b.sheet.forecast)
+		drawForecast(b.kit, f, bottomRows(foot, forecastRows-4), b.sheet.forecast)
 	case !page.guns:
 		b.sheet.draw(ctx, f, foot, marked.sections, b.best)
 	}

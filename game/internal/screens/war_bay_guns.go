@@ -74,7 +74,7 @@ func (b *serviceBay) gunsFor(slot herc.Slot) (items []bayItem) {
 		preview := b.exhibit(b.bay)
 		preview.Loadout[slot], preview.Record.Weapons[slot] = herc.Fitting{Weapon: w}, condition
 		item.Choose = func() {
-			if b.did(sound.Refit, fit()) {
+			if b.afterJob(sound.Refit, fit()) {
 				b.closePage()
 			}
 		}
@@ -83,7 +83,7 @@ func (b *serviceBay) gunsFor(slot herc.Slot) (items []bayItem) {
 	if w := lib.Weapons[fitted.Weapon]; w != nil {
 		if w.Family == herc.Missile {
 			items = append(items, bayItem{gun: w, Item: ui.Item{Label: "Seeker", Value: fitted.Seeker.String(), Hint: seekerHints[fitted.Seeker], Adjust: func(step int) {
-				b.did(sound.Refit, b.SetSeeker(b.bay, slot, next(seekers, fitted.Seeker, step)))
+				b.afterJob(sound.Refit, b.SetSeeker(b.bay, slot, next(seekers, fitted.Seeker, step)))
 			}}})
 		}
 		items = append(items, offer(ui.Item{Label: "Strip " + w.Name, Hint: "It goes on the rack."}, nil, 0, func() error { return b.Strip(b.bay, slot) }))
@@ -123,13 +123,13 @@ func (b *serviceBay) rack() []bayItem {
 	for index, gun := range b.Company.Stock {
 		w := b.lib.Weapons[gun.Weapon]
 		guns = append(guns, bayItem{gauge: &gun.Condition, gun: w, Item: ui.Item{
-			Label: w.Label, Value: "+" + ui.FormatInt(b.GunScrap(gun)), Hint: describeWeapon(w), Choose: func() { b.did(sound.Scrap, b.ScrapGun(index)) },
+			Label: w.Label, Value: "+" + ui.FormatInt(b.GunScrap(gun)), Hint: describeWeapon(w), Choose: func() { b.afterJob(sound.Scrap, b.ScrapGun(index)) },
 		}})
 	}
 	kept, scrap := b.Surplus()
 	surplus := bayItem{Item: ui.Item{
 		Label: "Scrap surplus", Value: "+" + ui.FormatInt(scrap), Hint: "Keep the best two guns of each kind, and scrap the rest.",
-		Disabled: len(kept) == len(guns), Choose: func() { b.did(sound.Scrap, b.ScrapSurplus()) },
+		Disabled: len(kept) == len(guns), Choose: func() { b.afterJob(sound.Scrap, b.ScrapSurplus()) },
 	}}
 	return slices.Concat([]bayItem{surplus}, headed("Or choose one to scrap", guns), b.footer("Back"))
 }

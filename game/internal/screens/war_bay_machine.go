@@ -21,7 +21,7 @@ func (b *serviceBay) machine() []bayItem {
 		{Item: ui.Item{Label: "Refit...", Value: fmt.Sprintf("%d of %d guns", guns, len(chassis.Mounts)), Hint: "Change its guns.", Choose: func() { b.openWithForecast("Refit", b.mounts) }}},
 		{Item: ui.Item{Label: "Driver...", Value: b.driverOf(b.bay), Hint: chassis.Remark, Choose: func() { b.open("Driver", b.drivers) }}},
 		{Item: ui.Item{Label: "Scrap it", Value: "+" + ui.FormatInt(b.HullScrap(b.bay)), Hint: "Break up the hull. Its guns go on the rack.", Choose: func() {
-			if b.did(sound.Scrap, b.Scrap(b.bay)) {
+			if b.afterJob(sound.Scrap, b.Scrap(b.bay)) {
 				b.pages, b.bay = b.pages[:1], b.Company.Lead
 			}
 		}}},
@@ -48,7 +48,7 @@ func (b *serviceBay) repairItem(label string, parts []campaign.Part) bayItem {
 	}
 	return bayItem{Item: b.priced(ui.Item{
 		Label: label, Ink: ui.Money, Hint: fmt.Sprintf("Up to %d%% for %s.", b.target, ui.FormatInt(quote)),
-		Choose: func() { b.did(sound.Repair, b.Repair(b.target, parts...)) },
+		Choose: func() { b.afterJob(sound.Repair, b.Repair(b.target, parts...)) },
 	}, quote)}
 }
 
@@ -70,7 +70,7 @@ func (b *serviceBay) repairs() []bayItem {
 func (b *serviceBay) drivers() []bayItem {
 	choice := func(label, value, hint string, move func() error) bayItem {
 		return bayItem{Item: ui.Item{Label: label, Value: value, Hint: hint, Choose: func() {
-			if b.did(sound.Refit, move()) {
+			if b.afterJob(sound.Refit, move()) {
 				b.closePage()
 			}
 		}}}
@@ -104,7 +104,7 @@ func (b *serviceBay) designs() (items []bayItem) {
 }
 
 func (b *serviceBay) build(chassis *herc.Chassis) {
-	if b.did(sound.Build, b.Build(chassis)) {
+	if b.afterJob(sound.Build, b.Build(chassis)) {
 		b.closePage()
 		b.page().menu.Marked = len(b.Company.Bays) - 1
 	}

@@ -32,7 +32,7 @@ const (
 )
 
 func newCrewList(lib *assets.Library, nav *navigator, backdrop *menuBackdrop, w *war) *crewList {
-	return &crewList{lib: lib, nav: nav, backdrop: backdrop, war: w, menu: ui.Menu{Area: footOf(ui.Desk, 11), Large: true}}
+	return &crewList{lib: lib, nav: nav, backdrop: backdrop, war: w, menu: ui.Menu{Area: bottomRows(ui.Desk, 11), Large: true}}
 }
 
 func crewCard(i int) image.Rectangle {
@@ -78,7 +78,7 @@ func (l *crewList) draw(ctx *frameContext, f *render.Frame) {
 	card := len(crew)
 	for _, pilot := range l.lib.Plot.Pilots {
 		if l.Company.Wingmate(pilot.Name) == nil && card < cardColumns*cardRows {
-			drawStranger(l.lib, ctx.kit, f, crewCard(card), l.prospectOf(pilot))
+			drawFuturePilot(l.lib, ctx.kit, f, crewCard(card), l.prospectOf(pilot))
 			card++
 		}
 	}
@@ -133,7 +133,7 @@ func (l *crewList) prospectOf(pilot campaignfile.Pilot) string {
 	return fmt.Sprint("Joins after mission ", *pilot.Joins)
 }
 
-func drawStranger(lib *assets.Library, kit *ui.Kit, f *render.Frame, card image.Rectangle, prospect string) {
+func drawFuturePilot(lib *assets.Library, kit *ui.Kit, f *render.Frame, card image.Rectangle, prospect string) {
 	f.Outline(card, kit.Good.At(.14))
 	lib.Story.Portrait("").Draw(f, card.Min.X+1, card.Min.Y+1, false, 0)
 	f.Darken(render.Box(card.Min.X+1, card.Min.Y+1, storyart.PortraitSize, storyart.PortraitSize), .5)

@@ -35,7 +35,7 @@ func newEnlistment(
 		lib: lib, nav: nav, dialogs: dialogs, backdrop: backdrop, saver: saver, routes: routes,
 		name: "Driver", difficulty: difficulty, trained: trained, menu: ui.Menu{Large: true},
 	}
-	e.menu.Area = footOf(ui.Tube, 5*e.menu.Pitch())
+	e.menu.Area = bottomRows(ui.Tube, 5*e.menu.Pitch())
 	return e
 }
 

@@ -23,11 +23,11 @@ type orders struct {
 	routes   ordersRoutes
 
 	*war
-	mission *mission.Mission
-	goals   []mission.Goal
-	survey  *briefingmap.Map
-	speech  speech
-	menu    ui.Menu
+	mission   *mission.Mission
+	goals     []mission.Goal
+	groundMap *briefingmap.Map
+	speech    speech
+	menu      ui.Menu
 }
 
 type ordersRoutes interface {
@@ -41,9 +41,9 @@ func newOrders(
 	sortie := mission.Start(m, lib.Rules, w.Options())
 	o := &orders{
 		lib: lib, nav: nav, dialogs: dialogs, launcher: launcher, routes: routes,
-		war: w, mission: m, goals: sortie.Goals(), survey: briefingmap.New(sortie), menu: ui.Menu{Large: true},
+		war: w, mission: m, goals: sortie.Goals(), groundMap: briefingmap.New(sortie), menu: ui.Menu{Large: true},
 	}
-	o.menu.Area = footOf(ui.Tube, 3*o.menu.Pitch())
+	o.menu.Area = bottomRows(ui.Tube, 3*o.menu.Pitch())
 	return o
 }
 
@@ -58,16 +58,16 @@ func (o *orders) items() []ui.Item {
 // launch first makes sure that the player means to go out in a badly hurt machine.
 func (o *orders) launch() {
 	setOut := func() { o.nav.pop(); o.launcher.launch(plan{mission: o.mission, war: o.war}) }
-	if worry := o.worry(o.Company.Lead); worry != "" {
-		o.dialogs.ask("Launch like this?", worry+" "+o.readiness(campaign.Targets[0]),
+	if worstFault := o.worstFault(o.Company.Lead); worstFault != "" {
+		o.dialogs.ask("Launch like this?", worstFault+" "+o.readiness(campaign.Targets[0]),
 			ui.Item{Label: "Service bay", Choose: func() { o.routes.openBay(o.war) }}, ui.Item{Label: "Launch anyway", Choose: setOut}, ui.Item{Label: "Back"})
 		return
 	}
 	setOut()
 }
 
-// worry names the worst thing about the machine in a bay, if anything is bad enough to lose a fight by.
-func (w *war) worry(bay int) string {
+// worstFault names the worst thing about the machine in a bay, if anything is bad enough to lose a fight by.
+func (w *war) worstFault(bay int) string {
 	parts := w.Parts(bay)
 	worst := slices.MinFunc(parts, func(a, b campaign.Part) int { return cmp.Compare(a.Condition(), b.Condition()) })
 	switch {
@@ -83,12 +83,12 @@ func (o *orders) line() mission.Line { return mission.Line{Text: o.mission.Brief
 
 func (o *orders) step(ctx *frameContext) {
 	o.speech.play(ctx, o.line())
-	o.survey.Play(min(ctx.input.Elapsed, longestStep))
+	o.groundMap.Play(min(ctx.input.Elapsed, longestStep))
 	ctx.menus.stepOrBack(&o.menu, o.items())
 }
 
 func (o *orders) draw(ctx *frameContext, f *render.Frame) {
-	shown := o.survey.Draw(f, ui.Window, ctx.kit.Good, ctx.kit.Small.Font)
+	shown := o.groundMap.Draw(f, ui.Window, ctx.kit.Good, ctx.kit.Small.Font)
 	ctx.kit.Console(f, o.mission.Name, o.mission.Type+": "+placeOf(o.mission))
 	box := ui.Tube
 	box.Max.Y = o.menu.Area.Min.Y - 3

@@ -26,15 +26,15 @@ type warRoom struct {
 	routes   warRoomRoutes
 
 	*war
-	atlas    *campaignmap.Map
-	menu     ui.Menu
-	ended    bool // its ending has been shown
-	exported int  // how many missions had been flown at the last export of this sitting
+	campaignMap *campaignmap.Map
+	menu        ui.Menu
+	ended       bool // its ending has been shown
+	exported    int  // how many missions had been played at the last export since the game started
 }
 
 type warRoomRoutes interface {
 	openOptions()
-	tell(titles []string, scenes []campaignfile.Scene, music sound.Piece, then func())
+	playScenes(titles []string, scenes []campaignfile.Scene, music sound.Piece, then func())
 	openOrders(w *war, m *mission.Mission)
 	openBay(w *war)
 	openCrew(w *war)
@@ -42,11 +42,11 @@ type warRoomRoutes interface {
 
 func newWarRoom(
 	lib *assets.Library, nav *navigator, dialogs *prompter, saver *saver, exporter *exporter, routes warRoomRoutes,
-	atlas *campaignmap.Map, w *war,
+	campaignMap *campaignmap.Map, w *war,
 ) *warRoom {
 	return &warRoom{
 		lib: lib, nav: nav, dialogs: dialogs, saver: saver, exporter: exporter, routes: routes,
-		war: w, atlas: atlas, menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)},
+		war: w, campaignMap: campaignMap, menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)},
 	}
 }
 
@@ -191,7 +191,7 @@ func (r *warRoom) step(ctx *frameContext) {
 	case r.Over() && !r.ended:
 		ending := story.Ending(r.Ending)
 		r.ended = true
-		r.routes.tell([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp() })
+		r.routes.playScenes([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp() })
 	case !r.Over() && r.Untold():
 		var scenes []campaignfile.Scene
 		if len(r.Told) == 0 {
@@ -201,7 +201,7 @@ func (r *warRoom) step(ctx *frameContext) {
 		titles := append(make([]string, len(scenes)), fmt.Sprintf("Chapter %d: %s", r.Chapter+1, chapter.Title))
 		r.MarkTold()
 		r.menu.Marked = 0
-		r.routes.tell(titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(r.saver) })
+		r.routes.playScenes(titles, append(scenes, chapter.Scene), sound.Title, func() { r.save(r.saver) })
 	default:
 		ctx.menus.stepOrBack(&r.menu, r.items())
 	}
@@ -216,7 +216,7 @@ func (r *warRoom) sumUp() {
 
 func (r *warRoom) draw(ctx *frameContext, f *render.Frame) {
 	items, story := r.items(), r.lib.Plot
-	r.atlas.Draw(f, ctx.seconds())
+	r.campaignMap.Draw(f, ctx.seconds())
 	r.drawRoute(ctx, f, r.menu.Current(items).Label)
 	f.Darken(render.Box(0, 0, ui.SideView.Dx()+2, 11), .25)
 	f.Write(ctx.kit.Small.In(ui.Money), 4, 3, 180, fmt.Sprintf("Chapter %d: %s", r.Chapter+1, story.Chapters[r.Chapter].Title))
@@ -224,7 +224,7 @@ func (r *warRoom) draw(ctx *frameContext, f *render.Frame) {
 	ctx.kit.Side(f, "War room", r.Company.Salvage)
 	r.menu.Draw(f, ctx.kit, items)
 
-	box := footOf(ui.SideTube, 37)
+	box := bottomRows(ui.SideTube, 37)
 	ctx.kit.Rule(f, box, box.Min.Y-3)
 	if len(story.Towns) > box.Dy()/ctx.kit.Small.Font.Leading() {
 		ctx.kit.Row(f, &box, ctx.kit.Dim(), "Towns standing", fmt.Sprint(r.Towns))

@@ -10,7 +10,7 @@ import (
 	"scrapsiege/render"
 )
 
-// drawRoute marks the missions that have been flown, and those on offer.
+// drawRoute marks the missions that have been played, and those on offer.
 func (r *warRoom) drawRoute(ctx *frameContext, f *render.Frame, marked string) {
 	var route []image.Point
 	for _, result := range r.Results {

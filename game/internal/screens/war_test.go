@@ -68,10 +68,10 @@ func (p *player) launchNext() {
 	p.expect("flight")
 }
 
-// autopilot hands over the seat until the debrief.
+// autopilot hands over the controls until the debrief.
 func (p *player) autopilot() {
 	sc := p.sortie()
-	sc.seat.Pilot, p.devices.Elapsed = sc.seat.Sortie.Autopilot(ai.Legs).Decide, 200*time.Millisecond
+	sc.session.Pilot, p.devices.Elapsed = sc.session.Sortie.Autopilot(ai.Legs).Decide, 200*time.Millisecond
 	for p.sortie() != nil {
 		p.step()
 	}
@@ -132,7 +132,7 @@ func TestEveryBriefingSceneAndRemarkFits(t *testing.T) {
 		p.app.nav.pop()
 	}
 	for _, ending := range story.Endings {
-		p.app.routes.tell([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, "", func() {})
+		p.app.routes.playScenes([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, "", func() {})
 		p.hearOut()
 	}
 }
@@ -209,14 +209,14 @@ func TestQuittingMidMissionResumesThatExactState(t *testing.T) {
 			p.tap("key:Digit8")
 			p.wait(time.Second)
 			p.app.Hide()
-			left := p.sortie().seat
+			left := p.sortie().session
 
 			q := p.restart()
 			q.choose("Continue")
 			q.look()
 			q.wait(time.Second)
 			q.expect("pause")
-			resumed := q.sortie().seat
+			resumed := q.sortie().session
 			if resumed.Sortie.Hash() != left.Sortie.Hash() || resumed.View().Twist != left.Sortie.Player.Twist.Angle {
 				t.Fatal("the resumed battle is not the one that was left")
 			}

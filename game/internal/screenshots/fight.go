@@ -41,7 +41,8 @@ func (g *Gallery) inFight(want fight) painter {
 		}
 		const mostFrames = 5 * time.Minute / frameTime
 		for range mostFrames {
-			if s.Play(frameTime); want.reached(s) {
+			s.Play(frameTime)
+			if want.reached(s) {
 				break
 			}
 		}
