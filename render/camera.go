@@ -15,6 +15,20 @@ type Camera struct {
 	Horizon float32  // the row level with the eye
 }
 
+// Lens is how a camera's line of sight lands on the screen.
+type Lens struct {
+	Focal float32 // as in Camera
+	X, Y  float32 // the point that the line passes through
+}
+
+// Centred returns a lens whose line of sight is in the middle column.
+func Centred(focal, y float32) Lens { return Lens{focal, Width / 2, y} }
+
+// Along returns the camera that looks from an eye at a yaw in radians, and a slope as rise over run.
+func (l Lens) Along(eye geom.Vec, yaw, slope float32) Camera {
+	return Camera{Eye: eye, Yaw: yaw, Focal: l.Focal, CentreX: l.X, Horizon: l.Y + slope*l.Focal/Aspect}
+}
+
 // Axes returns the level directions of the screen's right and of straight ahead.
 func (c *Camera) Axes() (right, ahead geom.Vec) {
 	sin, cos := geom.Sin(c.Yaw), geom.Cos(c.Yaw)

@@ -30,6 +30,15 @@ func (a Vec) Len() float32 { return Sqrt(a.Dot(a)) }
 // Unit returns a scaled to length 1. The zero vector stays zero.
 func (a Vec) Unit() Vec { return a.Mul(1 / (a.Len() + 1e-20)) }
 
+// Yaw returns the heading of a vector, in radians clockwise from +Y.
+func (a Vec) Yaw() float32 { return Atan2(a.X, a.Y) }
+
+// Pitch returns how far a vector rises from the level, in radians.
+func (a Vec) Pitch() float32 { return Atan2(a.Z, Hypot(a.X, a.Y)) }
+
+// Toward returns the level vector of length 1 at a yaw.
+func Toward(yaw float32) Vec { return Vec{X: Sin(yaw), Y: Cos(yaw)} }
+
 // Mix returns the point a fraction t of the way from a to b.
 func (a Vec) Mix(b Vec, t float32) Vec { return a.Add(b.Sub(a).Mul(t)) }
 

@@ -54,8 +54,6 @@ func Reticle(c *cockpit.Cockpit) image.Point {
 
 // Camera returns one whose line of sight, at a yaw and a pitch in radians, passes through the middle of the reticle's pixel.
 func Camera(eye fixed.Vec, yaw, pitch, zoom float32, reticle image.Point) render.Camera {
-	return render.Camera{
-		Eye: rig.Vec(eye), Yaw: yaw, Focal: Focal * zoom, CentreX: float32(reticle.X) + .5,
-		Horizon: float32(reticle.Y) + .5 + geom.Sin(pitch)/geom.Cos(pitch)*Focal*zoom/render.Aspect,
-	}
+	lens := render.Lens{Focal: Focal * zoom, X: float32(reticle.X) + .5, Y: float32(reticle.Y) + .5}
+	return lens.Along(rig.Vec(eye), yaw, geom.Sin(pitch)/geom.Cos(pitch))
 }

@@ -60,7 +60,8 @@ func (a *aim) read(s *Session, in *input.State, seconds float32) {
 // push returns the keys' and sticks' demand, from -1 to 1. A key starts gently, so that a tap can pick out a shin.
 func (a *aim) push(in *input.State, seconds float32) bearing {
 	keys := bearing{either(in, input.TwistRight, input.TwistLeft), either(in, input.AimUp, input.AimDown)}
-	if a.pushed += seconds; keys == (bearing{}) {
+	a.pushed += seconds
+	if keys == (bearing{}) {
 		a.pushed = 0
 	}
 	ramp := .09 + .91*geom.Smooth(.08, .75, a.pushed)
@@ -109,8 +110,8 @@ func (a *aim) track(s *Session) {
 	at := target.Prior.Position.Mix(target.Pose.Position, s.updates.Blend()).Add(fixed.Vec{Z: target.Chassis.Shield.Height})
 	line := rig.Vec(at.Sub(s.eye(s.updates.Blend())))
 	now := bearing{
-		float32(fixed.Angle(int(geom.Atan2(line.X, line.Y)*unitsPerRadian)) - a.heading),
-		geom.Atan2(line.Z, geom.Hypot(line.X, line.Y)) * unitsPerRadian,
+		float32(fixed.Angle(int(line.Yaw()*unitsPerRadian)) - a.heading),
+		line.Pitch() * unitsPerRadian,
 	}
 	if limit := float32(s.self.Chassis.Twist.Limit); a.tracked != target.ID || geom.Abs(a.trackedAt.twist) > limit {
 		a.wanted, a.trackedAt = now, now

@@ -1,4 +1,4 @@
-// Package play is where the player sits in a sortie. It turns input into
+// Package play runs a sortie for the player. It turns input into
 // Commands, runs the battle's ten updates a second against the display's own
 // rate, and draws the scene and the cockpit between them.
 package play
@@ -27,7 +27,7 @@ type Session struct {
 	PointerFree bool
 	// Pilot, if set, gives the Commands in the player's place.
 	Pilot func() combat.Command
-	// Record, if set, is called straight after each update, before anything can pause for breath.
+	// Record, if set, is called straight after each update, before anything can yield to the page.
 	Record func()
 	// OnUpdate, if set, is called once the scene and the cockpit have seen each update.
 	OnUpdate func()
@@ -47,7 +47,7 @@ type Session struct {
 // longestFrame is the most time that one frame may play. A slower machine gets slow motion, not a battle that jumps.
 const longestFrame = 250 * time.Millisecond
 
-// New seats the player in a sortie, which may be under way. phrase names their keys in prompts.
+// New puts the player in a sortie, which may be under way. phrase names their keys in prompts.
 func New(art *assets.Art, sortie *mission.Sortie, choices *settings.Settings, phrase func(string) string) (*Session, error) {
 	view, instruments, err := firstperson.Build(art, sortie, choices.Preferences, phrase)
 	if err != nil {

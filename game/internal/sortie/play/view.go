@@ -77,9 +77,9 @@ func (s *Session) look() {
 
 	pitch := s.aim.shown.elevation / unitsPerRadian
 	if s.self.Down() && !e.outside {
-		// The guns go slack, and the view goes down with the cab.
+		// The guns go slack, and the view goes down with the cockpit.
 		forward := rig.Vec(s.self.BoneAt(herc.TorsoBone, blend).Y)
-		pitch = geom.Clamp(pitch+geom.Atan2(forward.Z, geom.Hypot(forward.X, forward.Y))*.6, -.5, .5)
+		pitch = geom.Clamp(pitch+forward.Pitch()*.6, -.5, .5)
 	}
 	yaw := rig.Radians(s.heading()) + s.aim.shown.twist/unitsPerRadian + v.Glance*glanceYaw
 	v.Camera = firstperson.Camera(s.eye(blend), yaw, pitch, geom.Mix(e.zoom, 1, geom.Abs(v.Glance)), v.Reticle)
@@ -122,15 +122,13 @@ func (s *Session) drawMissileView(world scene.View) {
 	eye.Z = max(eye.Z, 100)
 	rise := float32(direction.Z) / float32(max(direction.Level().Length(), 1))
 	world.Rows, world.Amplified = size.Y, false
-	world.Camera = render.Camera{
-		Eye: eye, Yaw: rig.Radians(missile.Heading), Focal: wide,
-		CentreX: float32(size.X) / 2, Horizon: float32(size.Y)/2 + geom.Clamp(rise, -3, 3)*wide/render.Aspect,
-	}
+	lens := render.Lens{Focal: wide, X: float32(size.X) / 2, Y: float32(size.Y) / 2}
+	world.Camera = lens.Along(eye, rig.Radians(missile.Heading), geom.Clamp(rise, -3, 3))
 	s.Scene.Draw(&s.missile, world)
 	s.view.Missile = &s.missile
 }
 
-// tilt slides the picture's columns up and down. The camera cannot roll, and for a cab on its side this serves.
+// tilt slides the picture's columns up and down. The camera cannot roll, and for a cockpit on its side this serves.
 func tilt(f *render.Frame, rightSideUp float32) {
 	var column [render.Height]render.Ink
 	for x := range render.Width {

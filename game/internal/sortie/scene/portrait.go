@@ -24,14 +24,13 @@ func (s *Scene) Portrait(id combat.ActorID, area image.Rectangle, bearing float3
 		centre.Z, eyeHeight = radius*.3, radius*1.3
 	}
 	yaw := rig.Radians(fixed.Mix(m.Prior.Heading, m.Pose.Heading, blend)) + bearing
-	eye := centre.Add(geom.Vec{X: geom.Sin(yaw), Y: geom.Cos(yaw)}.Mul(radius * standOff))
+	eye := centre.Add(geom.Toward(yaw).Mul(radius * standOff))
 	eye.Z = eyeHeight
 	focal := min(float32(area.Dx()), float32(area.Dy())*render.Aspect) / 2 * standOff * 1.08
 	middle := area.Min.Add(area.Max)
-	return View{Rows: area.Max.Y, Blend: blend, Subject: centre, Clearing: radius * standOff, Camera: render.Camera{
-		Eye: eye, Yaw: yaw + geom.Radians(180), Focal: focal, CentreX: float32(middle.X) / 2,
-		Horizon: float32(middle.Y)/2 + (centre.Z-eye.Z)*focal/(radius*standOff)/render.Aspect,
-	}}
+	lens := render.Lens{Focal: focal, X: float32(middle.X) / 2, Y: float32(middle.Y) / 2}
+	camera := lens.Along(eye, yaw+geom.Radians(180), (centre.Z-eye.Z)/(radius*standOff))
+	return View{Camera: camera, Rows: area.Max.Y, Blend: blend, Subject: centre, Clearing: radius * standOff}
 }
 
 // middleOfWreck returns the mean of a fallen machine's feet and what is left of its body, which may lie well apart.

@@ -74,15 +74,14 @@ func (t *Viewer) Move(p Push) {
 	}
 	const speed, ceiling = 22_000, 40_000
 	r.yaw, r.slope = r.yaw+p.Turn, geom.Clamp(r.slope+p.Tilt, -.8, .5)
-	eye := r.eye.Add(geom.Vec{X: geom.Sin(r.yaw) * p.Ahead, Y: geom.Cos(r.yaw) * p.Ahead, Z: p.Rise / 2}.Mul(speed))
+	eye := r.eye.Add(geom.Toward(r.yaw).Mul(p.Ahead).Add(geom.Vec{Z: p.Rise / 2}).Mul(speed))
 	edge := float32(t.Sortie.Ground.Extent())
 	r.eye = geom.Vec{X: geom.Clamp(eye.X, -edge, edge), Y: geom.Clamp(eye.Y, -edge, edge), Z: geom.Clamp(eye.Z, firstperson.Lowest, ceiling)}
 }
 
 // facing returns the way that the subject's torso points, as drawn.
 func (t *Viewer) facing() float32 {
-	ahead := rig.Vec(t.Subject.BoneAt(herc.TorsoBone, t.updates.Blend()).Y)
-	return geom.Atan2(ahead.X, ahead.Y)
+	return rig.Vec(t.Subject.BoneAt(herc.TorsoBone, t.updates.Blend()).Y).Yaw()
 }
 
 func (t *Viewer) chase() (eye geom.Vec, yaw, slope float32) {
@@ -90,7 +89,7 @@ func (t *Viewer) chase() (eye geom.Vec, yaw, slope float32) {
 	radius := float32(a.Chassis.Shield.Radius)
 	centre := rig.Vec(a.Prior.Position.Mix(a.Pose.Position, t.updates.Blend())).Add(geom.Vec{Z: float32(a.Chassis.Shield.Height)})
 	yaw = r.facing + r.orbit
-	eye = centre.Add(geom.Vec{X: -geom.Sin(yaw) * r.distance, Y: -geom.Cos(yaw) * r.distance, Z: r.height}.Mul(radius))
+	eye = centre.Add(geom.Toward(yaw).Mul(-r.distance).Add(geom.Vec{Z: r.height}).Mul(radius))
 	eye.Z = max(eye.Z, firstperson.Lowest)
 	eye = t.clearOfScenery(centre, eye)
 	return eye, yaw, (centre.Z - eye.Z) / max(geom.Hypot(centre.X-eye.X, centre.Y-eye.Y), radius)
@@ -112,7 +111,7 @@ func (t *Viewer) outside() render.Camera {
 	if t.rig.camera == Chase {
 		eye, yaw, slope = t.chase()
 	}
-	return render.Camera{Eye: eye, Yaw: yaw, Focal: firstperson.Focal, CentreX: render.Width / 2, Horizon: render.Height/2 + slope*firstperson.Focal/render.Aspect}
+	return render.Centred(firstperson.Focal, render.Height/2).Along(eye, yaw, slope)
 }
 
 // inside returns what the subject's pilot sees.

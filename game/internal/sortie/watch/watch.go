@@ -75,7 +75,8 @@ func (t *Viewer) Play(elapsed time.Duration) bool {
 			t.updates.DropDue()
 			return false
 		}
-		if t.observe(); t.OnUpdate != nil {
+		t.observe()
+		if t.OnUpdate != nil {
 			t.OnUpdate()
 		}
 	}
@@ -131,7 +132,8 @@ func (t *Viewer) Draw(f *render.Frame) {
 	}
 	view := t.inside()
 	world.Camera, world.Inside = view.Camera, t.Subject.ID
-	if t.scene.Draw(f, world); t.Subject == t.Sortie.Player {
+	t.scene.Draw(f, world)
+	if t.Subject == t.Sortie.Player {
 		t.Cockpit.Draw(f, &view)
 	} else {
 		drawCrosshair(f, view.Reticle.X, view.Reticle.Y)

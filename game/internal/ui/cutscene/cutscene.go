@@ -114,5 +114,5 @@ func (t *Cutscene) camera(blend fixed.Q10) render.Camera {
 		moved := rig.Vec(lead.Prior.Position.Mix(lead.Pose.Position, blend)).Sub(rig.Vec(lead.fresh.Position))
 		eye.X, eye.Y = eye.X+moved.X, eye.Y+moved.Y
 	}
-	return render.Camera{Eye: eye, Yaw: geom.Atan2(ahead.X, ahead.Y), Focal: dolly.Focal, CentreX: render.Width / 2, Horizon: dolly.Horizon}
+	return render.Centred(dolly.Focal, dolly.Horizon).Along(eye, ahead.Yaw(), 0)
 }

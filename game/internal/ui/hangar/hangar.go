@@ -33,7 +33,7 @@ const (
 )
 
 var (
-	camera   = render.Camera{Eye: metres(0, -26, 5), Focal: 400, CentreX: width / 2, Horizon: 104}
+	camera   = render.Lens{Focal: 400, X: width / 2, Y: 104}.Along(metres(0, -26, 5), 0, 0)
 	lighting = render.Lighting{
 		Key: geom.Vec{X: -.42, Y: -.62, Z: .66}.Unit(), Rim: geom.Vec{X: .9, Y: .3, Z: .2}.Unit(), Ambient: .2, Gain: .6,
 		Shadow: geom.Vec{X: -.06, Y: -.25, Z: 1}.Unit(), ShadowSteps: 3, HazeDepth: 1,

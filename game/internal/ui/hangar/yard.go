@@ -97,7 +97,7 @@ func (y *Yard) camera() render.Camera {
 	const drift, eyeHeight = 180, 1300
 	eye := fixed.Vec{X: fixed.Length(drift * geom.Sin(float32(y.played.Seconds())*.15)), Z: eyeHeight}
 	ahead := rig.Vec(y.set.Point(fixed.Vec{Y: y.depth}))
-	return render.Camera{Eye: rig.Vec(y.set.Point(eye)), Yaw: geom.Atan2(ahead.X, ahead.Y), Focal: 304, CentreX: render.Width / 2, Horizon: 100}
+	return render.Centred(304, 100).Along(rig.Vec(y.set.Point(eye)), ahead.Yaw(), 0)
 }
 
 // Draw paints a frame down to a row, and sets its palette.
