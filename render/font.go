@@ -162,21 +162,6 @@ func (ft *Font) Width(text string) int {
 	return max(width-1, 0)
 }
 
-// Inked reports whether the pixel at x, y of a line of text is ink.
-func (ft *Font) Inked(text string, x, y int) bool {
-	if x < 0 || y < 0 || y >= ft.height {
-		return false
-	}
-	var spare glyph
-	for text != "" {
-		g, size := ft.next(text, &spare)
-		if x <= g.width {
-			return g.rows[margin+y]>>x&1 != 0
-		}
-		x, text = x-g.width-1, text[size:]
-	}
-	return false
-}
 
 // Break splits off a line: up to the next newline, or as many whole words as fit in width pixels, and at least one.
 func (ft *Font) Break(text string, width int) (line, rest string) {

@@ -2,6 +2,8 @@
 package main
 
 import (
+	"golang.org/x/image/draw"
+
 	"bytes"
 	"fmt"
 	"image"
@@ -71,11 +73,10 @@ func writeFile(path string, content []byte) error {
 }
 
 func enlarged(frame *render.Frame, width, height int) *image.Paletted {
-	large := image.NewPaletted(image.Rect(0, 0, width, height), frame.Image().Palette)
-	for y := range height {
-		for x := range width {
-			large.Pix[y*width+x] = uint8(frame.Pix[y*render.Height/height][x*render.Width/width])
-		}
-	}
+	small := frame.Image()
+	large := image.NewPaletted(image.Rect(0, 0, width, height), small.Palette)
+	// The indices are scaled as greys, since drawing into a palette would search it for every pixel.
+	indices := func(p *image.Paletted) *image.Gray { return &image.Gray{Pix: p.Pix, Stride: p.Stride, Rect: p.Rect} }
+	draw.NearestNeighbor.Scale(indices(large), large.Rect, indices(small), small.Rect, draw.Src, nil)
 	return large
 }

@@ -30,7 +30,7 @@ func layOut(face *render.Face, points []geom.Vec, texel float32) (skin *render.S
 // painter bakes the textures of one solid.
 type painter struct {
 	coat      *coat
-	stencil   stencil
+	mirrored  bool           // so its lettering is reversed, to read the right way
 	toLocal   geom.Transform // from the mesh's space to the solid's own
 	low, high float32        // the solid's own Z
 	seed      int
@@ -38,8 +38,8 @@ type painter struct {
 	blocks    []block // and of carve
 }
 
-func newPainter(c *coat, font *render.Font, s setting, solid rings, seed int) *painter {
-	p := &painter{coat: c, stencil: stencil{font, s.mirrored}, toLocal: s.place.Inverse(), seed: seed}
+func newPainter(c *coat, s setting, solid rings, seed int) *painter {
+	p := &painter{coat: c, mirrored: s.mirrored, toLocal: s.place.Inverse(), seed: seed}
 	p.low, p.high = solid[0][0].Z, solid[0][0].Z
 	for _, ring := range solid {
 		for _, point := range ring {
@@ -60,7 +60,7 @@ func (p *painter) bake(skin *render.Skin, width, height int) {
 		pageyield.Yield()
 		for x := range width {
 			at := grid.at(x, y)
-			paint := p.coat.at(at, p.stencil)
+			paint := p.coat.at(at, p.mirrored)
 			texture.Texels[y*width+x], p.blocks = p.texel(paint, at), append(p.blocks, p.blockAt(paint, at))
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/image/font"
+
 	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -23,7 +25,7 @@ const (
 type Kit struct {
 	Paints  map[string]*Paint
 	Shared  map[string]*Recipe // what `use` may name
-	Stencil *render.Font
+	Stencil font.Face
 }
 
 // Model is a built recipe: one piece for each pairing of bone, section and show.
@@ -213,7 +215,7 @@ func (b *builder) solid(n *Node, s setting) error {
 	if !(part.Centre.Len()+part.Radius < maxExtent) {
 		return fmt.Errorf("it reaches more than %d game units from the origin", maxExtent)
 	}
-	painter := newPainter(coat, b.kit.Stencil, s, shape.fine, b.visited)
+	painter := newPainter(coat, s, shape.fine, b.visited)
 	if err := b.paint(&part.Fine, painter, 0); err != nil {
 		return err
 	}

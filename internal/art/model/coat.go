@@ -1,6 +1,13 @@
 package model
 
 import (
+	"image"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
+
 	"fmt"
 	"slices"
 
@@ -18,13 +25,14 @@ type coat struct {
 
 type layer struct {
 	*Decal
-	coat *coat
+	coat    *coat
+	letters func() *image.Alpha // the mask of its text, made when it is first baked
 }
 
 const (
 	maxDecalNesting = 3
 	maxDecals       = 12
-	maxLetters      = 32 // in a decal, whose every texel measures them
+	maxLetters      = 32 // in a decal
 )
 
 // CheckPaint finds the faults that a paint has of its own.
@@ -66,7 +74,7 @@ func (k *Kit) coat(name string, extra []Decal, depth int) (*coat, error) {
 		if err != nil {
 			return nil, err
 		}
-		c.layers = append(c.layers, layer{decal, inner})
+		c.layers = append(c.layers, layer{decal, inner, sync.OnceValue(func() *image.Alpha { return stencil(k.Stencil, decal.Text) })})
 	}
 	return c, nil
 }
@@ -78,23 +86,27 @@ func (d *Decal) check() error {
 	return faults.Err()
 }
 
-// stencil is how lettering lies on one solid.
-type stencil struct {
-	font     *render.Font
-	mirrored bool
+// stencil returns a mask that some text just fills.
+func stencil(face font.Face, text string) *image.Alpha {
+	text = norm.NFC.String(text) // a face draws one rune at a time
+	height := face.Metrics().Ascent.Round()
+	const gap = 1 // after the last glyph
+	mask := image.NewAlpha(image.Rect(0, 0, font.MeasureString(face, text).Round()-gap, height))
+	(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(0, height)}).DrawString(text)
+	return mask
 }
 
 // at returns the paint that shows at a point of the solid's own space.
-func (c *coat) at(p geom.Vec, s stencil) *Paint {
+func (c *coat) at(p geom.Vec, mirrored bool) *Paint {
 	for _, l := range c.layers {
-		if l.covers(p, s) {
-			return l.coat.at(p, s)
+		if l.covers(p, mirrored) {
+			return l.coat.at(p, mirrored)
 		}
 	}
 	return c.Paint
 }
 
-func (d *Decal) covers(p geom.Vec, s stencil) bool {
+func (d layer) covers(p geom.Vec, mirrored bool) bool {
 	onRight := p.X > 0
 	if d.Fold {
 		p.X = geom.Abs(p.X)
@@ -112,7 +124,7 @@ func (d *Decal) covers(p geom.Vec, s stencil) bool {
 	if d.Ring != nil && !d.Ring.holds(d.radius(p)) {
 		return false
 	}
-	if d.Text != "" && !d.lettered(p, s.font, onRight != s.mirrored) {
+	if d.Text != "" && !d.lettered(p, onRight != mirrored) {
 		return false
 	}
 	return d.patterned(p)
@@ -126,12 +138,14 @@ func (d *Decal) radius(p geom.Vec) float32 {
 }
 
 // lettered reads toward the nose on a machine's right side, and away from it on the left.
-func (d *Decal) lettered(p geom.Vec, font *render.Font, towardNose bool) bool {
+func (d layer) lettered(p geom.Vec, towardNose bool) bool {
 	across, down := (p.Y-d.Y[0])/(d.Y[1]-d.Y[0]), (d.Z[1]-p.Z)/(d.Z[1]-d.Z[0])
 	if !towardNose {
 		across = 1 - across
 	}
-	return font.Inked(d.Text, int(across*float32(font.Width(d.Text))), int(down*float32(font.Height())))
+	mask := d.letters()
+	size := mask.Rect.Size()
+	return mask.AlphaAt(int(across*float32(size.X)), int(down*float32(size.Y))).A != 0
 }
 
 func (d *Decal) patterned(p geom.Vec) bool {

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -8,13 +9,13 @@ import (
 	"scrapsiege/render"
 )
 
-func decalOf(t *testing.T, conditions string) *Decal {
+func decalOf(t *testing.T, conditions string) layer {
 	t.Helper()
-	return &parse(t, "part = [{ decals = [{ "+conditions+" }] }]").Parts[0].Decals[0]
+	d := &parse(t, "part = [{ decals = [{ "+conditions+" }] }]").Parts[0].Decals[0]
+	return layer{Decal: d, letters: func() *image.Alpha { return stencil(testKit(t).Stencil, d.Text) }}
 }
 
 func TestDecalConditions(t *testing.T) {
-	font := testKit(t).Stencil
 	for _, c := range []struct {
 		conditions string
 		in, out    geom.Vec
@@ -31,7 +32,7 @@ func TestDecalConditions(t *testing.T) {
 		{"text = 'L', y = [0, 2], z = [0, 2]", geom.Vec{X: 1, Y: .5, Z: 1.5}, geom.Vec{X: 1, Y: 1.5, Z: 1.5}},
 		{"text = 'L', y = [0, 2], z = [0, 2]", geom.Vec{X: -1, Y: 1.5, Z: 1.5}, geom.Vec{X: -1, Y: .5, Z: 1.5}},
 	} {
-		if d := decalOf(t, c.conditions); !d.covers(c.in, stencil{font: font}) || d.covers(c.out, stencil{font: font}) {
+		if d := decalOf(t, c.conditions); !d.covers(c.in, false) || d.covers(c.out, false) {
 			t.Errorf("%s should cover %v and not %v", c.conditions, c.in, c.out)
 		}
 	}
@@ -42,7 +43,7 @@ func TestPatternsCoverAboutTheirShare(t *testing.T) {
 	for _, pattern := range []string{"cells", "mottle", "splinter"} {
 		d, covered := decalOf(t, pattern+" = 0.3"), 0
 		for i := range across * across {
-			if d.covers(geom.Vec{X: float32(i%across) * .83, Y: .4, Z: float32(i/across) * .71}, stencil{}) {
+			if d.covers(geom.Vec{X: float32(i%across) * .83, Y: .4, Z: float32(i/across) * .71}, false) {
 				covered++
 			}
 		}
