@@ -88,6 +88,9 @@ func (b *browser) load() player {
 	b.t.Logf("ready after %v", time.Since(began).Round(10*time.Millisecond))
 	p.picture("cover")
 	b.do(chromedp.Click(chromedp.CSS("#start")))
+	p.await("the game to have the keyboard", func() bool {
+		return evaluate[bool](b, `document.hasFocus() && document.activeElement.tagName === "CANVAS"`)
+	})
 	b.moveMouse(0)
 	return p
 }

@@ -27,7 +27,7 @@ func (b *browser) awaitLock() {
 	})
 }
 
-// On a slow machine most frames pause for breath, so the page is mostly left in the middle of one.
+// On a slow machine most frames yield to the page, so the page is mostly left in the middle of one.
 func TestReloadingInAFightAlwaysSavesIt(t *testing.T) {
 	const reloads = 6
 	b := openBrowser(t)

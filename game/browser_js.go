@@ -13,7 +13,7 @@ import (
 const inBrowser = true
 
 // watchForClosing saves when the page is hidden or left. That has to be done within the event,
-// since nothing later is sure to run; so it does not wait for a frame that has paused for breath.
+// since nothing later is sure to run; so it does not wait for a frame that has yielded to the page.
 func watchForClosing(w *window) {
 	document := js.Global().Get("document")
 	save := js.FuncOf(func(_ js.Value, event []js.Value) any {

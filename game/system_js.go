@@ -11,9 +11,11 @@ import (
 // system is the browser, which grants the mouse and fullscreen only soon after a gesture: a click, or a key other than Esc.
 type system struct {
 	document, cover js.Value
-	fillsScreen     js.Value  // a media query, which unlike the document knows of F11
-	unanswered      bool      // the last press was a gesture, and the mouse has not been asked for on it
-	escaped         bool      // the last press was Esc
+	fillsScreen     js.Value // a media query, which unlike the document knows of F11
+	unanswered      bool     // the last press was a gesture, and the mouse has not been asked for on it
+	escaped         bool     // the last press was Esc
+	wasFullscreen   bool     // when the page began to be left
+	leaving         bool
 	turns           []float64 // of the wheel since the last frame, in notches
 }
 
@@ -33,10 +35,17 @@ func newSystem() *system {
 	listen("mousedown", s.notePress)
 	listen("keydown", s.notePress)
 	listen("wheel", s.noteTurn)
+	for kind, leaving := range map[string]bool{"beforeunload": true, "pageshow": false} {
+		js.Global().Call("addEventListener", kind, js.FuncOf(func(js.Value, []js.Value) any {
+			s.wasFullscreen, s.leaving = s.fullscreen(), leaving
+			return nil
+		}))
+	}
 	return s
 }
 
 func (s *system) notePress(event js.Value) {
+	s.leaving = false // the player has stayed after all
 	if !event.Get("repeat").Truthy() {
 		s.escaped = event.Get("key").String() == "Escape"
 		s.unanswered = !s.escaped
@@ -62,7 +71,11 @@ func (s *system) readWheel(wheel *input.Scroller) {
 // captured asks the page, since Ebitengine reports a lock as soon as it is requested.
 func (s *system) captured() bool { return s.document.Get("pointerLockElement").Truthy() }
 
+// fullscreen stops changing once the page is being left. The browser then ends fullscreen, which is not the player's choice.
 func (s *system) fullscreen() bool {
+	if s.leaving {
+		return s.wasFullscreen
+	}
 	return ebiten.IsFullscreen() || s.fillsScreen.Get("matches").Bool()
 }
 
