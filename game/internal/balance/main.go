@@ -1,4 +1,4 @@
-// Balance has the autopilot play many seeded battles, and prints the tables of docs/balance.md.
+// Balance has the autopilot play many seeded battles, and prints the tables that docs/balance.md sums up.
 //
 //	go run ./game/internal/balance [flags] missions|difficulties|duels|chassis|skirmishes|campaigns|soak
 //
