@@ -45,6 +45,14 @@ func (p player) tap(code string) {
 	p.key(code, false)
 }
 
+// tapOnce gives a slow game time to answer, so that a key is not pressed twice for one
+// screen. The place may stay the same, as when one notice follows another.
+func (p player) tapOnce(code string) {
+	before, deadline := p.place(), time.Now().Add(5*time.Second)
+	p.tap(code)
+	p.await("an answer to "+code, func() bool { return p.place() != before || time.Now().After(deadline) })
+}
+
 func (p player) awaitScreen(name string) {
 	p.Helper()
 	p.await("the screen "+name, func() bool { return strings.HasPrefix(p.place(), name+":") })
@@ -140,7 +148,7 @@ func (p player) signOn() (notices int) {
 	dismiss := func() {
 		for time.Sleep(300 * time.Millisecond); strings.HasPrefix(p.place(), "dialog:"); time.Sleep(300 * time.Millisecond) {
 			p.picture("notice")
-			p.tap("Enter")
+			p.tapOnce("Enter")
 			notices++
 		}
 	}
@@ -149,8 +157,9 @@ func (p player) signOn() (notices int) {
 	p.awaitScreen("enlistment")
 	p.choose("Sign on")
 	p.await("the war room", func() bool {
-		if dismiss(); strings.HasPrefix(p.place(), "story:") {
-			p.tap("Escape")
+		dismiss()
+		if strings.HasPrefix(p.place(), "story:") {
+			p.tapOnce("Escape")
 		}
 		return strings.HasPrefix(p.place(), "warRoom:") && !strings.HasSuffix(p.place(), ": ")
 	})
