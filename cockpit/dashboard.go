@@ -21,7 +21,9 @@ type dashboard struct {
 
 // bakeFront must be called again when the instruments change colour, because they light the metal.
 func (d *dashboard) bakeFront() {
-	d.front = d.Layout.bakeFront(d.self.Chassis, d.Small, d.Environment, d.glow(d.good()))
+	env, spill := d.Environment, d.glow(d.good())
+	key := wallKey{d.Layout, d.self.Chassis, d.Small, env.Night, env.Lighting.RimGlow, spill}
+	d.front = frontWalls.get(key, func() *wall { return d.Layout.bakeFront(d.self.Chassis, d.Small, env, spill) })
 }
 
 // draw lays the walls over a picture, moved left by slide pixels as the pilot turns to a side window.

@@ -99,9 +99,11 @@ func (l *Layout) stampName(f *render.Frame, chassis *herc.Chassis, font *render.
 }
 
 func (l *Layout) bakeSide(env *terrain.Environment) *wall {
-	var panel panel.Panel
-	panel.Cast(l.Side...)
-	return bakeWall(&panel, env)
+	return sideWalls.get(wallKey{layout: l, night: env.Night, rim: env.Lighting.RimGlow}, func() *wall {
+		var panel panel.Panel
+		panel.Cast(l.Side...)
+		return bakeWall(&panel, env)
+	})
 }
 
 func bakeWall(panel *panel.Panel, env *terrain.Environment) *wall {

@@ -13,7 +13,8 @@ import (
 const BlendSteps = 16
 
 // Blend is translucency for an indexed picture: for each strength and each
-// ink, the ink that results. Baking one takes about a millisecond.
+// ink, the ink that results. Baking one takes about a millisecond,
+// so recent ones are shared: never change one.
 type Blend struct {
 	// The first set holds the nearest inks. Where those are poor, the second errs the
 	// other way, so that a checkerboard of the two shows a colour that the palette lacks.
@@ -45,21 +46,25 @@ func (b *Blend) Mix(ink Ink, amount, x, y int) Ink {
 
 // Tint bakes a blend that covers with a colour: haze, smoke, glass.
 func (p *Palette) Tint(c Colour) *Blend {
-	return p.bake(func(under geom.Vec, amount float32) geom.Vec { return under.Mix(c.vec(), amount) })
+	return p.blend(tint, c, func(under geom.Vec, amount float32) geom.Vec { return under.Mix(c.vec(), amount) })
 }
 
 // Glow bakes a blend that adds a colour: light seen in the air.
 func (p *Palette) Glow(c Colour) *Blend {
-	return p.bake(func(under geom.Vec, amount float32) geom.Vec { return under.Add(c.vec().Mul(amount)) })
+	return p.blend(glow, c, func(under geom.Vec, amount float32) geom.Vec { return under.Add(c.vec().Mul(amount)) })
 }
 
 // Lamplight bakes a blend that lights a surface in a colour. Unlike Glow it
 // gives pale things more than dark ones, so that their detail survives.
 func (p *Palette) Lamplight(c Colour) *Blend {
-	return p.bake(func(under geom.Vec, amount float32) geom.Vec {
+	return p.blend(lamplight, c, func(under geom.Vec, amount float32) geom.Vec {
 		returned := geom.Clamp(.12+under.Dot(luma)/90, 0, .8)
 		return under.Mul(1 + amount*.5).Add(c.vec().Mul(amount * returned))
 	})
+}
+
+func (p *Palette) blend(kind blendKind, c Colour, mix func(under geom.Vec, amount float32) geom.Vec) *Blend {
+	return blends.get(blendKey{*p, kind, c}, func() *Blend { return p.bake(mix) })
 }
 
 func (p *Palette) bake(mix func(under geom.Vec, amount float32) geom.Vec) *Blend {
