@@ -21,6 +21,7 @@ type Environments struct {
 	models  *Models
 	recipes map[string]environmentRecipe
 	baked   []bakedEnvironment // the most recently used last
+	keepAll bool
 }
 
 type environmentRecipe struct {
@@ -59,7 +60,7 @@ func (e *Environments) Get(id string) (*terrain.Environment, error) {
 	if err != nil {
 		return nil, e.source.file("terrains", recipe.terrainID).blame(err)
 	}
-	if len(e.baked) == keptEnvironments {
+	if len(e.baked) == keptEnvironments && !e.keepAll {
 		e.baked = slices.Delete(e.baked, 0, 1)
 	}
 	e.baked = append(e.baked, bakedEnvironment{id, environment})

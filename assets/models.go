@@ -51,6 +51,7 @@ type Models struct {
 	checker   *modelChecker
 	cache     modelCache
 	fallbacks map[string]model.Model // they come before the cache, and are never forgotten
+	keepAll   bool
 }
 
 // Model returns a model, which is read and baked unless it is cached.
@@ -97,7 +98,9 @@ func (m *Models) Preload(ids []string) {
 	bakers.Wait()
 	baked = slices.DeleteFunc(baked, func(b bakedModel) bool { return b.id == "" })
 	m.cache = append(m.cache, baked...)
-	m.cache.trim(kept + len(baked))
+	if !m.keepAll {
+		m.cache.trim(kept + len(baked))
+	}
 }
 
 func (m *Models) build(id string, build func(*model.Recipe) (model.Model, error)) (model.Model, error) {

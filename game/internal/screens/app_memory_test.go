@@ -5,17 +5,20 @@ import (
 	"testing"
 	"time"
 
+	"scrapsiege/assets"
 	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/sound"
-	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 	"scrapsiege/saves"
 )
 
 // BenchmarkMemoryOverFiftyMissions plays every mission in turn to its debrief, with pictures, sound and replays.
 func BenchmarkMemoryOverFiftyMissions(b *testing.B) {
-	lib := fixture.Library(b)
+	lib, err := assets.Load("") // the tests' library keeps all that it bakes
+	if err != nil {
+		b.Fatal(err)
+	}
 	a := New(lib, Host{Store: saves.Memory{}, Seed: func() uint64 { return 1 }})
 	f, heard, missions := new(render.Frame), make([]byte, sound.UpdateBytes), lib.MissionList()
 	for b.Loop() {

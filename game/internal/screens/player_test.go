@@ -3,7 +3,6 @@ package screens
 import (
 	"image"
 	"maps"
-	"runtime/debug"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -48,11 +47,6 @@ var sharedArt struct {
 	campaignMap *campaignmap.Map
 }
 
-func TestMain(m *testing.M) {
-	debug.SetGCPercent(400) // each launch leaves megabytes of baked art to collect
-	m.Run()
-}
-
 const frameTime = time.Second / 60
 
 func newPlayer(t *testing.T) *player { return newPlayerWith(t, saves.Memory{}) }
@@ -64,6 +58,7 @@ func newPlayerWith(t *testing.T, store saves.Store) *player {
 		Now: func() time.Time { return time.Unix(1e9+seconds.Add(1), 0) },
 	})}
 	if sharedArt.kit == nil {
+		p.app.lib.World.KeepBaked()
 		sharedArt.kit, sharedArt.campaignMap = ui.NewKit(p.app.lib.Fonts, p.app.lib.Panels), p.app.routes.warMap()
 	}
 	*p.app.kit, p.app.routes.campaignMap = *sharedArt.kit, sharedArt.campaignMap

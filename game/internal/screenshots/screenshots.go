@@ -75,9 +75,12 @@ func (g *Gallery) Draw(id string) (*render.Frame, error) {
 
 const frameTime = time.Second / 60
 
+// fixedTime dates the saves. It is local, so that it reads the same in every time zone.
+func fixedTime() time.Time { return time.Date(2001, time.September, 9, 12, 0, 0, 0, time.Local) }
+
 func (g *Gallery) screen(name string) painter {
 	return func(f *render.Frame) error {
-		app := screens.New(g.lib, screens.Host{Store: saves.Memory{}, CanQuit: true, Seed: func() uint64 { return 1 }})
+		app := screens.New(g.lib, screens.Host{Store: saves.Memory{}, CanQuit: true, Seed: func() uint64 { return 1 }, Now: fixedTime})
 		app.Visit(name)
 		app.Draw(f)
 		const settling = 200 // frames, for machines to get into their stride

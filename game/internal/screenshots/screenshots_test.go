@@ -10,7 +10,9 @@ import (
 )
 
 func TestEveryPictureDrawsWithNoTextMisfitAndCockpitsAndMenusMatchTheirGoldens(t *testing.T) {
-	g := New(fixture.Library(t))
+	lib := fixture.Library(t)
+	lib.World.KeepBaked()
+	g := New(lib)
 	for _, id := range g.IDs() {
 		t.Run(id, func(t *testing.T) {
 			f, err := g.Draw(id)
@@ -20,8 +22,7 @@ func TestEveryPictureDrawsWithNoTextMisfitAndCockpitsAndMenusMatchTheirGoldens(t
 			if f.Misfit != "" {
 				t.Errorf("the text %q does not fit", f.Misfit)
 			}
-			showsTheTime := id == "screen-saved-games" || id == "screen-replays"
-			if kind, _, _ := strings.Cut(id, "-"); (kind == "cockpit" || kind == "mfd" || kind == "screen") && !showsTheTime {
+			if kind, _, _ := strings.Cut(id, "-"); kind == "cockpit" || kind == "mfd" || kind == "screen" {
 				golden.Check(t, id, f)
 			}
 			const fewestInks = 16
