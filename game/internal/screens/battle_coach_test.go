@@ -144,3 +144,24 @@ func TestAListCanBeScrolledByItsBar(t *testing.T) {
 	p.click(menu.Line(last).Min.Add(image.Pt(9, 3)))
 	p.expect("title")
 }
+
+// inTheYard puts a player in the first lesson, facing north, with the scenery cleared away.
+func inTheYard(t *testing.T, chassis string) (*player, *mission.Sortie) {
+	p := newPlayer(t)
+	p.devices.Elapsed = 50 * time.Millisecond
+	p.app.launcher.launch(plan{mission: p.app.lib.Missions["training-1-walk"], options: mission.Options{Chassis: p.app.lib.Chassis[chassis]}})
+	sortie := p.sortie().session.Sortie
+	*sortie.Ground = *combat.NewGround(sortie.Ground.Extent())
+	p.step()
+	return p, sortie
+}
+
+// nearestFoe returns the enemy that stands dead ahead in the yard.
+func nearestFoe(sortie *mission.Sortie) *combat.Actor {
+	for _, a := range sortie.Actors {
+		if a.Side != sortie.Player.Side {
+			return a
+		}
+	}
+	return nil
+}

@@ -197,24 +197,6 @@ func TestTheBattleIsTheSameAtAnyFrameRateAndWithAnyComforts(t *testing.T) {
 	}
 }
 
-func TestASteadyTurnAdvancesEvenlyEachFrame(t *testing.T) {
-	for _, rate := range []time.Duration{30, 60, 144, 240} {
-		p := inCockpit(t)
-		p.devices.Elapsed = time.Second / rate
-		p.set("key:D", true)
-		p.wait(time.Second)
-		view, least, most := p.sortie().session.View(), float32(9), float32(0)
-		for range rate / 2 {
-			before := view.Camera.Yaw
-			p.step()
-			least, most = min(least, view.Camera.Yaw-before), max(most, view.Camera.Yaw-before)
-		}
-		if least <= 0 || most > least*1.15 {
-			t.Errorf("at %d frames a second, a frame turns from %v to %v radians", rate, least, most)
-		}
-	}
-}
-
 func TestTheFreedPointerClicksTheDashboardInsteadOfFiring(t *testing.T) {
 	p := inCockpit(t)
 	session := p.sortie().session

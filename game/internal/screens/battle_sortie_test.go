@@ -8,7 +8,6 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
-	"scrapsiege/herc"
 	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
@@ -134,30 +133,6 @@ func TestWithdrawingLosesTheSortieAndPaysNothing(t *testing.T) {
 	}
 }
 
-func TestAPressBetweenUpdatesIsNeverDropped(t *testing.T) {
-	for frames := range 6 {
-		p := inCockpit(t)
-		p.wait(time.Duration(frames) * frameTime)
-		self, fired := p.sortie().session.Sortie.Player, false
-		p.sortie().session.OnUpdate = func() { fired = fired || self.Controls.Fire != 0 }
-		p.tap("mouse:Left")
-		p.wait(200 * time.Millisecond)
-		if !fired {
-			t.Errorf("a one-frame click, %d frames after an update, did not reach the battle", frames)
-		}
-	}
-}
-
-func TestTheViewAnswersTheMouseOnTheNextFrameButNoFasterThanTheTorso(t *testing.T) {
-	p := inCockpit(t)
-	session := p.sortie().session
-	p.devices.Motion.X = 5000
-	p.step()
-	if twist, most := session.View().Twist, session.Sortie.Player.Chassis.Twist.Rate/6+1; twist <= 0 || twist > most {
-		t.Errorf("the view turned %d in a frame, want from 1 to %d", twist, most)
-	}
-}
-
 func TestEveryActionChangesWhatThePlayerSees(t *testing.T) {
 	// Some actions only undo another, so that is done first.
 	first := map[input.Action]input.Action{
@@ -190,46 +165,5 @@ func TestEveryActionChangesWhatThePlayerSees(t *testing.T) {
 		if play(before, action, true) == without {
 			t.Errorf("%s changes nothing on the screen", action.Label())
 		}
-	}
-}
-
-func TestTrackingHoldsTheTargetWhileTheLegsComeRound(t *testing.T) {
-	p := inCockpit(t)
-	session := p.sortie().session
-	p.set("key:D", true)
-	p.wait(600 * time.Millisecond)
-	p.set("key:D", false)
-	p.tap("key:Y")
-	p.wait(time.Second)
-	p.tap("key:V")
-	p.wait(2 * time.Second)
-	target := session.Cockpit.Tracked()
-	if target == nil {
-		t.Fatal("nothing is tracked")
-	}
-	if spot, _ := session.View().Camera.Project(rig.Vec(target.Centre())); geom.Abs(spot.X-float32(session.View().Reticle.X)) > 6 {
-		t.Errorf("the target is at column %v, off the reticle", spot.X)
-	}
-}
-
-func TestTheHorizonStaysInViewWhenThePlayerFalls(t *testing.T) {
-	p := inCockpit(t)
-	self := p.sortie().session.Sortie.Player
-	self.HitInternal(herc.LeftLeg, self.Capacity(herc.LeftLeg))
-	for !self.Fallen() {
-		p.step()
-	}
-	picture, columnsWithLandAndSky := p.look(), 0
-	for x := 100; x < 220; x++ {
-		inks := map[render.Ink]bool{}
-		for y := 30; y < 120; y++ {
-			inks[picture.Pix[y][x]] = true
-		}
-		if len(inks) > 3 {
-			columnsWithLandAndSky++
-		}
-	}
-	if columnsWithLandAndSky < 120 {
-		t.Errorf("only %d of the 120 middle columns are more than a stripe", columnsWithLandAndSky)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/replaystore"
+	"scrapsiege/game/internal/sortie/hitreport"
 	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -284,4 +285,11 @@ func TestTheIdleTitleShowsABattleUntilAKeyIsPressed(t *testing.T) {
 		p.expect("title")
 		recordSample(p.app)
 	}
+}
+
+func told(lines []hitreport.Line) (text string) {
+	for _, l := range lines {
+		text += l.Text + " "
+	}
+	return text
 }

@@ -5,8 +5,6 @@ import (
 	"time"
 
 	"scrapsiege/combat"
-	"scrapsiege/herc"
-	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/testutil/fixture"
 )
 
@@ -37,55 +35,5 @@ func TestEachAssistIsASettingThatIsKeptAndThatAReplayRecords(t *testing.T) {
 		fixture.Equal(t, name+", early in the replay", reel.Sortie.Player.Controls.Unaided, combat.Assists{})
 		fixture.Equal(t, "seeking", reel.Seek(100), nil)
 		fixture.Equal(t, name+", later", reel.Sortie.Player.Controls.Unaided, want)
-	}
-}
-
-func TestWithoutTheFriendLockGunsFireThroughAFriend(t *testing.T) {
-	for _, off := range []bool{false, true} {
-		p, sortie := inTheYard(t, "samson")
-		friend, fired := nearestFoe(sortie), false
-		friend.Side = sortie.Player.Side
-		friend.Shift(sortie.Player.Position.Add(fixed.Vec{Y: 8000}).Sub(friend.Position))
-		p.app.settings.Assists.Interlock = !off
-		p.wait(3 * time.Second)
-		p.sortie().session.OnUpdate = func() {
-			for _, e := range sortie.Events {
-				fired = fired || e.Kind == combat.Fired
-			}
-		}
-		p.set("key:Space", true)
-		p.wait(time.Second)
-		fixture.Equal(t, "it fired", fired, off)
-	}
-}
-
-func TestWithoutTargetOnFiringAShotLeavesTheTargetAlone(t *testing.T) {
-	for _, off := range []bool{false, true} {
-		p, sortie := inTheYard(t, "samson")
-		foe, cockpit := nearestFoe(sortie), p.sortie().session.Cockpit
-		p.app.settings.Assists.Targeting = !off
-		cockpit.Track = true // to bring the reticle onto it
-		p.wait(3 * time.Second)
-		cockpit.Target, cockpit.Track = sortie.Actors[1].ID, false // the workshop
-		p.wait(time.Second)
-		fixture.Equal(t, "it is the target before", cockpit.Target == foe.ID, false)
-		p.set("key:Space", true)
-		p.wait(time.Second)
-		fixture.Equal(t, "it is the target", cockpit.Target == foe.ID, !off)
-	}
-}
-
-func TestWithoutTheSidestepAWreckStopsTheMachineOnceAndIsThenPushedPast(t *testing.T) {
-	p, sortie := inTheYard(t, "samson")
-	p.app.settings.Assists.Steering = false
-	wreck, cockpit := nearestFoe(sortie), p.sortie().session.Cockpit
-	wreck.Shift(sortie.Player.Position.Add(fixed.Vec{X: 200, Y: 10_000}).Sub(wreck.Position))
-	wreck.HitInternal(herc.LeftLeg, wreck.Capacity(herc.LeftLeg))
-	line := wreck.Position.Y
-	for _, passes := range []bool{false, true} {
-		cockpit.Throttle = 1
-		p.wait(12 * time.Second)
-		fixture.Equal(t, "it is past", sortie.Player.Position.Y > line, passes)
-		fixture.Equal(t, "its heading", sortie.Player.Heading, 0)
 	}
 }

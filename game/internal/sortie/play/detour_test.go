@@ -1,41 +1,18 @@
-package screens
+package play_test
 
 import (
 	"testing"
 	"time"
 
-	"scrapsiege/combat"
-	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/testutil/fixture"
 )
 
-// inTheYard puts a player in the first lesson, facing north, with the scenery cleared away.
-func inTheYard(t *testing.T, chassis string) (*player, *mission.Sortie) {
-	p := newPlayer(t)
-	p.devices.Elapsed = 50 * time.Millisecond
-	p.app.launcher.launch(plan{mission: p.app.lib.Missions["training-1-walk"], options: mission.Options{Chassis: p.app.lib.Chassis[chassis]}})
-	sortie := p.sortie().session.Sortie
-	*sortie.Ground = *combat.NewGround(sortie.Ground.Extent())
-	p.step()
-	return p, sortie
-}
-
-// nearestFoe returns the enemy that stands dead ahead in the yard.
-func nearestFoe(sortie *mission.Sortie) *combat.Actor {
-	for _, a := range sortie.Actors {
-		if a.Side != sortie.Player.Side {
-			return a
-		}
-	}
-	return nil
-}
-
 // walkNorthOf opens the throttle once, and expects to pass a line without touching anything or losing the view's heading.
-func (p *player) walkNorthOf(line fixed.Length) {
+func (p *pilot) walkNorthOf(line fixed.Length) {
 	p.Helper()
-	session := p.sortie().session
+	session := p.session
 	self, start := session.Sortie.Player, session.Sortie.Player.Position
 	p.set("key:W", true)
 	p.wait(time.Second)
@@ -93,7 +70,22 @@ func TestTheLegsWalkIntoAStandingEnemy(t *testing.T) {
 	p.wait(time.Second)
 	p.set("key:W", false)
 	p.wait(25 * time.Second)
-	if sortie.Player.Position.X != 0 || p.sortie().session.Cockpit.Throttle != 0 {
+	if sortie.Player.Position.X != 0 || p.session.Cockpit.Throttle != 0 {
 		t.Errorf("the player is at %v and still walking, want a collision", sortie.Player.Position)
+	}
+}
+
+func TestWithoutTheSidestepAWreckStopsTheMachineOnceAndIsThenPushedPast(t *testing.T) {
+	p, sortie := inTheYard(t, "samson")
+	p.settings.Assists.Steering = false
+	wreck, cockpit := nearestFoe(sortie), p.session.Cockpit
+	wreck.Shift(sortie.Player.Position.Add(fixed.Vec{X: 200, Y: 10_000}).Sub(wreck.Position))
+	wreck.HitInternal(herc.LeftLeg, wreck.Capacity(herc.LeftLeg))
+	line := wreck.Position.Y
+	for _, passes := range []bool{false, true} {
+		cockpit.Throttle = 1
+		p.wait(12 * time.Second)
+		fixture.Equal(t, "it is past", sortie.Player.Position.Y > line, passes)
+		fixture.Equal(t, "its heading", sortie.Player.Heading, 0)
 	}
 }

@@ -1,15 +1,17 @@
-package screens
+package play_test
 
 import (
 	"testing"
 	"time"
 
 	"scrapsiege/combat"
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/testutil/fixture"
 )
 
 func TestTheGunsWillNotFireThroughAWingmate(t *testing.T) {
 	p := inCockpit(t)
-	session := p.sortie().session
+	session := p.session
 	mate, shots, hits := session.Sortie.Wingmates()[0], 0, 0
 	session.OnUpdate = func() {
 		for _, e := range session.Sortie.Events {
@@ -31,5 +33,24 @@ func TestTheGunsWillNotFireThroughAWingmate(t *testing.T) {
 	}
 	if shots == 0 || hits > 0 || !locked {
 		t.Errorf("%d shots, of which %d beams hit the wingmate; the lock was shown: %v", shots, hits, locked)
+	}
+}
+
+func TestWithoutTheFriendLockGunsFireThroughAFriend(t *testing.T) {
+	for _, off := range []bool{false, true} {
+		p, sortie := inTheYard(t, "samson")
+		friend, fired := nearestFoe(sortie), false
+		friend.Side = sortie.Player.Side
+		friend.Shift(sortie.Player.Position.Add(fixed.Vec{Y: 8000}).Sub(friend.Position))
+		p.settings.Assists.Interlock = !off
+		p.wait(3 * time.Second)
+		p.session.OnUpdate = func() {
+			for _, e := range sortie.Events {
+				fired = fired || e.Kind == combat.Fired
+			}
+		}
+		p.set("key:Space", true)
+		p.wait(time.Second)
+		fixture.Equal(t, "it fired", fired, off)
 	}
 }
