@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"hash/fnv"
 	"strings"
 
 	"scrapsiege/assets"
@@ -84,11 +85,9 @@ func speakerOf(sounds *assets.Sounds, line mission.Line) synth.Speaker {
 
 // hash is FNV-1a.
 func hash(text string) uint32 {
-	h := uint32(2166136261)
-	for i := range len(text) {
-		h = (h ^ uint32(text[i])) * 16777619
-	}
-	return h
+	sum := fnv.New32a()
+	sum.Write([]byte(text))
+	return sum.Sum32()
 }
 
 const vowels, stops = "uoaeiyUOAEIY", ",.;:!?"
