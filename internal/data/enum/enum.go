@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"scrapsiege/internal/data/validate"
 )
 
@@ -41,23 +43,14 @@ func Nearest(slip string, words []string) (nearest string) {
 	return nearest
 }
 
-// edits counts the letters to add, drop, change or swap with a neighbour to turn a into b.
+// edits counts the letters to add, drop or change to turn a into b. Two that only put the
+// same letters in another order count as one, so that "nmae" is as near to "name" as "nane" is.
 func edits(a, b string) int {
-	cost := make([][]int, len(a)+1)
-	for i := range cost {
-		cost[i] = make([]int, len(b)+1)
-		for j := range cost[i] {
-			switch {
-			case i == 0 || j == 0:
-				cost[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				cost[i][j] = cost[i-1][j-1]
-			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
-				cost[i][j] = 1 + min(cost[i-2][j-2], cost[i-1][j], cost[i][j-1])
-			default:
-				cost[i][j] = 1 + min(cost[i-1][j-1], cost[i-1][j], cost[i][j-1])
-			}
-		}
+	n := levenshtein.ComputeDistance(a, b)
+	if n == 2 && slices.Equal(sortedLetters(a), sortedLetters(b)) {
+		return 1
 	}
-	return cost[len(a)][len(b)]
+	return n
 }
+
+func sortedLetters(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
