@@ -3,13 +3,13 @@ package assets
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"scrapsiege/internal/data/limits"
 	"scrapsiege/internal/data/tomlfile"
 	"scrapsiege/internal/data/validate"
 )
@@ -105,7 +105,10 @@ func (f file) content() ([]byte, error) {
 	if err != nil {
 		return nil, cause(err)
 	}
-	content, err := io.ReadAll(io.LimitReader(opened, tomlfile.MaxBytes+1))
+	content, err := limits.ReadAll(opened, tomlfile.MaxBytes)
+	if errors.Is(err, limits.SizeError(tomlfile.MaxBytes)) {
+		err = nil // decoding refuses it, among the other limits on a file
+	}
 	return content, errors.Join(cause(err), opened.Close())
 }
 

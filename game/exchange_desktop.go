@@ -60,7 +60,7 @@ func (e exchangeFolder) nameFor(name string, content []byte) (string, error) {
 			return "", err
 		}
 		if info.Mode().IsRegular() && info.Size() == int64(len(content)) {
-			present, err := saves.ReadFile(path)
+			present, err := saves.ReadFile(path, saves.MaxSize)
 			if err == nil && bytes.Equal(present, content) {
 				return name, nil
 			}

@@ -5,25 +5,27 @@ import (
 	"io"
 	"io/fs"
 	"os"
+
+	"scrapsiege/internal/data/limits"
 )
 
-// ReadFile reads a file of at most MaxSize. Its errors leave the caller to name the file.
-func ReadFile(path string) ([]byte, error) {
+// ReadFile reads a file as limits.ReadAll does. Its errors leave the caller to name the file.
+func ReadFile(path string, mostBytes int) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, withoutPath(err)
 	}
-	content, err := ReadAll(file)
-	return content, errors.Join(err, withoutPath(file.Close()))
+	content, err := limits.ReadAll(file, mostBytes)
+	return content, errors.Join(withoutPath(err), withoutPath(file.Close()))
 }
 
-// ReadAll reads at most MaxSize bytes, and fails if there are more. It takes memory only as the content comes.
+// ReadAll reads at most MaxSize bytes, and fails with ErrTooLarge if there are more.
 func ReadAll(r io.Reader) ([]byte, error) {
-	content, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
-	if len(content) > MaxSize {
-		return nil, ErrTooLarge
+	content, err := limits.ReadAll(r, MaxSize)
+	if err != nil {
+		return nil, withoutPath(err)
 	}
-	return content, withoutPath(err)
+	return content, nil
 }
 
 // WriteFile is WriteStream for content that is already in memory.

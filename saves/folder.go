@@ -39,7 +39,11 @@ func (f folder) Read(name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ReadFile(path)
+	content, err := ReadFile(path, MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return content, nil
 }
 
 func (f folder) Write(name string, content []byte) error {

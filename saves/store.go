@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"regexp"
 	"time"
+
+	"scrapsiege/internal/data/limits"
 )
 
 // Store is a set of named files. Reading one that is not there gives fs.ErrNotExist.
@@ -32,7 +34,7 @@ const lockPatience = 5 * time.Second
 var ErrBusy = fmt.Errorf("another copy of the game has kept the saves locked for %d seconds", lockPatience/time.Second)
 
 // ErrTooLarge is the reason for refusing a file over MaxSize.
-var ErrTooLarge = fmt.Errorf("it is larger than %d MB", MaxSize>>20)
+const ErrTooLarge = limits.SizeError(MaxSize)
 
 var plainName = regexp.MustCompile(`^[a-z0-9][a-z0-9.-]{0,63}$`)
 

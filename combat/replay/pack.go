@@ -6,7 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+
+	"scrapsiege/internal/data/limits"
 )
 
 // packer deflates one thing after another, each by itself.
@@ -36,12 +37,12 @@ func (p *packer) pack(sections ...[]byte) ([]byte, error) {
 
 // unpack inflates up to a limit, in bytes.
 func unpack(packed []byte, limit int) (*reader, error) {
-	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), int64(limit)+1))
+	body, err := limits.ReadAll(flate.NewReader(bytes.NewReader(packed)), limit)
 	switch {
+	case errors.Is(err, limits.SizeError(limit)):
+		return nil, fmt.Errorf("it unpacks to more than %d MB", limit>>20)
 	case err != nil:
 		return nil, errDamaged
-	case len(body) > limit:
-		return nil, fmt.Errorf("it unpacks to more than %d MB", limit>>20)
 	}
 	return &reader{rest: body}, nil
 }

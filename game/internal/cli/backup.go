@@ -34,7 +34,7 @@ func (o *output) checkWithBackup(loaded string) error {
 // writeWithBackup is write for a save.
 func (o *output) writeWithBackup(content []byte) error {
 	if backup := o.backup(); backup != nil {
-		previous, err := saves.ReadFile(o.path)
+		previous, err := saves.ReadFile(o.path, saves.MaxSize)
 		if err != nil {
 			return o.failure(err)
 		}

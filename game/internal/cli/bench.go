@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 
 	"scrapsiege/game/internal/cli/bench"
+	"scrapsiege/saves"
 )
 
 func defineBench(flags *flag.FlagSet) func(*call) error {
@@ -39,11 +39,11 @@ func benchTriangles(c *call, file string, out *output) error {
 	if err := out.check(file); err != nil {
 		return err
 	}
-	content, err := readFile(file, mostBytes)
+	content, err := saves.ReadFile(file, mostBytes)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", file, err)
 	}
-	triangles, err := bench.ReadTriangles(bytes.NewReader(content))
+	triangles, err := bench.ReadTriangles(content)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}

@@ -92,7 +92,7 @@ func (c *call) progress(war *campaign.Campaign) {
 }
 
 func readSave(path string) (*campaign.Save, error) {
-	file, err := saves.ReadFile(path)
+	file, err := saves.ReadFile(path, saves.MaxSize)
 	if err != nil {
 		return nil, err
 	}

@@ -60,7 +60,7 @@ func (c *call) examine(path string) (kind string, problems assets.Problems) {
 		return "mod", problems
 	}
 	kind = "unknown"
-	file, err := saves.ReadFile(path)
+	file, err := saves.ReadFile(path, saves.MaxSize)
 	text := textfile.Text(file)
 	if err == nil {
 		kind, err = c.examineFile(text)

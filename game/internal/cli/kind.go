@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"regexp"
 	"slices"
 
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/settings"
+	"scrapsiege/internal/data/limits"
 	"scrapsiege/internal/data/textfile"
 	"scrapsiege/saves"
 )
@@ -62,7 +61,7 @@ func requireKind(path string, want fileKind) error {
 		file, err = readStart(path, saves.MaxSize)
 	}
 	if err != nil {
-		return fmt.Errorf("it cannot be read (%w)", causeOf(err))
+		return fmt.Errorf("it cannot be read (%w)", err)
 	}
 	switch kind := kindOf(file); {
 	case kind != want:
@@ -78,11 +77,11 @@ func requireKind(path string, want fileKind) error {
 	return nil
 }
 
-func readStart(path string, mostBytes int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+// readStart reads a file, or only the start of one that is longer than mostBytes.
+func readStart(path string, mostBytes int) ([]byte, error) {
+	start, err := saves.ReadFile(path, mostBytes)
+	if errors.Is(err, limits.SizeError(mostBytes)) {
+		return start[:mostBytes], nil
 	}
-	start, err := io.ReadAll(io.LimitReader(file, mostBytes))
-	return start, errors.Join(err, file.Close())
+	return start, err
 }

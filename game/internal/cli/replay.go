@@ -8,6 +8,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/saves"
 )
 
 type replayResult struct {
@@ -56,9 +57,9 @@ func defineReplay(flags *flag.FlagSet) func(*call) error {
 }
 
 func readReplay(path string) (*replay.Replay, error) {
-	content, err := readFile(path, replay.MaxBytes)
+	content, err := saves.ReadFile(path, replay.MaxBytes)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	r, err := replay.Read(content)
 	if err != nil {

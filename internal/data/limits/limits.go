@@ -1,5 +1,6 @@
 // Package limits holds the limits on a mod that also bound the files which carry
 // its data. Whatever loads as a mod must open again as a replay or a save.
+// It also reads any file within a limit on its size.
 package limits
 
 // Limits on all the mods in use together, past which they are refused. docs/data.md gives the built-in data's figures.

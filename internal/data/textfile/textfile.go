@@ -10,8 +10,6 @@ import (
 
 // Text returns a file without its byte order mark, in UTF-8 if that marked it as UTF-16, and with "\n" for "\r\n".
 func Text(file []byte) []byte {
-	if text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file); err == nil {
-		file = text
-	}
-	return bytes.ReplaceAll(file, []byte("\r\n"), []byte("\n"))
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file) // it cannot fail: bad UTF-16 becomes U+FFFD
+	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 }

@@ -36,7 +36,7 @@ const twoTriangles = "320 200 2\n0 0 .9 320 0 .9 0 200 .9 7\n0 0 .1 10 0 .1 0 10
 
 func TestTheNearerTriangleWinsHoweverTheFileWasSaved(t *testing.T) {
 	for _, text := range []string{twoTriangles, "\ufeff" + strings.ReplaceAll(twoTriangles, "\n", "\r\n\r\n")} {
-		triangles, err := ReadTriangles(strings.NewReader(text))
+		triangles, err := ReadTriangles([]byte(text))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -53,7 +53,7 @@ func TestABadTriangleFileSaysWhereAndWhy(t *testing.T) {
 		"": "empty", "640 400 1\n": "line 1", "320 200 2\n": "0 of 2", "320 200 1\n1 2 3\n": "line 2",
 		"320 200 1\n0 0 NaN 1 0 0 0 1 0 1\n": "not a number", "320 200 0\n0 0 0 1 0 0 0 1 0 1\n": "more than",
 	} {
-		if _, err := ReadTriangles(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ReadTriangles([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want an error with %q", text, err, want)
 		}
 	}
@@ -62,7 +62,7 @@ func TestABadTriangleFileSaysWhereAndWhy(t *testing.T) {
 func FuzzReadTriangles(f *testing.F) {
 	f.Add(twoTriangles)
 	f.Fuzz(func(t *testing.T, text string) {
-		if triangles, err := ReadTriangles(strings.NewReader(text)); err == nil {
+		if triangles, err := ReadTriangles([]byte(text)); err == nil {
 			if triangles.fill(); len(triangles.PGM()) < render.Width*render.Height {
 				t.Error("the picture is short")
 			}

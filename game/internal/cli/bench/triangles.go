@@ -2,13 +2,14 @@ package bench
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"strconv"
 	"strings"
 
+	"scrapsiege/internal/data/textfile"
 	"scrapsiege/render"
 )
 
@@ -31,10 +32,10 @@ const (
 
 // ReadTriangles reads a line "320 200 COUNT", and then a line for each triangle: x, y
 // and z of three corners, and a colour from 0 to 255. z runs from 0, the nearest, to 1.
-func ReadTriangles(r io.Reader) (*Triangles, error) {
-	lines, t, count := bufio.NewScanner(r), new(Triangles), -1
+func ReadTriangles(file []byte) (*Triangles, error) {
+	lines, t, count := bufio.NewScanner(bytes.NewReader(textfile.Text(file))), new(Triangles), -1
 	for number := 1; lines.Scan(); number++ {
-		values, err := numbers(strings.TrimPrefix(lines.Text(), "\ufeff"))
+		values, err := numbers(lines.Text())
 		switch {
 		case err != nil || len(values) == 0:
 		case count < 0:

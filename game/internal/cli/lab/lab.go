@@ -11,6 +11,7 @@ import (
 	"io"
 
 	"scrapsiege/assets"
+	"scrapsiege/internal/data/textfile"
 	"scrapsiege/internal/terminal"
 )
 
@@ -61,7 +62,7 @@ func readLine(r *bufio.Reader) (line []byte, tooLong bool, err error) {
 		line, tooLong = nil, true
 		_, err = r.ReadSlice('\n')
 	}
-	return bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))), tooLong, err
+	return bytes.TrimSpace(textfile.Text(line)), tooLong, err
 }
 
 // An experiment reads its fields from a request, and returns the trial that

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"scrapsiege/internal/data/textfile"
 	"scrapsiege/internal/terminal"
 	"scrapsiege/internal/testutil/fixture"
 )
@@ -186,7 +187,7 @@ func FuzzRun(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string) {
 		want := 0
 		for line := range strings.Lines(input) {
-			if strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) != "" || len(strings.TrimSuffix(line, "\n")) > maxLineBytes {
+			if len(bytes.TrimSpace(textfile.Text([]byte(line)))) > 0 || len(strings.TrimSuffix(line, "\n")) > maxLineBytes {
 				want++
 			}
 		}
