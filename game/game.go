@@ -24,7 +24,7 @@ func Main(args []string) int {
 
 // run carries out a command line. If it fails, and alert is not nil, that shows why in place of standard error.
 func run(args []string, alert func(message string)) int {
-	program := cli.Program{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: version(), Play: play, InBrowser: inBrowser}
+	program := cli.Program{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: version(), Play: play}
 	if alert == nil {
 		return program.Run(args)
 	}

@@ -1,37 +1,40 @@
+//go:build !js
+
 package cli
 
 import (
-	"flag"
 	"fmt"
 
 	"scrapsiege/game/internal/cli/bench"
 	"scrapsiege/saves"
 )
 
-func defineBench(flags *flag.FlagSet) func(*call) error {
-	triangles := flags.String("triangles", "", "time the rasterizer alone, on the triangles in `FILE`")
-	out := defineOutput(flags, "o", pgmFile, "with --triangles, write what was drawn to the PGM `FILE`")
-	return func(c *call) error {
-		switch {
-		case *triangles != "":
-			return benchTriangles(c, *triangles, out)
-		case out.path != "":
-			return misuse("-o goes with --triangles")
-		}
-		lib, err := c.library()
-		if err != nil {
-			return err
-		}
-		r, err := bench.Run(lib)
-		if err != nil {
-			return err
-		}
-		return answer(c, r,
-			row{fmt.Sprintf("Frame, %d machines in view", r.MachinesInView), fmt.Sprintf("%.0f us at least, %.0f median, %.0f at the 99th percentile", r.Frame.Min, r.Frame.Median, r.Frame.P99)},
-			row{"Allocations in a frame", fmt.Sprint(r.FrameAllocs)},
-			row{"Update, 32 machines", fmt.Sprintf("%.0f us", r.Update[32])},
-			row{"Update, 320 machines", fmt.Sprintf("%.0f us", r.Update[320])})
+type benchCommand struct {
+	Triangles string `placeholder:"FILE" help:"Time the rasterizer alone, on the triangles in this file."`
+	Output    string `short:"o" placeholder:"FILE" help:"With --triangles, write what was drawn to this PGM file."`
+	overwrite
+}
+
+func (cmd *benchCommand) Run(c *call) error {
+	switch {
+	case cmd.Triangles != "":
+		return benchTriangles(c, cmd.Triangles, cmd.output(cmd.Output, pgmFile))
+	case cmd.Output != "":
+		return misuse("-o goes with --triangles")
 	}
+	lib, err := c.library()
+	if err != nil {
+		return err
+	}
+	r, err := bench.Run(lib)
+	if err != nil {
+		return err
+	}
+	return answer(c, r,
+		row{fmt.Sprintf("Frame, %d machines in view", r.MachinesInView), fmt.Sprintf("%.0f us at least, %.0f median, %.0f at the 99th percentile", r.Frame.Min, r.Frame.Median, r.Frame.P99)},
+		row{"Allocations in a frame", fmt.Sprint(r.FrameAllocs)},
+		row{"Update, 32 machines", fmt.Sprintf("%.0f us", r.Update[32])},
+		row{"Update, 320 machines", fmt.Sprintf("%.0f us", r.Update[320])})
 }
 
 func benchTriangles(c *call, file string, out *output) error {

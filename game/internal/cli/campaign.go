@@ -1,8 +1,9 @@
+//go:build !js
+
 package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"math"
 	"time"
@@ -25,52 +26,54 @@ type campaignResult struct {
 	Hash          combat.Hash `json:"hash"`
 }
 
-func defineCampaign(flags *flag.FlagSet) func(*call) error {
-	var auto autoplay
-	auto.define(flags)
-	var most int
-	defineCount(flags, &most, "missions", "stop after `N` more missions, and not at the end of the war")
-	load := flags.String("load", "", "go on from the save `FILE`, with its seed and difficulty")
-	save := defineOutput(flags, "save", saveFile, "write the save `FILE` at the end")
-	return func(c *call) error {
-		options, err := auto.options()
-		if err != nil {
-			return err
-		}
-		if !given(flags, "missions") {
-			most = math.MaxInt
-		}
-		lib, err := c.library()
-		if err != nil {
-			return err
-		}
-		war, held := campaign.New(lib.Catalogue, "Autopilot", options.Seed, options.Difficulty, false), new(campaign.Save)
-		if *load != "" {
-			if war, held, err = loadCampaign(lib, *load); err != nil {
-				return fmt.Errorf("%s: %w", *load, err)
-			}
-		}
-		if err := save.checkWithBackup(*load); err != nil {
-			return err
-		}
-		for flown := 0; !war.Over() && flown < most; flown++ {
-			if held.Suspended == "" {
-				err = flyNext(lib, war, auto.style)
-			} else if err = finishSuspended(war, held, auto.style); err != nil {
-				err = fmt.Errorf("%s: its suspended mission: %w", *load, err)
-			}
-			if err != nil {
-				return err
-			}
-			c.progress(war)
-		}
-		if save.path != "" {
-			if err := saveCampaign(war, held, save); err != nil {
-				return err
-			}
-		}
-		return reportCampaign(c, war)
+type campaignCommand struct {
+	autoplay
+	Missions *count `placeholder:"N" help:"Stop after this many more missions, and not at the end of the war."`
+	Load     string `placeholder:"FILE" help:"Go on from this save, with its seed and difficulty."`
+	Save     string `placeholder:"FILE" help:"Write this save at the end."`
+	overwrite
+}
+
+func (cmd *campaignCommand) Run(c *call) error {
+	options, err := cmd.options()
+	if err != nil {
+		return err
 	}
+	most := math.MaxInt
+	if cmd.Missions != nil {
+		most = int(*cmd.Missions)
+	}
+	lib, err := c.library()
+	if err != nil {
+		return err
+	}
+	war, held := campaign.New(lib.Catalogue, "Autopilot", options.Seed, options.Difficulty, false), new(campaign.Save)
+	if cmd.Load != "" {
+		if war, held, err = loadCampaign(lib, cmd.Load); err != nil {
+			return fmt.Errorf("%s: %w", cmd.Load, err)
+		}
+	}
+	save := cmd.output(cmd.Save, saveFile)
+	if err := save.checkWithBackup(cmd.Load); err != nil {
+		return err
+	}
+	for flown := 0; !war.Over() && flown < most; flown++ {
+		if held.Suspended == "" {
+			err = flyNext(lib, war, cmd.Pilot)
+		} else if err = finishSuspended(war, held, cmd.Pilot); err != nil {
+			err = fmt.Errorf("%s: its suspended mission: %w", cmd.Load, err)
+		}
+		if err != nil {
+			return err
+		}
+		c.progress(war)
+	}
+	if save.path != "" {
+		if err := saveCampaign(war, held, save); err != nil {
+			return err
+		}
+	}
+	return reportCampaign(c, war)
 }
 
 // flyNext lets the autopilot fly one of the missions on offer, unless any of them is faulty.
@@ -85,7 +88,7 @@ func flyNext(lib *assets.Library, war *campaign.Campaign, style ai.Style) error 
 }
 
 func (c *call) progress(war *campaign.Campaign) {
-	if r := war.Results[len(war.Results)-1]; !c.json {
+	if r := war.Results[len(war.Results)-1]; !c.JSON {
 		outcome := map[bool]string{true: "won", false: "lost"}[r.Won]
 		_ = c.err.Line(fmt.Sprintf("%2d  %-18s %-4s  %2d wrecks, %2d whole  %9s", len(war.Results), r.Mission, outcome, r.Wrecks, r.Whole, ui.FormatInt(r.Salvage)))
 	}

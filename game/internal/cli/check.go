@@ -1,10 +1,11 @@
+//go:build !js
+
 package cli
 
 import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"slices"
@@ -26,35 +27,37 @@ type checkResult struct {
 	Problems assets.Problems `json:"problems"`
 }
 
-func defineCheck(*flag.FlagSet) func(*call) error {
-	return func(c *call) error {
-		path := c.operands[0]
-		kind, problems := c.examine(path)
-		faults := problems.Faults()
-		var rows []row
-		for _, p := range problems {
-			rows = append(rows, row{p.String()})
-		}
-		if len(faults) == 0 {
-			rows = append(rows, row{fmt.Sprintf("%s: no faults in this %s", path, strings.Replace(kind, "settings", "settings file", 1))})
-		}
-		// A lone fault is told once, in the closing message.
-		if c.json || len(faults) != 1 || len(problems) > 1 {
-			if err := answer(c, checkResult{path, kind, len(faults) == 0, append(assets.Problems{}, problems...)}, rows...); err != nil {
-				return err
-			}
-		}
-		if len(faults) > 1 {
-			return fmt.Errorf("%s has %s; the first is %w", path, counted(len(faults), "problem"), faults)
-		}
-		return faults.Err()
+type checkCommand struct {
+	Path string `arg:"" help:"The folder or file."`
+}
+
+func (cmd *checkCommand) Run(c *call) error {
+	path := cmd.Path
+	kind, problems := c.examine(path)
+	faults := problems.Faults()
+	var rows []row
+	for _, p := range problems {
+		rows = append(rows, row{p.String()})
 	}
+	if len(faults) == 0 {
+		rows = append(rows, row{fmt.Sprintf("%s: no faults in this %s", path, strings.Replace(kind, "settings", "settings file", 1))})
+	}
+	// A lone fault is told once, in the closing message.
+	if c.JSON || len(faults) != 1 || len(problems) > 1 {
+		if err := answer(c, checkResult{path, kind, len(faults) == 0, append(assets.Problems{}, problems...)}, rows...); err != nil {
+			return err
+		}
+	}
+	if len(faults) > 1 {
+		return fmt.Errorf("%s has %s; the first is %w", path, counted(len(faults), "problem"), faults)
+	}
+	return faults.Err()
 }
 
 // examine tells what is at a path by its content, and what is wrong with it.
 func (c *call) examine(path string) (kind string, problems assets.Problems) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		if problems, err = assets.Check(slices.Concat(c.mods, []string{path})...); err != nil {
+		if problems, err = assets.Check(slices.Concat(c.Mods, []string{path})...); err != nil {
 			problems = assets.Problems{{File: path, Cause: err.Error()}}
 		}
 		return "mod", problems

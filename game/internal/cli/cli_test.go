@@ -1,3 +1,5 @@
+//go:build !js
+
 package cli
 
 import (
@@ -5,6 +7,7 @@ import (
 	"image/png"
 	"maps"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -29,13 +32,17 @@ func requirePicture(t *testing.T, path string) {
 
 func TestEveryCommandHasHelpAndARowInTheManual(t *testing.T) {
 	overview, manual := run("--help").out, textOf(t, "../../../docs/commands.md")
-	for _, c := range commands[1:] {
-		if !strings.Contains(overview, "  "+c.name+" ") || !strings.Contains(manual, "| `"+c.name) {
-			t.Errorf("%s is missing from the overview or from docs/commands.md", c.name)
+	for field := range reflect.TypeFor[commandLine]().Fields() {
+		if field.Anonymous {
+			continue
 		}
-		for _, args := range [][]string{{c.name, "--help"}, {"-h", c.name}, {"help", c.name}} {
+		name := strings.ToLower(field.Name)
+		if !strings.Contains(overview, "  "+name+" ") || !strings.Contains(manual, "| `"+name) && !strings.Contains(manual, "| `["+name) {
+			t.Errorf("%s is missing from the overview or from docs/commands.md", name)
+		}
+		for _, args := range [][]string{{name, "--help"}, {"-h", name}, {"help", name}} {
 			o := run(args...)
-			if o.code != 0 || o.err != "" || !strings.HasPrefix(o.out, "Usage: scrapsiege "+c.name) || !strings.Contains(o.out, "--data DIR") {
+			if o.code != 0 || o.err != "" || !strings.HasPrefix(o.out, "Usage: scrapsiege "+name) || !strings.Contains(o.out, "--data=DIR") {
 				t.Errorf("%v: %+v", args, o)
 			}
 		}
@@ -84,6 +91,18 @@ func TestFlagsMayComeBeforeOrAfterArguments(t *testing.T) {
 	}
 }
 
+func TestAValueIsTakenAsItIsWritten(t *testing.T) {
+	for _, home := range []string{"-dashed", "a,b=c", "not-utf8-\xff", "sim", "--"} {
+		if s := run("--home", home, "--data", "").played; len(s) != 1 || s[0].Home != home {
+			t.Errorf("%q: got %+v", home, s)
+		}
+	}
+	want := run("campaign", "--missions=1", "--seed=-3")
+	if got := run("-seed", "-3", "--missions", "1", "campaign"); got.code != 0 || got.out != want.out || got.out == run("campaign", "--missions=1").out {
+		t.Errorf("with the flags first: %+v", got)
+	}
+}
+
 func TestPlayingPassesOnWhatWasAsked(t *testing.T) {
 	t.Setenv("SCRAPSIEGE_HOME", "from-environment")
 	if s := run("--mute", "--mission", shortMission).played; len(s) != 1 || !s[0].Mute || s[0].Mission != shortMission || s[0].Home != "from-environment" {
@@ -99,12 +118,12 @@ func TestBadUsageExits2WithOneLine(t *testing.T) {
 		"fly":                            `no command "fly"`,
 		"help fly":                       `no command "fly"`,
 		"--wings":                        "-wings",
-		"--mission":                      "needs an argument",
+		"--mission":                      "--mission: expected",
 		"--mission nowhere":              "list missions",
-		"list":                           "takes one argument",
+		"list":                           "expected \"<what>\"",
 		"list ships":                     `"ships"`,
-		"list weapons chassis":           "takes one argument",
-		"lab now":                        `"now" is not expected`,
+		"list weapons chassis":           "unexpected argument chassis",
+		"lab now":                        "unexpected argument now",
 		"sim":                            "needs --mission",
 		"sim --mission x --seed many":    "-seed",
 		"sim --mission x --pilot ace":    "choose from",
@@ -113,14 +132,14 @@ func TestBadUsageExits2WithOneLine(t *testing.T) {
 		"shot --scene nowhere -o x":      "list scenes",
 		"campaign --missions -2":         "negative",
 		"bench -o x":                     "goes with --triangles",
-		"replay":                         "takes one argument",
-		"check":                          "takes one argument",
-		"export":                         "takes one argument",
+		"replay":                         "<file>",
+		"check":                          "<path>",
+		"export":                         "<dir>",
 	} {
 		refused(t, 2, want, strings.Fields(line)...)
 	}
-	refused(t, 2, "takes one argument", "export", "")
-	refused(t, 2, "not defined", "--two\nlines")
+	refused(t, 2, "is empty", "export", "")
+	refused(t, 2, "unknown flag", "--two\nlines")
 }
 
 func TestAPathThatCannotBeReadExits1AndIsNamed(t *testing.T) {

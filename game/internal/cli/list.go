@@ -1,7 +1,8 @@
+//go:build !js
+
 package cli
 
 import (
-	"flag"
 	"fmt"
 	"strings"
 
@@ -10,20 +11,22 @@ import (
 	"scrapsiege/herc"
 )
 
-func defineList(*flag.FlagSet) func(*call) error {
-	return func(c *call) error {
-		list := map[string]func(*call, *assets.Library) error{
-			"missions": listMissions, "chassis": listChassis, "weapons": listWeapons, "scenes": listScenes,
-		}[strings.ToLower(c.operands[0])]
-		if list == nil {
-			return misusef("there is no list of %q", c.operands[0])
-		}
-		lib, err := c.library()
-		if err != nil {
-			return err
-		}
-		return list(c, lib)
+type listCommand struct {
+	What string `arg:"" help:"One of missions, chassis, weapons and scenes."`
+}
+
+func (cmd *listCommand) Run(c *call) error {
+	list := map[string]func(*call, *assets.Library) error{
+		"missions": listMissions, "chassis": listChassis, "weapons": listWeapons, "scenes": listScenes,
+	}[strings.ToLower(cmd.What)]
+	if list == nil {
+		return misusef("there is no list of %q", cmd.What)
 	}
+	lib, err := c.library()
+	if err != nil {
+		return err
+	}
+	return list(c, lib)
 }
 
 func listMissions(c *call, lib *assets.Library) error {

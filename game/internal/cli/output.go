@@ -1,8 +1,9 @@
+//go:build !js
+
 package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"io/fs"
@@ -19,13 +20,12 @@ type output struct {
 	force bool
 }
 
-// defineOutput declares the flag that names a command's output, and --force.
-func defineOutput(flags *flag.FlagSet, name string, kind fileKind, usage string) *output {
-	o := &output{kind: kind}
-	flags.StringVar(&o.path, name, "", usage)
-	flags.BoolVar(&o.force, "force", false, "write even over a file of another kind, one from a newer version, or the input")
-	return o
+// overwrite is the flag of the commands that write a file.
+type overwrite struct {
+	Force bool `help:"Write even over a file of another kind, one from a newer version, or the input."`
 }
+
+func (o overwrite) output(path string, kind fileKind) *output { return &output{path, kind, o.Force} }
 
 // check refuses an output that cannot be written, or that would lose something. Call it before the long work.
 // input is the file that the command reads, or "".

@@ -1,8 +1,9 @@
+//go:build !js
+
 package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 
 	"scrapsiege/combat"
@@ -17,43 +18,46 @@ type replayResult struct {
 	Hash combat.Hash `json:"hash"`
 }
 
-func defineReplay(flags *flag.FlagSet) func(*call) error {
-	verify := flags.Bool("verify", false, "play it with no window, and check every update and the result")
-	wav := defineOutput(flags, "wav", wavFile, "play it with no window, and write its sound to `FILE`")
-	mute := flags.Bool("mute", false, "watch without sound")
-	return func(c *call) error {
-		path := c.operands[0]
-		r, err := readReplay(path)
-		if err != nil {
-			return err
-		}
-		if !*verify && wav.path == "" {
-			lib, err := c.library()
-			if err != nil {
-				return err
-			}
-			return c.play(Session{Library: lib, Home: c.home, Mute: *mute, Replay: r})
-		}
-		if err := wav.check(path); err != nil {
-			return err
-		}
-		result, hash, err := r.Verify()
-		judgement := "all as recorded"
-		if !*verify && r.Fault == nil && errors.Is(err, replay.ErrDiffers) {
-			result, hash, judgement, err = r.Result, r.Hash(), "put right where today's rules differ", nil
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
-		if wav.path != "" {
-			if err := c.writeSound(r, wav); err != nil {
-				return err
-			}
-		}
-		return answer(c, replayResult{outcomeWord(result.Outcome), result, hash},
-			row{"Mission", ui.Printable(r.Name)}, row{"Outcome", outcomeWord(result.Outcome)}, row{"Updates", fmt.Sprintf("%d, %s", result.Updates, judgement)},
-			row{"Wrecks", fmt.Sprintf("%d, worth %s", result.Wrecks, ui.FormatInt(result.HullSalvage))}, row{"Hash", fmt.Sprintf("%016x", uint64(hash))})
+type replayCommand struct {
+	File   string `arg:"" help:"The replay."`
+	Verify bool   `help:"Play it with no window, and check every update and the result."`
+	WAV    string `name:"wav" placeholder:"FILE" help:"Play it with no window, and write its sound to this file."`
+	Mute   bool   `help:"Watch without sound."`
+	overwrite
+}
+
+func (cmd *replayCommand) Run(c *call) error {
+	path, wav := cmd.File, cmd.output(cmd.WAV, wavFile)
+	r, err := readReplay(path)
+	if err != nil {
+		return err
 	}
+	if !cmd.Verify && wav.path == "" {
+		lib, err := c.library()
+		if err != nil {
+			return err
+		}
+		return c.play(Session{Library: lib, Home: c.Home, Mute: cmd.Mute, Replay: r})
+	}
+	if err := wav.check(path); err != nil {
+		return err
+	}
+	result, hash, err := r.Verify()
+	judgement := "all as recorded"
+	if !cmd.Verify && r.Fault == nil && errors.Is(err, replay.ErrDiffers) {
+		result, hash, judgement, err = r.Result, r.Hash(), "put right where today's rules differ", nil
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	if wav.path != "" {
+		if err := c.writeSound(r, wav); err != nil {
+			return err
+		}
+	}
+	return answer(c, replayResult{outcomeWord(result.Outcome), result, hash},
+		row{"Mission", ui.Printable(r.Name)}, row{"Outcome", outcomeWord(result.Outcome)}, row{"Updates", fmt.Sprintf("%d, %s", result.Updates, judgement)},
+		row{"Wrecks", fmt.Sprintf("%d, worth %s", result.Wrecks, ui.FormatInt(result.HullSalvage))}, row{"Hash", fmt.Sprintf("%016x", uint64(hash))})
 }
 
 func readReplay(path string) (*replay.Replay, error) {

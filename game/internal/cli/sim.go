@@ -1,7 +1,8 @@
+//go:build !js
+
 package cli
 
 import (
-	"flag"
 	"fmt"
 
 	"scrapsiege/combat"
@@ -14,22 +15,16 @@ import (
 
 // autoplay is the flags of the commands in which the autopilot plays.
 type autoplay struct {
-	seed       int64
-	style      ai.Style
-	difficulty int
-}
-
-func (a *autoplay) define(flags *flag.FlagSet) {
-	flags.Int64Var(&a.seed, "seed", 1, "seed the random streams with `N`")
-	flags.TextVar(&a.style, "pilot", ai.Legs, "where the autopilot aims: `legs|cockpit|idle`")
-	flags.IntVar(&a.difficulty, "difficulty", int(combat.Normal), "`1-4`, from easiest to hardest")
+	Seed       int64    `default:"1" placeholder:"N" help:"Seed the random streams (default ${default})."`
+	Pilot      ai.Style `default:"legs" placeholder:"legs|cockpit|idle" help:"Where the autopilot aims (default ${default})."`
+	Difficulty int      `default:"${normal}" placeholder:"1-4" help:"From easiest to hardest (default ${default})."`
 }
 
 func (a *autoplay) options() (mission.Options, error) {
-	if a.difficulty < int(combat.Easiest) || a.difficulty > int(combat.Hardest) {
-		return mission.Options{}, misusef("the difficulty is %d; it must be from %d to %d", a.difficulty, combat.Easiest, combat.Hardest)
+	if a.Difficulty < int(combat.Easiest) || a.Difficulty > int(combat.Hardest) {
+		return mission.Options{}, misusef("the difficulty is %d; it must be from %d to %d", a.Difficulty, combat.Easiest, combat.Hardest)
 	}
-	return mission.Options{Seed: uint64(a.seed), Difficulty: combat.Difficulty(a.difficulty)}, nil
+	return mission.Options{Seed: uint64(a.Seed), Difficulty: combat.Difficulty(a.Difficulty)}, nil
 }
 
 type simResult struct {
@@ -48,44 +43,46 @@ func outcomeWord(o mission.Outcome) string {
 	return o.String()
 }
 
-func defineSim(flags *flag.FlagSet) func(*call) error {
-	var auto autoplay
-	auto.define(flags)
-	id := flags.String("mission", "", "play the mission `ID`")
-	record := defineOutput(flags, "record", replayFile, "write a replay to `FILE`")
-	return func(c *call) error {
-		options, err := auto.options()
-		if err != nil {
-			return err
-		}
-		if *id == "" {
-			return misuse("sim needs --mission")
-		}
-		lib, err := c.library()
-		if err != nil {
-			return err
-		}
-		m, err := findMission(lib, *id)
-		if err != nil {
-			return err
-		}
-		if err := record.check(""); err != nil {
-			return err
-		}
-		sortie := mission.Start(m, lib.Rules, options)
-		stall, err := playOut(sortie, auto.style, record)
-		if err != nil {
-			return err
-		}
-		haul := sortie.Haul()
-		outcome := outcomeWord(sortie.Outcome)
-		return answer(c, simResult{outcome, sortie.Updates, len(haul.Wrecks), haul.Hull, stall, sortie.Hash()},
-			row{"Outcome", outcome + " " + sortie.Verdict},
-			row{"Time", ui.Clock(sortie.Updates)},
-			row{"Wrecks", fmt.Sprintf("%d, worth %s", len(haul.Wrecks), ui.FormatInt(haul.Hull))},
-			row{"Longest stall", fmt.Sprintf("%d updates", stall)},
-			row{"Hash", fmt.Sprintf("%016x", uint64(sortie.Hash()))})
+type simCommand struct {
+	Mission string `placeholder:"ID" help:"Play this mission."`
+	autoplay
+	Record string `placeholder:"FILE" help:"Write a replay to this file."`
+	overwrite
+}
+
+func (cmd *simCommand) Run(c *call) error {
+	options, err := cmd.options()
+	if err != nil {
+		return err
 	}
+	if cmd.Mission == "" {
+		return misuse("sim needs --mission")
+	}
+	lib, err := c.library()
+	if err != nil {
+		return err
+	}
+	m, err := findMission(lib, cmd.Mission)
+	if err != nil {
+		return err
+	}
+	record := cmd.output(cmd.Record, replayFile)
+	if err := record.check(""); err != nil {
+		return err
+	}
+	sortie := mission.Start(m, lib.Rules, options)
+	stall, err := playOut(sortie, cmd.Pilot, record)
+	if err != nil {
+		return err
+	}
+	haul := sortie.Haul()
+	outcome := outcomeWord(sortie.Outcome)
+	return answer(c, simResult{outcome, sortie.Updates, len(haul.Wrecks), haul.Hull, stall, sortie.Hash()},
+		row{"Outcome", outcome + " " + sortie.Verdict},
+		row{"Time", ui.Clock(sortie.Updates)},
+		row{"Wrecks", fmt.Sprintf("%d, worth %s", len(haul.Wrecks), ui.FormatInt(haul.Hull))},
+		row{"Longest stall", fmt.Sprintf("%d updates", stall)},
+		row{"Hash", fmt.Sprintf("%016x", uint64(sortie.Hash()))})
 }
 
 // playOut lets the autopilot play a sortie, and records it if it is given a file.
