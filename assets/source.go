@@ -136,17 +136,17 @@ func read[T any](f file) *reading[T] {
 		r.slips = Problems{{File: f.name(), Cause: err.Error()}}
 		return r
 	}
-	// The built-in files are checked by tests, which spares every start the slower decoder.
-	if r.value = new(T); !f.isMod() && tomlfile.DecodeClean(content, r.value) {
-		r.respell()
-		return r
-	}
-	var slips []tomlfile.Problem
 	r.value = new(T)
-	if r.document, slips = tomlfile.Decode(content, r.value); r.document == nil {
-		r.value = nil
+	if f.isMod() {
+		var slips []tomlfile.Problem
+		r.document, slips = tomlfile.Examine(content, r.value)
+		r.slips = f.problems(slips)
+		if r.document == nil {
+			r.value = nil
+		}
+	} else if err := tomlfile.Decode(content, r.value); err != nil { // tests examine the built-in files, which spares every start the time
+		r.value, r.slips = nil, Problems{{File: f.name(), Cause: err.Error()}}
 	}
-	r.slips = f.problems(slips)
 	r.respell()
 	return r
 }
@@ -158,7 +158,7 @@ func (r *reading[T]) locate(faults validate.Faults) Problems {
 	}
 	if r.document == nil {
 		content, _ := r.content() // it is built in, and has been read once already
-		r.document, _ = tomlfile.Decode(content, new(T))
+		r.document = tomlfile.Index(content)
 	}
 	return r.problems(r.document.Locate(faults))
 }

@@ -116,10 +116,10 @@ func taggedFieldsOf(t reflect.Type) []taggedField {
 	if ok {
 		return fields
 	}
-	for _, index := range slices.SortedFunc(maps.Values(fieldsOf(t)), slices.Compare) {
-		tag := t.FieldByIndex(index).Tag
-		fields = append(fields, taggedField{index, tag.Get("defines"), tag.Get("refers")})
+	for _, field := range fieldsOf(t) {
+		fields = append(fields, taggedField{field.Index, field.Tag.Get("defines"), field.Tag.Get("refers")})
 	}
+	slices.SortFunc(fields, func(a, b taggedField) int { return slices.Compare(a.index, b.index) })
 	knownTags.Store(t, fields)
 	return fields
 }

@@ -1,6 +1,6 @@
-// Package tomlfile reads TOML that people wrote. It reports every slip in a
-// file and not just the first, and finds the line of each fault that validation
-// later sees in the decoded value.
+// Package tomlfile reads TOML that people wrote, with one strict decode by the TOML
+// library. An index of the file's keys and lines serves to report every slip and not just
+// the first, and to find the line of each fault that validation later sees in the decoded value.
 package tomlfile
 
 import (
@@ -38,32 +38,55 @@ type Document struct {
 	problems []Problem
 	// spoiled is set once a value has been left out because it could not be decoded.
 	spoiled bool
+	// rewrite is set if the TOML library cannot be given the text as it stands.
+	rewrite bool
 }
 
-// Decode fills *into with as much of a file as makes sense. A misspelt key is a problem, but its
-// value still goes where it was meant to. The document is nil if the file is not TOML at all.
-func Decode[T any](file []byte, into *T) (*Document, []Problem) {
-	root, problem := wellFormed(file)
+// Decode fills *into from a file that is known to be sound, and stops at the first error.
+func Decode[T any](file []byte, into *T) error {
+	return toml.NewDecoder(bytes.NewReader(textfile.Text(file))).DisallowUnknownFields().Decode(into)
+}
+
+// Examine is Decode for a file from anyone, and takes about three times as long. It fills *into with as much
+// as makes sense. A misspelt key is a problem, but its value still goes where it was meant to.
+// The document is nil if the file is not TOML at all, or passes a limit.
+func Examine[T any](file []byte, into *T) (*Document, []Problem) {
+	text := textfile.Text(file)
+	root, problem := indexWithinLimits(text, len(file))
 	if problem != nil {
 		return nil, []Problem{*problem}
 	}
 	d := &Document{root: root}
-	d.decode(d.root, reflect.ValueOf(into).Elem())
+	d.check(root, reflect.TypeFor[T]())
+	sound, err := d.withoutSlips(text)
+	if err == nil {
+		err = Decode(sound, into)
+	}
+	if err != nil {
+		return nil, []Problem{syntaxProblem(text, err)}
+	}
 	return d, d.problems
 }
 
-// DecodeClean is a quicker Decode for files that should have no problem. If it fails, ask Decode why.
-func DecodeClean[T any](file []byte, into *T) bool {
-	text := bytes.ReplaceAll(file, []byte("\r\n"), []byte("\n"))
-	return toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into) == nil
+// Index returns the document of a file that Decode has read.
+func Index(file []byte) *Document { return &Document{root: parse(textfile.Text(file))} }
+
+// withoutSlips returns the text, or if it has slips a text of all the rest, so that validation can go on to that.
+func (d *Document) withoutSlips(text []byte) ([]byte, error) {
+	if !d.rewrite {
+		return text, nil
+	}
+	if err := toml.Unmarshal(text, new(map[string]any)); err != nil {
+		return nil, err
+	}
+	return toml.Marshal(d.root.repaired())
 }
 
-// wellFormed returns the tree of a file that is TOML and within the limits.
-func wellFormed(file []byte) (*node, *Problem) {
-	if len(file) > MaxBytes {
+// indexWithinLimits returns the index of a text, whose file was of a size in bytes, unless it passes a limit.
+func indexWithinLimits(text []byte, size int) (*node, *Problem) {
+	if size > MaxBytes {
 		return nil, &Problem{1, fmt.Sprintf("it is larger than %d bytes", MaxBytes)}
 	}
-	text := textfile.Text(file)
 	if line := firstGarbledLine(text); line > 0 {
 		return nil, &Problem{line, "it is not UTF-8 text; save it again with that encoding"}
 	}
@@ -77,11 +100,12 @@ func wellFormed(file []byte) (*node, *Problem) {
 	if deep := root.below(maxDepth); deep != nil {
 		return nil, &Problem{deep.line, fmt.Sprintf("it nests keys more than %d deep", maxDepth)}
 	}
-	err := toml.Unmarshal(text, new(map[string]any))
-	if err == nil {
-		return root, nil
-	}
-	problem := &Problem{1, strings.TrimPrefix(err.Error(), "toml: ")}
+	return root, nil
+}
+
+// syntaxProblem gives a line and plain words to an error of the TOML library.
+func syntaxProblem(text []byte, err error) Problem {
+	problem := Problem{1, strings.TrimPrefix(err.Error(), "toml: ")}
 	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
 		var column int
 		problem.Line, column = malformed.Position()
@@ -90,7 +114,7 @@ func wellFormed(file []byte) (*node, *Problem) {
 			problem.Cause = fmt.Sprintf("%q (%[1]U) cannot stand here; type plain quotes, spaces and hyphens", c)
 		}
 	}
-	return nil, problem
+	return problem
 }
 
 // runeAt returns the character at a line and a column of bytes, both from 1, or 0 if there is none.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
+
 	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/data/validate"
 )
@@ -39,7 +41,7 @@ func describe(problems []Problem) string {
 
 func TestEverySlipInAFileIsReported(t *testing.T) {
 	var c crate
-	_, problems := Decode([]byte(`wieght = 7
+	_, problems := Examine([]byte(`wieght = 7
 size = 1
 share = -nan
 count = 256
@@ -80,7 +82,7 @@ func TestWhatIsNotTOMLGetsOneProblem(t *testing.T) {
 		"1: '“' (U+201C) cannot":      "id = “a”",
 		"2: ":                         "id = 'a'\nid = 'b'",
 	} {
-		if d, problems := Decode([]byte(text), new(crate)); d != nil || len(problems) != 1 || !strings.HasPrefix(describe(problems), want) {
+		if d, problems := Examine([]byte(text), new(crate)); d != nil || len(problems) != 1 || !strings.HasPrefix(describe(problems), want) {
 			t.Errorf("got %q, want %q", describe(problems), want)
 		}
 	}
@@ -119,7 +121,7 @@ func TestAFaultGoesToTheLineThatItsNamesAndValuesLeadTo(t *testing.T) {
 	} {
 		var faults validate.List
 		c.state(&faults)
-		d, _ := Decode([]byte(stack), new(crate))
+		d, _ := Examine([]byte(stack), new(crate))
 		if got := d.Locate(validate.Split(faults.Err())); !slices.EqualFunc(got, c.lines, func(p Problem, line int) bool { return p.Line == line }) {
 			t.Errorf("%s: got %v, want the lines %v", name, got, c.lines)
 		}
@@ -129,7 +131,7 @@ func TestAFaultGoesToTheLineThatItsNamesAndValuesLeadTo(t *testing.T) {
 func TestAValueThatCouldNotBeDecodedIsNotBlamedAgain(t *testing.T) {
 	var c crate
 	var faults validate.List
-	d, _ := Decode([]byte("weight = 'heavy'\ncount = 9"), &c)
+	d, _ := Examine([]byte("weight = 'heavy'\ncount = 9"), &c)
 	validate.Range(&faults, "weight", c.Weight, 1, 5)
 	validate.Range(&faults, "count", c.Count, 1, 5)
 	if got := describe(d.Locate(validate.Split(faults.Err()))); got != "2: count is 9; it must be from 1 to 5" {
@@ -137,21 +139,23 @@ func TestAValueThatCouldNotBeDecodedIsNotBlamedAgain(t *testing.T) {
 	}
 }
 
-// FuzzDecode holds that whatever Decode accepts, the TOML library reads alike, and that a BOM and CRLF change nothing.
-func FuzzDecode(f *testing.F) {
+// FuzzExamine holds that well-formed TOML is always decoded, whatever its slips, and that a BOM and CRLF change nothing.
+func FuzzExamine(f *testing.F) {
 	f.Add(stack)
+	f.Add("share = 0x10")
+	f.Add("Weight = 1\nweight = 2\nat = [1, 'b']\ncrates = [{ hue = 1 }, {}]")
 	f.Add("id = '''\na\nb'''\ntags.x = 0x1f\nshare = 1_0.5e-1\nHUE = 'blue'\n[[crates]]\n[[crates.crates]]\nopen = true")
 	f.Fuzz(func(t *testing.T, text string) {
-		var ours, theirs, windows crate
-		_, problems := Decode([]byte(text), &ours)
+		var ours, windows crate
+		d, problems := Examine([]byte(text), &ours)
 		if strings.ContainsAny(text, "\r\ufeff") || strings.HasPrefix(text, "\xff") || strings.HasPrefix(text, "\xfe") || len(text) > MaxBytes/4 {
 			return
 		}
-		if len(problems) == 0 && (!DecodeClean([]byte(text), &theirs) || fmt.Sprint(ours.ID, ours.Weight, ours.Share, ours.Hue, ours.Tags, len(ours.Crates)) !=
-			fmt.Sprint(theirs.ID, theirs.Weight, theirs.Share, theirs.Hue, theirs.Tags, len(theirs.Crates))) {
-			t.Errorf("got %+v, and the library %+v", ours, theirs)
+		_, beyondLimits := indexWithinLimits([]byte(text), len(text))
+		if d == nil && beyondLimits == nil && toml.Unmarshal([]byte(text), new(map[string]any)) == nil {
+			t.Errorf("it is refused as a whole: %v", problems)
 		}
-		if _, again := Decode([]byte("\ufeff"+strings.ReplaceAll(text, "\n", "\r\n")), &windows); len(again) != len(problems) || !reflect.DeepEqual(ours, windows) {
+		if _, again := Examine([]byte("\ufeff"+strings.ReplaceAll(text, "\n", "\r\n")), &windows); len(again) != len(problems) || !reflect.DeepEqual(ours, windows) {
 			t.Errorf("got %+v and %v clean, but %+v and %v from Windows", ours, problems, windows, again)
 		}
 	})

@@ -26,7 +26,7 @@ func (k kind) String() string {
 	return [...]string{"a table", "a list", "text in quotes", "a whole number", "a number", "true or false", "a date"}[k]
 }
 
-// node is a value, and where it was written.
+// node is an entry in the index of a file: a value, and the line on which it was written.
 type node struct {
 	kind    kind
 	key     string // "" for an item of a list
@@ -36,6 +36,7 @@ type node struct {
 	members []*node
 	named   map[string]*node
 	spoiled bool // it could not be decoded
+	unknown bool // its key is not one that its table has
 }
 
 func (n *node) add(key string, line int) *node {
@@ -112,7 +113,7 @@ func (n *node) number() float64 {
 	return f
 }
 
-// reader builds the tree of a file, as far as its first error of syntax.
+// reader builds the index of a file, as far as its first error of syntax.
 type reader struct {
 	unstable.Parser
 	breaks []int // the offset of each line's end
