@@ -9,16 +9,16 @@ import (
 
 // Scenery is what a landform or a building blocks, as read from data.
 type Scenery struct {
-	Solids []Solid `toml:"solid"`
+	Solids []Solid `toml:"solid" json:"solid"`
 }
 
 // Solid is a box if it has a Size, and otherwise a cone or a cylinder.
 type Solid struct {
-	At     [2]fixed.Length `toml:"at"`
-	Size   [2]fixed.Length `toml:"size"`
-	Radius fixed.Length    `toml:"radius"`
-	Top    *fixed.Length   `toml:"top"` // the radius at the top, if it tapers
-	Height fixed.Length    `toml:"height"`
+	At     [2]fixed.Length `toml:"at" json:"at"`
+	Size   [2]fixed.Length `toml:"size" json:"size"`
+	Radius fixed.Length    `toml:"radius" json:"radius"`
+	Top    *fixed.Length   `toml:"top" json:"top"` // the radius at the top, if it tapers
+	Height fixed.Length    `toml:"height" json:"height"`
 }
 
 // Limits on the ground.

@@ -11,49 +11,49 @@ import (
 // Rules holds the figures that are ours to tune, as read from data. The 1994
 // game's figures are constants, beside the rules that use them.
 type Rules struct {
-	StartingReserve herc.Energy `toml:"starting_reserve"`
+	StartingReserve herc.Energy `toml:"starting_reserve" json:"starting_reserve"`
 	// Gimbal is how far from the torso's line the guns will swivel to meet a mark.
-	Gimbal fixed.Angle `toml:"gimbal"`
+	Gimbal fixed.Angle `toml:"gimbal" json:"gimbal"`
 	// Rebound is the fastest that a machine bounces off an obstruction.
-	Rebound herc.Rate `toml:"rebound"`
+	Rebound herc.Rate `toml:"rebound" json:"rebound"`
 	// RamSpeed multiplies a gait's rate to give the speed in the ramming formula.
-	RamSpeed int32 `toml:"ram_speed"`
+	RamSpeed int32 `toml:"ram_speed" json:"ram_speed"`
 	// Collapse is dealt to the shield and the torso of a machine as it hits the ground.
-	Collapse herc.Payload `toml:"collapse"`
+	Collapse herc.Payload `toml:"collapse" json:"collapse"`
 	// KnockOffCondition scales the condition in which a gun that was shot loose comes home.
-	KnockOffCondition fixed.Q10 `toml:"knock_off_condition"`
+	KnockOffCondition fixed.Q10 `toml:"knock_off_condition" json:"knock_off_condition"`
 	// JamDeflection is added to a jammed missile's steering error.
-	JamDeflection fixed.Angle `toml:"jam_deflection"`
+	JamDeflection fixed.Angle `toml:"jam_deflection" json:"jam_deflection"`
 	// BarrelSpacing parts the shots of a weapon with several barrels.
-	BarrelSpacing fixed.Length `toml:"barrel_spacing"`
+	BarrelSpacing fixed.Length `toml:"barrel_spacing" json:"barrel_spacing"`
 
-	Burst         [2]int32 `toml:"burst"`          // the fewest and most fragments from a lost section
-	DebrisWeights []int32  `toml:"debris_weights"` // of each shape of fragment
-	ExplosionLife int32    `toml:"explosion_life"` // updates
-	PuffLife      int32    `toml:"puff_life"`      // updates
+	Burst         [2]int32 `toml:"burst" json:"burst"`                   // the fewest and most fragments from a lost section
+	DebrisWeights []int32  `toml:"debris_weights" json:"debris_weights"` // of each shape of fragment
+	ExplosionLife int32    `toml:"explosion_life" json:"explosion_life"` // updates
+	PuffLife      int32    `toml:"puff_life" json:"puff_life"`           // updates
 
-	Senses   Senses   `toml:"senses"`
-	Switches Switches `toml:"switches"`
+	Senses   Senses   `toml:"senses" json:"senses"`
+	Switches Switches `toml:"switches" json:"switches"`
 }
 
 // Switches turn on rules that the first release lacked. Its replays carry none, and so play as they did.
 type Switches struct {
-	RamAlwaysLands    bool `toml:"ram_always_lands"`     // on the nearest section of both machines
-	WakeOnClearGround bool `toml:"wake_on_clear_ground"` // and not inside another machine
-	EndWhenUnwinnable bool `toml:"end_when_unwinnable"`  // however the mission's conditions are written
+	RamAlwaysLands    bool `toml:"ram_always_lands" json:"ram_always_lands"`         // on the nearest section of both machines
+	WakeOnClearGround bool `toml:"wake_on_clear_ground" json:"wake_on_clear_ground"` // and not inside another machine
+	EndWhenUnwinnable bool `toml:"end_when_unwinnable" json:"end_when_unwinnable"`   // however the mission's conditions are written
 }
 
 // Senses is how far and for how long machines perceive each other. Objectives can hang on it.
 type Senses struct {
-	Sight     fixed.Length `toml:"sight"`
-	PoorSight fixed.Length `toml:"poor_sight"` // at night, and in foul weather
-	Cone      fixed.Angle  `toml:"cone"`       // of sight, either side of the torso
-	Earshot   fixed.Length `toml:"earshot"`    // within which a machine is noticed, whatever is in the way
-	Radar     fixed.Length `toml:"radar"`      // how far a radar finds others, and how far it is heard
-	Shared    fixed.Length `toml:"shared"`     // how near an enemy a pilot must be to be told of it
+	Sight     fixed.Length `toml:"sight" json:"sight"`
+	PoorSight fixed.Length `toml:"poor_sight" json:"poor_sight"` // at night, and in foul weather
+	Cone      fixed.Angle  `toml:"cone" json:"cone"`             // of sight, either side of the torso
+	Earshot   fixed.Length `toml:"earshot" json:"earshot"`       // within which a machine is noticed, whatever is in the way
+	Radar     fixed.Length `toml:"radar" json:"radar"`           // how far a radar finds others, and how far it is heard
+	Shared    fixed.Length `toml:"shared" json:"shared"`         // how near an enemy a pilot must be to be told of it
 	// A contact is live, and then remembered, until so many updates after it was last perceived.
-	LiveFor     int32 `toml:"live_for"`
-	RememberFor int32 `toml:"remember_for"`
+	LiveFor     int32 `toml:"live_for" json:"live_for"`
+	RememberFor int32 `toml:"remember_for" json:"remember_for"`
 }
 
 func (s *Senses) check() error {

@@ -36,34 +36,34 @@ func (k *Kind) UnmarshalText(text []byte) error { return enum.Parse(k, "kind", k
 // Chassis is a design of machine, as read from data. Call Prepare once before use.
 // A right-hand section, internal or leg also gives its mirror image on the left.
 type Chassis struct {
-	ID       string `toml:"-"`
-	Name     string `toml:"name"`
-	Role     string `toml:"role"`                   // a few words: "Heavy HERC"
-	Remark   string `toml:"remark"`                 // why to pick it, or to fear it
-	Cockpit  string `toml:"cockpit" refers:"lower"` // the dashboard of a playable chassis
-	Kind     Kind   `toml:"kind"`
-	Playable bool   `toml:"playable"`
-	Supply   Supply `toml:"supply"`
+	ID       string `toml:"-" json:"-"`
+	Name     string `toml:"name" json:"name"`
+	Role     string `toml:"role" json:"role"`                      // a few words: "Heavy HERC"
+	Remark   string `toml:"remark" json:"remark"`                  // why to pick it, or to fear it
+	Cockpit  string `toml:"cockpit" json:"cockpit" refers:"lower"` // the dashboard of a playable chassis
+	Kind     Kind   `toml:"kind" json:"kind"`
+	Playable bool   `toml:"playable" json:"playable"`
+	Supply   Supply `toml:"supply" json:"supply"`
 
-	Weight    fixed.Q10    `toml:"weight"`     // in ramming; WeightPerTonne to the tonne
-	Radius    fixed.Length `toml:"radius"`     // for contact with other machines
-	Value     fixed.Q10    `toml:"value"`      // multiplies the hull's salvage
-	KnockOff  bool         `toml:"knock_off"`  // its guns can be shot loose
-	HoldRange fixed.Length `toml:"hold_range"` // the distance at which its pilots like to fight
-	Tactic    Tactic       `toml:"tactic"`
+	Weight    fixed.Q10    `toml:"weight" json:"weight"`         // in ramming; WeightPerTonne to the tonne
+	Radius    fixed.Length `toml:"radius" json:"radius"`         // for contact with other machines
+	Value     fixed.Q10    `toml:"value" json:"value"`           // multiplies the hull's salvage
+	KnockOff  bool         `toml:"knock_off" json:"knock_off"`   // its guns can be shot loose
+	HoldRange fixed.Length `toml:"hold_range" json:"hold_range"` // the distance at which its pilots like to fight
+	Tactic    Tactic       `toml:"tactic" json:"tactic"`
 
-	Shield    ShieldSpec `toml:"shield"`
-	Waist     fixed.Vec  `toml:"waist"` // where the torso turns, on the pelvis
-	Eye       fixed.Vec  `toml:"eye"`   // on the torso
-	Twist     Servo      `toml:"twist"`
-	Elevation Servo      `toml:"elevation"`
-	Gait      Gait       `toml:"gait"`
-	Collapse  Collapse   `toml:"collapse"`
+	Shield    ShieldSpec `toml:"shield" json:"shield"`
+	Waist     fixed.Vec  `toml:"waist" json:"waist"` // where the torso turns, on the pelvis
+	Eye       fixed.Vec  `toml:"eye" json:"eye"`     // on the torso
+	Twist     Servo      `toml:"twist" json:"twist"`
+	Elevation Servo      `toml:"elevation" json:"elevation"`
+	Gait      Gait       `toml:"gait" json:"gait"`
+	Collapse  Collapse   `toml:"collapse" json:"collapse"`
 
-	Legs      []LegSpec      `toml:"leg"` // the right front leg, then the right rear
-	Internals []InternalSpec `toml:"internals"`
-	Sections  []SectionSpec  `toml:"section"`
-	Mounts    []MountSpec    `toml:"mount"` // by slot
+	Legs      []LegSpec      `toml:"leg" json:"leg"` // the right front leg, then the right rear
+	Internals []InternalSpec `toml:"internals" json:"internals"`
+	Sections  []SectionSpec  `toml:"section" json:"section"`
+	Mounts    []MountSpec    `toml:"mount" json:"mount"` // by slot
 
 	body  layout
 	legs  []LegSpec // by Leg
@@ -75,57 +75,57 @@ const WeightPerTonne = 20
 
 // ShieldSpec is a chassis's shield: a sphere above its position.
 type ShieldSpec struct {
-	Capacity Energy       `toml:"capacity"` // of both halves together
-	Height   fixed.Length `toml:"height"`
-	Radius   fixed.Length `toml:"radius"` // no shot reaches the body except through it
+	Capacity Energy       `toml:"capacity" json:"capacity"` // of both halves together
+	Height   fixed.Length `toml:"height" json:"height"`
+	Radius   fixed.Length `toml:"radius" json:"radius"` // no shot reaches the body except through it
 }
 
 // Servo limits a joint that turns. Rates are per update.
 type Servo struct {
-	Limit        fixed.Angle `toml:"limit"` // either way from straight ahead
-	Rate         fixed.Angle `toml:"rate"`
-	Acceleration fixed.Angle `toml:"acceleration"`
+	Limit        fixed.Angle `toml:"limit" json:"limit"` // either way from straight ahead
+	Rate         fixed.Angle `toml:"rate" json:"rate"`
+	Acceleration fixed.Angle `toml:"acceleration" json:"acceleration"`
 }
 
 // LegSpec is the geometry of a leg.
 type LegSpec struct {
-	Hip   fixed.Vec    `toml:"hip"`   // on the pelvis
-	Ankle fixed.Vec    `toml:"ankle"` // at rest, from the machine's position
-	Thigh fixed.Length `toml:"thigh"`
-	Shin  fixed.Length `toml:"shin"`
-	Bend  fixed.Vec    `toml:"bend"` // the way the knee points, at any length
+	Hip   fixed.Vec    `toml:"hip" json:"hip"`     // on the pelvis
+	Ankle fixed.Vec    `toml:"ankle" json:"ankle"` // at rest, from the machine's position
+	Thigh fixed.Length `toml:"thigh" json:"thigh"`
+	Shin  fixed.Length `toml:"shin" json:"shin"`
+	Bend  fixed.Vec    `toml:"bend" json:"bend"` // the way the knee points, at any length
 }
 
 // InternalSpec gives an internal its figures.
 type InternalSpec struct {
-	ID       Internal `toml:"id"`
-	Capacity Damage   `toml:"capacity"`
-	Salvage  Salvage  `toml:"salvage"`
+	ID       Internal `toml:"id" json:"id"`
+	Capacity Damage   `toml:"capacity" json:"capacity"`
+	Salvage  Salvage  `toml:"salvage" json:"salvage"`
 }
 
 // SectionSpec gives a section its figures. A section that guards nothing starts absent.
 type SectionSpec struct {
-	ID        Section  `toml:"id"`
-	Armour    Damage   `toml:"armour"`
-	Salvage   Salvage  `toml:"salvage"`
-	Parent    *Section `toml:"parent"` // the section that carries it, if any
-	Guards    []Guard  `toml:"guards"`
-	Removable bool     `toml:"removable"`
-	Smokes    bool     `toml:"smokes"`    // its stump smokes
-	BigBlast  bool     `toml:"big_blast"` // losing it gives the big explosion
-	Volumes   []Volume `toml:"volumes"`
+	ID        Section  `toml:"id" json:"id"`
+	Armour    Damage   `toml:"armour" json:"armour"`
+	Salvage   Salvage  `toml:"salvage" json:"salvage"`
+	Parent    *Section `toml:"parent" json:"parent"` // the section that carries it, if any
+	Guards    []Guard  `toml:"guards" json:"guards"`
+	Removable bool     `toml:"removable" json:"removable"`
+	Smokes    bool     `toml:"smokes" json:"smokes"`       // its stump smokes
+	BigBlast  bool     `toml:"big_blast" json:"big_blast"` // losing it gives the big explosion
+	Volumes   []Volume `toml:"volumes" json:"volumes"`
 }
 
 // Guard is an internal behind a section, with its weight in the draw for overflow.
 type Guard struct {
-	ID     Internal `toml:"id"`
-	Weight int32    `toml:"weight"`
+	ID     Internal `toml:"id" json:"id"`
+	Weight int32    `toml:"weight" json:"weight"`
 }
 
 // Volume is a group of hit spheres on one bone.
 type Volume struct {
-	Bone    Bone     `toml:"bone"`
-	Spheres []Sphere `toml:"spheres"`
+	Bone    Bone     `toml:"bone" json:"bone"`
+	Spheres []Sphere `toml:"spheres" json:"spheres"`
 }
 
 // Sphere is x, y, z and a radius.
@@ -139,14 +139,14 @@ func (s Sphere) Radius() fixed.Length { return s[3] }
 
 // MountSpec is a hardpoint on the torso, and what it carries as built.
 type MountSpec struct {
-	ID       string    `toml:"id,omitempty"` // read it with Chassis.MountID
-	At       fixed.Vec `toml:"at"`
-	Parent   Section   `toml:"parent"`
-	Twin     *Slot     `toml:"twin"`     // the slot that it fires with when linked
-	Enclosed bool      `toml:"enclosed"` // a gun knocked off here does not fly out
-	Size     Size      `toml:"size"`     // the largest weapon that it takes, if more than its own
-	Weapon   string    `toml:"weapon" refers:"lower"`
-	Seeker   *Seeker   `toml:"seeker"` // in place of a rack's usual one
+	ID       string    `toml:"id,omitempty" json:"'id,omitempty'"` // read it with Chassis.MountID; released replays hold this odd key
+	At       fixed.Vec `toml:"at" json:"at"`
+	Parent   Section   `toml:"parent" json:"parent"`
+	Twin     *Slot     `toml:"twin" json:"twin"`         // the slot that it fires with when linked
+	Enclosed bool      `toml:"enclosed" json:"enclosed"` // a gun knocked off here does not fly out
+	Size     Size      `toml:"size" json:"size"`         // the largest weapon that it takes, if more than its own
+	Weapon   string    `toml:"weapon" json:"weapon" refers:"lower"`
+	Seeker   *Seeker   `toml:"seeker" json:"seeker"` // in place of a rack's usual one
 }
 
 // MountID returns what saves call a mount: its id, or else its number from 1.

@@ -7,17 +7,17 @@ import (
 
 // Collapse is how a chassis goes down. Its feet stay where they were, and its legs fold.
 type Collapse struct {
-	Rate      Rate    `toml:"rate"`
-	Keyframes []Slump `toml:"keyframes"` // the last is the wreck
-	Impact    int32   `toml:"impact"`    // the keyframe, from 0, at whose end it hits the ground
+	Rate      Rate    `toml:"rate" json:"rate"`
+	Keyframes []Slump `toml:"keyframes" json:"keyframes"` // the last is the wreck
+	Impact    int32   `toml:"impact" json:"impact"`       // the keyframe, from 0, at whose end it hits the ground
 }
 
 // Slump is the pelvis at the end of one keyframe of a collapse.
 type Slump struct {
-	Drop  fixed.Q10    `toml:"drop"`  // share of its height lost
-	Slide fixed.Length `toml:"slide"` // forward
-	Pitch fixed.Angle  `toml:"pitch"` // nose down
-	Roll  fixed.Angle  `toml:"roll"`  // toward the worse leg
+	Drop  fixed.Q10    `toml:"drop" json:"drop"`   // share of its height lost
+	Slide fixed.Length `toml:"slide" json:"slide"` // forward
+	Pitch fixed.Angle  `toml:"pitch" json:"pitch"` // nose down
+	Roll  fixed.Angle  `toml:"roll" json:"roll"`   // toward the worse leg
 }
 
 func (c *Collapse) check() error {

@@ -18,42 +18,42 @@ const keyframeTime = 100
 
 // Gait is how a chassis moves. Its keyframes supply all displacement.
 type Gait struct {
-	TopRate      Rate `toml:"top_rate"` // 0 for a thing that stays put
-	ReverseRate  Rate `toml:"reverse_rate"`
-	RunAbove     Rate `toml:"run_above"`
-	Acceleration Rate `toml:"acceleration"` // per update
-	LaunchRate   Rate `toml:"launch_rate"`  // of the first two updates from rest
-	ExitRate     Rate `toml:"exit_rate"`    // the least while waiting for an exit frame
-	ShuffleRate  Rate `toml:"shuffle_rate"` // of stopping, and of turning on the spot
+	TopRate      Rate `toml:"top_rate" json:"top_rate"` // 0 for a thing that stays put
+	ReverseRate  Rate `toml:"reverse_rate" json:"reverse_rate"`
+	RunAbove     Rate `toml:"run_above" json:"run_above"`
+	Acceleration Rate `toml:"acceleration" json:"acceleration"` // per update
+	LaunchRate   Rate `toml:"launch_rate" json:"launch_rate"`   // of the first two updates from rest
+	ExitRate     Rate `toml:"exit_rate" json:"exit_rate"`       // the least while waiting for an exit frame
+	ShuffleRate  Rate `toml:"shuffle_rate" json:"shuffle_rate"` // of stopping, and of turning on the spot
 
-	Steering    Servo       `toml:"steering"`     // its Limit is not used
-	RunSteering fixed.Angle `toml:"run_steering"` // the turn per update at TopRate
+	Steering    Servo       `toml:"steering" json:"steering"`         // its Limit is not used
+	RunSteering fixed.Angle `toml:"run_steering" json:"run_steering"` // the turn per update at TopRate
 
-	Altitude fixed.Length `toml:"altitude"` // of a flyer
-	Height   fixed.Length `toml:"height"`   // of the pelvis at rest
-	Lift     fixed.Length `toml:"lift"`     // of a foot in mid-step
-	Bob      fixed.Length `toml:"bob"`      // of the pelvis in mid-step
-	Sway     fixed.Angle  `toml:"sway"`     // roll toward the planted foot; a flyer's bank
-	Lean     fixed.Angle  `toml:"lean"`     // forward, at TopRate
-	Tip      fixed.Angle  `toml:"tip"`      // of a lifted foot, toe down
+	Altitude fixed.Length `toml:"altitude" json:"altitude"` // of a flyer
+	Height   fixed.Length `toml:"height" json:"height"`     // of the pelvis at rest
+	Lift     fixed.Length `toml:"lift" json:"lift"`         // of a foot in mid-step
+	Bob      fixed.Length `toml:"bob" json:"bob"`           // of the pelvis in mid-step
+	Sway     fixed.Angle  `toml:"sway" json:"sway"`         // roll toward the planted foot; a flyer's bank
+	Lean     fixed.Angle  `toml:"lean" json:"lean"`         // forward, at TopRate
+	Tip      fixed.Angle  `toml:"tip" json:"tip"`           // of a lifted foot, toe down
 
-	Start   Sequence `toml:"start"`
-	Walk    Sequence `toml:"walk"`
-	Run     Sequence `toml:"run"`
-	Stop    Sequence `toml:"stop"`
-	Reverse Sequence `toml:"reverse"`
-	Turn    Sequence `toml:"turn"`
+	Start   Sequence `toml:"start" json:"start"`
+	Walk    Sequence `toml:"walk" json:"walk"`
+	Run     Sequence `toml:"run" json:"run"`
+	Stop    Sequence `toml:"stop" json:"stop"`
+	Reverse Sequence `toml:"reverse" json:"reverse"`
+	Turn    Sequence `toml:"turn" json:"turn"`
 }
 
 // Sequence is a run of keyframes.
 type Sequence struct {
-	Steps []fixed.Length `toml:"steps"` // forward travel in each keyframe
+	Steps []fixed.Length `toml:"steps" json:"steps"` // forward travel in each keyframe
 	// Feet has a letter for each keyframe: the foot in the air is 'a' or 'b', both '*', neither '-'.
 	// Whichever foot is due to step takes the part of 'a'. A quadruped's diagonal pairs move as one foot.
-	Feet     string `toml:"feet" refers:"lower"`
-	LoopFrom int    `toml:"loop_from"` // keyframes before this are a lead-in, played once
-	Exits    []int  `toml:"exits"`     // keyframes after which another sequence may follow, besides the last
-	Holds    []int  `toml:"holds"`     // keyframes in which no speed is gained
+	Feet     string `toml:"feet" json:"feet" refers:"lower"`
+	LoopFrom int    `toml:"loop_from" json:"loop_from"` // keyframes before this are a lead-in, played once
+	Exits    []int  `toml:"exits" json:"exits"`         // keyframes after which another sequence may follow, besides the last
+	Holds    []int  `toml:"holds" json:"holds"`         // keyframes in which no speed is gained
 
 	swings [][2]swing // by keyframe, then a or b
 }

@@ -4,9 +4,9 @@ import "scrapsiege/internal/data/validate"
 
 // Supply is what the company's workshop needs in order to make a chassis or a weapon.
 type Supply struct {
-	Price    Salvage `toml:"price"`    // of a chassis, without its guns
-	Missions int32   `toml:"missions"` // that a chassis takes to build
-	Chapter  int32   `toml:"chapter"`  // of the campaign, from which it can be made; 0 for never
+	Price    Salvage `toml:"price" json:"price"`       // of a chassis, without its guns
+	Missions int32   `toml:"missions" json:"missions"` // that a chassis takes to build
+	Chapter  int32   `toml:"chapter" json:"chapter"`   // of the campaign, from which it can be made; 0 for never
 }
 
 func (s Supply) check() error {

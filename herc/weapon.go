@@ -60,34 +60,34 @@ func (s *Seeker) UnmarshalText(text []byte) error { return enum.Parse(s, "seeker
 
 // Weapon is a design of weapon, as read from data.
 type Weapon struct {
-	ID     string `toml:"-"`
-	Name   string `toml:"name"`
-	Label  string `toml:"label"` // short enough for the dashboard
-	Family Family `toml:"family"`
-	Seeker Seeker `toml:"seeker"`
-	Size   Size   `toml:"size"`
-	Supply Supply `toml:"supply"`
+	ID     string `toml:"-" json:"-"`
+	Name   string `toml:"name" json:"name"`
+	Label  string `toml:"label" json:"label"` // short enough for the dashboard
+	Family Family `toml:"family" json:"family"`
+	Seeker Seeker `toml:"seeker" json:"seeker"`
+	Size   Size   `toml:"size" json:"size"`
+	Supply Supply `toml:"supply" json:"supply"`
 
-	Range    fixed.Length    `toml:"range"`
-	Refire   fixed.Countdown `toml:"refire"`
-	SpinUp   fixed.Countdown `toml:"spin_up"`
-	Low      Energy          `toml:"low"`  // the least charge that fires it
-	Full     Energy          `toml:"full"` // the charge or rounds that a shot costs
-	Magazine Energy          `toml:"magazine"`
-	Power    Energy          `toml:"power"` // of an ELF's beam, whatever it costs
-	Barrels  int32           `toml:"barrels"`
-	Rating   int32           `toml:"rating"` // its worth when a pilot sizes up a fight
+	Range    fixed.Length    `toml:"range" json:"range"`
+	Refire   fixed.Countdown `toml:"refire" json:"refire"`
+	SpinUp   fixed.Countdown `toml:"spin_up" json:"spin_up"`
+	Low      Energy          `toml:"low" json:"low"`   // the least charge that fires it
+	Full     Energy          `toml:"full" json:"full"` // the charge or rounds that a shot costs
+	Magazine Energy          `toml:"magazine" json:"magazine"`
+	Power    Energy          `toml:"power" json:"power"` // of an ELF's beam, whatever it costs
+	Barrels  int32           `toml:"barrels" json:"barrels"`
+	Rating   int32           `toml:"rating" json:"rating"` // its worth when a pilot sizes up a fight
 
-	Payload      Payload      `toml:"payload"` // at a power of 1,024
-	Speed        fixed.Length `toml:"speed"`   // per update; a rocket's top speed
-	Acceleration fixed.Length `toml:"acceleration"`
-	Lifetime     int32        `toml:"lifetime"` // updates
-	ShotRadius   fixed.Length `toml:"shot_radius"`
+	Payload      Payload      `toml:"payload" json:"payload"` // at a power of 1,024
+	Speed        fixed.Length `toml:"speed" json:"speed"`     // per update; a rocket's top speed
+	Acceleration fixed.Length `toml:"acceleration" json:"acceleration"`
+	Lifetime     int32        `toml:"lifetime" json:"lifetime"` // updates
+	ShotRadius   fixed.Length `toml:"shot_radius" json:"shot_radius"`
 
-	Armour   Damage       `toml:"armour"`
-	Capacity Damage       `toml:"capacity"`
-	Muzzle   fixed.Length `toml:"muzzle"` // ahead of the mount
-	Spheres  []Sphere     `toml:"spheres"`
+	Armour   Damage       `toml:"armour" json:"armour"`
+	Capacity Damage       `toml:"capacity" json:"capacity"`
+	Muzzle   fixed.Length `toml:"muzzle" json:"muzzle"` // ahead of the mount
+	Spheres  []Sphere     `toml:"spheres" json:"spheres"`
 }
 
 // Payload is what a shot delivers. The two amounts are independent.

@@ -36,7 +36,9 @@ var orderNames = []string{"attack", "ignore", "help", "form-up", "go-there", "ho
 func (o SquadOrder) MarshalText() ([]byte, error) { return enum.Text(o, orderNames) }
 
 // UnmarshalText reads a stored name.
-func (o *SquadOrder) UnmarshalText(text []byte) error { return enum.Parse(o, "order", orderNames, text) }
+func (o *SquadOrder) UnmarshalText(text []byte) error {
+	return enum.Parse(o, "order", orderNames, text)
+}
 
 // Toggles reports whether the order is a switch.
 func (o SquadOrder) Toggles() bool { return o >= HoldFire }
@@ -57,7 +59,7 @@ func (a *switches) UnmarshalJSON(text []byte) error {
 
 // duty is the orders that stand for a pilot.
 type duty struct {
-	Task     SquadOrder          `json:"task,omitzero"` // AttackTarget, HelpMe, FormUp or GoThere
+	Task     SquadOrder     `json:"task,omitzero"` // AttackTarget, HelpMe, FormUp or GoThere
 	Quarry   combat.ActorID `json:"quarry,omitzero"`
 	Ignored  combat.ActorID `json:"ignored,omitzero"`
 	Place    fixed.Vec      `json:"place,omitzero"`

@@ -11,34 +11,34 @@ import (
 
 // Condition is a state of the battle. It holds when every part that is given holds.
 type Condition struct {
-	After int32  `toml:"after"`              // seconds from the start, or from Since
-	Since string `toml:"since" refers:"cue"` // this trigger or lesson has acted
+	After int32  `toml:"after" json:"after"`              // seconds from the start, or from Since
+	Since string `toml:"since" json:"since" refers:"cue"` // this trigger or lesson has acted
 
-	Cleared   string         `toml:"cleared" refers:"group"`   // every unit of this group is down
-	Lost      string         `toml:"lost" refers:"group"`      // Count of this group are down
-	Destroyed string         `toml:"destroyed" refers:"group"` // Count of this group are dead
-	Intact    string         `toml:"intact" refers:"group"`    // Count of this group are down by the legs, and not dead
-	Arrived   string         `toml:"arrived" refers:"group"`   // Count of this group are At a place, or at the end of their route
-	Count     int            `toml:"count"`
-	At        *Point         `toml:"at"`
-	Hit       string         `toml:"hit" refers:"group"`     // an enemy's shot has reached this group
-	Damaged   string         `toml:"damaged" refers:"group"` // a unit of this group has a section Below a condition
-	Below     herc.Condition `toml:"below"`
-	Sighted   string         `toml:"sighted" refers:"group"` // the player has had a unit of this group in sight
+	Cleared   string         `toml:"cleared" json:"cleared" refers:"group"`     // every unit of this group is down
+	Lost      string         `toml:"lost" json:"lost" refers:"group"`           // Count of this group are down
+	Destroyed string         `toml:"destroyed" json:"destroyed" refers:"group"` // Count of this group are dead
+	Intact    string         `toml:"intact" json:"intact" refers:"group"`       // Count of this group are down by the legs, and not dead
+	Arrived   string         `toml:"arrived" json:"arrived" refers:"group"`     // Count of this group are At a place, or at the end of their route
+	Count     int            `toml:"count" json:"count"`
+	At        *Point         `toml:"at" json:"at"`
+	Hit       string         `toml:"hit" json:"hit" refers:"group"`         // an enemy's shot has reached this group
+	Damaged   string         `toml:"damaged" json:"damaged" refers:"group"` // a unit of this group has a section Below a condition
+	Below     herc.Condition `toml:"below" json:"below"`
+	Sighted   string         `toml:"sighted" json:"sighted" refers:"group"` // the player has had a unit of this group in sight
 
-	Near     *Point       `toml:"near"`                  // the player is Within a distance of here
-	Beside   string       `toml:"beside" refers:"group"` // or of a unit of this group
-	Within   fixed.Length `toml:"within"`
-	Detected bool         `toml:"detected"` // the enemy has a live contact on one of the squad
-	Did      []Deed       `toml:"did"`
-	Salvage  herc.Salvage `toml:"salvage"` // the wrecks on the field would pay this much
+	Near     *Point       `toml:"near" json:"near"`                    // the player is Within a distance of here
+	Beside   string       `toml:"beside" json:"beside" refers:"group"` // or of a unit of this group
+	Within   fixed.Length `toml:"within" json:"within"`
+	Detected bool         `toml:"detected" json:"detected"` // the enemy has a live contact on one of the squad
+	Did      []Deed       `toml:"did" json:"did"`
+	Salvage  herc.Salvage `toml:"salvage" json:"salvage"` // the wrecks on the field would pay this much
 
-	Met    string `toml:"met" refers:"objective"`
-	Failed string `toml:"failed" refers:"objective"`
+	Met    string `toml:"met" json:"met" refers:"objective"`
+	Failed string `toml:"failed" json:"failed" refers:"objective"`
 
-	All []Condition `toml:"all"`
-	Any []Condition `toml:"any"`
-	Not *Condition  `toml:"not"`
+	All []Condition `toml:"all" json:"all"`
+	Any []Condition `toml:"any" json:"any"`
+	Not *Condition  `toml:"not" json:"not"`
 }
 
 func (c *Condition) groups() [9]string {

@@ -11,27 +11,27 @@ import (
 
 // Mission is one sortie, as read from data. Call Prepare once before use.
 type Mission struct {
-	ID          string `toml:"-"`
-	Name        string `toml:"name"`
-	Type        string `toml:"type"`
-	Campaign    bool   `toml:"campaign"`
-	Order       int32  `toml:"order"`   // its place in the list of missions
-	Chapter     int32  `toml:"chapter"` // of the campaign; 0 outside it
-	Environment string `toml:"environment" refers:"environment"`
-	Briefing    string `toml:"briefing"`
-	Won         Line   `toml:"won"` // said in the debrief
-	Lost        Line   `toml:"lost"`
+	ID          string `toml:"-" json:"-"`
+	Name        string `toml:"name" json:"name"`
+	Type        string `toml:"type" json:"type"`
+	Campaign    bool   `toml:"campaign" json:"campaign"`
+	Order       int32  `toml:"order" json:"order"`     // its place in the list of missions
+	Chapter     int32  `toml:"chapter" json:"chapter"` // of the campaign; 0 outside it
+	Environment string `toml:"environment" json:"environment" refers:"environment"`
+	Briefing    string `toml:"briefing" json:"briefing"`
+	Won         Line   `toml:"won" json:"won"` // said in the debrief
+	Lost        Line   `toml:"lost" json:"lost"`
 
-	Extent     fixed.Length `toml:"extent"` // from the middle of the map to each edge
-	Scenery    []Placement  `toml:"scenery"`
-	Player     Unit         `toml:"player"`
-	Wingmates  []Unit       `toml:"wingmate"`
-	Solo       bool         `toml:"solo"` // no wingmates come, whatever the squad
-	Groups     []Group      `toml:"group"`
-	Objectives []Objective  `toml:"objective"`
-	Extraction *Extraction  `toml:"extraction"`
-	Triggers   []Trigger    `toml:"trigger"`
-	Lessons    []Lesson     `toml:"lesson"`
+	Extent     fixed.Length `toml:"extent" json:"extent"` // from the middle of the map to each edge
+	Scenery    []Placement  `toml:"scenery" json:"scenery"`
+	Player     Unit         `toml:"player" json:"player"`
+	Wingmates  []Unit       `toml:"wingmate" json:"wingmate"`
+	Solo       bool         `toml:"solo" json:"solo"` // no wingmates come, whatever the squad
+	Groups     []Group      `toml:"group" json:"group"`
+	Objectives []Objective  `toml:"objective" json:"objective"`
+	Extraction *Extraction  `toml:"extraction" json:"extraction"`
+	Triggers   []Trigger    `toml:"trigger" json:"trigger"`
+	Lessons    []Lesson     `toml:"lesson" json:"lesson"`
 
 	laidOut        bool // its extent and scenery are sound, whatever else is
 	poorVisibility bool
@@ -46,10 +46,10 @@ func (p Point) Vec() fixed.Vec { return fixed.Vec{X: p[0], Y: p[1]} }
 
 // Placement stands one piece of scenery on the map.
 type Placement struct {
-	ID      string `toml:"id" refers:"lower"`
-	At      Point  `toml:"at"`
-	Heading int32  `toml:"heading"` // degrees
-	Percent int32  `toml:"percent"` // of its usual size; 0 means 100
+	ID      string `toml:"id" json:"id" refers:"lower"`
+	At      Point  `toml:"at" json:"at"`
+	Heading int32  `toml:"heading" json:"heading"` // degrees
+	Percent int32  `toml:"percent" json:"percent"` // of its usual size; 0 means 100
 
 	scenery *combat.Scenery
 }
@@ -64,14 +64,14 @@ func (p *Placement) Scale() fixed.Q10 {
 
 // Unit is one machine.
 type Unit struct {
-	Chassis   string         `toml:"chassis" refers:"lower"`
-	Name      string         `toml:"name"`
-	At        Point          `toml:"at"`
-	Heading   int32          `toml:"heading"`   // degrees
-	Condition herc.Condition `toml:"condition"` // 0 means undamaged
-	Skill     ai.Skill       `toml:"skill"`
+	Chassis   string         `toml:"chassis" json:"chassis" refers:"lower"`
+	Name      string         `toml:"name" json:"name"`
+	At        Point          `toml:"at" json:"at"`
+	Heading   int32          `toml:"heading" json:"heading"`     // degrees
+	Condition herc.Condition `toml:"condition" json:"condition"` // 0 means undamaged
+	Skill     ai.Skill       `toml:"skill" json:"skill"`
 	// Weapons replaces the stock loadout, by slot. "" leaves a slot empty, and "RACK:SEEKER" chooses a seeker.
-	Weapons []string `toml:"weapons" refers:"lower"`
+	Weapons []string `toml:"weapons" json:"weapons" refers:"lower"`
 
 	chassis *herc.Chassis
 	loadout herc.Loadout
@@ -79,11 +79,11 @@ type Unit struct {
 
 // Group is units with a side and orders in common.
 type Group struct {
-	ID       string `toml:"id" defines:"group"`
-	Friendly bool   `toml:"friendly"`
-	Dormant  bool   `toml:"dormant"` // out of the world until a trigger wakes it
-	Orders
-	Units []Unit `toml:"units"`
+	ID       string `toml:"id" json:"id" defines:"group"`
+	Friendly bool   `toml:"friendly" json:"friendly"`
+	Dormant  bool   `toml:"dormant" json:"dormant"` // out of the world until a trigger wakes it
+	Orders   `json:"orders"`
+	Units    []Unit `toml:"units" json:"units"`
 }
 
 // The groups that every mission has.
@@ -94,69 +94,69 @@ const (
 
 // Orders are what a group is to do, and how.
 type Orders struct {
-	Order     ai.Plan      `toml:"order"`
-	Route     []Point      `toml:"route"`
-	Target    string       `toml:"target" refers:"group"` // the group to hunt, attack or escort; the player's unless given
-	Speed     fixed.Length `toml:"speed"`                 // a second
-	Leash     fixed.Length `toml:"leash"`
-	Aim       ai.Style     `toml:"aim"`
-	Radar     ai.RadarUse  `toml:"radar"`
-	HoldFire  bool         `toml:"hold_fire"`
-	Steadfast bool         `toml:"steadfast"`
+	Order     ai.Plan      `toml:"order" json:"order"`
+	Route     []Point      `toml:"route" json:"route"`
+	Target    string       `toml:"target" json:"target" refers:"group"` // the group to hunt, attack or escort; the player's unless given
+	Speed     fixed.Length `toml:"speed" json:"speed"`                  // a second
+	Leash     fixed.Length `toml:"leash" json:"leash"`
+	Aim       ai.Style     `toml:"aim" json:"aim"`
+	Radar     ai.RadarUse  `toml:"radar" json:"radar"`
+	HoldFire  bool         `toml:"hold_fire" json:"hold_fire"`
+	Steadfast bool         `toml:"steadfast" json:"steadfast"`
 }
 
 // Objective is something to achieve or, if it has no When, to prevent.
 type Objective struct {
-	ID     string     `toml:"id" defines:"objective"`
-	Text   string     `toml:"text"`
-	When   *Condition `toml:"when"`
-	Fail   *Condition `toml:"fail"`
-	Keep   string     `toml:"keep" refers:"group"` // a group that must survive
-	Least  int        `toml:"least"`               // how many of it; 0 means all
-	Via    []Point    `toml:"via"`                 // waypoints on the way to it
-	Bonus  bool       `toml:"bonus"`               // it pays an award, and the mission can be won without it
-	Hidden bool       `toml:"hidden"`
+	ID     string     `toml:"id" json:"id" defines:"objective"`
+	Text   string     `toml:"text" json:"text"`
+	When   *Condition `toml:"when" json:"when"`
+	Fail   *Condition `toml:"fail" json:"fail"`
+	Keep   string     `toml:"keep" json:"keep" refers:"group"` // a group that must survive
+	Least  int        `toml:"least" json:"least"`              // how many of it; 0 means all
+	Via    []Point    `toml:"via" json:"via"`                  // waypoints on the way to it
+	Bonus  bool       `toml:"bonus" json:"bonus"`              // it pays an award, and the mission can be won without it
+	Hidden bool       `toml:"hidden" json:"hidden"`
 	// Verdict says why the mission was lost, if this fails.
-	Verdict string `toml:"verdict"`
+	Verdict string `toml:"verdict" json:"verdict"`
 }
 
 // Extraction is where the player must go once everything else is done.
 type Extraction struct {
-	Text   string       `toml:"text"`
-	At     Point        `toml:"at"`
-	Within fixed.Length `toml:"within"`
-	Via    []Point      `toml:"via"`
+	Text   string       `toml:"text" json:"text"`
+	At     Point        `toml:"at" json:"at"`
+	Within fixed.Length `toml:"within" json:"within"`
+	Via    []Point      `toml:"via" json:"via"`
 }
 
 // Trigger acts once, when its condition first holds.
 type Trigger struct {
-	ID   string    `toml:"id" defines:"cue"`
-	When Condition `toml:"when"`
-	Effects
+	ID      string    `toml:"id" json:"id" defines:"cue"`
+	When    Condition `toml:"when" json:"when"`
+	Effects `json:"effects"`
 }
 
 // Lesson is one step of training. Lessons run in turn, and each acts when it is done.
 type Lesson struct {
-	ID     string    `toml:"id" defines:"cue"`
-	Prompt string    `toml:"prompt"` // "{action}" stands for the player's key
-	Until  Condition `toml:"until"`
-	Effects
+	ID      string    `toml:"id" json:"id" defines:"cue"`
+	Prompt  string    `toml:"prompt" json:"prompt"` // "{action}" stands for the player's key
+	Until   Condition `toml:"until" json:"until"`
+	Effects `json:"effects"`
 }
 
 // Effects are what a trigger or a lesson does.
 type Effects struct {
-	Wake   []string    `toml:"wake" refers:"group"`
-	Orders []NewOrders `toml:"orders"`
-	Say    []Line      `toml:"say"`
-	Reveal []string    `toml:"reveal" refers:"objective"`
-	Drop   []string    `toml:"drop" refers:"objective"` // objectives that no longer count
-	Fail   string      `toml:"fail"`                    // the verdict with which the mission is lost
+	Wake   []string    `toml:"wake" json:"wake" refers:"group"`
+	Orders []NewOrders `toml:"orders" json:"orders"`
+	Say    []Line      `toml:"say" json:"say"`
+	Reveal []string    `toml:"reveal" json:"reveal" refers:"objective"`
+	Drop   []string    `toml:"drop" json:"drop" refers:"objective"` // objectives that no longer count
+	Fail   string      `toml:"fail" json:"fail"`                    // the verdict with which the mission is lost
 }
 
 // NewOrders replace all of a group's orders.
 type NewOrders struct {
-	Group string `toml:"group" refers:"group"`
-	Orders
+	Group  string `toml:"group" json:"group" refers:"group"`
+	Orders `json:"orders"`
 }
 
 // Line is something said on the radio.

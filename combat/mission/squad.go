@@ -38,7 +38,7 @@ func (s *Sortie) Wingmates() []Wingmate { return s.wingmates }
 
 // Directive is an order from the player.
 type Directive struct {
-	Order  ai.SquadOrder       `json:"order,omitzero"`
+	Order  ai.SquadOrder  `json:"order,omitzero"`
 	To     combat.ActorID `json:"to,omitzero"`     // Nobody for every wingmate
 	Target combat.ActorID `json:"target,omitzero"` // of AttackTarget and IgnoreTarget
 	Place  fixed.Vec      `json:"place,omitzero"`  // of GoThere

@@ -57,8 +57,8 @@ func answerTo(o ai.SquadOrder, lifted bool) remark {
 
 // Voice is one wingmate's way of speaking, as read from data. Call Prepare once before use.
 type Voice struct {
-	Name  string              `toml:"name"`
-	Lines map[string][]string `toml:"lines" refers:"lower"` // by occasion
+	Name  string              `toml:"name" json:"name"`
+	Lines map[string][]string `toml:"lines" json:"lines" refers:"lower"` // by occasion
 
 	lines [remarkCount][]string
 }

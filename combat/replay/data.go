@@ -1,22 +1,20 @@
 package replay
 
 import (
-	"bytes"
-	"cmp"
 	"encoding"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
-	"strconv"
-	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"scrapsiege/internal/data/limits"
+	"scrapsiege/internal/fixed"
 )
 
 // The game's data is carried as JSON under the keys and names of its data files, with zeros left out.
-// Those are a public format, so the types behind them can be renamed, reordered and added to.
+// Those are a public format, so each field has a json tag beside its toml tag, and can be renamed freely.
 
 // Limits on carried data. They follow from those on a mod: JSON takes up to twice the
 // room of TOML, the built-in data comes on top, and a table may gain a level.
@@ -26,167 +24,69 @@ const (
 	maxDataDepth  = 2 * limits.Depth
 )
 
-type object = map[string]any
-
-// keyOf returns a field's key, or "" for one that data files do not give.
-func keyOf(field reflect.StructField) string {
-	key := cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name))
-	if key == "-" || !field.IsExported() {
-		return ""
-	}
-	return key
-}
-
-// isNamed reports whether data files give a type's values by name.
-func isNamed(t reflect.Type) bool {
-	return reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
-}
-
-func marshal(s *setup) ([]byte, error) {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false) // which could take six bytes for one
-	err := encoder.Encode(treeOf(reflect.ValueOf(s)))
-	return text.Bytes(), err
-}
-
-func treeOf(v reflect.Value) any {
-	switch {
-	case isNamed(v.Type()):
-		return fmt.Sprint(v.Interface())
-	case v.Kind() == reflect.Pointer:
-		return treeOf(v.Elem())
-	case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
-		list := make([]any, v.Len())
-		for i := range list {
-			list[i] = treeOf(v.Index(i))
-		}
-		return list
-	case v.Kind() == reflect.Struct:
-		tree := object{}
-		for field, value := range v.Fields() {
-			if key := keyOf(field); key != "" && !value.IsZero() {
-				tree[key] = treeOf(value)
-			}
-		}
-		return tree
-	}
-	return v.Interface()
-}
-
-func unmarshal(text []byte, into *setup) error {
-	var tree any
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.UseNumber()
-	if err := decoder.Decode(&tree); err != nil {
-		return errDamaged
-	}
-	return (&filler{room: maxDataMemory}).fill(reflect.ValueOf(into).Elem(), tree, 0)
-}
-
-// filler copies a tree of JSON into typed values, within a budget of memory.
-type filler struct{ room int }
-
 var errWrongKind = errors.New("it is the wrong kind of value")
 
-func (f *filler) spend(t reflect.Type, count int) error {
-	if f.room -= int(t.Size()) * count; f.room < 0 {
-		return errors.New("there is too much of it")
-	}
-	return nil
+// named is a value that data files give by name. Snapshots may know more names for it, or store its number.
+type named interface {
+	fmt.Stringer
+	encoding.TextUnmarshaler
 }
 
-func (f *filler) fill(v reflect.Value, tree any, depth int) error {
-	if depth > maxDataDepth {
-		return fmt.Errorf("it nests more than %d deep", maxDataDepth)
-	}
-	if v.Kind() == reflect.Pointer {
-		if err := f.spend(v.Type().Elem(), 1); err != nil {
+// vecByKey is a Vec as data files give it, with a key for each part. Snapshots store a list.
+type vecByKey fixed.Vec
+
+var writeAsData = json.JoinMarshalers(
+	json.MarshalToFunc(func(out *jsontext.Encoder, value named) error { return out.WriteToken(jsontext.String(value.String())) }),
+	json.MarshalToFunc(func(out *jsontext.Encoder, v fixed.Vec) error { return json.MarshalEncode(out, vecByKey(v)) }),
+)
+
+var readAsData = json.JoinUnmarshalers(
+	json.UnmarshalFromFunc(func(in *jsontext.Decoder, value named) error {
+		var name string
+		if err := json.UnmarshalDecode(in, &name); err != nil {
 			return err
 		}
-		v.Set(reflect.New(v.Type().Elem()))
-		v = v.Elem()
-	}
-	switch tree := tree.(type) {
-	case object:
-		return f.fillFields(v, tree, depth)
-	case []any:
-		return f.fillList(v, tree, depth)
-	case json.Number:
-		return setNumber(v, string(tree))
-	case string:
-		if named, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
-			return named.UnmarshalText([]byte(tree))
-		}
-	}
-	if tree == nil || reflect.TypeOf(tree).Kind() != v.Kind() {
-		return errWrongKind
-	}
-	v.Set(reflect.ValueOf(tree).Convert(v.Type())) // a string or a bool
-	return nil
+		return value.UnmarshalText([]byte(name))
+	}),
+	json.UnmarshalFromFunc(func(in *jsontext.Decoder, v *fixed.Vec) error { return json.UnmarshalDecode(in, (*vecByKey)(v)) }),
+)
+
+func marshal(s *setup) ([]byte, error) {
+	return json.Marshal(s, json.WithMarshalers(writeAsData), json.OmitZeroStructFields(true), json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
 }
 
-func setNumber(v reflect.Value, text string) error {
+// unmarshal passes over keys that it does not know. If one mattered, the hashes will tell.
+func unmarshal(text []byte, into *setup) error {
+	err := json.Unmarshal(text, into, json.WithUnmarshalers(json.JoinUnmarshalers(withinLimits(), readAsData)))
+	wrong, ok := errors.AsType[*json.SemanticError](err)
 	switch {
-	case isNamed(v.Type()):
-	case v.CanInt():
-		n, err := strconv.ParseInt(text, 10, v.Type().Bits())
-		v.SetInt(n)
-		return err
-	case v.CanUint():
-		n, err := strconv.ParseUint(text, 10, v.Type().Bits())
-		v.SetUint(n)
-		return err
+	case err == nil:
+		return nil
+	case !ok:
+		return errDamaged
+	case wrong.Err == nil:
+		return fmt.Errorf("%.80s: %w", wrong.JSONPointer, errWrongKind)
 	}
-	return errWrongKind
+	return fmt.Errorf("%.80s: %w", wrong.JSONPointer, wrong.Err)
 }
 
-func (f *filler) fillList(v reflect.Value, list []any, depth int) error {
-	if v.Kind() == reflect.Slice {
-		if err := f.spend(v.Type().Elem(), len(list)); err != nil {
-			return err
+// withinLimits sees each value before it is read, and refuses one that lies too deep or takes the last of the memory.
+func withinLimits() *json.Unmarshalers {
+	room := maxDataMemory
+	return json.UnmarshalFromFunc(func(in *jsontext.Decoder, target any) error {
+		t := reflect.TypeOf(target).Elem()
+		if within, _ := in.StackIndex(in.StackDepth()); within == '[' {
+			room -= int(t.Size())
 		}
-		v.Set(reflect.MakeSlice(v.Type(), len(list), len(list)))
-	} else if v.Kind() != reflect.Array || v.Len() < len(list) {
-		return errWrongKind
-	}
-	for i, item := range list {
-		if err := f.fill(v.Index(i), item, depth+1); err != nil {
-			return err
+		if t.Kind() == reflect.Pointer {
+			room -= int(t.Elem().Size())
 		}
-	}
-	return nil
-}
-
-// fillFields passes over keys that it does not know. If one mattered, the hashes will tell.
-func (f *filler) fillFields(v reflect.Value, tree object, depth int) error {
-	if v.Kind() == reflect.Map {
-		return f.fillMap(v, tree, depth)
-	}
-	if v.Kind() != reflect.Struct {
-		return errWrongKind
-	}
-	for field, value := range v.Fields() {
-		key := keyOf(field)
-		if branch, given := tree[key]; given && key != "" {
-			if err := f.fill(value, branch, depth+1); err != nil {
-				return fmt.Errorf("%s: %w", key, err)
-			}
+		switch {
+		case in.StackDepth() > maxDataDepth:
+			return fmt.Errorf("it nests more than %d deep", maxDataDepth)
+		case room < 0:
+			return errors.New("there is too much of it")
 		}
-	}
-	return nil
-}
-
-func (f *filler) fillMap(v reflect.Value, tree object, depth int) error {
-	v.Set(reflect.MakeMap(v.Type()))
-	keys := reflect.ValueOf(tree).MapKeys()
-	slices.SortFunc(keys, func(a, b reflect.Value) int { return cmp.Compare(a.String(), b.String()) })
-	for _, key := range keys {
-		value := reflect.New(v.Type().Elem()).Elem()
-		if err := f.fill(value, tree[key.String()], depth+1); err != nil {
-			return err
-		}
-		v.SetMapIndex(key, value)
-	}
-	return nil
+		return json.SkipFunc
+	})
 }

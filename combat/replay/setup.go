@@ -14,35 +14,35 @@ import (
 
 // setup is all that a battle starts from. Its keys are those of the game's data files.
 type setup struct {
-	Seed           uint64            `toml:"seed"`
-	Difficulty     combat.Difficulty `toml:"difficulty"`
-	PlayerChassis  string            `toml:"player_chassis"`
-	Squad          []member          `toml:"squad"`
-	PoorVisibility bool              `toml:"poor_visibility"`
+	Seed           uint64            `json:"seed"`
+	Difficulty     combat.Difficulty `json:"difficulty"`
+	PlayerChassis  string            `json:"player_chassis"`
+	Squad          []member          `json:"squad"`
+	PoorVisibility bool              `json:"poor_visibility"`
 
-	Rules   combat.Rules          `toml:"rules"`
-	Mission mission.Mission       `toml:"mission"`
-	Weapons shelf[herc.Weapon]    `toml:"weapons"`
-	Chassis shelf[herc.Chassis]   `toml:"chassis"`
-	Scenery shelf[combat.Scenery] `toml:"scenery"`
-	Voices  []*mission.Voice      `toml:"voices"`
+	Rules   combat.Rules          `json:"rules"`
+	Mission mission.Mission       `json:"mission"`
+	Weapons shelf[herc.Weapon]    `json:"weapons"`
+	Chassis shelf[herc.Chassis]   `json:"chassis"`
+	Scenery shelf[combat.Scenery] `json:"scenery"`
+	Voices  []*mission.Voice      `json:"voices"`
 }
 
 // member is a mission.Member that refers to its machine and weapons by id. Its damage is in the first snapshot.
 type member struct {
-	Name    string                      `toml:"name"`
-	Chassis string                      `toml:"chassis"`
-	Weapons [herc.SlotCount]string      `toml:"weapons"`
-	Seekers [herc.SlotCount]herc.Seeker `toml:"seekers"`
-	Skill   ai.Skill                    `toml:"skill"`
+	Name    string                      `json:"name"`
+	Chassis string                      `json:"chassis"`
+	Weapons [herc.SlotCount]string      `json:"weapons"`
+	Seekers [herc.SlotCount]herc.Seeker `json:"seekers"`
+	Skill   ai.Skill                    `json:"skill"`
 }
 
 // shelf is designs of one kind, in the order that they were first used.
 type shelf[T any] []shelved[T]
 
 type shelved[T any] struct {
-	ID     string `toml:"id"`
-	Design *T     `toml:"design"`
+	ID     string `json:"id"`
+	Design *T     `json:"design"`
 }
 
 // maxShelf is the most designs of one kind: a mod's folder, and the built-in one.
