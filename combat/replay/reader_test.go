@@ -7,7 +7,6 @@ import (
 	"errors"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -28,41 +27,47 @@ type opened struct {
 	header     Header
 	setup, end []byte
 	segment    [][]byte // the sections of the only one
+	updates    int      // that it holds
 }
 
 // sample returns the last 40 updates of a fight with missiles, debris and smoke in the air, on a small map.
 func sample(t testing.TB) opened {
 	r := given(Read(fixture.Released(t, "release-1/replays/unfinished-skirmish.replay")))
 	r.Mission.Scenery = nil
-	s := given(r.sortieAt(r.segments[2].story.Start))
+	return recordFiring(given(r.sortieAt(r.segments[2].story.Start)), 40)
+}
+
+// recordFiring records some updates in which the player fires everything.
+func recordFiring(s *mission.Sortie, updates int) opened {
 	recorder := Record(s)
-	for range 40 {
+	for range updates {
 		s.Update(combat.Command{Fire: 0xff})
 		recorder.Note()
 	}
 	d := given(recorder.Draft())
 	last := d.segments[0]
 	d.header.First = last.first
-	return opened{d.header, d.setup.plain, given(json.Marshal(d.end)), append([][]byte{given(json.Marshal(last.story)), last.stamps}, last.channels...)}
+	return opened{d.header, d.setup.plain, given(json.Marshal(d.end)), append([][]byte{given(json.Marshal(last.story)), last.stamps}, last.channels...), updates}
 }
 
-func (o opened) body() []byte {
-	p := new(packer)
+func (o opened) body() []byte { return o.packedBy(new(packer)) }
+
+func (o opened) packedBy(p *packer) []byte {
 	return slices.Concat(appendSection(nil, given(p.pack(o.setup))), appendSection(nil, given(p.pack(o.end))),
-		appendSection(binary.AppendVarint(nil, 40), given(p.pack(o.segment...))))
+		appendSection(binary.AppendVarint(nil, int64(o.updates)), given(p.pack(o.segment...))))
 }
 
 func (o opened) file() string { return string(given(seal(o.header, o.body()))) }
 
-// exercise plays and resumes whatever was accepted, and returns the first error.
-func exercise(r *Replay) error {
+// exercise plays whatever was accepted, resumes it for some updates, and returns the first error.
+func exercise(r *Replay, resumed int) error {
 	p, err := r.Play()
 	for err == nil && !p.Done() && p.Sortie.Updates < r.First+60 {
 		err = p.Step()
 		p.Sortie.Goals()
 	}
 	recorder, resuming := r.Resume()
-	for i := 0; i < 12 && resuming == nil; i++ {
+	for i := 0; i < resumed && resuming == nil; i++ {
 		recorder.Sortie.Update(combat.Command{Throttle: 200, Fire: 0xff})
 		recorder.Sortie.Goals()
 		recorder.Sortie.Haul()
@@ -115,13 +120,13 @@ func TestABadFileGetsAMessage(t *testing.T) {
 	} {
 		r, err := Read([]byte(bad.file))
 		if err == nil {
-			err = exercise(r)
+			err = exercise(r, 12)
 		}
 		if err == nil || !strings.Contains(err.Error(), bad.want) {
 			t.Errorf("got %.200v, want %q", err, bad.want)
 		}
 	}
-	if err := exercise(given(Read([]byte(text)))); err != nil {
+	if err := exercise(given(Read([]byte(text))), 12); err != nil {
 		t.Error("the sample itself:", err)
 	}
 }
@@ -190,76 +195,4 @@ func TestInVersion1WakingFollowsTheRecordingAndNotTheScript(t *testing.T) {
 	fixture.Equal(t, "the script was changed", bytes.Contains(sections[0], []byte(`{"after":1}`)), true)
 	s := given(given(readSectionsV1(h, sections)).Resume()).Sortie
 	fixture.Equal(t, "what the script woke early is asleep", s.Actors[len(s.Actors)-1].Dormant, false)
-}
-
-func FuzzFile(f *testing.F) {
-	f.Add([]byte(sample(f).file()))
-	f.Add(fixture.Released(f, "release-1/replays/mod-stray.replay"))
-	f.Add([]byte(title + "2\n{}\n0\n"))
-	f.Fuzz(func(t *testing.T, file []byte) {
-		r, err := Read(file)
-		if (r == nil) == (err == nil) {
-			t.Errorf("%v and %v", r, err)
-		}
-	})
-}
-
-// patched returns some sections with part of one overwritten.
-func patched(sections [][]byte, which uint8, at uint16, patch []byte) [][]byte {
-	sections = slices.Clone(sections)
-	section := &sections[int(which)%len(sections)]
-	*section = bytes.Clone(*section)
-	copy((*section)[int(at)%(len(*section)+1):], patch)
-	return sections
-}
-
-func FuzzSegment(f *testing.F) {
-	good := sample(f)
-	for section := range good.segment {
-		f.Add(uint8(section), uint16(3), []byte{0xff, 0xff, 0xff, 0x7f})
-	}
-	f.Fuzz(func(_ *testing.T, which uint8, at uint16, patch []byte) {
-		o := good
-		o.segment = patched(o.segment, which, at, patch)
-		if r, err := readBody(o.header, o.body()); err == nil {
-			_ = exercise(r) // it may be refused; it must not panic or hang
-		}
-	})
-}
-
-func FuzzVersion1(f *testing.F) {
-	h, sections := sampleV1(f, "mod-stray")
-	for section := range sections {
-		f.Add(uint8(section), uint16(3), []byte{0xff, 0xff, 0xff, 0x7f})
-	}
-	f.Fuzz(func(_ *testing.T, which uint8, at uint16, patch []byte) {
-		if r, err := readSectionsV1(h, patched(sections, which, at, patch)); err == nil {
-			_ = exercise(r)
-		}
-	})
-}
-
-// FuzzFigures changes figures of the carried data or of the snapshot, which chance alone would seldom do and leave it readable.
-func FuzzFigures(f *testing.F) {
-	good := sample(f)
-	figure := regexp.MustCompile(`[:,\[]-?\d+`)
-	f.Add(false, uint16(0), uint8(0), int32(0))
-	f.Add(false, uint16(40), uint8(97), int32(1<<31-1))
-	f.Add(true, uint16(40), uint8(3), int32(-2))
-	f.Fuzz(func(_ *testing.T, inSnapshot bool, first uint16, every uint8, value int32) {
-		o := good
-		text, n := &o.setup, -int(first)
-		if inSnapshot {
-			text, n = &o.end, n%2500
-		}
-		*text = figure.ReplaceAllFunc(*text, func(old []byte) []byte {
-			if n++; n == 1 || n > 0 && every > 0 && n%(int(every)*10) == 0 {
-				return strconv.AppendInt([]byte{old[0]}, int64(value), 10)
-			}
-			return old
-		})
-		if r, err := readBody(o.header, o.body()); err == nil {
-			_ = exercise(r)
-		}
-	})
 }

@@ -3,9 +3,12 @@
 package cli
 
 import (
+	"flag"
 	"io"
+	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -90,28 +93,40 @@ func (s sample) play(t testing.TB, lib *assets.Library) {
 	}
 }
 
-// piece matches what the fuzzer replaces: a list of plain values, a string or a number.
-var piece = regexp.MustCompile(`\[[-\d., ]*\]|"[^"\n]*"|-?\b\d[\d_.]*\b`)
+var modTrials = flag.Int("mod-trials", 6, "how many mods with one figure changed to load and play")
 
-// FuzzMod holds that a mod which loads can be played, drawn and heard. Past the last piece, the whole file is replaced.
-func FuzzMod(f *testing.F) {
-	seed := func(file string, at uint16, with string) {
-		f.Add(uint8(slices.IndexFunc(samples, func(s sample) bool { return s.file == file })), at, with)
-	}
-	const whole = 65535
-	seed("panels/console.toml", whole, "")
-	seed("fonts/small.toml", whole, "height = 16")
-	seed("models/tinker.toml", whole, "")
-	seed("chassis/tinker.toml", 9, "nan")
-	f.Fuzz(func(t *testing.T, which uint8, at uint16, with string) {
-		s := samples[int(which)%len(samples)]
-		text := s.text(t)
-		if pieces := piece.FindAllStringIndex(text, -1); at < whole && len(pieces) > 0 {
-			span := pieces[int(at)%len(pieces)]
-			with = text[:span[0]] + with + text[span[1]:]
-		}
-		if lib, err := assets.Load(s.mod(t, with)); err == nil {
+// figure matches a number that stands as a value.
+var figure = regexp.MustCompile(`[=,\[] ?-?\d[\d_.]*`)
+
+// Loading and playing are too slow to fuzz, so FuzzModFile in package assets stops at the checks.
+func TestAModThatLoadsCanBePlayedDrawnAndHeard(t *testing.T) {
+	try := func(s sample, text string) {
+		lib, err := assets.Load(s.mod(t, text))
+		if err == nil {
 			s.play(t, lib)
 		}
-	})
+	}
+	for file, text := range map[string]string{"panels/console.toml": "", "fonts/small.toml": "height = 16", "models/tinker.toml": ""} {
+		try(samples[slices.IndexFunc(samples, func(s sample) bool { return s.file == file })], text)
+	}
+	played, dice := 0, rand.New(rand.NewPCG(1, 1))
+	extremes := strings.Fields("0 1 -1 2 255 32767 -32768 1000000 1000000000 0.001 nan")
+	for range *modTrials {
+		s := samples[dice.IntN(len(samples))]
+		text := s.text(t)
+		if figures := figure.FindAllStringIndex(text, -1); len(figures) > 0 {
+			span, with := figures[dice.IntN(len(figures))], extremes[dice.IntN(len(extremes))]
+			t.Logf("%s, with %s at byte %d", s.file, with, span[0]+1)
+			text = text[:span[0]+1] + with + text[span[1]:]
+		}
+		problems, err := assets.Check(s.mod(t, text)) // which also finds the faults that Load leaves until later
+		must(t, err)
+		if problems.Err() == nil {
+			try(s, text)
+			played++
+		}
+	}
+	if played == 0 {
+		t.Error("no changed mod loaded, so none was played")
+	}
 }
