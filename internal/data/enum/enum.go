@@ -44,7 +44,7 @@ func Nearest(slip string, words []string) (nearest string) {
 }
 
 // edits counts the letters to add, drop or change to turn a into b. Two that only put the
-// same letters in another order count as one, so that "nmae" is as near to "name" as "nane" is.
+// same letters in another order count as one, so that a swap is forgiven even in a short word.
 func edits(a, b string) int {
 	n := levenshtein.ComputeDistance(a, b)
 	if n == 2 && slices.Equal(sortedLetters(a), sortedLetters(b)) {
