@@ -4,6 +4,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"scrapsiege/herc"
@@ -168,3 +169,6 @@ func (b *Battle) Update(commands []Command) {
 }
 
 func (b *Battle) emit(e Event) { b.Events = append(b.Events, e) }
+
+// CallSign returns the actor's name, or else its chassis's.
+func (a *Actor) CallSign() string { return cmp.Or(a.Name, a.Chassis.Name) }

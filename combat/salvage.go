@@ -7,10 +7,10 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-const (
-	missionFactor fixed.Q10    = 2500
-	bonusAward    herc.Salvage = 25_000
-)
+const missionFactor fixed.Q10 = 2500
+
+// BonusAward is what each bonus objective pays.
+const BonusAward herc.Salvage = 25_000
 
 // Haul is what the company brings home from a battle.
 type Haul struct {
@@ -47,7 +47,7 @@ func Payout(hull herc.Salvage) herc.Salvage { return fixed.Scale(hull, missionFa
 
 // Recover collects the field as it stands, with a number of bonus awards.
 func (b *Battle) Recover(bonuses int32) Haul {
-	haul := Haul{Bonus: herc.Salvage(bonuses) * bonusAward, Weapons: slices.Clone(b.loose)}
+	haul := Haul{Bonus: herc.Salvage(bonuses) * BonusAward, Weapons: slices.Clone(b.loose)}
 	var hull herc.Salvage
 	for _, a := range b.Actors {
 		if a.Side == Company && a.Chassis.Kind == herc.Walker && !a.Dormant {

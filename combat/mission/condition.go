@@ -143,12 +143,19 @@ func isStanding(a *combat.Actor) bool { return !a.Down() }
 func isDead(a *combat.Actor) bool     { return a.Dead }
 func isIntact(a *combat.Actor) bool   { return a.Disabled && !a.Dead }
 
-// hasArrived counts who is there. With no Count, all that still stand must be, and one must stand.
 func (s *Sortie) hasArrived(c *Condition) bool {
+	there, needed := s.arrivals(c)
+	return there >= needed
+}
+
+// arrivals counts who is there. With no Count, all that still stand must be, and one must stand.
+func (s *Sortie) arrivals(c *Condition) (there, needed int) {
 	g := s.group(c.Arrived)
 	place, ok := g.destination(c)
-	there := g.count(func(a *combat.Actor) bool { return a.Able() && a.Position.Sub(place).Level().Estimate() < c.within() })
-	return ok && there >= cmp.Or(c.Count, g.count(isStanding), 1)
+	there = g.count(func(a *combat.Actor) bool {
+		return ok && a.Able() && a.Position.Sub(place).Level().Estimate() < c.within()
+	})
+	return there, cmp.Or(c.Count, g.count(isStanding), 1)
 }
 
 // isDamaged reports whether a section of the body is below a condition or, given 0, whether the battle has harmed it at all.

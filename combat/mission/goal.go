@@ -33,6 +33,8 @@ type Goal struct {
 	State  GoalState
 	At     fixed.Vec
 	Placed bool // At is where to go
+	Count  Count
+	Wards  []*combat.Actor // the friends that it asks the player to protect
 }
 
 // errand is what an objective's text asks of the player.
@@ -63,7 +65,9 @@ func (s *Sortie) Goals() []Goal {
 				continue
 			}
 			l := s.leadFor(i)
-			s.goals = append(s.goals, Goal{Text: o.Text, Bonus: o.Bonus, State: p.State, At: l.at, Placed: l.errand != wait})
+			s.goals = append(s.goals, Goal{
+				Text: o.Text, Bonus: o.Bonus, State: p.State, At: l.at, Placed: l.errand != wait, Count: s.countFor(o, p.State), Wards: s.wardsOf(o),
+			})
 		}
 	}
 	return s.goals

@@ -147,6 +147,7 @@ type Lesson struct {
 type Effects struct {
 	Wake   []string    `toml:"wake" json:"wake" refers:"group"`
 	Orders []NewOrders `toml:"orders" json:"orders"`
+	Squad  SquadFire   `toml:"squad" json:"squad"`
 	Say    []Line      `toml:"say" json:"say"`
 	Reveal []string    `toml:"reveal" json:"reveal" refers:"objective"`
 	Drop   []string    `toml:"drop" json:"drop" refers:"objective"` // objectives that no longer count

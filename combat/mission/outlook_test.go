@@ -98,7 +98,7 @@ func TestCheckRefusesWhatWaitsOnItself(t *testing.T) {
 }
 
 func TestAConvoyGetsPastAPlayerWhoIsParkedInItsPass(t *testing.T) {
-	m, err := read(t, `
+	m, err := fixture.ReadMission(t, `
 scenery = [{ id = "butte", at = [-14400, 0] }, { id = "butte", at = [14400, 0] }]
 objective = [{ text = "See them through", when = { arrived = "trucks" } }]
 [[group]]

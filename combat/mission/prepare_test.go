@@ -45,7 +45,7 @@ func TestEachFaultInAMissionGetsItsOwnMessage(t *testing.T) {
 		`the place of objective 1 cannot be reached`:        pen + `objective = [{ text = "Go", when = { near = [0, 60000] } }]`,
 		`a route point of group "g" cannot be reached`:      `scenery = [{ id = "mesa", at = [60000, 0] }]` + "\n" + group(`route = [[60000, 0]]`),
 	} {
-		m, err := read(t, text)
+		m, err := fixture.ReadMission(t, text)
 		if err == nil {
 			err = m.CheckGround()
 		}
@@ -86,7 +86,7 @@ func FuzzAMissionThatIsAcceptedCanBePlayed(f *testing.F) {
 	f.Add(manualExample(f))
 	f.Add(farAway + `lesson = [{ until = { not = { arrived = "squad", at = [0, 0] } } }]` + cast)
 	f.Fuzz(func(t *testing.T, text string) {
-		m, err := read(t, text)
+		m, err := fixture.ReadMission(t, text)
 		if err != nil {
 			return
 		}

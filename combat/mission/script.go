@@ -126,6 +126,7 @@ func (s *Sortie) act(cue int, e *Effects) {
 		}
 	}
 	s.assignAll(e.Orders)
+	s.setSquadFire(e.Squad)
 	for _, line := range e.Say {
 		s.say(line)
 	}

@@ -24,6 +24,7 @@ type Snapshot struct {
 	Battle  combat.Snapshot `json:"battle"`
 	Script  ScriptSnapshot  `json:"script"`
 
+	Score    Score              `json:"score,omitzero" hash:"-"`
 	Radio    []Line             `json:"radio,omitempty" hash:"-"`
 	Chatter  chatter            `json:"chatter" hash:"-"`
 	Speakers []speaker          `json:"speakers,omitempty" hash:"-"` // by wingmate
@@ -86,7 +87,7 @@ func (s *Sortie) SnapshotToWatch() *Snapshot {
 }
 
 func (s *Sortie) snapshotWith(pilots int) *Snapshot {
-	snapshot := &Snapshot{Version: SnapshotVersion, Chatter: s.chatter, Field: s.field.Snapshot()}
+	snapshot := &Snapshot{Version: SnapshotVersion, Score: s.Score, Chatter: s.chatter, Field: s.field.Snapshot()}
 	s.captureHashed(snapshot)
 	for _, w := range s.wingmates {
 		snapshot.Speakers = append(snapshot.Speakers, w.radio)
@@ -116,6 +117,7 @@ func (s *Sortie) Restore(snapshot *Snapshot) error {
 	for i := range snapshot.Pilots {
 		faults.Add(s.pilots[1+i].Restore(&snapshot.Pilots[i]))
 	}
+	s.Score = snapshot.Score
 	s.chatter, s.Radio, s.Log = snapshot.Chatter, append(s.Radio[:0], snapshot.Radio...), s.Log[:0]
 	for i := range s.wingmates {
 		w := &s.wingmates[i]

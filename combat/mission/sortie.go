@@ -52,6 +52,7 @@ type Sortie struct {
 	Options Options
 	Player  *combat.Actor
 	Outcome Outcome
+	Score   Score
 	Verdict string  // why it was lost
 	Prompt  string  // an instruction that stays up until it is carried out
 	Radio   []Line  // all that has been said, oldest first
@@ -130,6 +131,7 @@ func (s *Sortie) advance() {
 	s.Battle.Update(s.commands)
 	s.field.Update()
 	s.creditKills()
+	s.keepScore()
 	if s.Outcome == Undecided {
 		s.runScript()
 	}

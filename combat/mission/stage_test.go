@@ -1,10 +1,7 @@
 package mission_test
 
 import (
-	"strings"
 	"testing"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
@@ -13,30 +10,8 @@ import (
 	"scrapsiege/internal/testutil/fixture"
 )
 
-// A test's mission is these keys, unless it gives its own, and then its own.
-var usualKeys = [...]string{`name = "Test"`, `type = "test"`, `environment = "desert-day"`, `extent = 120000`, `player = { chassis = "samson" }`}
-
 // farAway is an objective that keeps a mission going.
 const farAway = `objective = [{ text = "Go", when = { near = [110000, 110000] } }]` + "\n"
-
-func read(t testing.TB, text string) (*mission.Mission, error) {
-	t.Helper()
-	lib := fixture.Library(t)
-	for _, line := range usualKeys {
-		key, _, _ := strings.Cut(line, " ")
-		if lines := "\n" + text; !strings.Contains(lines, "\n"+key+" =") && !strings.Contains(lines, "\n["+key+"]") {
-			text = line + "\n" + text
-		}
-	}
-	m := new(mission.Mission)
-	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(m); err != nil {
-		return nil, err
-	}
-	return m, m.Prepare(mission.Catalogue{
-		Chassis: func(id string) *herc.Chassis { return lib.Chassis[id] }, Weapon: fixture.Armoury(t),
-		Scenery: func(id string) *combat.Scenery { return lib.Scenery[id] }, PoorVisibility: lib.World.Environments.PoorVisibility,
-	})
-}
 
 // stage is a sortie in which the player holds one command.
 type stage struct {
@@ -51,11 +26,7 @@ func launch(t testing.TB, m *mission.Mission, seed uint64) *mission.Sortie {
 
 func start(t testing.TB, text string) *stage {
 	t.Helper()
-	m, err := read(t, text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &stage{Sortie: launch(t, m, 1)}
+	return &stage{Sortie: launch(t, fixture.Mission(t, text), 1)}
 }
 
 func (s *stage) run(seconds int) {

@@ -1,0 +1,32 @@
+package mission
+
+import (
+	"cmp"
+	"slices"
+
+	"scrapsiege/herc"
+)
+
+// Force is all the machines of one chassis.
+type Force struct {
+	Chassis *herc.Chassis
+	Count   int
+}
+
+// Opposition returns the armed enemies that the mission holds, awake or not, the most numerous first.
+func (m *Mission) Opposition() (forces []Force) {
+	for _, g := range m.Groups {
+		for _, u := range g.Units {
+			if g.Friendly || u.loadout == (herc.Loadout{}) {
+				continue
+			}
+			if i := slices.IndexFunc(forces, func(f Force) bool { return f.Chassis == u.chassis }); i >= 0 {
+				forces[i].Count++
+			} else {
+				forces = append(forces, Force{u.chassis, 1})
+			}
+		}
+	}
+	slices.SortStableFunc(forces, func(a, b Force) int { return cmp.Compare(b.Count, a.Count) })
+	return forces
+}

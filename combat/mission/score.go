@@ -1,0 +1,47 @@
+package mission
+
+import (
+	"scrapsiege/combat"
+	"scrapsiege/herc"
+)
+
+// Score is how the player has fought.
+type Score struct {
+	Shots        int32       `json:"shots,omitzero"`
+	Hits         int32       `json:"hits,omitzero"`          // on an enemy or its shield
+	FriendlyHits int32       `json:"friendly_hits,omitzero"` // likewise, on a friend
+	HitsTaken    int32       `json:"hits_taken,omitzero"`    // that got through the shield
+	ArmourLost   herc.Damage `json:"armour_lost,omitzero"`   // from the body, by any cause
+}
+
+// Accuracy returns the hits in a hundred shots. One beam can hit two machines, so it is capped.
+func (s *Score) Accuracy() int32 { return min(s.Hits, s.Shots) * 100 / max(s.Shots, 1) }
+
+// keepScore counts the last update's events.
+func (s *Sortie) keepScore() {
+	score, player := &s.Score, s.Player
+	for i := range s.Events {
+		e := &s.Events[i]
+		switch {
+		case e.Kind == combat.Fired && e.Actor == player.ID:
+			score.Shots++
+		case e.Actor == player.ID && isWound(e) && e.Section < herc.BodySections:
+			score.ArmourLost += e.Amount - e.Overflow
+		case e.Actor == player.ID && s.reachedBody(i):
+			score.HitsTaken++
+		case e.Source != player.ID || e.Kind != combat.ShieldHeld && !s.reachedBody(i):
+		case s.Actor(e.Actor).Side == player.Side:
+			score.FriendlyHits++
+		default:
+			score.Hits++
+		}
+	}
+}
+
+func isWound(e *combat.Event) bool { return e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated }
+
+// reachedBody reports whether an event is a shot going through a shield and on to the machine. One can pass between the legs.
+func (s *Sortie) reachedBody(event int) bool {
+	e, rest := &s.Events[event], s.Events[event+1:]
+	return e.Kind == combat.ShieldFailed && len(rest) > 0 && isWound(&rest[0]) && rest[0].Actor == e.Actor && rest[0].Source == e.Source
+}
