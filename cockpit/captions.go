@@ -4,150 +4,165 @@ import (
 	"cmp"
 	"image"
 
-	"scrapsiege/combat/ai"
-	"scrapsiege/internal/art/rig"
 	"scrapsiege/render"
 )
 
-// The most lines of a radio caption or a prompt, and the width of a prompt.
-const captionLines, promptWidth = 5, 200
-
-// captions is the text on the glass: the radio, the prompt and the open orders.
+// captions is the longer text on the glass: the radio, the prompt and the open orders.
 type captions struct {
 	*instrument
-	messages    *messages
-	raisedUntil tick // when the prompt goes back to the foot of the glass
+	messages      *messages
+	room          *room
+	radio, prompt placing
 }
 
+// berth is one of the places that a caption can have.
+type berth uint8
+
+const (
+	underTape     berth = iota
+	overDashboard       // at the foot of the glass
+	leftColumn
+	rightColumn
+	// onScreen is the last resort, when the target fills the glass: over the left screen, a page at a time.
+	onScreen
+)
+
+// The berths that each kind of caption tries, in order.
+var (
+	radioBerths  = []berth{underTape, overDashboard, leftColumn, rightColumn}
+	promptBerths = []berth{overDashboard, underTape, rightColumn, leftColumn}
+)
+
+// placing is where a caption has been put. It stays there for as long as it can, so that it can be read.
+type placing struct {
+	text  string
+	berth berth
+	since tick
+}
+
+// The widths of a prompt at the foot of the glass and of a column, and how far a column is from the screen's edge.
+const promptWidth, columnWidth, columnMargin = 200, 70, 24
+
 func (c *captions) draw(f *render.Frame) {
-	m := c.messages
+	m, screenFree := c.messages, true
+	if c.switches.orders.open {
+		c.room.take(c.ordersBox().Inset(-2))
+		c.drawOrders(f)
+	}
 	if line := m.caption; line.Text != "" {
 		ramp := render.Yellow
 		if line.Enemy {
 			ramp = render.Red
 		}
-		box := c.captionBox()
-		c.smoke(f, box)
+		box, text := c.open(f, &c.radio, m.captionText, radioBerths)
 		f.Rect(box.Min.X-3, box.Min.Y-2, 1, box.Dy()+2, ramp.At(.8))
-		f.Wrap(c.pen(render.Khaki.At(.95)), box, m.captionText)
-		f.Write(c.pen(ramp.At(.9)), box.Min.X, box.Min.Y, box.Dx(), m.captionText[:len(line.Who)+1])
+		c.write(f, c.pen(render.Khaki.At(.95)), box, text)
+		if who := text[:min(len(line.Who)+1, len(text))]; len(text) == len(m.captionText) && c.Small.Width(who) <= box.Dx() {
+			f.Write(c.pen(ramp.At(.9)), box.Min.X, box.Min.Y, box.Dx(), who)
+		}
+		screenFree = c.radio.berth != onScreen
 	}
-	switch text := c.prompt(); {
-	case c.switches.orders.open:
-		c.drawOrders(f)
-	case text != "" && c.now >= hudUp:
-		box := cmp.Or(c.raisedPrompt(), c.lowPrompt())
+	text := cmp.Or(m.tipText, m.promptText)
+	if text == "" || c.now < hudUp || c.switches.orders.open {
+		return
+	}
+	if _, fits := c.choose(&c.prompt, text, promptBerths); fits || screenFree {
+		box, page := c.open(f, &c.prompt, text, promptBerths)
+		c.write(f, c.pen(render.Yellow.At(1)).Aligned(render.Centre), box, page)
+	}
+}
+
+// choose settles a caption's berth. It returns the box, and whether that is on the glass.
+func (c *captions) choose(p *placing, text string, berths []berth) (box image.Rectangle, fits bool) {
+	const (
+		dwell = 4 * TicksPerSecond // before it looks for a better berth
+		slack = 6                  // pixels kept from the target in a new berth, which it would soon cross
+	)
+	if text == p.text && p.berth != onScreen && (c.now-p.since < dwell || p.berth == berths[0]) {
+		if box, fits = c.fit(text, p.berth, 0); fits {
+			return box, true
+		}
+	}
+	if text == p.text && p.berth == onScreen && c.now-p.since < dwell {
+		return box, false
+	}
+	next := onScreen
+	for _, b := range berths {
+		if box, fits = c.fit(text, b, slack); fits {
+			next = b
+			break
+		}
+	}
+	if text != p.text || next != p.berth {
+		*p = placing{text, next, c.now}
+	}
+	return box, fits
+}
+
+// fit returns the box for some text in a berth, if there is room. All but the one at the foot of the glass may slide down.
+func (c *captions) fit(text string, b berth, slack int) (image.Rectangle, bool) {
+	width := [...]int{underTape: c.Layout.Captions, overDashboard: promptWidth, leftColumn: columnWidth, rightColumn: columnWidth}[b]
+	width = min(c.evenWidth(text, width), c.Small.Width(text))
+	box := render.Box((render.Width-width)/2, c.Layout.Tape+18, width, c.Small.Lines(text, width)*c.Small.Leading())
+	lowest := c.footOfGlass()
+	switch b {
+	case underTape:
+		lowest = c.view.Reticle.Y
+	case overDashboard:
+		box = box.Add(image.Pt(0, lowest-box.Max.Y))
+	case leftColumn:
+		box = box.Add(image.Pt(columnMargin-box.Min.X, 0))
+	default:
+		box = box.Add(image.Pt(render.Width-columnMargin-box.Max.X, 0))
+	}
+	for ; box.Max.Y <= lowest; box = box.Add(image.Pt(0, 2)) {
+		if c.room.free(backing(box)) && !backing(box).Inset(-slack).Overlaps(c.room.target) {
+			return box, true
+		}
+	}
+	return box, false
+}
+
+// open places a caption and draws its backing. It returns the box for the text, and the text from the page that is due.
+func (c *captions) open(f *render.Frame, p *placing, text string, berths []berth) (box image.Rectangle, page string) {
+	box, fits := c.choose(p, text, berths)
+	if fits {
+		c.room.take(backing(box))
 		c.smoke(f, box)
-		f.Wrap(c.pen(render.Yellow.At(1)).Aligned(render.Centre), box, text)
+		return box, text
+	}
+	screen := c.Layout.screen(0)
+	if c.view.Outside {
+		screen = essentialRadar
+	}
+	const pageTime = 3 * TicksPerSecond
+	rows := (screenHeight + 3) / c.Small.Leading()
+	box = render.Box(screen.Min.X-(columnWidth-screenWidth)/2, screen.Min.Y-1, columnWidth, rows*c.Small.Leading())
+	f.Fill(backing(box), render.Steel.At(.04))
+	pages := (c.Small.Lines(text, columnWidth) + rows - 1) / max(rows, 1)
+	for range int((c.now-p.since)/pageTime) % max(pages, 1) * rows {
+		_, text = c.Small.Break(text, columnWidth)
+	}
+	return box, text
+}
+
+// write puts as many lines of some text in a box as it holds.
+func (c *captions) write(f *render.Frame, pen render.Pen, box image.Rectangle, text string) {
+	for y := box.Min.Y; text != "" && y < box.Max.Y; y += c.Small.Leading() {
+		var line string
+		line, text = c.Small.Break(text, box.Dx())
+		f.Write(pen, box.Min.X, y, box.Dx(), line)
 	}
 }
 
-// prompt returns the tip that is showing, or else the lesson's prompt.
-func (c *captions) prompt() string { return cmp.Or(c.messages.tipText, c.messages.promptText) }
-
-// lowPrompt returns the prompt's usual place, at the foot of the glass.
-func (c *captions) lowPrompt() image.Rectangle { return c.lowered(c.evenBox(c.prompt(), promptWidth)) }
-
-// raisedPrompt returns the prompt's place while it keeps off the target's legs: under the tape and
-// any caption. That is nowhere if the prompt is not raised, or if it would then lie on the reticle.
-func (c *captions) raisedPrompt() image.Rectangle {
-	const reticleReach = 10
-	if c.now >= c.raisedUntil || c.prompt() == "" || c.switches.orders.open {
-		return image.Rectangle{}
-	}
-	box := c.evenBox(c.prompt(), c.Layout.Captions).Add(image.Pt(0, max(c.Layout.Tape+18, c.captionBox().Max.Y+3)))
-	if box.Max.Y > c.Layout.Reticle[1]-reticleReach {
-		return image.Rectangle{}
-	}
-	return box
-}
-
-// dodgeTarget raises the prompt while the target's legs are behind its usual place.
-func (c *captions) dodgeTarget() {
-	const linger = 3 * TicksPerSecond // so that it does not hop with every stride
-	target := c.target()
-	if target != nil && target.Down() {
-		c.raisedUntil = 0 // its pay is written up there
-		return
-	}
-	if c.view == nil || c.prompt() == "" || target == nil || !c.live(target) {
-		return
-	}
-	feet, ahead := c.view.Camera.Project(rig.Vec(target.Position))
-	if !ahead {
-		return
-	}
-	half, height := float32(target.Chassis.Shield.Radius)*feet.Scale/2, float32(target.Chassis.Shield.Height)*feet.Scale/render.Aspect
-	legs := image.Rect(int(feet.X-half), int(feet.Y-height), int(feet.X+half)+1, int(feet.Y)+1)
-	if legs.Overlaps(c.lowPrompt().Inset(-2)) {
-		c.raisedUntil = c.now + linger
-	}
-}
-
-// evenBox is a textBox with its lines evened out.
-func (c *captions) evenBox(text string, width int) image.Rectangle {
-	return c.textBox(text, c.evenWidth(text, width))
-}
-
-// lowered moves a box from the top of the screen to the foot of the glass.
-func (c *captions) lowered(box image.Rectangle) image.Rectangle {
-	return box.Add(image.Pt(0, c.footOfGlass()-box.Dy()))
+// backing returns the ground behind a box of text.
+func backing(box image.Rectangle) image.Rectangle {
+	return image.Rect(box.Min.X-3, box.Min.Y-2, box.Max.X+2, box.Max.Y)
 }
 
 func (c *captions) footOfGlass() int { return min(c.Layout.Reticle[1]+54, c.Layout.Lamps[1]-14) }
 
-// The grid in which orders are listed.
-const (
-	orderColumns = 3
-	orderRows    = (int(ai.OrderCount) + orderColumns - 1) / orderColumns
-)
-
-func (c *captions) ordersBox() image.Rectangle {
-	lines := orderRows + c.Small.Lines(c.switches.orders.help, promptWidth)
-	return c.lowered(render.Box((render.Width-promptWidth)/2, 0, promptWidth, lines*c.Small.Leading()))
-}
-
-// drawOrders spells the open orders out on the glass, where the left screen has room for only a word of each.
-func (c *captions) drawOrders(f *render.Frame) {
-	const width = promptWidth / orderColumns
-	leading, box := c.Small.Leading(), c.ordersBox()
-	c.smoke(f, box)
-	for order := range ai.OrderCount {
-		line, ink := int(order), render.Khaki.At(.95)
-		if c.standing(order) {
-			ink = render.Yellow.At(1)
-		}
-		x, y := box.Min.X+line%orderColumns*width, box.Min.Y+line/orderColumns*leading
-		if line == c.switches.orders.marked-1 {
-			f.Rect(x-1, y-1, width-2, leading, c.good().At(.3))
-		}
-		f.Write(c.pen(render.Yellow.At(.8)), x, y, width, numeral(line+1))
-		f.Write(c.pen(ink), x+7, y, width-7, order.String())
-	}
-	box.Min.Y += orderRows * leading
-	f.Wrap(c.pen(render.Cyan.At(.85)), box, c.switches.orders.help)
-}
-
-// captionBox returns where the radio's caption is, which is nowhere if there is none.
-func (c *captions) captionBox() image.Rectangle {
-	if c.messages.caption.Text == "" {
-		return image.Rectangle{}
-	}
-	return c.evenBox(c.messages.captionText, c.Layout.Captions).Add(image.Pt(0, c.Layout.Tape+18))
-}
-
-// textBox returns a box for some text, centred at the top of the screen.
-func (c *captions) textBox(text string, width int) image.Rectangle {
-	lines := min(c.Small.Lines(text, width), captionLines)
-	if lines == 1 {
-		width = min(c.Small.Width(text), width)
-	}
-	return render.Box((render.Width-width)/2, 0, width, lines*c.Small.Leading())
-}
-
 // smoke darkens the ground behind a box of text.
 func (c *captions) smoke(f *render.Frame, box image.Rectangle) {
-	box = box.Inset(-2)
-	box.Max.Y -= 2
-	f.Remap(box, &c.glows.smoked)
+	f.Remap(backing(box), &c.glows.smoked)
 }

@@ -8,45 +8,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/internal/testutil/fixture"
-	"scrapsiege/render"
 )
-
-// promptIsLow reports whether the prompt is written below the reticle, and fails if it is not written at all.
-func (r *harness) promptIsLow() bool {
-	r.t.Helper()
-	r.look()
-	r.Advise("")
-	bare := r.look()
-	r.Advise("Stay on that one leg until it falls. It takes longer. Watch how little the figure moves.")
-	r.Tick()
-	for y, row := range r.look().Pix {
-		for x, ink := range row {
-			if ink == render.Yellow.At(1) && bare.Pix[y][x] != ink {
-				return y > r.view.Reticle.Y
-			}
-		}
-	}
-	r.t.Fatal("no prompt is drawn")
-	return false
-}
-
-func TestAPromptKeepsOffANearTargetsLegs(t *testing.T) {
-	for _, chassis := range oneOfEachCockpit(t) {
-		r, target := trainingHarness(t, chassis)
-		far := target.Position
-		fixture.Equal(t, chassis.ID+": the prompt is low with the target far off", r.promptIsLow(), true)
-		target.Position.Y = r.sortie.Player.Position.Y + 12000
-		fixture.Equal(t, chassis.ID+": the prompt is low with the target near", r.promptIsLow(), false)
-		target.Position = far
-		fixture.Equal(t, chassis.ID+": the prompt is low a moment later", r.promptIsLow(), false)
-		r.tick(4 * cockpit.TicksPerSecond)
-		fixture.Equal(t, chassis.ID+": the prompt is low in the end", r.promptIsLow(), true)
-		target.Position.Y = r.sortie.Player.Position.Y + 12000
-		r.promptIsLow()
-		target.Disabled = true
-		fixture.Equal(t, chassis.ID+": the prompt is low once the target is down", r.promptIsLow(), true)
-	}
-}
 
 func TestOnlyTheOpeningWordsGoBeforeAWingmatesRemark(t *testing.T) {
 	r := firstHarness(t, nil)

@@ -40,6 +40,8 @@ type Cockpit struct {
 	hud        hud
 	dashboard  dashboard
 	captions   captions
+	labels     labels
+	room       room
 }
 
 // Fittings are what a cockpit is built from.
@@ -71,6 +73,8 @@ type View struct {
 	Zoomed           bool
 	Amplified        bool
 	Outside          bool
+	AutoWalk         bool // the machine is walking to the waypoint by itself
+	FastTime         bool
 	Interlocked      bool // a trigger is held, but a friend is in the line of fire
 	// Missile holds, in its top left MissileView, what the newest missile sees. It is nil if none is flying.
 	Missile *render.Frame
@@ -94,8 +98,9 @@ func (c *Cockpit) fitInstruments() {
 	look := &style{Fittings: &c.Fittings, preferences: &c.Preferences, glows: newGlows(&c.Environment.Palette)}
 	c.instrument = instrument{situation: &c.situation, style: look, sensors: &c.sensors, switches: &c.Switches}
 	c.canopy = canopy{situation: &c.situation, style: look, shocks: &c.shocks, lattice: newLattice()}
-	c.captions = captions{instrument: &c.instrument, messages: &c.messages}
-	c.hud = hud{instrument: &c.instrument, shocks: &c.shocks, captions: &c.captions}
+	c.captions = captions{instrument: &c.instrument, messages: &c.messages, room: &c.room}
+	c.hud = hud{instrument: &c.instrument, shocks: &c.shocks}
+	c.labels = labels{messages: &c.messages, room: &c.room}
 	c.dashboard = dashboard{
 		situation: &c.situation, style: look, shocks: &c.shocks, side: c.Layout.bakeSide(c.Environment),
 		gauges:  gauges{instrument: &c.instrument, shocks: &c.shocks, messages: &c.messages},
@@ -109,10 +114,12 @@ func (c *Cockpit) fitInstruments() {
 func (c *Cockpit) reset() {
 	s := &c.situation
 	c.Switches = newSwitches(s.self.Machine)
-	c.messages = messages{situation: s, phrase: c.Phrase, noted: s.self.Body}
+	s.goals = slices.Clone(s.sortie.Goals())
+	c.messages = messages{situation: s, phrase: c.Phrase}
+	c.messages.noteDamage()
 	c.shocks = shocks{situation: s, preferences: &c.Preferences}
 	c.sensors = sensors{situation: s, preferences: &c.Preferences}
-	c.worth, c.captions.raisedUntil = worthWatch{}, 0
+	c.worth, c.captions.radio, c.captions.prompt = worthWatch{}, placing{}, placing{}
 	c.sensors.run()
 }
 
@@ -121,7 +128,7 @@ func (c *Cockpit) Forget() {
 	s := &c.situation
 	s.now = max(s.now, PowerUpTicks)
 	c.reset()
-	c.messages.heard, c.messages.goals = len(s.sortie.Radio), slices.Clone(s.sortie.Goals())
+	c.messages.heard = len(s.sortie.Radio)
 }
 
 // Refresh brings up to date all that was made from the player's settings: the
@@ -153,7 +160,6 @@ func (c *Cockpit) Tick() {
 	c.situation.now++
 	c.shocks.settle()
 	c.messages.advance()
-	c.captions.dodgeTarget()
 	c.controls.closeIdleOrders()
 	c.sensors.run()
 }
@@ -161,21 +167,36 @@ func (c *Cockpit) Tick() {
 // Advise shows a tip for a few seconds, in place of any lesson's prompt.
 func (c *Cockpit) Advise(tip string) { c.messages.advise(tip) }
 
+// Notify puts a few words on the message strip.
+func (c *Cockpit) Notify(subject, news string) { c.messages.notify(subject, news, Plain) }
+
 // Draw lays the cockpit over a picture of the world.
 func (c *Cockpit) Draw(f *render.Frame, view *View) {
 	c.situation.view = view
-	if view.Outside {
-		c.hud.draw(f)
-		c.captions.draw(f)
-		return
-	}
 	slide := int(view.Glance * render.Width)
-	if slide == 0 {
+	marks, hasHUD := c.hud.on(f)
+	hasHUD = hasHUD && (slide == 0 || view.Outside)
+	if slide == 0 && !view.Outside {
 		c.canopy.draw(f)
-		c.hud.draw(f)
 	}
-	c.dashboard.draw(f, slide)
+	if hasHUD {
+		marks.draw()
+	}
+	if view.Outside {
+		c.dashboard.drawEssentials(f)
+	} else {
+		c.dashboard.draw(f, slide)
+	}
+	c.room.begin(&c.instrument, c.dashboard.front)
 	c.captions.draw(f)
+	if hasHUD {
+		c.labels.draw(marks)
+	}
+}
+
+// DrawGoals lists the objectives in a box, as the tactical map does, and returns the row below the last.
+func (c *Cockpit) DrawGoals(f *render.Frame, box image.Rectangle) int {
+	return c.instrument.listGoals(f, box)
 }
 
 // DrawMap fills its panes with the tactical map, the objectives and the squad. help goes along the foot.

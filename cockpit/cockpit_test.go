@@ -24,6 +24,7 @@ type harness struct {
 	t      *testing.T
 	sortie *mission.Sortie
 	view   cockpit.View
+	zoom   float32 // beyond 1
 }
 
 // longestKey stands for a control with a long name, such as a joystick's.
@@ -95,7 +96,7 @@ func trainingHarness(t *testing.T, chassis *herc.Chassis) (r *harness, target *c
 func (r *harness) look() *render.Frame {
 	r.t.Helper()
 	self := r.sortie.Player
-	r.view.Camera = render.Camera{Eye: rig.Vec(self.Eye()), Yaw: rig.Radians(self.Facing()), Focal: 256, CentreX: 160, Horizon: 80}
+	r.view.Camera = render.Camera{Eye: rig.Vec(self.Eye()), Yaw: rig.Radians(self.Facing()), Focal: 256 * (1 + r.zoom), CentreX: 160, Horizon: 80}
 	f := &render.Frame{Palette: &r.Environment.Palette}
 	f.Fill(render.Bounds(), render.Sky.At(.5))
 	r.Draw(f, &r.view)
@@ -145,7 +146,7 @@ func TestEveryLineAndPromptFitsEveryCockpit(t *testing.T) {
 	}
 	for _, chassis := range oneOfEachCockpit(t) {
 		r := firstHarness(t, chassis)
-		r.view.Outside = true // the captions are the same, and it is quicker
+		r.view.Outside = chassis.Cockpit == "heavy"
 		r.sortie.Radio = lines
 		for i := range lines {
 			for _, heard := r.Caption(); heard <= i; _, heard = r.Caption() {

@@ -43,7 +43,8 @@ const (
 	ToggleLink
 	ShieldForward
 	ShieldAft
-	NextTarget // or, while the orders are open, who they are for
+	NextTarget  // or, while the orders are open, who they are for
+	NextSection // of the target
 	ToggleTrack
 	ToggleRadar
 	NextRadarRange
@@ -66,7 +67,7 @@ func (c *controls) operate(control Control) {
 	case NextWeapon:
 		c.selectNext()
 	case ToggleGroup:
-		c.Groups[control.Index] ^= herc.Slots(0).With(c.selected)
+		c.Groups.Toggle(herc.Group(control.Index), c.selected)
 	case RaiseCharge:
 		c.tune(herc.RaiseSetting)
 	case LowerCharge:
@@ -84,7 +85,9 @@ func (c *controls) operate(control Control) {
 	case NextTarget:
 		c.nextTarget()
 	case ToggleTrack:
-		c.Track = !c.Track
+		c.toggleTrack()
+	case NextSection:
+		c.nextSection()
 	case ToggleRadar:
 		c.radar = !c.radar
 	case NextRadarRange:
@@ -164,6 +167,8 @@ func (c *controls) observe() {
 			c.Throttle = 0
 		}
 	}
+	c.keepTrack()
 	c.keepTarget()
+	c.keepSection()
 	c.followMissile()
 }

@@ -14,6 +14,9 @@ const (
 // band is a condition's degree of damage, and for the sensors the severity of their failure.
 type band uint8
 
+// criticalBand is the worst that a part can be in and still be there.
+const criticalBand band = 3
+
 func bandOf(condition herc.Condition) band { return band(condition.Band()) }
 
 func severityOf(m *herc.Machine) band { return bandOf(herc.ConditionOf(m.Wear(herc.Sensors))) }

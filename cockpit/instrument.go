@@ -44,7 +44,7 @@ func (in *instrument) locking() (progress float32) {
 
 func (in *instrument) recipientName() string {
 	if a := in.sortie.Actor(in.switches.orders.to); a != nil {
-		return nameOf(a)
+		return a.CallSign()
 	}
 	return "ALL"
 }
@@ -57,4 +57,35 @@ func (in *instrument) standing(order ai.SquadOrder) bool {
 		}
 	}
 	return false
+}
+
+// reach is whether a weapon can get at the target.
+type reach uint8
+
+const (
+	unranged reach = iota // there is nothing to measure, or nothing to measure with
+	inRange
+	outOfRange
+)
+
+func (in *instrument) reachOf(slot herc.Slot) reach {
+	target, weapon := in.target(), in.self.Loadout[slot].Weapon
+	switch {
+	case target == nil || !in.hostile(target) || in.sensors.out(targeting) || !in.self.Armed(slot) || weapon.Family == herc.ECM:
+		return unranged
+	case target.Centre().Sub(in.self.Muzzle(slot)).Length() > weapon.Range:
+		return outOfRange
+	}
+	return inRange
+}
+
+// noneReaches reports whether the target is out of the range of every weapon.
+func (in *instrument) noneReaches() (tooFar bool) {
+	for slot := range herc.SlotCount {
+		if in.reachOf(slot) == inRange {
+			return false
+		}
+		tooFar = tooFar || in.reachOf(slot) == outOfRange
+	}
+	return tooFar
 }

@@ -2,8 +2,6 @@ package cockpit
 
 import (
 	"image"
-	"maps"
-	"slices"
 
 	"scrapsiege/herc"
 	"scrapsiege/internal/art/panel"
@@ -78,12 +76,13 @@ func (l *Layout) lamp(n int) image.Rectangle {
 
 func (l *Layout) strip() image.Rectangle { return l.Strip.box(104, 5) }
 
-// instruments returns the area of each instrument, by name.
-func (l *Layout) instruments() map[string]image.Rectangle {
-	return map[string]image.Rectangle{
-		"the left screen": l.screen(0).Union(l.tabs(0)), "the right screen": l.screen(1).Union(l.tabs(1)),
-		"weapons": l.weapons(), "shield": l.shield(), "reserve": l.reserve(), "throttle": l.throttle(),
-		"lamps": l.lamp(0).Union(l.lamp(lampCount - 1)), "strip": l.strip(),
+var instrumentNames = [...]string{"lamps", "reserve", "shield", "strip", "the left screen", "the right screen", "throttle", "weapons"}
+
+// instruments returns the area of each instrument, in the order of instrumentNames.
+func (l *Layout) instruments() [len(instrumentNames)]image.Rectangle {
+	return [...]image.Rectangle{
+		l.lamp(0).Union(l.lamp(lampCount - 1)), l.reserve(), l.shield(), l.strip(),
+		l.screen(0).Union(l.tabs(0)), l.screen(1).Union(l.tabs(1)), l.throttle(), l.weapons(),
 	}
 }
 
@@ -98,9 +97,8 @@ func (l *Layout) Check() error {
 	validate.Range(&faults, "tape", l.Tape, 0, 40)
 	validate.Range(&faults, "captions", l.Captions, 150, render.Width-8)
 	validate.Range(&faults, "its count of rivets", len(l.Rivets), 0, maxRivets)
-	areas := l.instruments()
-	for _, name := range slices.Sorted(maps.Keys(areas)) {
-		faults.At(name).That(areas[name].In(render.Bounds()), "%s is off the screen", name)
+	for i, area := range l.instruments() {
+		faults.At(instrumentNames[i]).That(area.In(render.Bounds()), "%s is off the screen", instrumentNames[i])
 	}
 	faults.Part("front", panel.Check(l.Front))
 	faults.Part("side", panel.Check(l.Side))

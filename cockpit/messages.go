@@ -1,7 +1,6 @@
 package cockpit
 
 import (
-	"cmp"
 	"slices"
 
 	"scrapsiege/combat"
@@ -19,16 +18,25 @@ type messages struct {
 	tone     Tone // of the latest to be shown
 	shown    int
 	noted    herc.Body // the damage that has been reported
-	drained  bool
-	goals    []mission.Goal
+	critical [herc.BodySections]bool
+	// alarm is the section that last turned critical, which is also named on the glass until alarmEnds.
+	alarm     herc.Section
+	alarmEnds tick
+	drained   bool
 	// newGoal is the objective last revealed, which has the strip for a while from newGoalAt.
 	newGoal   string
 	newGoalAt tick
+	// inHand is the objective that the strip shows, and count its count as text.
+	inHand mission.Goal
+	count  string
 
 	heard       int // lines of the radio that have been taken up
 	caption     mission.Line
 	captionAt   tick
-	captionText string // with its speaker, and the player's keys
+	captionText string       // with its speaker, and the player's keys
+	call        mission.Line // from something that the pilot protects; it goes before the rest of the radio
+	calls       int          // how many have been shown
+	nextCall    tick
 
 	prompt, promptText string // as written, and with the player's keys
 	tip, tipText       string // likewise
@@ -87,6 +95,12 @@ func (m *messages) notify(subject, news string, tone Tone) {
 	}
 }
 
+// interrupt shows a notice at once, ahead of those that are waiting.
+func (m *messages) interrupt(subject, news string, tone Tone) {
+	m.notices = slices.Insert(m.notices[:min(len(m.notices), maxNotices-1)], 0, notice{subject, news, tone})
+	m.showFirst()
+}
+
 var internalLabels = [herc.BodyInternals]string{
 	"L LEG", "R LEG", "L ARM", "R ARM", "SENSOR", "ENGINE", "HYDRO", "GYRO", "LIFE", "PILOT", "LR LEG", "RR LEG",
 }
@@ -110,6 +124,8 @@ func (m *messages) report(e *combat.Event) {
 	a := m.sortie.Actor(e.Actor)
 	switch {
 	case a == nil:
+	case e.Kind == combat.ShieldHeld || e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated:
+		m.callForHelp(a, m.sortie.Actor(e.Source))
 	case a == m.self && (e.Kind == combat.SectionLost || e.Kind == combat.KnockedOff):
 		m.notify(sectionLabel(a.Machine, e.Section), "LOST", DamageWarning)
 	case a == m.self && e.Kind == combat.ShieldFailed && e.Drained > trickle:
@@ -119,19 +135,20 @@ func (m *messages) report(e *combat.Event) {
 	case e.Kind == combat.KnockedOff && a.Side != m.self.Side:
 		m.notify("ENEMY "+sectionLabel(a.Machine, e.Section), "SHOT OFF", Plain)
 	case e.Kind == combat.Killed && m.live(a) || e.Kind == combat.Killed && e.Source == m.self.ID:
-		m.notify(nameOf(a), "DESTROYED", m.toneOf(a))
+		m.notify(a.CallSign(), "DESTROYED", m.toneOf(a))
 	case e.Kind == combat.Crippled && !a.Dead:
-		m.notify(nameOf(a), "CRIPPLED", m.toneOf(a))
+		m.notify(a.CallSign(), "CRIPPLED", m.toneOf(a))
 	}
 }
-
-// nameOf returns an actor's call sign, or else its chassis's name.
-func nameOf(a *combat.Actor) string { return cmp.Or(a.Name, a.Chassis.Name) }
 
 // reportState announces changes that no one event stands for.
 func (m *messages) reportState() {
 	body := &m.self.Body
 	for s := range herc.BodySections {
+		if m.isCritical(s) && !m.critical[s] {
+			m.alarm, m.alarmEnds = s, m.now+alarmTime
+			m.interrupt(sectionLabels[s], "CRITICAL", DamageWarning)
+		}
 		if body.Look(s) == herc.Damaged && m.noted.Look(s) == herc.Intact {
 			m.notify(sectionLabels[s], "ARMOUR GONE", Setback)
 		}
@@ -147,13 +164,28 @@ func (m *messages) reportState() {
 	if body.EngineState != m.noted.EngineState {
 		m.notify("REACTOR", "OUTPUT DOWN", DamageWarning)
 	}
-	m.noted = *body
+	m.noteDamage()
 
 	if m.self.Reserve <= herc.ReserveFloor && !m.drained {
 		m.notify("RESERVE", "EMPTY", ReserveWarning)
 	}
 	m.drained = m.self.Reserve <= herc.ReserveFloor || m.drained && m.self.Reserve < 2*herc.ReserveFloor
 	m.reportGoals()
+}
+
+const alarmTime = 3 * TicksPerSecond
+
+// isCritical reports whether one of the pilot's own sections is drawn in red.
+func (m *messages) isCritical(s herc.Section) bool {
+	return m.self.Present[s] && bandOf(herc.ConditionOf(m.self.Grade(s))) >= criticalBand
+}
+
+// noteDamage takes the machine's damage as already reported.
+func (m *messages) noteDamage() {
+	m.noted = m.self.Body
+	for s := range herc.BodySections {
+		m.critical[s] = m.isCritical(s)
+	}
 }
 
 func (m *messages) reportGoals() {
@@ -177,77 +209,5 @@ func (m *messages) reportGoals() {
 	}
 	if len(m.goals) > known && known > 0 {
 		m.notify("NEW", "OBJECTIVE", Plain)
-	}
-}
-
-// captionTime is long enough to read a line while being shot at.
-func captionTime(line mission.Line) tick { return 2*TicksPerSecond + 3*tick(len(line.Text)) }
-
-func (m *messages) advance() {
-	if shown := m.now - m.noticeAt; len(m.notices) > 0 && shown > noticeTime || len(m.notices) > 1 && shown > hurriedNoticeTime {
-		m.notices = slices.Delete(m.notices, 0, 1)
-		m.showFirst()
-	}
-	waiting, due := len(m.sortie.Radio)-m.heard, captionTime(m.caption)
-	if waiting > 2 {
-		due = due * 2 / 3
-	}
-	if m.now-m.captionAt > due {
-		m.caption = mission.Line{}
-	}
-	if m.caption.Text == "" && waiting > 0 && m.now >= hudUp {
-		if m.heard == 0 { // the mission's opening words do not wait for the squad's remarks
-			m.heard = max(slices.IndexFunc(m.sortie.Radio, m.scripted), 0)
-		}
-		m.caption, m.captionAt = m.sortie.Radio[m.heard], m.now
-		m.captionText = m.caption.Who + ": " + m.phrase(m.caption.Text)
-		m.heard++
-	}
-	if m.now-m.tipAt > tipTime {
-		m.tip, m.tipText = "", ""
-	}
-	if m.prompt != m.sortie.Prompt {
-		m.prompt, m.promptText = m.sortie.Prompt, m.phrase(m.sortie.Prompt)
-	}
-}
-
-// scripted reports whether a line is spoken by anyone but a wingmate.
-func (m *messages) scripted(line mission.Line) bool {
-	return !slices.ContainsFunc(m.sortie.Wingmates(), func(w mission.Wingmate) bool { return w.Name == line.Who })
-}
-
-const tipTime = 5 * TicksPerSecond
-
-func (m *messages) advise(tip string) {
-	m.tip, m.tipText, m.tipAt = tip, m.phrase(tip), m.now
-}
-
-// repeatRadio shows the last line again, once it has gone.
-func (m *messages) repeatRadio() {
-	if m.caption.Text == "" {
-		m.heard = max(m.heard-1, 0)
-	}
-}
-
-// objective returns an objective that has just been revealed, or else the first main one that is still to do.
-func (m *messages) objective() (first string) {
-	const novelty = 12 * TicksPerSecond
-	for _, goal := range m.sortie.Goals() {
-		switch {
-		case goal.State != mission.Open:
-		case goal.Text == m.newGoal && m.now-m.newGoalAt < novelty:
-			return goal.Text
-		case first == "" && !goal.Bonus:
-			first = goal.Text
-		}
-	}
-	return first
-}
-
-// refresh fills in the player's keys again.
-func (m *messages) refresh() {
-	m.promptText, m.tipText = m.phrase(m.prompt), m.phrase(m.tip)
-	if m.caption.Text != "" {
-		m.captionText = m.caption.Who + ": " + m.phrase(m.caption.Text)
 	}
 }

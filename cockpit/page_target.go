@@ -27,13 +27,22 @@ func (s surface) targetState() {
 			inks[section].Fill = s.ramp.At(0)
 		}
 	}
-	heading, ink := nameOf(target), s.ramp.At(.85)
+	heading, ink := target.CallSign(), s.ramp.At(.85)
 	if seen := s.view.Sighting; seen.Mark.On == target.ID && target.Chassis.Kind == herc.Walker {
 		heading, ink = sectionLabel(target.Machine, seen.Section), render.Fire.At(1)
 		if s.blink() {
 			inks[seen.Section].Fill = inks[seen.Section].Edge.Shifted(1)
 		}
 		inks[seen.Section].Edge = ink
+	}
+	if section, chosen := s.switches.sectionOf(target); chosen {
+		if seen := s.view.Sighting; seen.Mark.On != target.ID || seen.Section != section {
+			ink = chosenInk
+		}
+		heading, inks[section].Edge = ">"+sectionLabel(target.Machine, section), ink
+		if s.blink() {
+			inks[section].Fill = ink
+		}
 	}
 	s.diagram(target, image.Pt(1, 2), false, &inks)
 	s.f.Write(render.Pen{Font: s.Small, Ink: ink, Align: render.Right, Shadow: true}, s.area.Min.X, s.area.Min.Y+1, screenWidth-1, heading)

@@ -23,10 +23,10 @@ func (g *gauges) draw(f *render.Frame) {
 		g.key(f, g.Layout.lamp(n), lamp.label, lamp.ramp, lit)
 	}
 	g.drawWeapons(f)
-	g.drawShield(f)
-	g.drawReserve(f)
+	g.drawShield(f, g.Layout.shield())
+	g.drawReserve(f, g.Layout.reserve())
 	g.drawThrottle(f)
-	g.drawStrip(f)
+	g.drawStrip(f, g.Layout.strip())
 }
 
 // lamp is a lit key.
@@ -38,13 +38,16 @@ type lamp struct {
 
 const lampCount = 6
 
+// lampLag is two updates, within which tracking has said whether it still follows.
+const lampLag = 2 * TicksPerSecond / fixed.UpdatesPerSecond
+
 // lamps returns the lamps in the order of lampActions.
 func (g *gauges) lamps() [lampCount]lamp {
 	hurt := g.self.LegState != herc.Healthy || g.self.EngineState != herc.Healthy || severityOf(g.self.Machine) > 0
 	struck := g.shocks.hits[0].through && g.now-g.shocks.hits[0].at < TicksPerSecond
 	return [...]lamp{
 		{label: "LINK", ramp: g.good(), lit: g.switches.link},
-		{label: "TRAK", ramp: g.good(), lit: g.switches.Track},
+		{label: "TRAK", ramp: g.good(), lit: g.switches.Track && g.now-g.switches.followedAt <= lampLag},
 		{label: "RDR", ramp: g.good(), lit: g.switches.radar},
 		{label: "LOCK", ramp: render.Yellow, lit: g.locking() == 1},
 		{label: "MSL", ramp: render.Red, lit: g.threatened() && g.blink()},
@@ -52,94 +55,10 @@ func (g *gauges) lamps() [lampCount]lamp {
 	}
 }
 
-// The columns of a weapon's row.
-const (
-	labelColumn  = 5
-	groupsColumn = 29
-	groupPitch   = 3
-	chargeColumn = 39
-	chargeWidth  = 27
-	fastColumn   = 68
-)
-
-func settingColumn(setting herc.Energy) int {
-	return int(ratio(setting, herc.MaxCharge) * (chargeWidth - 1))
-}
-
-func (g *gauges) drawWeapons(f *render.Frame) {
-	mounts := len(g.self.Chassis.Mounts)
-	area, _ := g.Layout.gunRows(mounts)
-	f.Fill(area, g.good().At(.02))
-	for slot := range herc.Slot(mounts) {
-		switch x, y := area.Min.X, area.Min.Y+int(slot)*rowHeight; {
-		case g.now < gaugesUp+tick(slot)*4:
-		case g.self.Loadout[slot].Weapon == nil:
-			f.Write(g.pen(render.Yellow.At(.35)), x, y, labelColumn-1, numeral(slot+1))
-			f.Write(g.pen(g.good().At(.3)), x+labelColumn, y, groupsColumn-labelColumn, "EMPTY")
-		default:
-			g.drawWeapon(f, slot, x, y)
-		}
-	}
-}
-
-func (g *gauges) drawWeapon(f *render.Frame, slot herc.Slot, x, y int) {
-	weapon, mount, good := g.self.Loadout[slot].Weapon, &g.self.Mounts[slot], g.good()
-	pen := g.pen(good.At(.66))
-	switch {
-	case !g.self.Armed(slot):
-		pen.Ink = render.Red.At(.5)
-	case slot == g.switches.selected:
-		f.Rect(x+labelColumn-1, y, groupsColumn-labelColumn, 5, good.At(.3))
-		pen.Ink = good.At(1)
-	}
-	f.Write(pen.In(render.Yellow.At(.8)), x, y, labelColumn-1, numeral(slot+1))
-	f.Write(pen, x+labelColumn, y, groupsColumn-labelColumn-1, weapon.Label)
-	gauge, figures := render.Box(x+chargeColumn, y+1, chargeWidth, 3), pen.Aligned(render.Right)
-	if !g.self.Armed(slot) {
-		f.Write(pen.In(render.Red.At(.72)), gauge.Min.X, y, chargeWidth, "LOST")
-		return
-	}
-	if weapon.Family == herc.ECM {
-		status := "SEEKING"
-		if g.self.Jamming() {
-			status = "JAMMING"
-		}
-		f.Write(pen, gauge.Min.X, y, chargeWidth+6, status)
-		return
-	}
-	for group, members := range g.switches.Groups {
-		ink, top, height := good.At(.24), y+2, 1
-		if members.Has(slot) {
-			ink, top, height = render.Khaki.At(.8), y+1, 3
-		}
-		f.Rect(x+groupsColumn+group*groupPitch, top, groupPitch-1, height, ink)
-	}
-	if !weapon.Family.UsesEnergy() {
-		gauge.Max.X -= 8
-		loaded := 1 - ratio(mount.Refire, weapon.Refire)
-		if mount.Rounds < weapon.Full {
-			loaded, figures.Ink = 0, render.Red.At(.72)
-		}
-		bar(f, gauge, loaded, render.Yellow)
-		f.Write(figures, gauge.Max.X, y, g.Layout.weapons().Max.X-gauge.Max.X, numeral(min(mount.Rounds/weapon.Full, 999)))
-		return
-	}
-	ramp, fast := render.Cyan, good.At(.22)
-	if mount.Charge < g.self.ChargeNeeded(slot) {
-		ramp = render.Chitin
-	}
-	if mount.Fast {
-		fast = render.Fire.At(.8)
-	}
-	bar(f, gauge, ratio(mount.Charge, herc.MaxCharge)*g.warmth(gaugesUp+tick(slot)*4), ramp)
-	f.Rect(gauge.Min.X+settingColumn(mount.Setting), y, 1, 5, render.Khaki.At(.95))
-	f.Write(pen.In(fast), x+fastColumn, y, 4, ">")
-}
-
-// drawShield shows each half as arcs round a plan of the machine, filling outward, and the balance as a mark on each side.
-func (g *gauges) drawShield(f *render.Frame) {
-	const inner, rings = 6.5, 3
-	area, shield := g.Layout.shield(), &g.self.Shield
+// drawShield shows each half as arcs round a figure of the machine, filling outward, and the balance as a mark on each side.
+func (g *gauges) drawShield(f *render.Frame, area image.Rectangle) {
+	const inner, rings = 7, 3
+	shield := &g.self.Shield
 	middle := centre(area)
 	var shares [2]float32
 	for half, charge := range shield.Charge {
@@ -163,10 +82,7 @@ func (g *gauges) drawShield(f *render.Frame) {
 			}
 		}
 	}
-	f.Rect(middle.X-2, middle.Y-1, 4, 2, render.Cyan.At(.9))
-	f.Rect(middle.X-1, middle.Y-3, 2, 3, render.Cyan.At(1))
-	f.Rect(middle.X-3, middle.Y-2, 1, 4, render.Cyan.At(.6))
-	f.Rect(middle.X+2, middle.Y-2, 1, 4, render.Cyan.At(.6))
+	g.drawFigure(f, middle)
 	lean := geom.Floor((.5-ratio(shield.Balance, fixed.One))*10 + .5)
 	f.Rect(area.Min.X+1, middle.Y-1+lean, 3, 2, render.Yellow.At(.95))
 	f.Rect(area.Max.X-4, middle.Y-1+lean, 3, 2, render.Yellow.At(.95))
@@ -183,8 +99,7 @@ func shieldInk(half, ring float32) render.Ink {
 	return render.Cyan.At(.18 + .52*ring + .3*geom.Sat(half-1))
 }
 
-func (g *gauges) drawReserve(f *render.Frame) {
-	area := g.Layout.reserve()
+func (g *gauges) drawReserve(f *render.Frame, area image.Rectangle) {
 	share := ratio(g.self.Reserve-herc.ReserveFloor, herc.MaxReserve-herc.ReserveFloor) * g.warmth(gaugesUp)
 	middle := centre(area)
 	f.Glow(float32(middle.X), float32(middle.Y), 28, 11, g.glows.amber, .4*share)
@@ -251,8 +166,8 @@ func (g *gauges) drawThrottle(f *render.Frame) {
 }
 
 // drawStrip shows the notice of the moment, or else the objective in hand.
-func (g *gauges) drawStrip(f *render.Frame) {
-	area, pen := g.Layout.strip(), g.pen(g.good().At(.6)).Aligned(render.Centre)
+func (g *gauges) drawStrip(f *render.Frame, area image.Rectangle) {
+	pen := g.pen(g.good().At(.6)).Aligned(render.Centre)
 	f.Fill(area, g.good().At(.02))
 	write := func(text string) { f.Write(pen, area.Min.X, area.Min.Y, area.Dx(), text) }
 	switch notices := g.messages.notices; {
@@ -266,7 +181,11 @@ func (g *gauges) drawStrip(f *render.Frame) {
 		}
 		write(notices[0].subject + " " + notices[0].news)
 	default:
-		write(g.scrolled(g.messages.objective(), area.Dx()))
+		if count := g.messages.count; count != "" {
+			f.Write(pen.In(render.Yellow.At(.85)).Aligned(render.Right), area.Min.X, area.Min.Y, area.Dx(), count)
+			area.Max.X -= g.Small.Width(count) + 2
+		}
+		write(g.scrolled(g.messages.inHand.Text, area.Dx()))
 	}
 }
 

@@ -55,7 +55,7 @@ func (c *controls) clickWeapon(slot herc.Slot, x int) {
 	switch {
 	case x < groupsColumn:
 	case x < chargeColumn-1:
-		c.operate(Control{Kind: ToggleGroup, Index: min((x-groupsColumn)/groupPitch, int(GroupCount)-1)})
+		c.operate(Control{Kind: ToggleGroup, Index: min((x-groupsColumn)/groupPitch, int(herc.GroupCount)-1)})
 	case x >= fastColumn:
 		c.operate(Control{Kind: ToggleFastCharge})
 	case x > chargeColumn+settingColumn(c.self.Mounts[slot].Setting):
@@ -90,7 +90,13 @@ func (c *controls) clickRadar(at image.Point) {
 
 func (c *controls) clickRange(image.Point) { c.radarRange = (c.radarRange + 1) % len(radarRanges) }
 
-func (c *controls) clickTarget(image.Point) { c.nextTarget() }
+func (c *controls) clickTarget(at image.Point) {
+	if at.X < DiagramWidth {
+		c.nextSection()
+	} else {
+		c.nextTarget()
+	}
+}
 
 func (c *controls) clickOrders(at image.Point) {
 	if !c.orders.open {

@@ -70,20 +70,25 @@ type surface struct {
 
 var phosphorDither = render.NewDither(.4)
 
-func (sc *screens) draw(f *render.Frame, i screen) {
-	s := surface{sc, f, sc.Layout.screen(i), sc.good()}
+// drawPage fills an area with what one of the screens makes of a page.
+func (sc *screens) drawPage(f *render.Frame, i screen, area image.Rectangle, p Page) {
+	s := surface{sc, f, area, sc.good()}
 	s.phosphor()
 	switch {
 	case sc.now < screensUp:
 	case sc.sensors.out(i):
 		s.static()
 	default:
-		pages[sc.switches.Pages[i]].draw(s)
+		pages[p].draw(s)
 		// The picture opens from a line as the tube warms.
 		shut := int((1 - sc.warmth(screensUp)) * screenHeight / 2)
 		f.Fill(s.box(0, 0, screenWidth, shut), s.ramp.At(0))
 		f.Fill(s.box(0, screenHeight-shut, screenWidth, shut), s.ramp.At(0))
 	}
+}
+
+func (sc *screens) draw(f *render.Frame, i screen) {
+	sc.drawPage(f, i, sc.Layout.screen(i), sc.switches.Pages[i])
 	for n, pair := range tabs {
 		shown, lit := pair[0], sc.switches.Pages[i] == pair[0] || sc.switches.Pages[i] == pair[1]
 		ramp := render.Steel

@@ -1,6 +1,8 @@
 package cockpit
 
 import (
+	"slices"
+
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
@@ -12,7 +14,8 @@ type situation struct {
 	sortie *mission.Sortie
 	self   *combat.Actor
 	now    tick
-	view   *View // of the latest picture; nil before the first
+	goals  []mission.Goal // as of the last update that was observed
+	view   *View          // of the latest picture; nil before the first
 }
 
 // tick is a time on the cockpit's own clock.
@@ -72,4 +75,18 @@ func (s *situation) missile() *combat.Projectile {
 		}
 	}
 	return nil
+}
+
+// twistStop returns 1 or -1 while the torso is against its right or left stop, and otherwise 0.
+func (s *situation) twistStop() int {
+	const near = 60 // angle units, for a joint that is still settling
+	if fixed.Abs(s.self.Twist.Angle) < s.self.Chassis.Twist.Limit-near {
+		return 0
+	}
+	return int(fixed.Sign(s.self.Twist.Angle))
+}
+
+// isWard reports whether an open objective asks the pilot to protect an actor.
+func (s *situation) isWard(a *combat.Actor) bool {
+	return slices.ContainsFunc(s.goals, func(g mission.Goal) bool { return g.State == mission.Open && slices.Contains(g.Wards, a) })
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"scrapsiege/combat/mission"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -40,6 +41,8 @@ func (t tacticalMap) draw(f *render.Frame, cursor image.Point, help string) {
 	}
 	f.Write(t.pen(ramp.At(.7)).Aligned(render.Centre), ch.area.Min.X, ch.area.Min.Y+2, ch.area.Dx(), "N")
 
+	t.drawScale(f, &ch)
+
 	side = side.Inset(3)
 	f.Write(render.Pen{Font: t.Large, Ink: ramp.At(.9)}, side.Min.X, side.Min.Y, side.Dx(), "OBJECTIVES")
 	wingmates := t.sortie.Wingmates()
@@ -51,7 +54,7 @@ func (t tacticalMap) draw(f *render.Frame, cursor image.Point, help string) {
 	}
 	for i, w := range wingmates {
 		y := squadTop + (2*i+1)*t.Small.Leading()
-		f.Write(t.pen(render.Cyan.At(.85)), side.Min.X, y, side.Dx(), nameOf(w.Actor))
+		f.Write(t.pen(render.Cyan.At(.85)), side.Min.X, y, side.Dx(), w.Actor.CallSign())
 		if blind {
 			continue
 		}
@@ -64,6 +67,23 @@ func (t tacticalMap) draw(f *render.Frame, cursor image.Point, help string) {
 		f.Rect(cursor.X+arm, cursor.Y, 4, 1, render.Yellow.At(1))
 		f.Rect(cursor.X, cursor.Y+arm, 1, 4, render.Yellow.At(1))
 	}
+}
+
+// drawScale draws a bar of a round length in the chart's bottom left corner.
+func (t tacticalMap) drawScale(f *render.Frame, ch *chart) {
+	const longest = 60 // pixels
+	perMetre := ch.perUnit * 100_000 / float32(fixed.Length(100_000).Metres())
+	metres := 50
+	for _, round := range [...]int{100, 200, 500, 1000, 2000} {
+		if float32(round)*perMetre <= longest {
+			metres = round
+		}
+	}
+	x, y, length, ink := ch.area.Min.X+5, ch.area.Max.Y-5, int(float32(metres)*perMetre+.5), t.good().At(.85)
+	f.Rect(x, y, length, 1, ink)
+	f.Rect(x, y-2, 1, 2, ink)
+	f.Rect(x+length-1, y-2, 1, 2, ink)
+	f.Write(render.Pen{Font: t.Small, Ink: ink, Shadow: true}, x+length+3, y-4, 30, numeral(metres)+"M")
 }
 
 // drawKey says what the map's colours mean, at the foot of a box that has room.
@@ -83,26 +103,4 @@ func (t tacticalMap) drawKey(f *render.Frame, box image.Rectangle) {
 		f.Rect(box.Min.X, y+1, 3, 3, row.ink)
 		f.Write(t.pen(t.good().At(.5)), box.Min.X+8, y, box.Dx()-8, row.meaning)
 	}
-}
-
-// listGoals returns the row below the last that it wrote.
-func (t tacticalMap) listGoals(f *render.Frame, box image.Rectangle) int {
-	for i, goal := range t.sortie.Goals() {
-		ink, mark := render.Khaki.At(.95), numeral(i+1)
-		switch {
-		case goal.State == mission.Met:
-			ink, mark = t.good().At(.5), "+"
-		case goal.State == mission.Failed:
-			ink, mark = render.Red.At(.65), "X"
-		case goal.Bonus:
-			ink = render.Yellow.At(.8)
-		}
-		text := box
-		text.Min.X += 8
-		box.Min.Y = f.Wrap(t.pen(ink), text, goal.Text) + 2
-		if box.Min.Y > text.Min.Y+2 {
-			f.Write(t.pen(ink), box.Min.X, text.Min.Y, 8, mark)
-		}
-	}
-	return box.Min.Y
 }

@@ -9,13 +9,6 @@ import (
 // target returns the selected target, or nil.
 func (c *controls) target() *combat.Actor { return c.sortie.Actor(c.Target) }
 
-func (c *controls) tracked() *combat.Actor {
-	if target := c.target(); c.Track && target != nil && c.live(target) && target.Able() && !c.sensors.displays[targeting].failed {
-		return target
-	}
-	return nil
-}
-
 func (c *controls) engage(id combat.ActorID) {
 	if target := c.target(); target != nil && target.Able() && (c.Target == c.chosen || c.Track) {
 		return
@@ -75,6 +68,9 @@ func (c *controls) keepTarget() {
 		if (known || target.Down()) && c.now-c.targetDownAt < lingering && c.now-c.targetSeenAt < remembering {
 			return
 		}
+	}
+	if c.section > 0 && aimOrder[c.section-1].IsLeg() {
+		c.section = 1 // a pilot who takes legs starts again at the first
 	}
 	c.Target, c.chosen, c.targetDownAt, c.targetSeenAt = c.nearestBeyond(nil), combat.Nobody, c.now, c.now
 }

@@ -3,9 +3,7 @@ package cockpit_test
 import (
 	"testing"
 
-	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/testutil/fixture"
-	"scrapsiege/render"
 )
 
 func TestATargetOutOfSightIsKeptForTenSeconds(t *testing.T) {
@@ -20,27 +18,4 @@ func TestATargetOutOfSightIsKeptForTenSeconds(t *testing.T) {
 	_, remembered := r.sortie.Contact(target.ID)
 	fixture.Equal(t, "it is still on the map", remembered, true)
 	fixture.Equal(t, "it is still the target", r.Target == target.ID, false)
-}
-
-func TestANearTargetsNameKeepsOffIt(t *testing.T) {
-	for _, chassis := range oneOfEachCockpit(t) {
-		r, target := trainingHarness(t, chassis)
-		target.Pose.Position = r.sortie.Player.Eye().Add(fixed.Vec{Y: 6000}) // its feet under the reticle
-		target.Prior = target.Pose
-		f, written := r.look(), 0
-		for y := r.Layout.Tape + 18; y < r.view.Reticle.Y; y++ {
-			for x, ink := range f.Pix[y] {
-				if ink != render.Fire.At(.82) {
-					continue
-				}
-				written++
-				if max(x-r.view.Reticle.X, r.view.Reticle.X-x) < 15 {
-					t.Fatalf("%s: the name is on the target, at %d, %d", chassis.ID, x, y)
-				}
-			}
-		}
-		if written < 60 {
-			t.Errorf("%s: only %d pixels of the name are drawn", chassis.ID, written)
-		}
-	}
 }

@@ -216,7 +216,7 @@ func (c *Campaign) stow(haul combat.Haul, report *Report) {
 	c.Company.earn(haul.Total())
 	for _, gun := range haul.Weapons {
 		if gun.Condition > 0 && c.catalogue.Weapons[gun.Weapon.ID] != nil {
-			c.Company.Stock = append(c.Company.Stock, Gun{gun.Weapon.ID, gun.Weapon.Seeker, gun.Condition})
+			c.Company.Stock = append(c.Company.Stock, Gun{Weapon: gun.Weapon.ID, Seeker: gun.Weapon.Seeker, Condition: gun.Condition})
 		}
 	}
 	c.sortStock(c.Company.Stock)

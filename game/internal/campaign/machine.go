@@ -12,7 +12,7 @@ func newMachine(chassis *herc.Chassis) Machine {
 	m := Machine{Chassis: chassis.ID, Armour: whole.Sections, Internals: whole.Internals, Mounts: mountsOf(chassis)}
 	for slot, fitting := range chassis.Stock() {
 		if fitting.Weapon != nil {
-			m.Guns[slot] = Gun{fitting.Weapon.ID, fitting.Seeker, herc.Perfect}
+			m.Guns[slot] = Gun{Weapon: fitting.Weapon.ID, Seeker: fitting.Seeker, Condition: herc.Perfect}
 		}
 	}
 	return m

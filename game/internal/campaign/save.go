@@ -27,6 +27,8 @@ type Save struct {
 	Campaign *State    `json:"campaign"` // nil if it holds only a single mission
 	// Suspended is a mission that was left unfinished, if any, as package replay wrote it.
 	Suspended string `json:"suspended,omitempty"`
+	// Groups is the fire groups of each gun in that mission, in the order of its own data.
+	Groups [herc.SlotCount]herc.Triggers `json:"groups,omitzero"`
 	// Behind marks a save from a copy of the game that another had already overtaken.
 	Behind bool `json:"behind,omitempty"`
 }

@@ -77,6 +77,7 @@ type Gun struct {
 	Weapon    string         `json:"weapon,omitempty"`
 	Seeker    herc.Seeker    `json:"seeker,omitempty"`
 	Condition herc.Condition `json:"condition,omitempty"`
+	Groups    herc.Triggers  `json:"groups,omitempty"` // of one that is fitted, if the player has set them
 }
 
 // Wingmate is someone who has driven for the company.

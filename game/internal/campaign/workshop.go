@@ -157,8 +157,11 @@ func (c *Company) clear(bay int, keepFrom herc.Condition) {
 	}
 }
 
-// sortStock puts the dearest guns first, and the best of each kind.
+// sortStock puts the dearest guns first, and the best of each kind. A loose gun is in no fire group.
 func (c *Campaign) sortStock(stock []Gun) {
+	for i := range stock {
+		stock[i].Groups = 0
+	}
 	slices.SortStableFunc(stock, func(a, b Gun) int {
 		return cmp.Or(cmp.Compare(c.catalogue.Weapons[b.Weapon].Supply.Price, c.catalogue.Weapons[a.Weapon].Supply.Price),
 			cmp.Compare(a.Weapon, b.Weapon), cmp.Compare(b.Condition, a.Condition))
@@ -179,7 +182,7 @@ func (c *Campaign) Make(bay int, slot herc.Slot, w *herc.Weapon) error {
 	if !c.Knows(w.Supply) {
 		return ErrUnknown
 	}
-	return c.spend(w.Supply.Price, func() error { return c.mount(bay, slot, Gun{w.ID, w.Seeker, herc.Perfect}) })
+	return c.spend(w.Supply.Price, func() error { return c.mount(bay, slot, Gun{Weapon: w.ID, Seeker: w.Seeker, Condition: herc.Perfect}) })
 }
 
 // Strip empties a mount into stock.

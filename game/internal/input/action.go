@@ -17,6 +17,8 @@ const (
 	TurnRight
 	Stop
 	AlignLegs
+	AutoWalk
+	FastTime
 	TwistLeft
 	TwistRight
 	AimUp
@@ -29,6 +31,7 @@ const (
 	ZoomIn
 	ZoomOut
 	NextTarget
+	NextSection
 	Track
 	ShieldForward
 	ShieldAft
@@ -70,6 +73,8 @@ var actions = [ActionCount]struct {
 	TurnRight:     {"turn-right", "Turn right", []Control{"key:D"}},
 	Stop:          {"stop", "Full stop", []Control{"key:X", "pad:B"}},
 	AlignLegs:     {"align-legs", "Legs to torso", []Control{"key:V", "pad:LS"}},
+	AutoWalk:      {"auto-walk", "Walk to waypoint", []Control{"key:Semicolon", "pad:LB+LS"}},
+	FastTime:      {"fast-time", "Fast time", []Control{"key:Quote", "pad:LB+RS"}},
 	TwistLeft:     {"twist-left", "Torso left", []Control{"key:ArrowLeft"}},
 	TwistRight:    {"twist-right", "Torso right", []Control{"key:ArrowRight"}},
 	AimUp:         {"aim-up", "Aim up", []Control{"key:ArrowUp"}},
@@ -82,6 +87,7 @@ var actions = [ActionCount]struct {
 	ZoomIn:        {"zoom-in", "Zoom in", []Control{"wheel:Up"}},
 	ZoomOut:       {"zoom-out", "Zoom out", []Control{"wheel:Down"}},
 	NextTarget:    {"next-target", "Next target", []Control{"key:T", "pad:A"}},
+	NextSection:   {"next-section", "Next section", []Control{"key:Slash", "pad:RB+RS"}},
 	Track:         {"track", "Track target", []Control{"key:Y", "pad:Up"}},
 	ShieldForward: {"shield-forward", "Shield forward", []Control{"key:BracketRight", "pad:LB+Up"}},
 	ShieldAft:     {"shield-aft", "Shield aft", []Control{"key:BracketLeft", "pad:LB+Down"}},

@@ -23,7 +23,8 @@ type router struct {
 	hangar      *hangar.Hangar   // nil until it is first needed
 	instant     *instantAction   // as it was last set up
 	tipsGiven   map[string]bool  // since the start
-	advised     bool             // to export, since the start
+	groups      groupMemory
+	advised     bool // to export, since the start
 }
 
 func (r *router) openTitle() {
@@ -116,7 +117,7 @@ func (r *router) openBay(w *war) {
 			return
 		}
 	}
-	r.nav.push(newServiceBay(r.lib, r.kit, r.sound, r.nav, r.dialogs, r.saver, w, r.hangar))
+	r.nav.push(newServiceBay(r.lib, r.kit, r.sound, r.nav, r.dialogs, r.saver, r.ctx.input.Prompt, w, r.hangar))
 }
 
 func (r *router) openCrew(w *war) { r.nav.push(newCrewList(r.lib, r.nav, r.backdrop, w)) }
@@ -137,7 +138,7 @@ func (r *router) newSortie(p plan, recorder *replay.Recorder) (*sortieScreen, er
 	if err != nil {
 		return nil, err
 	}
-	sc := newSortieScreen(r.nav, r.dialogs, r.lock, r.saver, r.replays, r, p, s, recorder)
+	sc := newSortieScreen(r.nav, r.dialogs, r.lock, r.saver, r.replays, r, r.groups, p, s, recorder)
 	sc.mouse = r.lock.await(r.ctx.input)
 	s.OnUpdate = func() {
 		if s.Pilot == nil {

@@ -36,7 +36,7 @@ type services struct {
 // newRouter makes the services, and joins each to those that it uses.
 func newRouter(lib *assets.Library, host Host, choices *settings.File) *router {
 	s := &services{host: host, lib: lib, kit: ui.NewKit(lib.Fonts, lib.Panels), settings: choices, sound: sound.New(&lib.Sounds, lib.Weapons)}
-	r := &router{services: s, tipsGiven: map[string]bool{}}
+	r := &router{services: s, groups: groupMemory{}, tipsGiven: map[string]bool{}}
 	in := input.NewState(&choices.Bindings)
 	s.nav = &navigator{input: in}
 	s.ctx = &frameContext{input: in, kit: s.kit, sound: s.sound, menus: &menuDriver{input: in, sound: s.sound, nav: s.nav}}

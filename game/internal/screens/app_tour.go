@@ -20,6 +20,12 @@ var tour = map[string]func(a *App){
 	"pause": func(a *App) {
 		autoplaySortie(a, 10*time.Second, func(sc *sortieScreen) { a.routes.openPause(sc, "") })
 	},
+	"pause-radio": func(a *App) {
+		autoplaySortie(a, 90*time.Second, func(sc *sortieScreen) {
+			a.routes.openPause(sc, "")
+			a.nav.top().(*pause).binder.tab = radioTab
+		})
+	},
 	"map": func(a *App) {
 		autoplaySortie(a, 10*time.Second, func(sc *sortieScreen) { a.nav.push(newTacticalMap(sc)) })
 	},
@@ -47,6 +53,7 @@ var tour = map[string]func(a *App){
 	"bay":         func(a *App) { visitBay(a, func(*serviceBay) {}) },
 	"bay-repair":  func(a *App) { visitBay(a, func(b *serviceBay) { b.open("Repair", b.repairs).menu.Marked = 3 }) },
 	"bay-refit":   func(a *App) { visitBay(a, func(b *serviceBay) { b.openMount(0) }) },
+	"bay-groups":  func(a *App) { visitBay(a, func(b *serviceBay) { b.openGuns("Fire groups", b.fireGroups) }) },
 	"bay-build":   func(a *App) { visitBay(a, func(b *serviceBay) { b.open("Build", b.designs).menu.Marked = 3 }) },
 
 	"replays":        func(a *App) { recordSample(a); a.routes.openReplays() },

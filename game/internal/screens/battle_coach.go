@@ -17,6 +17,7 @@ import (
 type coach struct {
 	wasted int // updates running in which every gun fired was out of range
 	askew  int // updates running in which the machine walked well away from where its pilot looked
+	lull   int // updates running in which the waypoint was far off, with nothing to shoot
 	// spoiled is whether a wingmate who was not after the legs has burst a cockpit.
 	spoiled bool
 	// Of the shots that got through the player's shield, how many did in each state.
@@ -29,10 +30,11 @@ const (
 	tipSquad   = "Your wingmates take orders: {orders}. {map} shows the map."
 	tipSpoiled = "Left alone, wingmates aim for the cockpit, which pays least. {orders} can send them for the legs."
 	tipNight   = "{night-sights} turns on the night sights."
-	tipReserve = "The reserve is empty, so your shield cannot mend. Rest the lasers."
+	tipReserve = "The reserve is empty, so your shield cannot mend. {fire-2} fires without the lasers."
 	tipAskew   = "Your legs are not going where you look. {align-legs} brings them round."
 	tipBlocked = "Something is in the way. Hold {slower} to back off, or steer round it."
 	tipRange   = "Out of range: those guns reach %d m."
+	tipCruise  = "{auto-walk} walks you to the waypoint, and {fast-time} hurries the clock."
 	tipMouse   = "Click to aim with the mouse."
 )
 
@@ -70,9 +72,24 @@ func (c *coach) observe(s *play.Session, given map[string]bool) {
 	}
 	fighting := target != nil && target.Position.Sub(self.Position).Length() < fightingRange
 	c.askew = (c.askew + 1) * oneIf(self.Speed > 0 && !fighting && fixed.Abs(self.Twist.Angle) > fixed.QuarterTurn/2)
-	if tip := c.lesson(s, given); tip != "" && !s.Cockpit.Prompting() && len(s.Sortie.Mission.Lessons) == 0 {
+	if m := s.Sortie.Mission; len(m.Lessons) > 0 && !m.Campaign {
+		return // training says all this in its own order
+	}
+	if tip := c.lesson(s, given); tip != "" && !s.Cockpit.Prompting() {
 		given[tip] = true
 		s.Cockpit.Advise(tip)
+	}
+	c.offerCruise(s, given)
+}
+
+// offerCruise names the keys for a long walk again and again, until the player has used them.
+func (c *coach) offerCruise(s *play.Session, given map[string]bool) {
+	const longWalk fixed.Length = 45_000 // 270 m
+	_, at, placed := s.Sortie.Waypoint()
+	c.lull = (c.lull + 1) * oneIf(placed && !s.Cockpit.Prompting() && at.Sub(s.Sortie.Player.Position).Length() > longWalk && !s.Threatened())
+	given[tipCruise] = given[tipCruise] || s.Cruising()
+	if c.lull == 4*perSecond && !given[tipCruise] {
+		s.Cockpit.Advise(tipCruise)
 	}
 }
 

@@ -20,8 +20,33 @@ func (p *player) expectTip(want string) {
 	fixture.Equal(p, "the tip", p.sortie().session.Cockpit.Tip(), want)
 }
 
+// pastTheLessons returns a player in the first mission, with its prompts taken out.
+func pastTheLessons(t *testing.T) *player {
+	p := newPlayer(t)
+	m := *p.app.lib.FirstMission()
+	m.Lessons, p.app.routes.tipsGiven[tipCruise] = nil, true
+	p.app.launcher.launch(plan{mission: &m})
+	p.wait(2 * time.Second)
+	return p
+}
+
+func TestALongWalkIsOfferedToTheMachineUntilThePlayerHasTriedIt(t *testing.T) {
+	p := newPlayer(t)
+	p.app.routes.tipsGiven[tipKeys] = true
+	p.app.launcher.launch(plan{mission: p.app.lib.Missions["stocktaking"]})
+	p.wait(5 * time.Second)
+	p.expectTip(tipCruise)
+	p.wait(9 * time.Second)
+	p.expectTip(tipCruise)
+	p.tap("key:Semicolon")
+	p.wait(time.Second)
+	p.tap("key:X")
+	p.wait(4500 * time.Millisecond)
+	p.expectTip("")
+}
+
 func TestTheKeysAndTheSquadAreMentionedOnceInASitting(t *testing.T) {
-	p := inCockpit(t)
+	p := pastTheLessons(t)
 	p.wait(time.Second)
 	p.expectTip(tipKeys)
 	p.wait(18 * time.Second)
@@ -63,7 +88,7 @@ func TestNightSightsAreMentionedOnlyInTheDarkAndWhileOff(t *testing.T) {
 
 func TestWalkingAwayFromWhereYouLookIsMentionedAfterAFewSeconds(t *testing.T) {
 	p := newPlayer(t)
-	p.app.routes.tipsGiven[tipKeys] = true
+	p.app.routes.tipsGiven[tipKeys], p.app.routes.tipsGiven[tipCruise] = true, true
 	p.app.launcher.launch(plan{mission: p.app.lib.Missions["stocktaking"]}) // where the only contact is far off
 	p.set("key:ArrowRight", true)
 	p.wait(6 * time.Second)
@@ -76,7 +101,7 @@ func TestWalkingAwayFromWhereYouLookIsMentionedAfterAFewSeconds(t *testing.T) {
 }
 
 func TestTheOrderToGoForLegsIsMentionedWhenAWingmateBurstsACockpit(t *testing.T) {
-	p := inCockpit(t)
+	p := pastTheLessons(t)
 	sc := p.sortie()
 	sortie, given := sc.session.Sortie, map[string]bool{tipKeys: true, tipSquad: true}
 	foe := nearestFoe(sortie)

@@ -13,6 +13,7 @@ import (
 	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
 	"scrapsiege/internal/art/storyart"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
@@ -32,7 +33,7 @@ type debrief struct {
 	session *play.Session
 	haul    combat.Haul
 	menu    ui.Menu
-	// wreck is the index in the haul of the one that is shown.
+	// wreck is the index in the haul of the one that is marked, or is negative while the pilot's own report is shown.
 	wreck      int
 	appraisals []appraisal // of each wreck
 	// In a campaign: the war as it was at the launch, and what the mission has changed.
@@ -94,9 +95,7 @@ func (d *debrief) items() []ui.Item {
 		items = append(items, ui.Item{Label: wreck.Chassis.Name + ", " + fateOf(wreck), Value: ui.FormatInt(combat.Payout(wreck.HullValue())),
 			Choose: func() { d.inspect(id) }})
 	}
-	if d.menu.Marked >= first && len(items) > first {
-		d.wreck = min(d.menu.Marked, len(items)-1) - first
-	}
+	d.wreck = min(d.menu.Marked, len(items)-1) - first
 	return append(items, d.otherPay()...)
 }
 
@@ -190,7 +189,7 @@ func (d *debrief) step(ctx *frameContext) {
 func (d *debrief) draw(ctx *frameContext, f *render.Frame) {
 	sortie, items := d.session.Sortie, d.items()
 	shown := sortie.Player
-	if len(d.haul.Wrecks) > 0 {
+	if d.wreck >= 0 {
 		shown = sortie.Actor(d.haul.Wrecks[d.wreck])
 	}
 	view := d.session.Scene.Portrait(shown.ID, ui.Window.Inset(3), .6+ctx.seconds()*.2, fixed.One)
@@ -215,7 +214,7 @@ func (d *debrief) draw(ctx *frameContext, f *render.Frame) {
 		ctx.kit.Paragraph(f, &box, ctx.kit.Text(), ctx.input.Phrase(d.advice))
 	}
 	if shown == sortie.Player {
-		listGoals(ctx.kit, f, ui.Desk, sortie.Goals())
+		drawPilotReport(ctx.kit, f, sortie)
 	} else {
 		d.appraisals[d.wreck].draw(ctx, f)
 	}
@@ -243,7 +242,7 @@ func quote(kit *ui.Kit, f *render.Frame, box *image.Rectangle, line mission.Line
 }
 
 // totalsRows is the height of the salvage, or of the verdict on a loss.
-const totalsRows = 18
+const totalsRows = 25
 
 func (d *debrief) drawTotals(kit *ui.Kit, f *render.Frame, box image.Rectangle) {
 	if sortie := d.session.Sortie; sortie.Outcome != mission.Won {
@@ -256,4 +255,11 @@ func (d *debrief) drawTotals(kit *ui.Kit, f *render.Frame, box image.Rectangle) 
 		bonus = "includes " + ui.FormatInt(d.haul.Bonus) + " bonus"
 	}
 	kit.Row(f, &box, kit.Dim(), fmt.Sprint("Guns recovered: ", len(d.haul.Weapons)), bonus)
+	var whole herc.Salvage
+	for i := range d.appraisals {
+		whole += d.appraisals[i].whole
+	}
+	if whole > 0 {
+		kit.Row(f, &box, kit.Dim(), "Whole, the wrecks would pay", ui.FormatInt(combat.Payout(whole)))
+	}
 }

@@ -14,7 +14,8 @@ import (
 // appraisal is what one wreck paid, what was spoiled, and which of its guns came home.
 type appraisal struct {
 	wreck    *combat.Actor
-	percent  int64 // of the whole machine's value
+	whole    herc.Salvage // the hull value that it had before it was hit
+	percent  int64        // of the whole machine's value
 	spoilage string
 	guns     []gunLot
 }
@@ -29,7 +30,7 @@ type gunLot struct {
 func appraise(wreck *combat.Actor, recovered []combat.RecoveredWeapon) appraisal {
 	whole := herc.New(wreck.Chassis, wreck.Loadout, fixed.Vec{}, 0, 0)
 	return appraisal{
-		wreck: wreck, percent: int64(wreck.HullValue()) * 100 / int64(max(whole.HullValue(), 1)),
+		wreck: wreck, whole: whole.HullValue(), percent: int64(wreck.HullValue()) * 100 / int64(max(whole.HullValue(), 1)),
 		spoilage: spoilage(wreck, whole), guns: lotsFrom(wreck.ID, recovered),
 	}
 }

@@ -2,8 +2,6 @@ package screens
 
 import (
 	"cmp"
-	"image"
-	"slices"
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
@@ -12,7 +10,7 @@ import (
 	"scrapsiege/render"
 )
 
-// pause stops the battle, and shows the keys.
+// pause stops the battle, and shows the objectives, the briefing, the radio log and the keys.
 type pause struct {
 	settings *settings.File
 	nav      *navigator
@@ -24,7 +22,7 @@ type pause struct {
 	sortieScreen *sortieScreen
 	reason       string
 	menu         ui.Menu
-	chart        keyChart
+	binder       binder
 }
 
 type pauseRoutes interface {
@@ -38,7 +36,8 @@ func newPause(
 ) *pause {
 	return &pause{
 		settings: settings, nav: nav, dialogs: dialogs, launcher: launcher, exporter: exporter, routes: routes,
-		sortieScreen: sc, reason: reason, menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true},
+		sortieScreen: sc, reason: reason, binder: binder{sortie: sc.session.Sortie, tab: firstKeysTab},
+		menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true},
 	}
 }
 
@@ -82,7 +81,7 @@ func (p *pause) step(ctx *frameContext) {
 		p.sortieScreen.resume(ctx.input)
 		return
 	}
-	p.chart.step(ctx)
+	p.binder.step(ctx)
 	ctx.menus.step(&p.menu, p.items(ctx))
 }
 
@@ -93,31 +92,8 @@ func (p *pause) draw(ctx *frameContext, f *render.Frame) {
 	left.Max.X = p.menu.Area.Max.X
 	ctx.kit.Rule(f, left, 91)
 	p.menu.Draw(f, ctx.kit, p.items(ctx))
-	listGoals(ctx.kit, f, bottomRows(left, 96), sortie.Goals())
+	listGoals(ctx.kit, f, bottomRows(left, 96), sortie.Goals(), false)
 
 	f.Rect(left.Max.X+5, ui.Wide.Min.Y, 1, ui.Wide.Dy(), ctx.kit.Good.At(.35))
-	p.chart.draw(ctx, f)
-}
-
-// listGoals lists as many objectives as fit, each marked as it stands.
-func listGoals(kit *ui.Kit, f *render.Frame, box image.Rectangle, goals []mission.Goal) {
-	const indent = 6
-	// What is still to do comes first, since the list may not all fit.
-	goals = slices.SortedStableFunc(slices.Values(goals), func(a, b mission.Goal) int { return cmp.Compare(min(a.State, 1), min(b.State, 1)) })
-	for _, goal := range goals {
-		pen, mark := kit.Small.In(ui.Plain), ">"
-		switch {
-		case goal.State == mission.Met:
-			pen.Ink, mark = kit.Good.At(.7), "+"
-		case goal.State == mission.Failed:
-			pen.Ink, mark = ui.Warning, "X"
-		case goal.Bonus:
-			pen.Ink = ui.Money
-		}
-		if pen.Font.Lines(goal.Text, box.Dx()-indent)*pen.Font.Leading() > box.Dy() {
-			return
-		}
-		f.Write(pen, box.Min.X, box.Min.Y, indent, mark)
-		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+indent, box.Min.Y, box.Max.X, box.Max.Y), goal.Text) + 1
-	}
+	p.binder.draw(ctx, f)
 }

@@ -9,6 +9,7 @@ import (
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
 	"scrapsiege/render"
 )
 
@@ -25,6 +26,7 @@ type sortieScreen struct {
 	session  *play.Session
 	recorder *replay.Recorder
 	coach    coach
+	groups   groupMemory
 	slot     *campaign.Entry // that a mission outside a campaign is saved in
 	saved    savedMoment
 
@@ -35,6 +37,9 @@ type sortieScreen struct {
 	fresh   bool
 	decided time.Duration // since the outcome was known
 }
+
+// groupMemory is the fire groups last used with each loadout outside a campaign, since the game was started.
+type groupMemory map[herc.Loadout]herc.Groups
 
 type sortieScreenRoutes interface {
 	openPause(sc *sortieScreen, reason string)
@@ -50,12 +55,17 @@ const (
 
 func newSortieScreen(
 	nav *navigator, dialogs *prompter, lock *pointerLock, saver *saver, replays *replayArchive, routes sortieScreenRoutes,
-	p plan, s *play.Session, recorder *replay.Recorder,
+	groups groupMemory, p plan, s *play.Session, recorder *replay.Recorder,
 ) *sortieScreen {
+	if p.war != nil {
+		s.Cockpit.Groups = p.war.Groups(p.war.Company.Lead)
+	} else if last, used := groups[s.Sortie.Player.Loadout]; used {
+		s.Cockpit.Groups = last
+	}
 	s.Record = recorder.Note
 	return &sortieScreen{
 		nav: nav, dialogs: dialogs, lock: lock, saver: saver, replays: replays, routes: routes,
-		plan: p, session: s, recorder: recorder, fresh: true,
+		groups: groups, plan: p, session: s, recorder: recorder, fresh: true,
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
 
@@ -18,17 +19,22 @@ const (
 type savedMoment struct {
 	updates int32
 	outcome mission.Outcome
+	groups  herc.Groups
 	whole   bool // the save has been made, and holds the whole replay
 }
 
 func (sc *sortieScreen) moment(whole bool) savedMoment {
-	return savedMoment{sc.recorder.Sortie.Updates, sc.recorder.Sortie.Outcome, whole}
+	return savedMoment{sc.recorder.Sortie.Updates, sc.recorder.Sortie.Outcome, sc.session.Cockpit.Groups, whole}
 }
 
 // suspension returns a function that saves the sortie as it now stands, with so many bytes of its
 // replay. The function may run on another goroutine, and calls pause between its steps.
 func (sc *sortieScreen) suspension(history int) func(pause func()) error {
 	save, slot := campaign.Save{SavedAt: sc.saver.host.Now().UTC()}, sc.slot
+	for slot := range herc.SlotCount {
+		save.Groups[slot] = sc.session.Cockpit.Groups.Of(slot)
+	}
+	sc.keepGroups()
 	if w := sc.plan.war; w != nil {
 		save.Campaign, slot = w.snapshot().Campaign, w.autosave
 	}
@@ -74,11 +80,22 @@ func (sc *sortieScreen) saveIfDue() {
 
 // close takes the sortie off the screen for good. A single mission is no longer suspended.
 func (sc *sortieScreen) close() {
+	sc.keepGroups()
 	sc.saver.finishBackground()
 	sc.nav.popTo(sc)
 	sc.nav.pop()
 	if sc.slot != nil {
 		sc.dialogs.notify(sc.slot.Discard())
 		sc.saver.invalidate()
+	}
+}
+
+// keepGroups leaves the cockpit's fire groups with the machine, for its next launch.
+func (sc *sortieScreen) keepGroups() {
+	machine, groups := sc.session.Sortie.Player.Machine, sc.session.Cockpit.Groups
+	if w := sc.plan.war; w != nil {
+		w.KeepGroups(machine, groups)
+	} else {
+		sc.groups[machine.Loadout] = groups
 	}
 }

@@ -31,7 +31,11 @@ func (n *navigator) popTo(s screen) {
 	}
 }
 
-func (n *navigator) popToTitle() { n.popTo(n.stack[0]) }
+// popToTitle also marks the title's first item, which is Continue once anything has been saved.
+func (n *navigator) popToTitle() {
+	n.popTo(n.stack[0])
+	n.stack[0].(*title).menu.Marked = 0
+}
 
 // under returns the screen that another was opened over.
 func (n *navigator) under(s screen) screen {

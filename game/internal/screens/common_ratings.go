@@ -52,31 +52,43 @@ func drawFigures(kit *ui.Kit, f *render.Frame, box image.Rectangle, its, best ma
 	row("Mounts", fmt.Sprint(its.mounts), shareOf(its.mounts, best.mounts))
 }
 
-// gunFigures are those by which one would choose a gun.
-var gunFigures = [...]struct {
+// gunFigure is one by which a pilot would choose a gun.
+type gunFigure struct {
 	label, unit string
 	of          func(*herc.Weapon) int
-}{
-	{"To shield", "", func(w *herc.Weapon) int { return int(w.Payload.Shield) }},
-	{"To armour", "", func(w *herc.Weapon) int { return int(w.Payload.Armour) }},
-	{"Range", " m", func(w *herc.Weapon) int { return w.Range.Metres() }},
+	best        int
+}
+
+func gunFigures(lib *assets.Library) [4]gunFigure {
+	stand := lib.Chassis[lib.FirstMission().Player.Chassis]
+	figures := [...]gunFigure{
+		{label: "To shield", of: func(w *herc.Weapon) int { return int(w.Payload.Shield) }},
+		{label: "To armour", of: func(w *herc.Weapon) int { return int(w.Payload.Armour) }},
+		{label: "Range", unit: " m", of: func(w *herc.Weapon) int { return w.Range.Metres() }},
+		{label: "Shots/min", of: func(w *herc.Weapon) int { return herc.RateOfFire(stand, w) }, best: 60 * fixed.UpdatesPerSecond},
+	}
+	for i := range figures {
+		if figures[i].best > 0 {
+			continue
+		}
+		for _, w := range lib.Weapons {
+			figures[i].best = max(figures[i].best, figures[i].of(w))
+		}
+	}
+	return figures
 }
 
 // gunFigureRows is the height of a gun's figures, with the rule over them.
-const gunFigureRows = 25
+const gunFigureRows = 32
 
 // drawGunFigures gauges a gun, if any, against the best. A needle shows the gun that it would replace, if any.
 func drawGunFigures(lib *assets.Library, kit *ui.Kit, f *render.Frame, box image.Rectangle, gun, replaced *herc.Weapon) {
 	const labelRoom, valueRoom = 40, 24
 	kit.Rule(f, box, box.Min.Y+1)
 	box.Min.Y += 4
-	for _, figure := range gunFigures {
-		best := 0
-		for _, w := range lib.Weapons {
-			best = max(best, figure.of(w))
-		}
+	for _, figure := range gunFigures(lib) {
 		// The siege guns hit a hundred times as hard as the lightest, which a straight scale would not show at all.
-		length := func(w *herc.Weapon) float32 { return geom.Sqrt(shareOf(figure.of(w), best)) }
+		length := func(w *herc.Weapon) float32 { return geom.Sqrt(shareOf(figure.of(w), figure.best)) }
 		gauge, share, value := render.Box(box.Min.X+labelRoom, box.Min.Y+1, box.Dx()-labelRoom-valueRoom, 3), float32(0), "-"
 		if gun != nil {
 			share, value = length(gun), fmt.Sprint(figure.of(gun), figure.unit)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strconv"
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
@@ -74,26 +73,10 @@ func (b *briefing) draw(ctx *frameContext, f *render.Frame) {
 	box := ui.Tube
 	box.Max.Y = b.menu.Area.Min.Y - 3
 	ctx.kit.Paragraph(f, &box, ctx.kit.Text(), b.mission.Briefing)
-	writeGoals(ctx.kit, f, box, b.goals, briefingmap.NoGoal)
+	writeGoals(ctx.kit, f, box, b.mission, b.goals, briefingmap.NoGoal)
 	ctx.kit.Rule(f, box, box.Max.Y)
 	b.menu.Draw(f, ctx.kit, b.items())
 	describeMachine(ctx.kit, f, b.chassis)
-}
-
-// writeGoals numbers the objectives, and lights one of them.
-func writeGoals(kit *ui.Kit, f *render.Frame, box image.Rectangle, goals []mission.Goal, lit int) {
-	for i, goal := range goals {
-		pen, mark, text := kit.Small.In(ui.Plain), strconv.Itoa(i+1), goal.Text
-		if goal.Bonus {
-			pen.Ink, mark, text = ui.Money, "+", text+" (bonus)"
-		}
-		if i == lit {
-			pen.Ink = ui.Bright
-			f.Rect(box.Min.X-1, box.Min.Y-1, box.Dx(), 7, kit.Good.At(.24))
-		}
-		f.Write(pen, box.Min.X, box.Min.Y, 8, mark)
-		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+8, box.Min.Y, box.Max.X, box.Max.Y), text)
-	}
 }
 
 // describeMachine fills the console's desk with a chassis's figures, and why one would pick it.

@@ -108,21 +108,21 @@ func TestAMenuKeyBoundToPauseStillWorksThePauseMenu(t *testing.T) {
 func TestThePauseChartListsEveryActionOnce(t *testing.T) {
 	p := inCockpit(t)
 	p.tap("key:Escape")
-	chart := &p.app.nav.top().(*pause).chart
+	binder := &p.app.nav.top().(*pause).binder
 	var listed, want []input.Action
 	for action := range input.ActionCount {
 		want = append(want, action)
 		p.app.settings.Bindings.Bind(action, "key:MetaRight")
 	}
 	for range chartPages {
-		listed = append(listed, chart.actions()...)
+		listed = append(listed, chartPages[binder.tab-firstKeysTab].actions()...)
 		p.look()
 		p.tap("key:ArrowRight")
 	}
 	slices.Sort(listed)
 	fixture.Equal(t, "the actions", listed, want)
-	p.click(chartTab(2).Min)
-	fixture.Equal(t, "the page after a click on its tab", chart.page, 2)
+	p.click(radioTab.box().Min)
+	fixture.Equal(t, "the page after a click on its tab", binder.tab, radioTab)
 }
 
 func TestADebriefsRowsAddUpToItsTotal(t *testing.T) {

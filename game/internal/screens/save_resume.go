@@ -9,6 +9,7 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
 	"scrapsiege/internal/pageyield"
 )
 
@@ -23,6 +24,9 @@ func (l *loader) resume(w *war, slot *campaign.Entry) {
 		sc.slot = slot
 	} else {
 		l.routes.openWarRoom(w)
+	}
+	for gun := range herc.SlotCount {
+		sc.session.Cockpit.Groups.Set(gun, slot.Groups[gun])
 	}
 	sc.saved = sc.moment(true)
 	l.nav.push(sc)
@@ -68,7 +72,7 @@ func (l *loader) cannotResume(w *war, slot *campaign.Entry, cause error) {
 
 func (l *loader) goOnWithout(w *war, slot *campaign.Entry) {
 	// It keeps its old date, so that Continue goes to the war.
-	if err := campaign.NewEntry(l.host.Store).Write(&campaign.Save{SavedAt: slot.SavedAt, Suspended: slot.Suspended}); err != nil {
+	if err := campaign.NewEntry(l.host.Store).Write(&campaign.Save{SavedAt: slot.SavedAt, Suspended: slot.Suspended, Groups: slot.Groups}); err != nil {
 		l.dialogs.report(fmt.Errorf("the mission cannot be set aside, so %s is left as it is: %w", slot.File(), err))
 		return
 	}

@@ -7,6 +7,7 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/game/internal/campaign"
+	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/game/internal/ui/hangar"
@@ -24,12 +25,14 @@ type serviceBay struct {
 	nav     *navigator
 	dialogs *prompter
 	saver   *saver
+	prompt  func(input.Action) string // names the player's control for an action
 
 	*war
 	hangar  *hangar.Hangar
 	pages   []*bayPage
 	bay     int
 	target  herc.Condition // of repairs
+	group   herc.Group     // that the page of fire groups shows
 	refusal string         // why the last thing asked was not done
 
 	shown  exhibitKey
@@ -64,10 +67,10 @@ type exhibitKey struct {
 
 func newServiceBay(
 	lib *assets.Library, kit *ui.Kit, sound *sound.Sound, nav *navigator, dialogs *prompter, saver *saver,
-	w *war, room *hangar.Hangar,
+	prompt func(input.Action) string, w *war, room *hangar.Hangar,
 ) *serviceBay {
 	b := &serviceBay{
-		lib: lib, kit: kit, sound: sound, nav: nav, dialogs: dialogs, saver: saver,
+		lib: lib, kit: kit, sound: sound, nav: nav, dialogs: dialogs, saver: saver, prompt: prompt,
 		war: w, hangar: room, bay: w.Company.Lead, target: campaign.Targets[0], shown: exhibitKey{Exhibit: hangar.Exhibit{Built: -1}},
 	}
 	b.best, b.raster = bestFigures(playableChassis(lib)), new(render.Raster)

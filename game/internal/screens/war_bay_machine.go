@@ -19,6 +19,7 @@ func (b *serviceBay) machine() []bayItem {
 		heading(chassis.Role),
 		{gauge: new(b.Condition(b.bay)), Item: ui.Item{Label: "Repair...", Value: fmt.Sprint(b.Condition(b.bay), "%"), Hint: b.status(b.bay), Choose: func() { b.open("Repair", b.repairs) }}},
 		{Item: ui.Item{Label: "Refit...", Value: fmt.Sprintf("%d of %d guns", guns, len(chassis.Mounts)), Hint: "Change its guns.", Choose: func() { b.openWithForecast("Refit", b.mounts) }}},
+		{Item: ui.Item{Label: "Fire groups...", Hint: "Choose which guns each trigger fires.", Choose: func() { b.openGuns("Fire groups", b.fireGroups) }}},
 		{Item: ui.Item{Label: "Driver...", Value: b.driverOf(b.bay), Hint: chassis.Remark, Choose: func() { b.open("Driver", b.drivers) }}},
 		{Item: ui.Item{Label: "Scrap it", Value: "+" + ui.FormatInt(b.HullScrap(b.bay)), Hint: "Break up the hull. Its guns go on the rack.", Choose: func() {
 			if b.afterJob(sound.Scrap, b.Scrap(b.bay)) {

@@ -94,7 +94,7 @@ func (o *orders) draw(ctx *frameContext, f *render.Frame) {
 	box.Max.Y = o.menu.Area.Min.Y - 3
 	ctx.kit.Spell(f, ctx.kit.Text(), box, o.mission.Briefing, o.speech.letters())
 	box.Min.Y += ctx.kit.Small.Font.Lines(o.mission.Briefing, box.Dx())*ctx.kit.Small.Font.Leading() + 4
-	writeGoals(ctx.kit, f, box, o.goals, shown)
+	writeGoals(ctx.kit, f, box, o.mission, o.goals, shown)
 	ctx.kit.Rule(f, box, box.Max.Y)
 	o.menu.Draw(f, ctx.kit, o.items())
 

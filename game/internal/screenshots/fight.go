@@ -26,7 +26,7 @@ func (want fight) showsCamera() bool { return want.page != nil && *want.page == 
 
 func (g *Gallery) inFight(want fight) painter {
 	return func(f *render.Frame) error {
-		s, err := g.seatFor(want)
+		s, err := g.sessionFor(want)
 		if err != nil {
 			return err
 		}
@@ -35,7 +35,7 @@ func (g *Gallery) inFight(want fight) painter {
 		if want.showsCamera() {
 			s.Pilot = func() combat.Command {
 				command := pilot.Decide()
-				command.Fire = s.Cockpit.Groups[1]
+				command.Fire = s.Cockpit.Groups[2]
 				return command
 			}
 		}
@@ -55,7 +55,7 @@ func (g *Gallery) inFight(want fight) painter {
 	}
 }
 
-func (g *Gallery) seatFor(want fight) (*play.Session, error) {
+func (g *Gallery) sessionFor(want fight) (*play.Session, error) {
 	m, options := g.lib.FirstMission(), mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: want.chassis}
 	if want.showsCamera() {
 		options.Chassis = g.missileCarrier()
@@ -65,10 +65,10 @@ func (g *Gallery) seatFor(want fight) (*play.Session, error) {
 		record.Sections[herc.LeftShoulder], record.Sections[herc.FrontCockpit], record.Internals[herc.Sensors] = 0, 15, 35
 		options.Squad = []mission.Member{{Chassis: chassis, Loadout: chassis.Stock(), Record: &record}}
 	}
-	return sit(g.lib, m, options)
+	return startSession(g.lib, m, options)
 }
 
-func sit(lib *assets.Library, m *mission.Mission, options mission.Options) (*play.Session, error) {
+func startSession(lib *assets.Library, m *mission.Mission, options mission.Options) (*play.Session, error) {
 	return play.New(&lib.Art, mission.Start(m, lib.Rules, options), settings.Default(), func(text string) string { return text })
 }
 

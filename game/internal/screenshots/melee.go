@@ -33,7 +33,7 @@ func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 	m.Groups, m.Triggers = []mission.Group{foes, friends}, nil
 	m.Objectives[0].When = &mission.Condition{Cleared: foes.ID}
 	m.Scenery = slices.DeleteFunc(m.Scenery, func(p mission.Placement) bool { return p.At.Vec().Estimate() < 70_000 })
-	s, err := sit(lib, m, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: lib.Chassis[lib.FirstMission().Player.Chassis]})
+	s, err := startSession(lib, m, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: lib.Chassis[lib.FirstMission().Player.Chassis]})
 	if err != nil {
 		return nil, err
 	}

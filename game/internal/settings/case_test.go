@@ -27,3 +27,10 @@ func TestAValueOfTheWrongKindIsToldWhatItMustBe(t *testing.T) {
 	_, _, err := Parse([]byte(`{"sensitivity": 8.0}`))
 	fixture.Equal(t, "the fault", fmt.Sprint(err), `"sensitivity" cannot be a number 8.0; it must be a whole number, such as 1`)
 }
+
+func TestANewActionDoesNotTakeAKeyThatThePlayerHasBound(t *testing.T) {
+	s, _, err := Parse([]byte(`{"version": 1, "bindings": {"buttons": {"zoom": ["key:Slash"]}}}`))
+	fixture.Equal(t, "the error", err, nil)
+	fixture.Equal(t, "zoom", s.Bindings.Buttons[input.Zoom], []input.Control{"key:Slash"})
+	fixture.Equal(t, "next section", s.Bindings.Buttons[input.NextSection], []input.Control{"pad:RB+RS"})
+}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 
+	"scrapsiege/game/internal/input"
 	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/data/textfile"
 	"scrapsiege/saves"
@@ -58,7 +59,28 @@ func settingsIn(file *node) (*Settings, error) {
 		return s, errors.Join(saves.ErrNewer, err)
 	}
 	overlay(known, file, func() bool { return true })
-	return decode(known)
+	s, err := decode(known)
+	if err == nil {
+		yieldToPlayersBindings(&s.Bindings, file)
+	}
+	return s, err
+}
+
+// yieldToPlayersBindings takes from each action that a file lacks, such as one newer than the
+// file, any first control that the player has given to another.
+func yieldToPlayersBindings(b *input.Bindings, file *node) {
+	buttons := file
+	for _, key := range [...]string{"bindings", "buttons"} {
+		buttons = buttons.member(key)
+		if buttons == nil {
+			return
+		}
+	}
+	for action := range input.ActionCount {
+		if name, _ := action.MarshalText(); buttons.member(string(name)) == nil {
+			b.Buttons[action] = slices.DeleteFunc(b.Buttons[action], func(c input.Control) bool { return b.Rival(action, c) != "" })
+		}
+	}
 }
 
 func isNewer(file *node) bool {

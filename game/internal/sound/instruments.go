@@ -23,6 +23,8 @@ type instruments struct {
 type readings struct {
 	target   combat.ActorID
 	locked   bool
+	twisted  bool // the torso is against its stop
+	tracking bool
 	failures int
 	tone     cockpit.Tone
 	notices  int
@@ -38,6 +40,7 @@ func newInstruments(on stage, sortie *mission.Sortie, dash *cockpit.Cockpit) ins
 
 func (in *instruments) read() readings {
 	r := readings{target: in.dash.Target, locked: in.dash.Locking() == 1, failures: in.dash.Failures()}
+	r.twisted, r.tracking = in.dash.AtTwistStop(), in.dash.Track
 	r.tone, r.notices = in.dash.Notice()
 	return r
 }
@@ -57,7 +60,8 @@ func (in *instruments) observe(inside bool) {
 	}
 	in.seek()
 	in.play("target", when(now.target != was.target && now.target != combat.Nobody, 1))
-	in.play("lock-lost", when(was.locked && !now.locked, 1))
+	in.play("lock-lost", when(was.locked && !now.locked || was.tracking && !now.tracking, 1))
+	in.play("twist-stop", when(now.twisted && !was.twisted, 1))
 	in.play("display-fail", when(now.failures > was.failures, 1))
 	in.play("display-return", when(now.failures < was.failures, 1))
 	if now.notices != was.notices {

@@ -136,10 +136,13 @@ func (k *Kit) Row(f *render.Frame, box *image.Rectangle, pen render.Pen, label, 
 	box.Min.Y += pen.Font.Leading()
 }
 
+// ParagraphGap is the rows of pixels left under a paragraph.
+const ParagraphGap = 3
+
 // Paragraph wraps text at the top of a box, and moves the top down past it.
 func (k *Kit) Paragraph(f *render.Frame, box *image.Rectangle, pen render.Pen, text string) {
 	if text != "" {
-		box.Min.Y = min(f.Wrap(pen, *box, text)+3, box.Max.Y)
+		box.Min.Y = min(f.Wrap(pen, *box, text)+ParagraphGap, box.Max.Y)
 	}
 }
 

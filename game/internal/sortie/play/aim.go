@@ -3,10 +3,8 @@ package play
 import (
 	"math"
 
-	"scrapsiege/combat"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/herc"
-	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 )
@@ -26,8 +24,7 @@ type aim struct {
 	wanted, shown bearing
 	pushed        float32 // seconds that an aiming key has been held
 	heading       fixed.Angle
-	tracked       combat.ActorID
-	trackedAt     bearing
+	tracker       tracker
 }
 
 func (a *aim) read(s *Session, in *input.State, seconds float32) {
@@ -77,7 +74,7 @@ func (a *aim) follow(s *Session, seconds float32) {
 	heading := s.heading()
 	if s.legs.underTorso { // the view holds still while the legs come round under it
 		turned := float32(heading - a.heading)
-		a.wanted.twist, a.shown.twist, a.trackedAt.twist = a.wanted.twist-turned, a.shown.twist-turned, a.trackedAt.twist-turned
+		a.wanted.twist, a.shown.twist, a.tracker.at.twist = a.wanted.twist-turned, a.shown.twist-turned, a.tracker.at.twist-turned
 	}
 	a.heading = heading
 	if s.self.Down() {
@@ -86,43 +83,23 @@ func (a *aim) follow(s *Session, seconds float32) {
 	if s.Pilot != nil {
 		a.wanted = bearing{float32(s.self.Twist.Angle), float32(s.self.Elevation.Angle)}
 	}
-	a.track(s)
-	turn := func(shown, wanted *float32, servo herc.Servo) {
-		*wanted = geom.Clamp(*wanted, -float32(servo.Limit), float32(servo.Limit))
+	a.track(s, seconds)
+	turn := func(shown, wanted *float32, servo herc.Servo, beyond fixed.Angle) {
+		*wanted = geom.Clamp(*wanted, -float32(servo.Limit)-float32(beyond), float32(servo.Limit))
 		most := float32(servo.Rate) * fixed.UpdatesPerSecond * seconds
 		*shown += geom.Clamp(*wanted-*shown, -most, most)
 	}
-	turn(&a.shown.twist, &a.wanted.twist, s.self.Chassis.Twist)
-	turn(&a.shown.elevation, &a.wanted.elevation, s.self.Chassis.Elevation)
+	turn(&a.shown.twist, &a.wanted.twist, s.self.Chassis.Twist, 0)
+	turn(&a.shown.elevation, &a.wanted.elevation, s.self.Chassis.Elevation, s.dip())
 }
 
-// track swings to a new target, and after that adds only its movement, so that the pilot can trim the aim onto a leg.
-func (a *aim) track(s *Session) {
-	target := s.Cockpit.Tracked()
-	if target == nil {
-		if a.tracked != combat.Nobody && s.Cockpit.Track { // it has fallen, perhaps at the pilot's feet
-			const lowest = -float32(fixed.QuarterTurn / 15)
-			a.wanted.elevation = max(a.wanted.elevation, lowest)
-		}
-		a.tracked = combat.Nobody
-		return
+// dip returns how far the view may go below the torso's lowest stop, to reach an enemy underfoot. The guns follow on their swivels.
+func (s *Session) dip() fixed.Angle {
+	const steepest = fixed.QuarterTurn / 90 * 58 // beyond which the picture is all stretch
+	if !s.settings.Assists.Swivel {
+		return 0
 	}
-	at := target.Prior.Position.Mix(target.Pose.Position, s.updates.Blend()).Add(fixed.Vec{Z: target.Chassis.Shield.Height})
-	line := rig.Vec(at.Sub(s.eye(s.updates.Blend())))
-	now := bearing{
-		float32(fixed.Angle(int(line.Yaw()*unitsPerRadian)) - a.heading),
-		line.Pitch() * unitsPerRadian,
-	}
-	if limit := float32(s.self.Chassis.Twist.Limit); a.tracked != target.ID || geom.Abs(a.trackedAt.twist) > limit {
-		a.wanted, a.trackedAt = now, now
-	}
-	a.wanted = bearing{a.wanted.twist + now.twist - a.trackedAt.twist, a.wanted.elevation + now.elevation - a.trackedAt.elevation}
-	a.tracked, a.trackedAt = target.ID, now
-	// A pilot who has turned this far off is looking for something else.
-	const mostTrim = float32(fixed.QuarterTurn / 3)
-	if limit := float32(s.self.Chassis.Twist.Limit); geom.Abs(now.twist) < limit && geom.Abs(a.wanted.twist-now.twist) > mostTrim {
-		s.Cockpit.Track = false
-	}
+	return max(min(s.Sortie.Rules.Gimbal, steepest-s.self.Chassis.Elevation.Limit), 0)
 }
 
 // squareUp keeps the view still when the battle turns a crippled machine's legs to meet its torso.

@@ -15,6 +15,7 @@ import (
 	"scrapsiege/game/internal/sortie/firstperson"
 	"scrapsiege/game/internal/sortie/scene"
 	"scrapsiege/game/internal/timestep"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -38,6 +39,7 @@ type Session struct {
 
 	aim     aim
 	legs    legs
+	cruise  cruise
 	trigger trigger
 	eyes    eyes
 	view    cockpit.View
@@ -77,6 +79,7 @@ func (s *Session) Advance(in *input.State) {
 	s.operate(in)
 	seconds := float32(elapsed.Seconds())
 	s.legs.read(s, in, seconds)
+	s.cruise.read(s, in)
 	s.aim.read(s, in, seconds)
 	s.eyes.read(in, seconds)
 	s.Play(elapsed)
@@ -84,8 +87,12 @@ func (s *Session) Advance(in *input.State) {
 
 // Play lets time pass with no new input.
 func (s *Session) Play(elapsed time.Duration) {
-	for s.updates.Add(elapsed); s.updates.Step(); {
+	s.updates.Add(s.cruise.pace(elapsed))
+	for wasFast := s.cruise.fast; s.updates.Step(); {
 		s.update()
+		if wasFast && !s.cruise.fast {
+			s.updates.DropDue() // the pilot is given the very moment that ended it
+		}
 	}
 	for s.ticks.Add(elapsed); s.ticks.Step(); {
 		s.Cockpit.Tick()
@@ -117,24 +124,38 @@ func (s *Session) update() {
 	}
 	s.Scene.Observe()
 	s.Cockpit.Observe()
+	s.cruise.observe(s)
 	if s.OnUpdate != nil {
 		s.OnUpdate()
 	}
 }
 
 func (s *Session) command() combat.Command {
+	steer, driven := s.cruise.drive(s)
 	command := s.Cockpit.Command()
 	command.Unaided = combat.Assists(s.settings.Assists).Others()
-	s.legs.take(s, &command)
+	if driven {
+		command.Steer, s.legs.underTorso, s.legs.detour = fixed.Q10(steer*float32(fixed.One)), false, detour{}
+	} else {
+		s.legs.take(s, &command)
+	}
 	command.Twist, command.Elevation = s.aim.shown.angles()
+	command.Elevation = fixed.Limit(command.Elevation, s.self.Chassis.Elevation.Limit)
 	s.trigger.take(s, &command)
 	return command
 }
+
+// Cruising reports whether the machine is walking by itself, or the clock is running fast.
+func (s *Session) Cruising() bool { return s.cruise.walking || s.cruise.fast }
+
+// Threatened reports whether the fight is too near for the clock to run fast.
+func (s *Session) Threatened() bool { return s.cruise.threatened(s) }
 
 // switches says which of the cockpit's controls each action works.
 var switches = [input.Weapon1]cockpit.Control{
 	input.Stop:          {Kind: cockpit.SetThrottle},
 	input.NextTarget:    {Kind: cockpit.NextTarget},
+	input.NextSection:   {Kind: cockpit.NextSection},
 	input.Track:         {Kind: cockpit.ToggleTrack},
 	input.ShieldForward: {Kind: cockpit.ShieldForward},
 	input.ShieldAft:     {Kind: cockpit.ShieldAft},

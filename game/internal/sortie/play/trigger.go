@@ -1,7 +1,6 @@
 package play
 
 import (
-	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/herc"
@@ -17,7 +16,7 @@ type trigger struct {
 
 func (t *trigger) read(s *Session, in *input.State) {
 	var held herc.Slots
-	for group := range cockpit.GroupCount {
+	for group := range herc.GroupCount {
 		if in.Held(input.Fire1+input.Action(group), !s.PointerFree) {
 			held |= s.Cockpit.Groups[group]
 		}

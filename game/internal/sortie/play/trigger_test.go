@@ -26,7 +26,8 @@ func TestWithoutTargetOnFiringAShotLeavesTheTargetAlone(t *testing.T) {
 		p, sortie := inTheYard(t, "samson")
 		foe, cockpit := nearestFoe(sortie), p.session.Cockpit
 		p.settings.Assists.Targeting = !off
-		cockpit.Track = true // to bring the reticle onto it
+		p.wait(2 * time.Second)
+		cockpit.Target, cockpit.Track = foe.ID, true // to bring the reticle onto it
 		p.wait(3 * time.Second)
 		cockpit.Target, cockpit.Track = sortie.Actors[1].ID, false // the workshop
 		p.wait(time.Second)

@@ -72,6 +72,7 @@ func (s *Session) look() {
 	v.Blend, v.Sighting = blend, s.sight(blend)
 	v.Twist, v.Elevation = s.aim.shown.angles()
 	v.Zoomed, v.Amplified, v.Outside = e.zoomed, e.amplified, e.outside
+	v.AutoWalk, v.FastTime = s.cruise.walking, s.cruise.fast
 	v.Glance = e.glance * (1.5 - .5*e.glance*e.glance) // eased
 	v.Reticle = firstperson.Reticle(s.Cockpit)
 
