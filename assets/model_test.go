@@ -39,7 +39,7 @@ func eachExhibit(t *testing.T, test func(*testing.T, *exhibit), kinds ...herc.Ki
 			continue
 		}
 		e := &exhibit{lib: l, battle: combat.New(l.Rules, combat.NewGround(100_000), combat.Easiest, 1)}
-		e.Actor = e.battle.Add(combat.Spawn{Chassis: c, Loadout: c.Stock(), Side: combat.Tally})
+		e.Actor = e.battle.Add(combat.Spawn{Build: c.Stock(), Side: combat.Tally})
 		if e.figure, err = l.World.Models.Figure(e.Machine); err != nil {
 			t.Fatal(err)
 		}
@@ -247,7 +247,7 @@ func TestVehiclesFollowARouteThatTurnsBack(t *testing.T) {
 
 func TestTurretsAndFlyersTurnOnAnEnemyBehindThem(t *testing.T) {
 	eachExhibit(t, func(t *testing.T, e *exhibit) {
-		victim := e.battle.Add(combat.Spawn{Chassis: e.lib.ChassisList()[0], At: fixed.Vec{X: 6000, Y: -14_000}})
+		victim := e.battle.Add(combat.Spawn{Build: e.lib.ChassisList()[0].Bare(), At: fixed.Vec{X: 6000, Y: -14_000}})
 		e.run(300, e.piloted(ai.Orders{Radar: ai.RadarOn}))
 		if victim.Armour == [herc.SectionCount]herc.Damage{} {
 			t.Error("in 30 seconds it has not scratched its enemy's armour")

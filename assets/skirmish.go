@@ -29,7 +29,7 @@ func (s *Skirmishes) Build(e mission.Encounter) (*mission.Mission, error) {
 	for _, c := range s.catalogue.ChassisList() {
 		if c.Playable {
 			playable = append(playable, c.ID)
-		} else if c.Kind == herc.Walker && c.Stock() != (herc.Loadout{}) {
+		} else if c.Kind == herc.Walker && c.Stock().HasWeapons() {
 			enemies = append(enemies, c.ID)
 		}
 	}

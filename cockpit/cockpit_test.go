@@ -74,7 +74,13 @@ func (r *harness) tick(ticks int) {
 }
 
 func (r *harness) update(command combat.Command) {
-	r.sortie.Update(command)
+	in := r.Input()
+	in.Command = command
+	r.play(in)
+}
+
+func (r *harness) play(in mission.Input) {
+	r.sortie.Update(in)
 	r.Observe()
 	r.tick(6)
 }
@@ -175,7 +181,7 @@ func TestEveryPageFitsThroughoutEveryMission(t *testing.T) {
 		}
 		pilot := r.sortie.Autopilot(ai.Legs)
 		for !r.sortie.Settled() && r.sortie.Updates < 3000 {
-			r.update(pilot.Decide())
+			r.play(pilot.Decide())
 			if r.sortie.Updates%200 == 0 {
 				r.lookAtEveryPage()
 			}
@@ -216,7 +222,7 @@ func TestEveryInstrumentAnswersAClickInEveryCockpit(t *testing.T) {
 			r := firstHarness(t, chassis)
 			r.Click(click, false)
 			for range 3 {
-				r.update(r.Command())
+				r.play(r.Input())
 			}
 			return r.look()
 		}

@@ -31,7 +31,7 @@ func (d *diagrams) bake(actors []*combat.Actor, figureOf func(combat.ActorID) ri
 		if alike >= 0 {
 			*d = append(*d, (*d)[alike])
 		} else {
-			*d = append(*d, Trace(raster, herc.New(a.Chassis, a.Loadout, fixed.Vec{}, 0, 0), figureOf(a.ID)))
+			*d = append(*d, Trace(raster, herc.New(a.Build, fixed.Vec{}, 0, 0), figureOf(a.ID)))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
 )
 
 // Operate works a control.
@@ -24,5 +25,9 @@ func (c *Cockpit) Engage(id combat.ActorID) { c.controls.engage(id) }
 // Mirror sets the levers and switches to the last Command of the machine's pilot, for a battle that is only being watched.
 func (c *Cockpit) Mirror() { c.controls.mirror() }
 
-// Command returns what the switches ask of the next update, and takes the requests that it carries off the queue.
-func (c *Cockpit) Command() combat.Command { return c.controls.command() }
+// Input returns what the switches ask of the next update, and clears what is asked only once. It has no aim, steering or trigger.
+func (c *Cockpit) Input() mission.Input {
+	in := mission.Input{Command: c.controls.command(), Directives: c.directives}
+	c.directives = nil
+	return in
+}

@@ -73,7 +73,7 @@ func TestNoLabelCoversAnotherOrTheTargetThroughoutAFight(t *testing.T) {
 		r, most := firstHarness(t, chassis), 0
 		pilot := r.sortie.Autopilot(ai.Legs)
 		for r.sortie.Updates < 700 {
-			r.update(pilot.Decide())
+			r.play(pilot.Decide())
 			if r.sortie.Updates%7 != 0 {
 				continue
 			}

@@ -127,5 +127,5 @@ func (c *controls) clickMap(p image.Point) {
 			c.choose(a.ID)
 		}
 	}
-	c.sortie.Give(directive)
+	c.directives = append(c.directives, directive)
 }

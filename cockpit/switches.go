@@ -2,6 +2,7 @@ package cockpit
 
 import (
 	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 )
 
@@ -21,8 +22,9 @@ type Switches struct {
 	radarRange int // index in radarRanges
 	orders     orderMenu
 	// What has been asked for, and waits for an update to carry it.
-	tunings   []tuning
-	rebalance int8
+	tunings    []tuning
+	rebalance  int8
+	directives []mission.Directive
 
 	targetDownAt  tick
 	targetSeenAt  tick

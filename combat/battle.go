@@ -83,8 +83,7 @@ func New(rules *Rules, ground *Ground, difficulty Difficulty, seed uint64) *Batt
 
 // Spawn describes an actor as it enters a battle.
 type Spawn struct {
-	Chassis *herc.Chassis
-	Loadout herc.Loadout
+	herc.Build
 	Name    string
 	Side    Side
 	At      fixed.Vec
@@ -106,7 +105,7 @@ const (
 // Add puts an actor at the end of the stored order.
 func (b *Battle) Add(s Spawn) *Actor {
 	a := &Actor{
-		Machine: herc.New(s.Chassis, s.Loadout, s.At, s.Heading, b.Rules.StartingReserve),
+		Machine: herc.New(s.Build, s.At, s.Heading, b.Rules.StartingReserve),
 		Status:  Status{Dormant: s.Dormant, Temper: b.play.Draw()},
 		ID:      ActorID(len(b.Actors) + 1), Side: s.Side, Player: s.Player, Name: s.Name,
 	}

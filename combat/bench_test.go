@@ -33,7 +33,7 @@ func newBrawl(t testing.TB, machines int) *field {
 		corner := fixed.Vec{X: (pair%across - across/2) * plot, Y: (pair/across - across/2) * plot}
 		f.Ground.Place(rock, corner.Add(fixed.Vec{X: plot / 2}), 0, fixed.One)
 		f.spawn(combat.Spawn{
-			Chassis: c, Loadout: c.Stock(), Side: side,
+			Build: c.Stock(), Side: side,
 			At: corner.Add(fixed.Vec{Y: fixed.Length(side) * plot * 3 / 5}), Heading: halfTurn * fixed.Angle(side),
 		})
 	}

@@ -14,8 +14,8 @@ import (
 
 // charge runs one chassis flat out into another that stands facing it, and returns the events of their meeting.
 func (f *field) charge(rammer, other *herc.Chassis) []combat.Event {
-	a := f.spawn(combat.Spawn{Chassis: rammer, Loadout: rammer.Stock()})
-	f.spawn(combat.Spawn{Chassis: other, Loadout: other.Stock(), Side: combat.Tally, At: fixed.Vec{Y: 30_000}, Heading: halfTurn})
+	a := f.spawn(combat.Spawn{Build: rammer.Stock()})
+	f.spawn(combat.Spawn{Build: other.Stock(), Side: combat.Tally, At: fixed.Vec{Y: 30_000}, Heading: halfTurn})
 	f.command(a).Throttle = rammer.Gait.TopRate
 	f.await(combat.Obstructed)
 	return f.Events
@@ -80,7 +80,7 @@ func TestTwoThatPushAcrossEachOtherBothGetPast(t *testing.T) {
 
 func TestPushingMovesNoBuildingAndShovesNothingIntoScenery(t *testing.T) {
 	f := newField(t)
-	depot := f.spawn(combat.Spawn{Chassis: fixture.Library(t).Chassis["depot"], At: fixed.Vec{Y: 15_000}})
+	depot := f.spawn(combat.Spawn{Build: fixture.Library(t).Chassis["depot"].Bare(), At: fixed.Vec{Y: 15_000}})
 	*f.command(f.enemy(0, 0)) = combat.Command{Throttle: 500, Push: true}
 	f.await(combat.Obstructed)
 	fixture.Equal(t, "the depot's place", depot.Position, fixed.Vec{Y: 15_000})

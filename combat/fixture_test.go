@@ -33,7 +33,7 @@ func newField(t testing.TB) *field {
 func (f *field) spawn(s combat.Spawn) *combat.Actor {
 	if s.Chassis == nil {
 		s.Chassis = fixture.Samson(f.t)
-		s.Loadout = s.Chassis.Stock()
+		s.Loadout = s.Chassis.Stock().Loadout
 	}
 	f.commands = append(f.commands, combat.Command{})
 	return f.Add(s)
@@ -47,7 +47,7 @@ func (f *field) enemy(x, y fixed.Length) *combat.Actor {
 // armed stands an enemy Samson at a place, facing north, with only the weapons named.
 func (f *field) armed(x, y fixed.Length, weapons ...string) *combat.Actor {
 	return f.spawn(combat.Spawn{
-		Chassis: fixture.Samson(f.t), Loadout: fixture.Loadout(f.t, weapons...), Side: combat.Tally, At: fixed.Vec{X: x, Y: y},
+		Build: herc.Build{Chassis: fixture.Samson(f.t), Loadout: fixture.Loadout(f.t, weapons...)}, Side: combat.Tally, At: fixed.Vec{X: x, Y: y},
 	})
 }
 
@@ -66,7 +66,7 @@ func (f *field) dummy(y fixed.Length, spheres map[herc.Section]herc.Sphere) *com
 	if err := c.Prepare(fixture.Armoury(f.t)); err != nil {
 		f.t.Fatal(err)
 	}
-	return f.spawn(combat.Spawn{Chassis: &c, Side: combat.Tally, At: fixed.Vec{Y: y}})
+	return f.spawn(combat.Spawn{Build: c.Bare(), Side: combat.Tally, At: fixed.Vec{Y: y}})
 }
 
 // wall stands a block 1,000 thick and 20,000 wide across the Y axis.

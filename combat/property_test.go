@@ -36,8 +36,10 @@ func drawScenario(t *testing.T, r *rapid.T) scenario {
 	coordinate := rapid.Int32Range(-int32(arena), int32(arena))
 	spawn := rapid.Custom(func(r *rapid.T) combat.Spawn {
 		s := combat.Spawn{
-			Chassis:   rapid.SampledFrom(lib.ChassisList()).Draw(r, "chassis"),
-			Loadout:   fixture.Loadout(t, rapid.SliceOfN(rapid.SampledFrom(weapons), 3, int(herc.SlotCount)).Draw(r, "weapons")...),
+			Build: herc.Build{
+				Chassis: rapid.SampledFrom(lib.ChassisList()).Draw(r, "chassis"),
+				Loadout: fixture.Loadout(t, rapid.SliceOfN(rapid.SampledFrom(weapons), 3, int(herc.SlotCount)).Draw(r, "weapons")...),
+			},
 			Side:      combat.Side(rapid.IntRange(0, 1).Draw(r, "side")),
 			At:        fixed.Vec{X: fixed.Length(coordinate.Draw(r, "x")), Y: fixed.Length(coordinate.Draw(r, "y"))},
 			Heading:   fixed.Angle(rapid.Int16().Draw(r, "heading")),

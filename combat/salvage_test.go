@@ -17,7 +17,7 @@ func TestOnlyEnemyHERCsThatAreDownAndNotExcludedAreRecovered(t *testing.T) {
 	f.enemy(0, 0) // left standing
 	for _, a := range []*combat.Actor{
 		disabled, excluded, f.spawn(combat.Spawn{Side: combat.Company}),
-		f.spawn(combat.Spawn{Side: combat.Tally, Dormant: true}), f.spawn(combat.Spawn{Side: combat.Tally, Chassis: &truck}),
+		f.spawn(combat.Spawn{Side: combat.Tally, Dormant: true}), f.spawn(combat.Spawn{Side: combat.Tally, Build: truck.Bare()}),
 	} {
 		f.Wound(a, herc.LeftFoot, overkill)
 	}
@@ -44,7 +44,7 @@ func TestTheMissionFactorScalesTheTotalAndEachBonusAdds25000(t *testing.T) {
 func TestAWrecksWeaponsComeHomeStrictlyUnderHalfDamage(t *testing.T) {
 	f, firm := newField(t), *fixture.Samson(t)
 	firm.KnockOff = false
-	a := f.spawn(combat.Spawn{Chassis: &firm, Loadout: fixture.Loadout(t, "laser-100", "laser-100", "atc-20"), Side: combat.Tally})
+	a := f.spawn(combat.Spawn{Build: herc.Build{Chassis: &firm, Loadout: fixture.Loadout(t, "laser-100", "laser-100", "atc-20")}, Side: combat.Tally})
 	f.Wound(a, herc.Slot(0).Section(), 499)
 	f.Wound(a, herc.Slot(1).Section(), 500)
 	f.Wound(a, herc.LeftFoot, overkill)

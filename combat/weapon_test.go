@@ -32,7 +32,7 @@ func TestEveryWeaponDeliversItsPayload(t *testing.T) {
 		f := newField(t)
 		tough := *fixture.Samson(t)
 		tough.Shield.Capacity = 100_000
-		shooter, target := f.armed(0, 0, id), f.spawn(combat.Spawn{Chassis: &tough, At: fixed.Vec{Y: 14_000}})
+		shooter, target := f.armed(0, 0, id), f.spawn(combat.Spawn{Build: tough.Bare(), At: fixed.Vec{Y: 14_000}})
 		f.aim(shooter, target)
 		f.command(shooter).Fire = 1
 		f.run(int(weapon.SpinUp / fixed.Update))

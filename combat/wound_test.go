@@ -65,7 +65,7 @@ func TestKnockOffIsRolledOnlyAtABandChangeShortOfDestructionOnAChassisThatAllows
 		for i, allowed := range []bool{c.allowed, false} {
 			f, chassis := newField(t), *fixture.Samson(t)
 			chassis.KnockOff = allowed
-			a := f.spawn(combat.Spawn{Chassis: &chassis, Loadout: chassis.Stock()})
+			a := f.spawn(combat.Spawn{Build: herc.Build{Chassis: &chassis, Loadout: chassis.Stock().Loadout}})
 			f.rig(0)
 			draws[i] = f.drawsOf(func() { f.Wound(a, c.section, c.amount) })
 			fixture.Equal(t, name+": guns knocked off", len(only(f.Events, combat.KnockedOff)), 0)

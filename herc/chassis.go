@@ -167,18 +167,6 @@ func (c *Chassis) MountCalled(id string) (slot Slot, found bool) {
 	return 0, false
 }
 
-// Fitting is what one slot carries. An empty slot has no Weapon.
-type Fitting struct {
-	Weapon *Weapon
-	Seeker Seeker
-}
-
-// Loadout is what every slot carries.
-type Loadout [SlotCount]Fitting
-
-// Stock returns the loadout that the chassis is built with.
-func (c *Chassis) Stock() Loadout { return c.stock }
-
 // LegCount returns 0, 2 or 4.
 func (c *Chassis) LegCount() Leg { return Leg(len(c.legs)) }
 

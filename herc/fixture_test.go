@@ -14,7 +14,7 @@ const overkill herc.Damage = 10_000
 
 // build stands a chassis at the origin, facing along Y, in its stock loadout.
 func build(c *herc.Chassis) *herc.Machine {
-	return herc.New(c, c.Stock(), fixed.Vec{}, 0, herc.MaxReserve)
+	return herc.New(c.Stock(), fixed.Vec{}, 0, herc.MaxReserve)
 }
 
 func samson(t *testing.T) *herc.Machine {
@@ -25,7 +25,7 @@ func samson(t *testing.T) *herc.Machine {
 // samsonWith carries only the weapons named, from slot 0. Slots 0 and 1 are twins.
 func samsonWith(t *testing.T, weapons ...string) *herc.Machine {
 	t.Helper()
-	return herc.New(fixture.Samson(t), fixture.Loadout(t, weapons...), fixed.Vec{}, 0, herc.MaxReserve)
+	return herc.New(herc.Build{Chassis: fixture.Samson(t), Loadout: fixture.Loadout(t, weapons...)}, fixed.Vec{}, 0, herc.MaxReserve)
 }
 
 // samsonDraft returns a copy of the Samson's data, to be changed and prepared again.

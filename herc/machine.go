@@ -7,8 +7,7 @@ import "scrapsiege/internal/fixed"
 
 // Machine is one built and armed chassis.
 type Machine struct {
-	Chassis *Chassis
-	Loadout Loadout
+	Build
 	State
 	// Pose is where State puts the bones, and Prior where they were an update ago.
 	Pose, Prior Pose
@@ -30,13 +29,14 @@ type State struct {
 }
 
 // New builds an undamaged machine, standing still, with its shields full.
-func New(chassis *Chassis, loadout Loadout, at fixed.Vec, heading fixed.Angle, reserve Energy) *Machine {
-	clear(loadout[len(chassis.Mounts):])
-	m := &Machine{Chassis: chassis, Loadout: loadout, layout: chassis.fitted(&loadout)}
+func New(build Build, at fixed.Vec, heading fixed.Angle, reserve Energy) *Machine {
+	chassis := build.Chassis
+	clear(build.Loadout[len(chassis.Mounts):])
+	m := &Machine{Build: build, layout: chassis.fitted(&build.Loadout)}
 	for s := range SectionCount {
 		m.Present[s] = len(m.layout.sections[s].Guards) > 0
 	}
-	for slot, fitting := range loadout {
+	for slot, fitting := range m.Loadout {
 		m.Mounts[slot] = newMount(fitting.Weapon)
 	}
 	m.Reserve, m.Shield = reserve, newShield(chassis.Shield.Capacity)

@@ -55,7 +55,7 @@ func TestAGaitChangeWaitsForAnExitFrame(t *testing.T) {
 func TestOnlyKeyframesMoveAMachine(t *testing.T) {
 	c := samsonDraft(t)
 	c.Gait.Walk.Steps = make([]fixed.Length, len(c.Gait.Walk.Steps))
-	m := herc.New(c, c.Stock(), fixed.Vec{}, fixed.QuarterTurn, 0)
+	m := herc.New(c.Stock(), fixed.Vec{}, fixed.QuarterTurn, 0)
 	drive(m, 100, 0, 60)
 	fixture.Equal(t, "speed", m.Speed, 100)
 	fixture.Equal(t, "the start's travel, turned to the heading", m.Position, fixed.Vec{X: 760})

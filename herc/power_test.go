@@ -118,7 +118,7 @@ func TestChargeMovesBetweenHalvesBy65AnUpdate(t *testing.T) {
 }
 
 func TestTheShotsOriginPicksTheHalfAndAbeamIsRear(t *testing.T) {
-	m := herc.New(fixture.Samson(t), herc.Loadout{}, fixed.Vec{X: 100}, fixed.QuarterTurn, 0)
+	m := herc.New(fixture.Samson(t).Bare(), fixed.Vec{X: 100}, fixed.QuarterTurn, 0)
 	m.Twist.Angle = fixed.QuarterTurn // the legs decide, not the torso
 	for x, want := range map[fixed.Length]herc.Half{101: herc.Front, 100: herc.Rear, 99: herc.Rear} {
 		fixture.Equal(t, fmt.Sprint("from x=", x), m.HalfFacing(fixed.Vec{X: x, Y: -9000}), want)

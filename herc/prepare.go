@@ -179,18 +179,3 @@ func (c *Chassis) prepareMounts(faults *validate.List, armoury Armoury) {
 		c.stock[slot] = fitting
 	}
 }
-
-// Fit looks up a weapon for a slot. An empty id leaves the slot empty, and a nil seeker is the weapon's own.
-func Fit(armoury Armoury, id string, seeker *Seeker) (Fitting, error) {
-	if id == "" {
-		return Fitting{}, nil
-	}
-	weapon := armoury(id)
-	if weapon == nil {
-		return Fitting{}, validate.Unknown{Kind: "weapon", Name: id}
-	}
-	if seeker == nil {
-		seeker = &weapon.Seeker
-	}
-	return Fitting{weapon, *seeker}, nil
-}

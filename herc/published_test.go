@@ -104,7 +104,7 @@ func TestTheSamsonHasThePublishedInternals(t *testing.T) {
 
 func TestTheSamsonHasThePublishedLoadout(t *testing.T) {
 	want := fixture.Loadout(t, "laser-100", "laser-100", "laser-100", "missile-8", "laser-100", "atc-20", "atc-20", "atc-20")
-	fixture.Equal(t, "loadout", fixture.Samson(t).Stock(), want)
+	fixture.Equal(t, "loadout", fixture.Samson(t).Stock().Loadout, want)
 }
 
 func TestTheSamsonWalksThePublishedTraces(t *testing.T) {

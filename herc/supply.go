@@ -31,9 +31,3 @@ func (c *Chassis) MountSize(slot Slot) Size {
 	}
 	return size
 }
-
-// Takes reports whether a weapon fits a slot. Missiles cannot be fired from inside the hull.
-func (c *Chassis) Takes(slot Slot, w *Weapon) bool {
-	return int(slot) < len(c.Mounts) && w.Size <= c.MountSize(slot) &&
-		(w.Family != Missile || !c.Mounts[slot].Enclosed || c.stock[slot].Weapon == w)
-}

@@ -6,6 +6,7 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/testutil/fixture"
 )
@@ -45,12 +46,12 @@ func (a *arena) stand(scenery string, place fixed.Vec, degrees int32) {
 // add puts a machine in its stock loadout on the field, or in the weapons that are named.
 func (a *arena) add(side combat.Side, chassis string, place fixed.Vec, degrees int32, weapons ...string) *combat.Actor {
 	c := a.lib.Chassis[chassis]
-	loadout := c.Stock()
+	loadout := c.Stock().Loadout
 	if weapons != nil {
 		loadout = fixture.Loadout(a.t, weapons...)
 	}
 	a.commands = append(a.commands, combat.Command{})
-	return a.Add(combat.Spawn{Chassis: c, Loadout: loadout, Side: side, At: place, Heading: fixed.Degrees(degrees)})
+	return a.Add(combat.Spawn{Build: herc.Build{Chassis: c, Loadout: loadout}, Side: side, At: place, Heading: fixed.Degrees(degrees)})
 }
 
 // dummy adds an unarmed machine of the company that is too thick to fall in any test.

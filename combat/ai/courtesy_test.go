@@ -15,7 +15,7 @@ import (
 // player adds the player's machine in the middle of the field, facing north.
 func (a *arena) player() *combat.Actor {
 	a.commands = append(a.commands, combat.Command{})
-	return a.Add(combat.Spawn{Chassis: a.lib.Chassis["samson"], Player: true})
+	return a.Add(combat.Spawn{Build: a.lib.Chassis["samson"].Bare(), Player: true})
 }
 
 func TestAWingmateLeavesThePlayersLineOfFireAndStaysOutOfIt(t *testing.T) {

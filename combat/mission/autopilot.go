@@ -7,7 +7,7 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-// Autopilot plays the player's seat. It is an ordinary pilot, who acts on the
+// Autopilot flies the player's machine. It is an ordinary pilot, who acts on the
 // goals, waypoint, prompt and contacts that a player is shown, and gives the orders that a player can.
 type Autopilot struct {
 	// OnUpdate, if set, is called after each update of PlayOut.
@@ -18,6 +18,7 @@ type Autopilot struct {
 	style   ai.Style
 	route   [1]fixed.Vec
 	subject [1]*combat.Actor
+	given   []Directive // for the next update
 }
 
 // practisedHand is about the steadiness of a practised player with a mouse.
@@ -34,11 +35,12 @@ func (s *Sortie) Newcomer() *Autopilot {
 	return &Autopilot{sortie: s, pilot: ai.New(s.field, s.Player, hand), style: ai.Cockpit}
 }
 
-// Decide returns the command for the next update. It may give the wingmates an order.
-func (a *Autopilot) Decide() combat.Command {
+// Decide returns the input for the next update. Its list of directives is reused by the next call.
+func (a *Autopilot) Decide() Input {
 	if a.style == ai.Idle {
-		return combat.Command{}
+		return Input{}
 	}
+	a.given = a.given[:0]
 	const readEvery = fixed.UpdatesPerSecond
 	if a.sortie.Updates%readEvery == 0 {
 		orders := a.readGoals()
@@ -49,7 +51,7 @@ func (a *Autopilot) Decide() combat.Command {
 	if lesson := a.sortie.currentLesson(); lesson != nil {
 		a.followPrompt(&lesson.Until, &c)
 	}
-	return c
+	return Input{c, a.given}
 }
 
 // readGoals turns the waypoint, and what the goals say of it, into orders.
@@ -136,7 +138,7 @@ func (a *Autopilot) leadSquad(own *ai.Orders) {
 			order = ai.AttackTarget
 		}
 		if order != ai.OrderCount {
-			s.Give(Directive{Order: order, To: w.ID, Target: a.pilot.Foe()})
+			a.given = append(a.given, Directive{Order: order, To: w.ID, Target: a.pilot.Foe()})
 			return
 		}
 	}

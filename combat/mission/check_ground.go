@@ -81,16 +81,16 @@ func (s *survey) group(faults *validate.List, index int, g *Group, route []Point
 	walks := false
 	for i := range g.Units {
 		u, name := &g.Units[i], fmt.Sprintf("unit %d of group %q", i+1, g.ID)
-		if u.chassis == nil || !u.At.inside(s.extent) {
+		if u.build.Chassis == nil || !u.At.inside(s.extent) {
 			continue
 		}
 		s.faults = faults.At(fmt.Sprint("group ", index+1, " unit ", i+1))
-		if at := u.At.Vec(); u.chassis.Kind == herc.Flyer {
-			at.Z = u.chassis.Gait.Altitude
+		if at := u.At.Vec(); u.build.Chassis.Kind == herc.Flyer {
+			at.Z = u.build.Chassis.Gait.Altitude
 			s.faults.That(!s.ground.Blocks(at), "%s starts in scenery at %v", name, u.At)
 		} else {
 			walks = true
-			s.stands(name, at, u.chassis.Radius)
+			s.stands(name, at, u.build.Chassis.Radius)
 		}
 	}
 	s.faults = faults // a trigger may give the route

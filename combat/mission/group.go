@@ -37,7 +37,7 @@ func (g *group) destination(c *Condition) (fixed.Vec, bool) {
 
 func (u *Unit) spawn() combat.Spawn {
 	return combat.Spawn{
-		Chassis: u.chassis, Loadout: u.loadout, Name: u.Name,
+		Build: u.build, Name: u.Name,
 		At: u.At.Vec(), Heading: fixed.Degrees(u.Heading), Condition: u.Condition,
 	}
 }

@@ -18,7 +18,7 @@ func (s *Sortie) Repeat(e Entry) {
 	if e.Abort {
 		s.Abort()
 	} else {
-		s.Give(e.Directive)
+		s.give(e.Directive)
 	}
 }
 

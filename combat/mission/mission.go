@@ -73,8 +73,7 @@ type Unit struct {
 	// Weapons replaces the stock loadout, by slot. "" leaves a slot empty, and "RACK:SEEKER" chooses a seeker.
 	Weapons []string `toml:"weapons" json:"weapons" refers:"lower"`
 
-	chassis *herc.Chassis
-	loadout herc.Loadout
+	build herc.Build
 }
 
 // Group is units with a side and orders in common.

@@ -17,13 +17,13 @@ type Force struct {
 func (m *Mission) Opposition() (forces []Force) {
 	for _, g := range m.Groups {
 		for _, u := range g.Units {
-			if g.Friendly || u.loadout == (herc.Loadout{}) {
+			if g.Friendly || !u.build.HasWeapons() {
 				continue
 			}
-			if i := slices.IndexFunc(forces, func(f Force) bool { return f.Chassis == u.chassis }); i >= 0 {
+			if i := slices.IndexFunc(forces, func(f Force) bool { return f.Chassis == u.build.Chassis }); i >= 0 {
 				forces[i].Count++
 			} else {
-				forces = append(forces, Force{u.chassis, 1})
+				forces = append(forces, Force{u.build.Chassis, 1})
 			}
 		}
 	}

@@ -19,7 +19,7 @@ func (m *Mission) Parts() Parts {
 	parts := Parts{Voices: m.voices, PoorVisibility: m.poorVisibility}
 	add := func(units ...Unit) {
 		for _, u := range units {
-			parts.Chassis, parts.Loadouts = append(parts.Chassis, u.chassis), append(parts.Loadouts, u.loadout)
+			parts.Chassis, parts.Loadouts = append(parts.Chassis, u.build.Chassis), append(parts.Loadouts, u.build.Loadout)
 		}
 	}
 	add(m.Player)

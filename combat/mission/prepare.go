@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
@@ -50,7 +49,7 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	}
 	m.laidOut = m.laidOut && faults.At("scenery").That(m.footprint() <= maxFootprint, "its scenery would cover the largest map more than %d times", mapsCovered)
 	faults.Part("player", m.prepareUnit(&m.Player, catalogue))
-	faults.At("player").That(m.Player.chassis == nil || m.Player.chassis.Playable, "the player's chassis %q is not playable", m.Player.Chassis)
+	faults.At("player").That(m.Player.build.Chassis == nil || m.Player.build.Chassis.Playable, "the player's chassis %q is not playable", m.Player.Chassis)
 	validate.Range(&faults, "its count of wingmates", len(m.Wingmates), 0, MaxWingmates)
 	for i := range m.Wingmates {
 		faults.Part(fmt.Sprint("wingmate ", i+1), m.prepareUnit(&m.Wingmates[i], catalogue))
@@ -152,36 +151,12 @@ func (m *Mission) prepareUnit(u *Unit, catalogue Catalogue) error {
 	var faults validate.List
 	checkPoint(&faults, u.At, m.bounds())
 	validate.Range(&faults, "condition", u.Condition, 0, herc.Perfect)
-	if u.chassis = catalogue.Chassis(u.Chassis); !faults.Finds(u.chassis != nil, "chassis", u.Chassis) ||
-		!faults.At("weapons").That(len(u.Weapons) <= len(u.chassis.Mounts), "it has %d weapons for %d mounts", len(u.Weapons), len(u.chassis.Mounts)) {
-		return faults.Err()
-	}
-	u.loadout = u.chassis.Stock()
-	if u.Weapons != nil {
-		u.loadout = herc.Loadout{}
-	}
-	for slot, id := range u.Weapons {
-		fitting, err := fit(catalogue.Weapon, id)
-		faults.Part("weapons", err)
-		u.loadout[slot] = fitting
+	if chassis := catalogue.Chassis(u.Chassis); faults.Finds(chassis != nil, "chassis", u.Chassis) {
+		var err error
+		u.build, err = herc.ReadBuild(chassis, u.Weapons, catalogue.Weapon)
+		faults.Add(err)
 	}
 	return faults.Err()
-}
-
-// fit reads "WEAPON" or "RACK:SEEKER".
-func fit(armoury herc.Armoury, text string) (herc.Fitting, error) {
-	id, name, chosen := strings.Cut(text, ":")
-	if !chosen {
-		return herc.Fit(armoury, id, nil)
-	}
-	var seeker herc.Seeker
-	if err := seeker.UnmarshalText([]byte(name)); err != nil {
-		return herc.Fitting{}, err
-	}
-	if weapon := armoury(id); weapon != nil && weapon.Family != herc.Missile {
-		return herc.Fitting{}, fmt.Errorf("%q takes no seeker", id)
-	}
-	return herc.Fit(armoury, id, &seeker)
 }
 
 func (m *Mission) checkOrders(faults *validate.List, group string, o *Orders) {

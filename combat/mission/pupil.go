@@ -58,11 +58,11 @@ func (a *Autopilot) perform(deed Deed, c *combat.Command) bool {
 	case radarOn, radarOff:
 		c.Radar = deed == radarOn
 	case gaveOrder:
-		s.Give(Directive{Order: ai.FormUp})
+		a.given = append(a.given, Directive{Order: ai.FormUp})
 	case orderedAttack:
-		s.Give(Directive{Order: ai.AttackTarget, Target: c.Target})
+		a.given = append(a.given, Directive{Order: ai.AttackTarget, Target: c.Target})
 	case orderedLegs:
-		s.Give(Directive{Order: ai.GoForLegs})
+		a.given = append(a.given, Directive{Order: ai.GoForLegs})
 	case targeted, locked:
 		c.Fire = 0 // the target must outlast the lesson
 		return false

@@ -20,7 +20,7 @@ func TestTheScoreCountsShotsHitsAndFriendlyFireAndSurvivesASnapshot(t *testing.T
 	s := start(t, field)
 	shoot := func(at fixed.Vec) {
 		s.command = combat.Command{Fire: herc.Slots(0).With(0), Mark: combat.Mark{Point: at}}
-		s.Update(s.command)
+		s.Update(mission.Input{Command: s.command})
 		s.command.Fire = 0
 		s.run(3)
 	}
@@ -39,7 +39,7 @@ func TestTheScoreCountsShotsHitsAndFriendlyFireAndSurvivesASnapshot(t *testing.T
 func TestTheScoreCountsTheArmourThatThePlayerHasLost(t *testing.T) {
 	s := start(t, farAway+`group = [{ id = "foe", order = "hunt", units = [{ chassis = "warden", at = [0, 20000], heading = 180 }] }]`)
 	for s.Score.HitsTaken < 3 && s.Updates < 1000 {
-		s.Update(s.command)
+		s.Update(mission.Input{Command: s.command})
 	}
 	var lost herc.Damage
 	for section := range herc.BodySections {
@@ -72,7 +72,7 @@ func TestInTheFirstMissionTheWingmateLeavesThePlayerTheFirstKill(t *testing.T) {
 	mate, tick := s.Wingmates()[0], s.Actors[2]
 	s.walk(14)
 	for range 10 * fixed.UpdatesPerSecond {
-		s.Update(s.command)
+		s.Update(mission.Input{Command: s.command})
 		if mate.Controls.Fire != 0 {
 			t.Fatalf("the wingmate fired in update %d", s.Updates)
 		}

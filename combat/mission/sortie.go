@@ -108,11 +108,27 @@ func (s *Sortie) sightRange() fixed.Length {
 	return s.Rules.Senses.Sight
 }
 
-// Update advances the sortie by one update. The battle goes on after the
-// outcome is known, so that the last machine can be seen to fall.
-func (s *Sortie) Update(player combat.Command) {
+// Input is all that one person does in one update.
+type Input struct {
+	combat.Command
+	Directives []Directive // to the wingmates, in the order that they were given
+}
+
+// Update advances the sortie by one update. It takes an Input for each seat that a person holds: the player's, and
+// then the wingmates' in order. The AI flies the rest. The battle goes on after the outcome is known, so that the
+// last machine can be seen to fall.
+func (s *Sortie) Update(seats ...Input) {
+	seats = seats[:min(len(seats), 1+len(s.wingmates))]
+	for i := range seats {
+		for _, d := range seats[i].Directives {
+			s.give(d)
+		}
+	}
+	s.commands[0] = combat.Command{}
 	s.consultPilots()
-	s.commands[0] = player
+	for i := range seats {
+		s.commands[i] = seats[i].Command
+	}
 	for i := range s.commands {
 		if c := &s.commands[i]; c.Fire == 0 {
 			c.Mark = combat.Mark{} // it has no effect, and would be half of a replay

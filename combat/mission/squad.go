@@ -12,11 +12,10 @@ const MaxWingmates = 3
 
 // Member is one pilot of the squad, and the machine that they bring.
 type Member struct {
-	Name    string
-	Chassis *herc.Chassis
-	Loadout herc.Loadout
-	Record  *herc.Record // the damage that it starts with, if any
-	Skill   ai.Skill
+	Name string
+	herc.Build
+	Record *herc.Record // the damage that it starts with, if any
+	Skill  ai.Skill
 }
 
 // Wingmate is a member of the squad in battle.
@@ -44,9 +43,9 @@ type Directive struct {
 	Place  fixed.Vec      `json:"place,omitzero"`  // of GoThere
 }
 
-// Give passes an order to the wingmates, and one of them answers. A switch that
+// give passes an order to the wingmates, and one of them answers. A switch that
 // goes to several is lifted if all obey it already, and otherwise set for all.
-func (s *Sortie) Give(d Directive) {
+func (s *Sortie) give(d Directive) {
 	if d.Order >= ai.OrderCount || !s.Player.Able() {
 		return
 	}
@@ -92,11 +91,11 @@ func (s *Sortie) addSquad(options Options) (skills []ai.Skill) {
 	player := m.Player.spawn()
 	player.Player = true
 	if options.Chassis != nil && options.Chassis != player.Chassis {
-		player.Chassis, player.Loadout = options.Chassis, options.Chassis.Stock()
+		player.Build = options.Chassis.Stock()
 	}
 	var mates []Member
 	for _, u := range m.Wingmates {
-		mate := Member{Name: u.Name, Chassis: u.chassis, Loadout: u.loadout, Skill: u.Skill}
+		mate := Member{Name: u.Name, Build: u.build, Skill: u.Skill}
 		if u.Condition > 0 {
 			mate.Record = new(herc.UniformRecord(u.Condition))
 		}
@@ -104,7 +103,7 @@ func (s *Sortie) addSquad(options Options) (skills []ai.Skill) {
 	}
 	if len(options.Squad) > 0 {
 		lead := options.Squad[0]
-		player.Name, player.Chassis, player.Loadout, player.Record = lead.Name, lead.Chassis, lead.Loadout, lead.Record
+		player.Name, player.Build, player.Record = lead.Name, lead.Build, lead.Record
 		mates = options.Squad[1:min(len(options.Squad), 1+MaxWingmates)]
 	}
 	if m.Solo {
@@ -112,7 +111,7 @@ func (s *Sortie) addSquad(options Options) (skills []ai.Skill) {
 	}
 	s.Player = s.Add(player)
 	for i, mate := range mates {
-		spawn := combat.Spawn{Name: mate.Name, Chassis: mate.Chassis, Loadout: mate.Loadout, Record: mate.Record, At: m.station(i), Heading: player.Heading}
+		spawn := combat.Spawn{Name: mate.Name, Build: mate.Build, Record: mate.Record, At: m.station(i), Heading: player.Heading}
 		if options.Stations != nil {
 			spawn.At = m.besidePlayer(options.Stations[i])
 		}

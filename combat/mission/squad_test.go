@@ -105,7 +105,7 @@ func TestEveryOrderIsAnsweredByName(t *testing.T) {
 
 func TestTheSquadReplacesTheMissionsOwnUnlessItIsSolo(t *testing.T) {
 	lib := fixture.Library(t)
-	member := mission.Member{Chassis: lib.Chassis["lurcher"], Record: new(herc.UniformRecord(80))}
+	member := mission.Member{Build: lib.Chassis["lurcher"].Bare(), Record: new(herc.UniformRecord(80))}
 	for solo, want := range map[string]int{"solo = false": 4, "solo = true": 1} {
 		m := start(t, farAway+solo+"\n"+`group = [{ id = "lent", friendly = true, units = [{ chassis = "samson", at = [0, 30000] }] }]`).Mission
 		s := mission.Start(m, lib.Rules, mission.Options{Difficulty: combat.Normal, Squad: slices.Repeat([]mission.Member{member}, 5)})
@@ -134,8 +134,8 @@ func TestASortieReplayedFromItsLogResumesExactly(t *testing.T) {
 		again.Replay(update)
 	}
 	for range 600 {
-		live.Update(combat.Command{Throttle: 100, Steer: 100})
-		again.Update(combat.Command{Throttle: 100, Steer: 100})
+		live.Update(mission.Input{Command: combat.Command{Throttle: 100, Steer: 100}})
+		again.Update(mission.Input{Command: combat.Command{Throttle: 100, Steer: 100}})
 	}
 	fixture.Equal(t, "the hash", again.Hash(), live.Hash())
 	fixture.Equal(t, "the radio", again.Radio, live.Radio)
@@ -164,4 +164,22 @@ func TestGoingBackToASnapshotTakesBackTheKillsMadeSince(t *testing.T) {
 func TestASortieWithNoDifficultyIsPlayedAtNormal(t *testing.T) {
 	lib := fixture.Library(t)
 	fixture.Equal(t, "the difficulty", mission.Start(lib.FirstMission(), lib.Rules, mission.Options{}).Difficulty, combat.Normal)
+}
+
+func TestASecondInputFliesTheFirstWingmate(t *testing.T) {
+	s := launch(t, fixture.Library(t).Missions["first-haul"], 1)
+	mate, from := s.Wingmates()[0], s.Wingmates()[0].Position
+	for range 50 {
+		s.Update(mission.Input{}, mission.Input{Command: combat.Command{Throttle: -mate.Chassis.Gait.ReverseRate}})
+	}
+	if mate.Position.Y > from.Y-1000 || s.Player.Speed != 0 {
+		t.Errorf("the wingmate went from %v to %v, and the player's speed is %d", from, mate.Position, s.Player.Speed)
+	}
+}
+
+func TestAnInputCarriesItsOrdersIntoTheLog(t *testing.T) {
+	s, order := launch(t, fixture.Library(t).Missions["first-haul"], 1), mission.Directive{Order: ai.GoForLegs}
+	s.Update(mission.Input{Directives: []mission.Directive{order}})
+	fixture.Equal(t, "the log", s.Log, []mission.Entry{{Directive: order}})
+	fixture.Equal(t, "obeyed", s.Wingmates()[0].Obeys(ai.GoForLegs), true)
 }

@@ -31,7 +31,7 @@ func start(t testing.TB, text string) *stage {
 
 func (s *stage) run(seconds int) {
 	for range seconds * fixed.UpdatesPerSecond {
-		s.Update(s.command)
+		s.Update(mission.Input{Command: s.command})
 	}
 }
 

@@ -33,7 +33,7 @@ func duel(t testing.TB) (opened, *packer) {
 	lib := fixture.Modded(t, map[string]string{"missions/duel.toml": duelMission})
 	s := mission.Start(lib.Missions["duel"], lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
 	for range 5 {
-		s.Update(combat.Command{Fire: 0xff})
+		s.Update(mission.Input{Command: combat.Command{Fire: 0xff}})
 	}
 	o, carried := recordFiring(s, fuzzedUpdates), new(setup)
 	fixture.Equal(t, "the error in the data", unmarshal(o.setup, carried), nil)

@@ -41,7 +41,7 @@ func sample(t testing.TB) opened {
 func recordFiring(s *mission.Sortie, updates int) opened {
 	recorder := Record(s)
 	for range updates {
-		s.Update(combat.Command{Fire: 0xff})
+		s.Update(mission.Input{Command: combat.Command{Fire: 0xff}})
 		recorder.Note()
 	}
 	d := given(recorder.Draft())
@@ -68,7 +68,7 @@ func exercise(r *Replay, resumed int) error {
 	}
 	recorder, resuming := r.Resume()
 	for i := 0; i < resumed && resuming == nil; i++ {
-		recorder.Sortie.Update(combat.Command{Throttle: 200, Fire: 0xff})
+		recorder.Sortie.Update(mission.Input{Command: combat.Command{Throttle: 200, Fire: 0xff}})
 		recorder.Sortie.Goals()
 		recorder.Sortie.Haul()
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"testing"
 
-	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/internal/fixed"
@@ -58,7 +57,7 @@ func TestReleasedSuspendedMissionsResumeWhereTheyWereLeft(t *testing.T) {
 			recorder := must(must(replay.Read([]byte(save.Content.Suspended))).Resume())
 			fixture.Equal(t, "the battle", standing(recorder.Sortie), *stored.Want.Suspended)
 			for range 50 {
-				recorder.Sortie.Update(combat.Command{})
+				recorder.Sortie.Update()
 				recorder.Note()
 			}
 			fixture.Equal(t, "saved again", must(reread(recorder).Resume()).Sortie.Hash(), recorder.Sortie.Hash())

@@ -30,9 +30,9 @@ func skirmish(t testing.TB, enemies int, seed uint64) *mission.Sortie {
 	refit := fixture.Loadout(t, "emp", "missile-6", "elf", "ecm")
 	refit[1].Seeker = herc.ManualSeeker
 	return mission.Start(m, lib.Rules, mission.Options{Seed: seed, Difficulty: combat.Easiest, Squad: []mission.Member{
-		{Name: "Lead", Chassis: samson, Loadout: samson.Stock(), Record: new(herc.UniformRecord(90))},
-		{Chassis: samson, Loadout: refit, Skill: ai.Ace},
-		{Chassis: samson, Loadout: samson.Stock(), Skill: ai.Green},
+		{Name: "Lead", Build: samson.Stock(), Record: new(herc.UniformRecord(90))},
+		{Build: herc.Build{Chassis: samson, Loadout: refit}, Skill: ai.Ace},
+		{Build: samson.Stock(), Skill: ai.Green},
 	}})
 }
 
@@ -107,7 +107,7 @@ func TestSeekingEitherWayGivesTheSameSortie(t *testing.T) {
 
 func TestAMissedUpdateIsReported(t *testing.T) {
 	recorder := replay.Record(skirmish(t, 1, 1))
-	recorder.Sortie.Update(combat.Command{})
+	recorder.Sortie.Update()
 	if _, err := recorder.Bytes(); err == nil {
 		t.Error("it gave a file")
 	}

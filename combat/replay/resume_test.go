@@ -22,7 +22,7 @@ func TestAResumedSortieGoesOnAsIfItHadNeverStopped(t *testing.T) {
 	for _, at := range []int32{0, 299, 300, 451} {
 		original := replay.Record(skirmish(t, 4, 3))
 		play(original, at)
-		original.Sortie.Give(mission.Directive{Order: ai.GoThere, Place: fixed.Vec{X: 9000, Y: 4000}})
+		original.Sortie.Repeat(mission.Entry{Directive: mission.Directive{Order: ai.GoThere, Place: fixed.Vec{X: 9000, Y: 4000}}})
 		resumed := must(reread(original).Resume())
 		fixture.Equal(t, "hashes", play(resumed, 700), play(original, 700))
 		if !bytes.Equal(must(resumed.Bytes()), must(original.Bytes())) {
@@ -54,11 +54,7 @@ func TestASnapshotHoldsAllThatAMissionGoesOnFrom(t *testing.T) {
 					t.Fatalf("%s at update %d: %v", m.ID, s.Updates, twin.Restore(snapshot))
 				}
 			}
-			s.Log = nil
 			command := pilot.Decide()
-			for _, order := range s.Log {
-				twin.Repeat(order)
-			}
 			s.Update(command)
 			twin.Update(command)
 		}
@@ -116,7 +112,7 @@ func TestABattleOfAnyLengthOrSizeResumesAndItsReplayHoldsTheLatestPart(t *testin
 		fixture.Equal(t, "the most updates kept", *recorder.Longest(), longest)
 		*recorder.Longest() = 700
 		for range 1000 {
-			s.Update(combat.Command{})
+			s.Update()
 			recorder.Note()
 		}
 		r := reread(recorder)

@@ -88,7 +88,7 @@ func writeSetup(s *mission.Sortie) ([]byte, error) {
 	}
 	for _, c := range parts.Chassis {
 		out.Chassis.add(c.ID, c)
-		parts.Loadouts = append(parts.Loadouts, c.Stock())
+		parts.Loadouts = append(parts.Loadouts, c.Stock().Loadout)
 	}
 	for _, loadout := range parts.Loadouts {
 		for _, fitting := range loadout {
@@ -173,7 +173,7 @@ func (s *setup) options() (mission.Options, error) {
 		options.Chassis = chassis(s.PlayerChassis)
 	}
 	for _, m := range s.Squad {
-		member := mission.Member{Name: m.Name, Chassis: chassis(m.Chassis), Skill: m.Skill}
+		member := mission.Member{Name: m.Name, Build: chassis(m.Chassis).Bare(), Skill: m.Skill}
 		for slot, id := range m.Weapons {
 			var err error
 			member.Loadout[slot], err = herc.Fit(s.Weapons.find, id, &m.Seekers[slot])

@@ -27,7 +27,7 @@ func (s *sweep) skirmish(seed uint64, enemies int, p pilot, d combat.Difficulty)
 	options, random := mission.Options{Seed: seed, Difficulty: d}, fixed.NewStream(seed)
 	for range 1 + mission.MaxWingmates {
 		chassis := playable[fixed.Between(&random, 0, int32(len(playable)))]
-		options.Squad = append(options.Squad, mission.Member{Chassis: chassis, Loadout: chassis.Stock()})
+		options.Squad = append(options.Squad, mission.Member{Build: chassis.Stock()})
 	}
 	return s.fight(m, p, options), nil
 }

@@ -75,7 +75,7 @@ func (c *Campaign) crewTheBest() {
 
 // rearm fills each empty mount with its usual gun, and trades up to a better one of the same family from stock.
 func (c *Campaign) rearm(bay int) {
-	for index, usual := range c.Chassis(bay).Stock() {
+	for index, usual := range c.Chassis(bay).Stock().Loadout {
 		slot := herc.Slot(index)
 		if usual.Weapon == nil {
 			continue

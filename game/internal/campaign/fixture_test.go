@@ -58,7 +58,7 @@ func aborted(s *mission.Sortie) {
 func withBonus(s *mission.Sortie) {
 	outcome := s.Outcome
 	s.Mission.Objectives[0].Bonus, s.Mission.Objectives[0].When, s.Outcome = true, &mission.Condition{}, mission.Undecided
-	s.Update(combat.Command{})
+	s.Update()
 	s.Outcome = outcome
 }
 

@@ -10,7 +10,7 @@ import (
 func newMachine(chassis *herc.Chassis) Machine {
 	whole := herc.UniformRecord(herc.Perfect)
 	m := Machine{Chassis: chassis.ID, Armour: whole.Sections, Internals: whole.Internals, Mounts: mountsOf(chassis)}
-	for slot, fitting := range chassis.Stock() {
+	for slot, fitting := range chassis.Stock().Loadout {
 		if fitting.Weapon != nil {
 			m.Guns[slot] = Gun{Weapon: fitting.Weapon.ID, Seeker: fitting.Seeker, Condition: herc.Perfect}
 		}
@@ -51,11 +51,15 @@ func (c *Campaign) Chassis(bay int) *herc.Chassis {
 // Member returns the machine in a bay as it would go into battle, with no driver.
 func (c *Campaign) Member(bay int) mission.Member {
 	m := &c.Company.Bays[bay]
-	member := mission.Member{Chassis: c.Chassis(bay), Record: &herc.Record{Sections: m.Armour, Internals: m.Internals}}
+	member := mission.Member{Build: c.Chassis(bay).Bare(), Record: &herc.Record{Sections: m.Armour, Internals: m.Internals}}
 	for slot, gun := range m.Guns {
-		member.Loadout[slot], member.Record.Weapons[slot] = herc.Fitting{Weapon: c.catalogue.Weapons[gun.Weapon], Seeker: gun.Seeker}, gun.Condition
+		member.Loadout[slot], member.Record.Weapons[slot] = c.fitting(gun), gun.Condition
 	}
 	return member
+}
+
+func (c *Campaign) fitting(gun Gun) herc.Fitting {
+	return herc.Fitting{Weapon: c.catalogue.Weapons[gun.Weapon], Seeker: gun.Seeker}
 }
 
 // Standing returns the machine in a bay as a battle would build it.
@@ -63,7 +67,7 @@ func (c *Campaign) Standing(bay int) *herc.Machine { return Assemble(c.Member(ba
 
 // Assemble builds a member's machine, outside any battle.
 func Assemble(member mission.Member, rules *combat.Rules) *herc.Machine {
-	m := herc.New(member.Chassis, member.Loadout, fixed.Vec{}, 0, rules.StartingReserve)
+	m := herc.New(member.Build, fixed.Vec{}, 0, rules.StartingReserve)
 	if member.Record != nil {
 		m.Restore(member.Record)
 	}

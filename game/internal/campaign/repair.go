@@ -55,7 +55,7 @@ var (
 // Parts lists what the machine in a bay is made of. They hold until the company next changes.
 func (c *Campaign) Parts(bay int) (parts []Part) {
 	m, chassis, terms := &c.Company.Bays[bay], c.Chassis(bay), c.catalogue.Plot.Economy
-	built, hull := herc.New(chassis, herc.Loadout{}, fixed.Vec{}, 0, 0), fixed.Share(chassis.Supply.Price, terms.Repair, 100)
+	built, hull := herc.New(chassis.Bare(), fixed.Vec{}, 0, 0), fixed.Share(chassis.Supply.Price, terms.Repair, 100)
 	for _, group := range armourGroups {
 		part := Part{Kind: Armour, Name: group.name, price: fixed.Share(hull, group.share, 100)}
 		for _, s := range group.sections {

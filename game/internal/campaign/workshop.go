@@ -16,7 +16,6 @@ var (
 	ErrNoBay      = errors.New("every bay is full")
 	ErrUnknown    = errors.New("the workshop cannot make that yet")
 	ErrUnfinished = errors.New("it is still being built")
-	ErrTooLarge   = errors.New("that mount will not take it")
 	ErrNoMount    = errors.New("the mount has been shot away")
 	ErrLead       = errors.New("you need a machine; move to another first")
 	ErrLame       = errors.New("it cannot walk until it is repaired")
@@ -67,7 +66,7 @@ func (c *Campaign) Knows(s herc.Supply) bool {
 // Price returns that of a chassis with its usual guns.
 func Price(chassis *herc.Chassis) herc.Salvage {
 	price := chassis.Supply.Price
-	for _, fitting := range chassis.Stock() {
+	for _, fitting := range chassis.Stock().Loadout {
 		if fitting.Weapon != nil {
 			price += fitting.Weapon.Supply.Price
 		}
@@ -195,13 +194,14 @@ func (c *Campaign) mount(bay int, slot herc.Slot, gun Gun) error {
 	if m.Guns[slot].Weapon != "" {
 		c.Company.Stock = append(c.Company.Stock, m.Guns[slot])
 	}
+	_, unfit := c.Member(bay).With(slot, c.fitting(gun))
 	m.Guns[slot] = gun
 	switch {
 	case m.Building > 0:
 		return ErrUnfinished
 	case gun.Weapon == "":
-	case !c.Chassis(bay).Takes(slot, c.catalogue.Weapons[gun.Weapon]):
-		return ErrTooLarge
+	case unfit != nil:
+		return unfit
 	case !c.Standing(bay).Armed(slot):
 		return ErrNoMount
 	}

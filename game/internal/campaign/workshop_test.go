@@ -46,7 +46,7 @@ func TestPartsStillHoldAfterARefusal(t *testing.T) {
 	w := richWar(t)
 	w.Company.Bays[lurcher].Internals[herc.Engine] = 50
 	engine := w.part(lurcher, "Engine")
-	w.refuses(campaign.ErrTooLarge, func() error { return w.Make(lurcher, 0, w.lib.Weapons["atc-50"]) })
+	w.refuses(herc.ErrTooLarge, func() error { return w.Make(lurcher, 0, w.lib.Weapons["atc-50"]) })
 	w.must(w.Repair(100, engine))
 	fixture.Equal(t, "the engine", w.Company.Bays[lurcher].Internals[herc.Engine], 100)
 }
@@ -54,9 +54,9 @@ func TestPartsStillHoldAfterARefusal(t *testing.T) {
 func TestAHardpointTakesOnlyWhatFitsIt(t *testing.T) {
 	const inTheHull = 7
 	w := richWar(t)
-	w.refuses(campaign.ErrTooLarge, func() error { return w.Make(samson, 2, w.lib.Weapons["laser-300"]) })
-	w.refuses(campaign.ErrTooLarge, func() error { return w.Make(samson, inTheHull, w.lib.Weapons["missile-6"]) })
-	w.refuses(campaign.ErrTooLarge, func() error { return w.Make(lurcher, 8, w.lib.Weapons["laser-100"]) })
+	w.refuses(herc.ErrTooLarge, func() error { return w.Make(samson, 2, w.lib.Weapons["laser-300"]) })
+	w.refuses(herc.ErrTooLarge, func() error { return w.Make(samson, inTheHull, w.lib.Weapons["missile-6"]) })
+	w.refuses(herc.ErrTooLarge, func() error { return w.Make(lurcher, 8, w.lib.Weapons["laser-100"]) })
 	w.must(w.Make(samson, 0, w.lib.Weapons["laser-300"]))
 	fixture.Equal(t, "the stock", w.Company.Stock, []campaign.Gun{{Weapon: "laser-100", Condition: 100}})
 	w.must(w.Fit(samson, inTheHull, 0))

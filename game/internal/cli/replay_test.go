@@ -72,7 +72,7 @@ func TestAReplayGivesPicturesAndSoundOrSaysWhyNot(t *testing.T) {
 	recorder := replay.Record(mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Difficulty: combat.Normal}))
 	record := func(name string) string {
 		for range 30 {
-			recorder.Sortie.Update(combat.Command{Throttle: 100, Fire: 1})
+			recorder.Sortie.Update(mission.Input{Command: combat.Command{Throttle: 100, Fire: 1}})
 			recorder.Note()
 		}
 		content, err := recorder.Bytes()

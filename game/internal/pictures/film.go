@@ -56,9 +56,9 @@ func writeFilm(file string, lib *assets.Library) error {
 		return err
 	}
 	pilot := sortie.Autopilot(ai.Legs)
-	s.Pilot = func() combat.Command {
+	s.Pilot = func() mission.Input {
 		if last := sortie.Player.Controls; sortie.Updates >= kill {
-			return combat.Command{Twist: last.Twist, Elevation: last.Elevation, Target: last.Target}
+			return mission.Input{Command: combat.Command{Twist: last.Twist, Elevation: last.Elevation, Target: last.Target}}
 		}
 		return pilot.Decide()
 	}

@@ -28,7 +28,7 @@ type gunLot struct {
 }
 
 func appraise(wreck *combat.Actor, recovered []combat.RecoveredWeapon) appraisal {
-	whole := herc.New(wreck.Chassis, wreck.Loadout, fixed.Vec{}, 0, 0)
+	whole := herc.New(wreck.Build, fixed.Vec{}, 0, 0)
 	return appraisal{
 		wreck: wreck, whole: whole.HullValue(), percent: int64(wreck.HullValue()) * 100 / int64(max(whole.HullValue(), 1)),
 		spoilage: spoilage(wreck, whole), guns: lotsFrom(wreck.ID, recovered),

@@ -31,6 +31,7 @@ func (m *tacticalMap) step(ctx *frameContext) {
 		m.sortieScreen.resume(ctx.input)
 	case in.Clicked() || in.Accept():
 		instruments.ClickMap(m.pixel())
+		m.sortieScreen.session.Step()
 	case in.PressedInMenu(input.Orders):
 		instruments.NextRecipient()
 	}

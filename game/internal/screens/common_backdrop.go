@@ -17,13 +17,12 @@ import (
 
 // exhibit is a machine, and the mission on whose ground it is shown.
 type exhibit struct {
-	ground  *mission.Mission
-	chassis *herc.Chassis
-	loadout herc.Loadout
+	ground *mission.Mission
+	build  herc.Build
 }
 
 func stock(ground *mission.Mission, chassis *herc.Chassis) exhibit {
-	return exhibit{ground, chassis, chassis.Stock()}
+	return exhibit{ground, chassis.Stock()}
 }
 
 // menuBackdrop is the walking machine that the menus share.
@@ -51,7 +50,7 @@ func (b *menuBackdrop) draw(f *render.Frame, e exhibit, area image.Rectangle, be
 	}
 	if e != b.shown && (b.room == nil || e.ground.Environment == b.shown.ground.Environment || b.waited >= newGroundDelay) {
 		const intoTheLight = 200 // degrees
-		spawn := combat.Spawn{Chassis: e.chassis, Loadout: e.loadout, Heading: fixed.Degrees(intoTheLight)}
+		spawn := combat.Spawn{Build: e.build, Heading: fixed.Degrees(intoTheLight)}
 		room, err := preview.New(b.lib.World, b.lib.Rules, e.ground.Environment, e.ground.Scenery, spawn)
 		b.shown = e
 		if err == nil { // the fault is reported if the mission is launched

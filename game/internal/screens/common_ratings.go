@@ -17,7 +17,7 @@ type machineFigures struct{ armour, shield, speed, mounts int }
 
 func figuresOf(c *herc.Chassis) machineFigures {
 	figures := machineFigures{shield: int(c.Shield.Capacity), speed: c.Gait.TopSpeed().KilometresPerHour(), mounts: len(c.Mounts)}
-	m := herc.New(c, herc.Loadout{}, fixed.Vec{}, 0, 0)
+	m := herc.New(c.Bare(), fixed.Vec{}, 0, 0)
 	for s := range herc.BodySections {
 		if m.Present[s] {
 			figures.armour += int(m.Section(s).Armour)

@@ -47,7 +47,7 @@ func newInstantAction(
 	s := &instantAction{
 		lib: lib, nav: nav, dialogs: dialogs, editor: editor, backdrop: backdrop, launcher: launcher, routes: routes,
 		encounter: mission.Encounter{Environment: first.Environment, Seed: 1 + seed%maxSeed, Count: 4},
-		player:    mission.Member{Chassis: chassis, Loadout: chassis.Stock()}, wingmates: [3]*herc.Chassis{chassis},
+		player:    mission.Member{Build: chassis.Stock()}, wingmates: [3]*herc.Chassis{chassis},
 		ground: first, menu: ui.Menu{Area: ui.Tube},
 	}
 	s.buildMission()
@@ -83,7 +83,7 @@ func (s *instantAction) items() []ui.Item {
 		{Label: "Squad", Heading: true},
 		{Label: "Machine", Value: s.player.Chassis.Name, Adjust: func(step int) {
 			s.player.Chassis = next(playableChassis(s.lib), s.player.Chassis, step)
-			s.player.Loadout = s.player.Chassis.Stock()
+			s.player.Build = s.player.Chassis.Stock()
 		}},
 		{Label: "Loadout...", Choose: func() { s.routes.openArmoury(s) }},
 	}
@@ -109,7 +109,7 @@ func (s *instantAction) launch() {
 	options := mission.Options{Seed: s.encounter.Seed, Squad: []mission.Member{s.player}}
 	for _, chassis := range s.wingmates {
 		if chassis != nil {
-			options.Squad = append(options.Squad, mission.Member{Chassis: chassis, Loadout: chassis.Stock()})
+			options.Squad = append(options.Squad, mission.Member{Build: chassis.Stock()})
 		}
 	}
 	s.launcher.launch(plan{mission: s.ground, options: options})
@@ -119,7 +119,7 @@ func (s *instantAction) step(ctx *frameContext) { ctx.menus.stepOrBack(&s.menu, 
 
 func (s *instantAction) draw(ctx *frameContext, f *render.Frame) {
 	items := s.items()
-	shown := exhibit{s.ground, s.player.Chassis, s.player.Loadout}
+	shown := exhibit{s.ground, s.player.Build}
 	marked := s.menu.Current(items)
 	for _, chassis := range append(s.wingmates[:], s.foe) {
 		if chassis != nil && chassis.Name == marked.Value && marked.Label != "Machine" {
@@ -132,7 +132,7 @@ func (s *instantAction) draw(ctx *frameContext, f *render.Frame) {
 	if marked.Hint != "" {
 		f.Wrap(ctx.kit.Small.In(ui.Plain), ui.Desk, marked.Hint)
 	} else {
-		describeMachine(ctx.kit, f, shown.chassis)
+		describeMachine(ctx.kit, f, shown.build.Chassis)
 	}
 }
 
@@ -160,8 +160,9 @@ func (r *armoury) items() (items []ui.Item) {
 		choices, fitted := []herc.Fitting{{}}, player.Loadout[slot]
 		for _, w := range r.lib.WeaponList() {
 			for _, seeker := range append(slices.Clone(seekers), herc.HeavyRadarSeeker) {
-				if player.Chassis.Takes(slot, w) && (seeker == w.Seeker || w.Family == herc.Missile && slices.Contains(seekers, seeker)) {
-					choices = append(choices, herc.Fitting{Weapon: w, Seeker: seeker})
+				build, err := player.With(slot, herc.Fitting{Weapon: w, Seeker: seeker})
+				if err == nil && (seeker == w.Seeker || w.Family == herc.Missile && slices.Contains(seekers, seeker)) {
+					choices = append(choices, build.Loadout[slot])
 				}
 			}
 		}
@@ -186,7 +187,7 @@ func (r *armoury) draw(ctx *frameContext, f *render.Frame) {
 	if r.forecast == nil {
 		r.forecast = new(campaign.Predict(campaign.Assemble(player, r.lib.Rules)))
 	}
-	r.backdrop.drawInWindow(f, exhibit{r.setup.ground, player.Chassis, player.Loadout}, ctx.seconds())
+	r.backdrop.drawInWindow(f, exhibit{r.setup.ground, player.Build}, ctx.seconds())
 	ctx.kit.Console(f, "Loadout", player.Chassis.Name)
 	r.menu.Draw(f, ctx.kit, items)
 	var gun *herc.Weapon

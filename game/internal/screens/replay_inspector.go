@@ -67,7 +67,7 @@ func newInspector(
 }
 
 func (n *inspector) choose(subject *combat.Actor) error {
-	stand, err := preview.New(n.world, n.rules, n.reel.Sortie.Mission.Environment, nil, combat.Spawn{Chassis: subject.Chassis, Loadout: subject.Loadout})
+	stand, err := preview.New(n.world, n.rules, n.reel.Sortie.Mission.Environment, nil, combat.Spawn{Build: subject.Build})
 	if err == nil {
 		n.subject, n.stand = subject, stand
 		n.list()

@@ -150,7 +150,7 @@ func TestTheInspectorAccountsForAllThatAWreckLost(t *testing.T) {
 			}
 		}
 	}
-	fixture.Equal(t, "value spoiled", spoiled, herc.New(wreck.Chassis, wreck.Loadout, fixed.Vec{}, 0, 0).HullValue()-wreck.HullValue())
+	fixture.Equal(t, "value spoiled", spoiled, herc.New(wreck.Build, fixed.Vec{}, 0, 0).HullValue()-wreck.HullValue())
 	fixture.Equal(t, "standing at the first hit", n.stand.Actor().Down(), false)
 	var story string
 	for range n.hits {
@@ -217,7 +217,7 @@ func recordAltered(p *player, alter func(*mission.Sortie)) {
 	alter(s)
 	recorder := replay.Record(s)
 	for s.Updates < 200 {
-		s.Update(combat.Command{})
+		s.Update()
 		recorder.Note()
 		alter(s)
 	}

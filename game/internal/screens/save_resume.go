@@ -49,7 +49,7 @@ func (l *loader) restoreSortie(w *war, suspended string) (*sortieScreen, error) 
 	sortie := recorder.Sortie
 	again := plan{mission: cmp.Or(l.lib.Missions[sortie.Mission.ID], sortie.Mission), war: w}
 	for _, actor := range sortie.Actors[:1+len(sortie.Wingmates())] {
-		again.options.Squad = append(again.options.Squad, mission.Member{Name: actor.Name, Chassis: actor.Chassis, Loadout: actor.Loadout})
+		again.options.Squad = append(again.options.Squad, mission.Member{Name: actor.Name, Build: actor.Build})
 	}
 	return l.routes.newSortie(again, recorder)
 }

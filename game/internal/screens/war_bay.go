@@ -201,7 +201,7 @@ func (b *serviceBay) status(bay int) string {
 func (b *serviceBay) exhibit(bay int) hangar.Exhibit {
 	member := b.Member(bay)
 	time := float32(max(member.Chassis.Supply.Missions, b.Company.Bays[bay].Building) + 1)
-	return hangar.Exhibit{Chassis: member.Chassis, Loadout: member.Loadout, Record: member.Record, Built: 1 - float32(b.Company.Bays[bay].Building)/time}
+	return hangar.Exhibit{Build: member.Build, Record: member.Record, Built: 1 - float32(b.Company.Bays[bay].Building)/time}
 }
 
 func menuItems(items []bayItem) []ui.Item {

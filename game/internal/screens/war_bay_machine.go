@@ -99,7 +99,7 @@ func (b *serviceBay) designs() (items []bayItem) {
 		if !b.Knows(chassis.Supply) {
 			item.Value, item.Disabled = fmt.Sprint("Chapter ", chassis.Supply.Chapter), true
 		}
-		items = append(items, bayItem{Item: item, preview: &hangar.Exhibit{Chassis: chassis, Loadout: chassis.Stock(), Built: 1}})
+		items = append(items, bayItem{Item: item, preview: &hangar.Exhibit{Build: chassis.Stock(), Built: 1}})
 	}
 	return append(items, bayItem{preview: &hangar.Exhibit{}, Item: ui.Item{Label: "Back", Choose: b.closePage}})
 }

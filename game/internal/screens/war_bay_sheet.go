@@ -31,12 +31,12 @@ func newMachineSheet(lib *assets.Library, e hangar.Exhibit, scratch *render.Rast
 	if e.Chassis == nil {
 		return nil
 	}
-	fresh := herc.New(e.Chassis, e.Loadout, fixed.Vec{}, 0, 0)
+	fresh := herc.New(e.Build, fixed.Vec{}, 0, 0)
 	shape, err := lib.World.Models.Figure(fresh)
 	if err != nil { // the hangar reports it
 		return nil
 	}
-	member := mission.Member{Chassis: e.Chassis, Loadout: e.Loadout, Record: e.Record}
+	member := mission.Member{Build: e.Build, Record: e.Record}
 	return &machineSheet{
 		machine: campaign.Assemble(member, lib.Rules), diagram: cockpit.Trace(scratch, fresh, shape),
 		figures: figuresOf(e.Chassis), forecast: campaign.Predict(campaign.Assemble(member, lib.Rules)),

@@ -67,7 +67,7 @@ func (l *crewList) draw(ctx *frameContext, f *render.Frame) {
 	}
 	if bay >= 0 {
 		member := l.Member(bay)
-		l.backdrop.drawInWindow(f, exhibit{l.lib.FirstMission(), member.Chassis, member.Loadout}, ctx.seconds())
+		l.backdrop.drawInWindow(f, exhibit{l.lib.FirstMission(), member.Build}, ctx.seconds())
 	} else {
 		drawNoSignal(ctx.kit, f, "No machine")
 	}

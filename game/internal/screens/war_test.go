@@ -221,8 +221,8 @@ func TestQuittingMidMissionResumesThatExactState(t *testing.T) {
 				t.Fatal("the resumed battle is not the one that was left")
 			}
 			for range 200 {
-				left.Sortie.Update(left.Sortie.Player.Controls)
-				resumed.Sortie.Update(resumed.Sortie.Player.Controls)
+				left.Sortie.Update(mission.Input{Command: left.Sortie.Player.Controls})
+				resumed.Sortie.Update(mission.Input{Command: resumed.Sortie.Player.Controls})
 			}
 			if resumed.Sortie.Hash() != left.Sortie.Hash() {
 				t.Error("the resumed battle goes on differently")

@@ -33,7 +33,7 @@ func (g *Gallery) inFight(want fight) painter {
 		pilot := s.Sortie.Autopilot(ai.Legs)
 		s.Pilot = pilot.Decide
 		if want.showsCamera() {
-			s.Pilot = func() combat.Command {
+			s.Pilot = func() mission.Input {
 				command := pilot.Decide()
 				command.Fire = s.Cockpit.Groups[2]
 				return command
@@ -63,7 +63,7 @@ func (g *Gallery) sessionFor(want fight) (*play.Session, error) {
 	if want.damaged {
 		chassis, record := g.lib.Chassis[m.Player.Chassis], herc.UniformRecord(55)
 		record.Sections[herc.LeftShoulder], record.Sections[herc.FrontCockpit], record.Internals[herc.Sensors] = 0, 15, 35
-		options.Squad = []mission.Member{{Chassis: chassis, Loadout: chassis.Stock(), Record: &record}}
+		options.Squad = []mission.Member{{Build: chassis.Stock(), Record: &record}}
 	}
 	return startSession(g.lib, m, options)
 }
@@ -74,7 +74,7 @@ func startSession(lib *assets.Library, m *mission.Mission, options mission.Optio
 
 func (g *Gallery) missileCarrier() *herc.Chassis {
 	for _, c := range g.lib.ChassisList() {
-		if stock := c.Stock(); slices.ContainsFunc(stock[:], func(f herc.Fitting) bool { return f.Weapon != nil && f.Weapon.Family == herc.Missile }) {
+		if stock := c.Stock().Loadout; slices.ContainsFunc(stock[:], func(f herc.Fitting) bool { return f.Weapon != nil && f.Weapon.Family == herc.Missile }) {
 			return c
 		}
 	}

@@ -17,7 +17,7 @@ func TestOnlyTheTallysWalkersArePaintedRedOrChitin(t *testing.T) {
 			continue
 		}
 		f := new(render.Frame)
-		if err := gallery.portrait("desert-day", nil, chassis, herc.Loadout{}, render.Bounds())(f); err != nil {
+		if err := gallery.portrait("desert-day", nil, chassis.Bare(), render.Bounds())(f); err != nil {
 			t.Fatal(err)
 		}
 		pixels := 0

@@ -37,7 +37,7 @@ func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Pilot = func() combat.Command { return combat.Command{Fire: s.Cockpit.Groups[0]} }
+	s.Pilot = func() mission.Input { return mission.Input{Command: combat.Command{Fire: s.Cockpit.Groups[0]}} }
 	for range 6 * time.Second / frameTime {
 		s.Play(frameTime)
 	}

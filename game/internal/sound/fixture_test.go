@@ -63,7 +63,7 @@ func newBooth(t *testing.T, audible ...string) *booth {
 	b := &booth{Sound: only(t, audible...), sortie: &mission.Sortie{
 		Battle: combat.New(lib.Rules, combat.NewGround(combat.MaxExtent), combat.Normal, 1), Mission: new(mission.Mission),
 	}}
-	spawn := combat.Spawn{Chassis: fixture.Samson(t), Loadout: fixture.Samson(t).Stock()}
+	spawn := combat.Spawn{Build: fixture.Samson(t).Stock()}
 	b.self = b.sortie.Add(spawn)
 	spawn.Side, spawn.At = combat.Tally, fixed.Vec{Y: 80_000}
 	b.enemy, b.sortie.Player = b.sortie.Add(spawn), b.self

@@ -44,7 +44,7 @@ type Figure []Piece
 // Body binds a model's names to a chassis. A piece hangs on the pelvis unless
 // it says otherwise, and belongs to the section that goes with its bone.
 func Body(chassis *herc.Chassis, model model.Model) (Figure, error) {
-	whole := herc.New(chassis, herc.Loadout{}, fixed.Vec{}, 0, 0)
+	whole := herc.New(chassis.Bare(), fixed.Vec{}, 0, 0)
 	var f Figure
 	var faults validate.List
 	for _, source := range model {

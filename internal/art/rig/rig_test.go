@@ -41,7 +41,7 @@ func testMachine(tb testing.TB, kind herc.Kind) *herc.Machine {
 	if err := c.Prepare(func(string) *herc.Weapon { return &herc.Weapon{Armour: 1, Capacity: 1} }); err != nil {
 		tb.Fatal(err)
 	}
-	return herc.New(c, c.Stock(), fixed.Vec{}, 0, 0)
+	return herc.New(c.Stock(), fixed.Vec{}, 0, 0)
 }
 
 func hit(m *herc.Machine, s herc.Section, amount herc.Damage) {

@@ -49,7 +49,7 @@ func New(rules *combat.Rules, chassis []*herc.Chassis, machines int, seed uint64
 			X: (front%frontsAcross-frontsAcross/2)*frontSpacing + file*abreast,
 			Y: (front/frontsAcross-frontsAcross/2)*frontSpacing + fixed.Length(side)*noMansLand,
 		}
-		m.Add(combat.Spawn{Chassis: c, Loadout: c.Stock(), Side: side, At: at, Heading: fixed.Degrees(180 * int32(side))})
+		m.Add(combat.Spawn{Build: c.Stock(), Side: side, At: at, Heading: fixed.Degrees(180 * int32(side))})
 	}
 	m.field = ai.NewField(m.Battle, sight)
 	for _, a := range m.Actors {

@@ -77,7 +77,7 @@ func parseHit(text []byte) (hit, error) {
 
 // fresh builds a chassis in its stock loadout, at the origin and facing along Y.
 func fresh(catalogue *assets.Catalogue, chassis *herc.Chassis) *herc.Machine {
-	return herc.New(chassis, chassis.Stock(), fixed.Vec{}, 0, catalogue.Rules.StartingReserve)
+	return herc.New(chassis.Stock(), fixed.Vec{}, 0, catalogue.Rules.StartingReserve)
 }
 
 func salvagedSlots(m *herc.Machine) []int {

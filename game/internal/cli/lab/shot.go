@@ -28,8 +28,8 @@ func shield(catalogue *assets.Catalogue, r *request) func() any {
 		const distance fixed.Length = 10_000
 		chassis, behind := catalogue.Chassis[referenceChassis], fixed.Vec{Y: -distance}
 		b := combat.New(catalogue.Rules, combat.NewGround(2*distance), combat.Normal, 0)
-		victim := b.Add(combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), Side: combat.Company})
-		shooter := b.Add(combat.Spawn{Chassis: chassis, Side: combat.Tally, At: behind})
+		victim := b.Add(combat.Spawn{Build: chassis.Stock(), Side: combat.Company})
+		shooter := b.Add(combat.Spawn{Build: chassis.Bare(), Side: combat.Tally, At: behind})
 		victim.Shield.Charge = [2]herc.Energy{charge, charge}
 		b.Cast(combat.Shot{
 			Source: shooter.ID, Weapon: new(herc.Weapon), Payload: packet,

@@ -40,7 +40,7 @@ func TestAWrecksHitsAccountForAllTheValueThatItLost(t *testing.T) {
 			}
 		}
 	}
-	fixture.Equal(t, "value spoiled", spoiled, herc.New(wreck.Chassis, wreck.Loadout, fixed.Vec{}, 0, 0).HullValue()-wreck.HullValue())
+	fixture.Equal(t, "value spoiled", spoiled, herc.New(wreck.Build, fixed.Vec{}, 0, 0).HullValue()-wreck.HullValue())
 }
 
 func TestEachAccountSaysWhetherTheShieldHeldAndWhatWasHit(t *testing.T) {

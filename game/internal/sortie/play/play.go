@@ -26,8 +26,8 @@ type Session struct {
 	Cockpit *cockpit.Cockpit
 	// PointerFree is set while the mouse works the dashboard instead of the torso.
 	PointerFree bool
-	// Pilot, if set, gives the Commands in the player's place.
-	Pilot func() combat.Command
+	// Pilot, if set, gives the input in the player's place.
+	Pilot func() mission.Input
 	// Record, if set, is called straight after each update, before anything can yield to the page.
 	Record func()
 	// OnUpdate, if set, is called once the scene and the cockpit have seen each update.
@@ -101,12 +101,18 @@ func (s *Session) Play(elapsed time.Duration) {
 	s.look()
 }
 
+// Step runs one update at once, so that an order given while the clock is stopped is carried out and answered.
+func (s *Session) Step() {
+	s.update()
+	s.look()
+}
+
 func (s *Session) update() {
-	command := s.command()
+	in := s.input()
 	if s.Pilot != nil {
-		command = s.Pilot()
+		in = s.Pilot()
 	}
-	s.Sortie.Update(command)
+	s.Sortie.Update(in)
 	if s.Record != nil {
 		s.Record()
 	}
@@ -130,19 +136,20 @@ func (s *Session) update() {
 	}
 }
 
-func (s *Session) command() combat.Command {
+func (s *Session) input() mission.Input {
 	steer, driven := s.cruise.drive(s)
-	command := s.Cockpit.Command()
+	in := s.Cockpit.Input()
+	command := &in.Command
 	command.Unaided = combat.Assists(s.settings.Assists).Others()
 	if driven {
 		command.Steer, s.legs.underTorso, s.legs.detour = fixed.Q10(steer*float32(fixed.One)), false, detour{}
 	} else {
-		s.legs.take(s, &command)
+		s.legs.take(s, command)
 	}
 	command.Twist, command.Elevation = s.aim.shown.angles()
 	command.Elevation = fixed.Limit(command.Elevation, s.self.Chassis.Elevation.Limit)
-	s.trigger.take(s, &command)
-	return command
+	s.trigger.take(s, command)
+	return in
 }
 
 // Cruising reports whether the machine is walking by itself, or the clock is running fast.

@@ -59,7 +59,7 @@ func New(world assets.World, catalogue *assets.Catalogue, chassis *herc.Chassis)
 func (g *Ground) Stand(chassis *herc.Chassis) error {
 	const intoTheLight = 200 // degrees
 	first := g.catalogue.FirstMission()
-	spawn := combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), Side: combat.Tally, Heading: fixed.Degrees(intoTheLight)}
+	spawn := combat.Spawn{Build: chassis.Stock(), Side: combat.Tally, Heading: fixed.Degrees(intoTheLight)}
 	room, err := preview.New(g.world, g.catalogue.Rules, first.Environment, first.Scenery, spawn)
 	if err != nil {
 		return err
@@ -110,7 +110,7 @@ func (g *Ground) Weapons() []*herc.Weapon {
 // Load chooses a weapon, and takes the payload of one barrel's first shot, as a new machine would fire it.
 func (g *Ground) Load(w *herc.Weapon) {
 	chassis := g.catalogue.Chassis[g.catalogue.FirstMission().Player.Chassis]
-	gunner := herc.New(chassis, herc.Loadout{{Weapon: w}}, fixed.Vec{}, 0, herc.MaxReserve)
+	gunner := herc.New(herc.Build{Chassis: chassis, Loadout: herc.Loadout{{Weapon: w}}}, fixed.Vec{}, 0, herc.MaxReserve)
 	const patience = 2000 // updates, for it to charge and spin up
 	var salvo herc.Salvo
 	for i := 0; i < patience && salvo.Fired == 0; i++ {

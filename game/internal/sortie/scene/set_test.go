@@ -42,7 +42,7 @@ func newSet(t *testing.T, environment string, scenery []mission.Placement, spawn
 func standing(t *testing.T, chassis string, x, y fixed.Length, weapons ...string) combat.Spawn {
 	t.Helper()
 	c := fixture.Library(t).Chassis[chassis]
-	spawn := combat.Spawn{Chassis: c, Loadout: fixture.Loadout(t, weapons...), Side: combat.Tally, At: fixed.Vec{X: x, Y: y}, Heading: fixed.Degrees(160)}
+	spawn := combat.Spawn{Build: herc.Build{Chassis: c, Loadout: fixture.Loadout(t, weapons...)}, Side: combat.Tally, At: fixed.Vec{X: x, Y: y}, Heading: fixed.Degrees(160)}
 	if c.Playable {
 		spawn.Side = combat.Company
 	}

@@ -18,7 +18,7 @@ type extra struct {
 
 func (t *Cutscene) enter(chassis *herc.Chassis, role *storyart.Extra) extra {
 	spawn := combat.Spawn{
-		Chassis: chassis, Loadout: chassis.Stock(), Condition: role.Condition,
+		Build: chassis.Stock(), Condition: role.Condition,
 		At: t.set.Point(role.At.Vec()), Heading: fixed.Degrees(role.Heading + t.script.Bearing),
 	}
 	if role.Tally {

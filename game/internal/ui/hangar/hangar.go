@@ -12,10 +12,9 @@ import (
 
 // Exhibit is what stands in the bay.
 type Exhibit struct {
-	Chassis *herc.Chassis // nil for an empty bay
-	Loadout herc.Loadout
-	Record  *herc.Record // nil for no damage
-	Built   float32      // under 1 it is being built, and only that share is there
+	herc.Build              // with no chassis for an empty bay
+	Record     *herc.Record // nil for no damage
+	Built      float32      // under 1 it is being built, and only that share is there
 }
 
 // Look is one moment's view of the bay.

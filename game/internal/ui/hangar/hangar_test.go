@@ -20,7 +20,7 @@ func newHangar(t testing.TB) *Hangar {
 }
 
 func stock(chassis *herc.Chassis, condition herc.Condition) Exhibit {
-	return Exhibit{Chassis: chassis, Loadout: chassis.Stock(), Record: new(herc.UniformRecord(condition)), Built: 1}
+	return Exhibit{Build: chassis.Stock(), Record: new(herc.UniformRecord(condition)), Built: 1}
 }
 
 func picture(t testing.TB, h *Hangar, e Exhibit, look Look) *render.Frame {

@@ -25,7 +25,7 @@ type machine struct {
 }
 
 func newMachine(models *assets.Models, e Exhibit) (*machine, error) {
-	m := &machine{Machine: herc.New(e.Chassis, e.Loadout, fixed.Vec{}, 0, 0), building: e.Built < 1}
+	m := &machine{Machine: herc.New(e.Build, fixed.Vec{}, 0, 0), building: e.Built < 1}
 	whole, err := models.Figure(m.Machine)
 	if err != nil {
 		return nil, err

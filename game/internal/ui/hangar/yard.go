@@ -54,7 +54,7 @@ func NewYard(world assets.World, story *assets.Story, catalogue *assets.Catalogu
 		const towardTheCamera, turnedIn = 180, 9 // degrees; the second for each half place from the middle
 		out := int32(2*i + 1 - len(squad))
 		y.squad = append(y.squad, y.battle.Add(combat.Spawn{
-			Chassis: member.Chassis, Loadout: member.Loadout, Record: member.Record,
+			Build: member.Build, Record: member.Record,
 			At:      y.set.Point(fixed.Vec{X: fixed.Length(out) * pitch / 2, Y: y.depth}),
 			Heading: fixed.Degrees(script.Bearing + towardTheCamera + (out-1)*turnedIn),
 		}))
@@ -63,7 +63,7 @@ func NewYard(world assets.World, story *assets.Story, catalogue *assets.Catalogu
 		if chassis := catalogue.Chassis[extra.Chassis]; chassis.Kind != herc.Walker && extra.Pace == 0 {
 			at := extra.At.Vec()
 			at.X, at.Y = at.X*2+y.depth/2, at.Y+y.depth/2 // out from behind the rank
-			y.battle.Add(combat.Spawn{Chassis: chassis, Loadout: chassis.Stock(), At: y.set.Point(at), Heading: fixed.Degrees(script.Bearing + extra.Heading)})
+			y.battle.Add(combat.Spawn{Build: chassis.Stock(), At: y.set.Point(at), Heading: fixed.Degrees(script.Bearing + extra.Heading)})
 		}
 	}
 	var err error

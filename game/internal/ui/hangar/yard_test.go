@@ -13,7 +13,7 @@ import (
 
 func newYard(t *testing.T, chassis *herc.Chassis, condition herc.Condition, count int) *Yard {
 	t.Helper()
-	member := mission.Member{Chassis: chassis, Loadout: chassis.Stock(), Record: new(herc.UniformRecord(condition))}
+	member := mission.Member{Build: chassis.Stock(), Record: new(herc.UniformRecord(condition))}
 	y, err := NewYard(fixture.Library(t).World, &fixture.Library(t).Story, fixture.Library(t).Catalogue, slices.Repeat([]mission.Member{member}, count))
 	if err != nil {
 		t.Fatal(err)
