@@ -57,7 +57,8 @@ type areaSum struct {
 }
 
 func (s *areaSum) add(area int64, of file) {
-	if s.total += area; area > s.most {
+	s.total += area
+	if area > s.most {
 		s.most, s.largest = area, of
 	}
 }

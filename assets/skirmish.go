@@ -11,6 +11,7 @@ import (
 // Skirmishes builds the missions of instant action.
 type Skirmishes struct {
 	catalogue *Catalogue
+	text      *mission.SkirmishText
 	parts     mission.Catalogue
 	scenery   map[string]*sceneryFile
 }
@@ -39,5 +40,5 @@ func (s *Skirmishes) Build(e mission.Encounter) (*mission.Mission, error) {
 	if e.Player == "" && len(playable) > 0 {
 		e.Player = playable[len(playable)/2]
 	}
-	return mission.Skirmish(e, s.parts)
+	return mission.Skirmish(e, s.text, s.parts)
 }

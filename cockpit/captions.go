@@ -79,7 +79,8 @@ func (c *captions) choose(p *placing, text string, berths []berth) (box image.Re
 		slack = 6                  // pixels kept from the target in a new berth, which it would soon cross
 	)
 	if text == p.text && p.berth != onScreen && (c.now-p.since < dwell || p.berth == berths[0]) {
-		if box, fits = c.fit(text, p.berth, 0); fits {
+		box, fits = c.fit(text, p.berth, 0)
+		if fits {
 			return box, true
 		}
 	}
@@ -88,7 +89,8 @@ func (c *captions) choose(p *placing, text string, berths []berth) (box image.Re
 	}
 	next := onScreen
 	for _, b := range berths {
-		if box, fits = c.fit(text, b, slack); fits {
+		box, fits = c.fit(text, b, slack)
+		if fits {
 			next = b
 			break
 		}

@@ -194,11 +194,6 @@ func (c *Cockpit) Draw(f *render.Frame, view *View) {
 	}
 }
 
-// DrawGoals lists the objectives in a box, as the tactical map does, and returns the row below the last.
-func (c *Cockpit) DrawGoals(f *render.Frame, box image.Rectangle) int {
-	return c.instrument.listGoals(f, box)
-}
-
 // DrawMap fills its panes with the tactical map, the objectives and the squad. help goes along the foot.
 func (c *Cockpit) DrawMap(f *render.Frame, cursor image.Point, help string) {
 	tacticalMap{&c.instrument}.draw(f, cursor, help)

@@ -63,7 +63,7 @@ func (c *controls) give(line int) {
 	if line >= 0 && line < int(ai.OrderCount) {
 		const furthest = 40_000
 		eye, aim := c.self.Eye(), fixed.Direction(c.self.Facing(), min(c.self.Elevation.Angle, 0))
-		place := eye.Add(aim.Times(c.sortie.Ground.Clip(eye, aim, furthest))).Level()
+		place := eye.Add(aim.Times(c.sortie.Ground.Raycast(eye, aim, furthest))).Level()
 		c.directives = append(c.directives, mission.Directive{Order: ai.SquadOrder(line), To: c.orders.to, Target: c.Target, Place: place})
 	}
 	c.show(0, c.orders.behind)

@@ -29,7 +29,7 @@ func (pl plotter) ground(f *render.Frame, ch *chart) {
 		},
 		Relief: func(height fixed.Length, above, left fixed.Vec) float32 {
 			step := terrace(height)
-			if step > terrace(ground.Height(above)) || step > terrace(ground.Height(left)) {
+			if step > terrace(ground.SolidHeight(above)) || step > terrace(ground.SolidHeight(left)) {
 				return .58
 			}
 			return .22 + .04*float32(min(step, 4))

@@ -12,7 +12,7 @@ import (
 // MaxJolt is the furthest that the dashboard moves, in pixels.
 const MaxJolt = 5
 
-// shocks is what the pilot feels: the cab on its springs, and the hits of the last moments.
+// shocks is what the pilot feels: the cockpit on its springs, and the hits of the last moments.
 type shocks struct {
 	*situation
 	preferences *Preferences

@@ -81,7 +81,7 @@ func BenchmarkUpdate(b *testing.B) {
 func BenchmarkClip(b *testing.B) {
 	ground, direction := newBrawl(b, 32).Ground, fixed.Direction(3000, 0)
 	for b.Loop() {
-		ground.Clip(fixed.Vec{X: -40_000, Y: -35_000, Z: 3000}, direction, 50_000)
+		ground.Raycast(fixed.Vec{X: -40_000, Y: -35_000, Z: 3000}, direction, 50_000)
 	}
 }
 

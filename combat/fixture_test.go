@@ -90,7 +90,8 @@ func (f *field) run(updates int) (events []combat.Event) {
 func (f *field) until(done func() bool) int {
 	f.t.Helper()
 	for updates := 1; updates <= 1000; updates++ {
-		if f.run(1); done() {
+		f.run(1)
+		if done() {
 			return updates
 		}
 	}

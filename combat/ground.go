@@ -141,16 +141,16 @@ func (g *Ground) eachCell(middle fixed.Vec, radius fixed.Length, visit func(cent
 	}
 }
 
-// Height returns the height of the scenery over a point; off the map there is none.
-func (g *Ground) Height(p fixed.Vec) fixed.Length {
+// SolidHeight returns the height of the scenery over a point; off the map there is none.
+func (g *Ground) SolidHeight(p fixed.Vec) fixed.Length {
 	if !g.Contains(p) || !*g.block(p) {
 		return 0
 	}
 	return fixed.Length(*g.cell(p)) * heightStep
 }
 
-// Blocks reports whether a body may not be centred at a point: it is inside scenery, or off the map.
-func (g *Ground) Blocks(p fixed.Vec) bool { return !g.Contains(p) || g.Height(p) > p.Z }
+// Passable reports whether a body may be centred at a point: it is over the map, and not inside scenery.
+func (g *Ground) Passable(p fixed.Vec) bool { return g.Contains(p) && g.SolidHeight(p) <= p.Z }
 
 // BlocksNear is the wider query: whether any cell of the square round a point blocks.
 func (g *Ground) BlocksNear(p fixed.Vec, radius fixed.Length) bool {
@@ -159,13 +159,13 @@ func (g *Ground) BlocksNear(p fixed.Vec, radius fixed.Length) bool {
 	return blocked
 }
 
-// Clip returns how much of a ray is left before the plane, and then the scenery, stop it.
-func (g *Ground) Clip(origin, direction fixed.Vec, length fixed.Length) fixed.Length {
+// Raycast returns how much of a ray is left before the plane, and then the scenery, stop it.
+func (g *Ground) Raycast(origin, direction fixed.Vec, length fixed.Length) fixed.Length {
 	if direction.Z < 0 && origin.Z+direction.Times(length).Z < 0 {
 		length = fixed.Share(max(origin.Z, 0), fixed.Unit, -direction.Z)
 	}
 	for along := fixed.Length(0); along < length; along += cellSize / 2 {
-		if p := origin.Add(direction.Times(along)); g.Height(p) > max(p.Z, heightStep) {
+		if p := origin.Add(direction.Times(along)); g.SolidHeight(p) > max(p.Z, heightStep) {
 			return along
 		}
 	}
@@ -175,5 +175,5 @@ func (g *Ground) Clip(origin, direction fixed.Vec, length fixed.Length) fixed.Le
 // Clear reports whether no scenery stands between two points.
 func (g *Ground) Clear(from, to fixed.Vec) bool {
 	line := to.Sub(from)
-	return g.Clip(from, line.Unit(), line.Length()) == line.Length()
+	return g.Raycast(from, line.Unit(), line.Length()) == line.Length()
 }

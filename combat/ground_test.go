@@ -27,7 +27,7 @@ func TestAnyHeightInTheCellUnderABodysCentreBlocksIt(t *testing.T) {
 		{Z: 4000}:           false, // a flyer clears it
 		{X: g.Extent() - 1}: false, {X: g.Extent()}: true,
 	} {
-		fixture.Equal(t, fmt.Sprint(at), g.Blocks(at), want)
+		fixture.Equal(t, fmt.Sprint(at), !g.Passable(at), want)
 	}
 }
 
@@ -53,7 +53,7 @@ func TestSolidsAreTurnedScaledAndTapered(t *testing.T) {
 		"half up a cone":  {groundWith(cone, 0, fixed.One), fixed.Vec{X: 5000}, 500},
 		"off the map too": {groundWith(cone, 0, 8*fixed.One), fixed.Vec{X: 40_000}, 0},
 	} {
-		if got := c.ground.Height(c.at); fixed.Abs(got-c.want) > 30 {
+		if got := c.ground.SolidHeight(c.at); fixed.Abs(got-c.want) > 30 {
 			t.Errorf("%s: the height is %d, want about %d", name, got, c.want)
 		}
 	}
@@ -61,8 +61,8 @@ func TestSolidsAreTurnedScaledAndTapered(t *testing.T) {
 
 func TestARayEndsAtThePlaneOrInSceneryButNotAtAKerb(t *testing.T) {
 	g, north := groundWith(block, 0, fixed.One), fixed.Direction(0, 0)
-	fixture.Equal(t, "straight down", g.Clip(fixed.Vec{X: 9000, Z: 700}, fixed.Vec{Z: -fixed.Unit}, 5000), 700)
-	fixture.Equal(t, "into the block", g.Clip(fixed.Vec{Y: -10_240, Z: 5}, north, 20_000), 10_240-1024)
+	fixture.Equal(t, "straight down", g.Raycast(fixed.Vec{X: 9000, Z: 700}, fixed.Vec{Z: -fixed.Unit}, 5000), 700)
+	fixture.Equal(t, "into the block", g.Raycast(fixed.Vec{Y: -10_240, Z: 5}, north, 20_000), 10_240-1024)
 	fixture.Equal(t, "clear through it", g.Clear(fixed.Vec{Y: -9000, Z: 2900}, fixed.Vec{Y: 9000, Z: 2900}), false)
 	fixture.Equal(t, "clear over it", g.Clear(fixed.Vec{Y: -9000, Z: 3100}, fixed.Vec{Y: 9000, Z: 3100}), true)
 }

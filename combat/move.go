@@ -55,7 +55,7 @@ func (b *Battle) obstruction(a *Actor, from fixed.Vec) (*Actor, bool) {
 			return other, true
 		}
 	}
-	return nil, b.Ground.Blocks(a.Position)
+	return nil, !b.Ground.Passable(a.Position)
 }
 
 func (b *Battle) fall(a *Actor) {

@@ -62,7 +62,8 @@ func (b *Battle) advanceProjectiles() {
 	for i := range b.Projectiles {
 		p := &b.Projectiles[i]
 		p.Prior = p.At
-		if p.Age++; p.Age > p.Weapon.Lifetime {
+		p.Age++
+		if p.Age > p.Weapon.Lifetime {
 			p.Spent = true
 			continue
 		}
@@ -108,7 +109,8 @@ func (b *Battle) guide(p *Projectile) {
 	switch target := b.Actor(p.Target); {
 	case p.Steered:
 		guidance := shooter.Controls.Guidance
-		if p.Steered = guidance.Held && shooter.Able(); p.Steered {
+		p.Steered = guidance.Held && shooter.Able()
+		if p.Steered {
 			yaw, pitch = guidance.Yaw, guidance.Pitch
 		}
 	case target == nil || shooter.Player && shooter.Controls.Target != p.Target:

@@ -216,7 +216,8 @@ func TestTheHashTellsBattlesApart(t *testing.T) {
 		f := newField(t)
 		f.fireOnce(f.armed(0, 0, "atc-20"))
 		before := f.Hash()
-		if change(f); f.Hash() == before {
+		change(f)
+		if f.Hash() == before {
 			t.Errorf("%s leaves the hash as it was", name)
 		}
 	}

@@ -68,7 +68,7 @@ func (r *ray) enterBody(m *herc.Machine, bones *[herc.BoneCount]fixed.Frame) (hi
 // as it is found, so a far machine listed before a near one is hit as well.
 func (b *Battle) Cast(s Shot) (end fixed.Vec, stopped bool) {
 	r := ray{Frame: fixed.Facing(s.Origin, s.Heading, s.Elevation), radius: s.Weapon.ShotRadius}
-	r.length = b.Ground.Clip(r.Origin, r.Y, s.Length)
+	r.length = b.Ground.Raycast(r.Origin, r.Y, s.Length)
 	if shooter := b.Actor(s.Source); shooter != nil && shooter.Side == Company {
 		s.Payload = s.Payload.Scaled(b.Difficulty.factor())
 	}
@@ -118,7 +118,8 @@ func (b *Battle) meetShield(a *Actor, s *Shot, at fixed.Vec) (held bool) {
 		Kind: ShieldFailed, Actor: a.ID, Source: s.Source, Weapon: s.Weapon, At: at, From: s.Origin,
 		Half: half, Charge: a.Shield.Charge[half], Demand: s.Payload.Shield,
 	}
-	if held = a.Shield.Absorb(half, s.Payload.Shield); held {
+	held = a.Shield.Absorb(half, s.Payload.Shield)
+	if held {
 		event.Kind = ShieldHeld
 	}
 	event.Drained = event.Charge - a.Shield.Charge[half]

@@ -18,7 +18,7 @@ type Sighting struct {
 // when that is near the line, so that a shot led ahead of it still converges there.
 func (b *Battle) Sight(viewer *Actor, eye fixed.Vec, heading, elevation fixed.Angle, blend fixed.Q10) Sighting {
 	r := ray{Frame: fixed.Facing(eye, heading, elevation)}
-	r.length = b.Ground.Clip(eye, r.Y, farMark)
+	r.length = b.Ground.Raycast(eye, r.Y, farMark)
 	var seen Sighting
 	for _, a := range b.Actors {
 		// The shield sphere is where the last update left it, so allow for a stride.

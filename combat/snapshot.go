@@ -58,6 +58,15 @@ func (b *Battle) Hash() Hash {
 	return Hash(hashSnapshot(&s))
 }
 
+// Room returns an empty snapshot whose lists can hold all that the battle's pools can, so that Capture need not allocate.
+func (b *Battle) Room() Snapshot {
+	return Snapshot{
+		Actors: make([]ActorSnapshot, 0, len(b.Actors)), Loose: make([]armed[looseGun], 0, cap(b.loose)),
+		Projectiles: make([]armed[Flight], 0, maxProjectiles), Debris: make([]armed[Tumbler], 0, maxDebris),
+		Explosions: make([]Explosion, 0, maxExplosions), Puffs: make([]Puff, 0, maxPuffs), Smoke: make([]smokeSource, 0, maxSmokeSources),
+	}
+}
+
 // Capture copies the battle into a snapshot, whose lists it reuses.
 func (b *Battle) Capture(s *Snapshot) {
 	*s = Snapshot{

@@ -169,7 +169,8 @@ func TestBrowser(t *testing.T) {
 
 	// From here on the browser refuses all storage, as it does for a player who has blocked cookies.
 	b.runOnEveryPage(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } });`)
-	if p = b.load(); p.signOn() == 0 {
+	p = b.load()
+	if p.signOn() == 0 {
 		t.Error("there was no warning that nothing can be saved")
 	}
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), exported))

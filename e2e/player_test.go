@@ -91,7 +91,8 @@ func changed(a, b image.Image) float64 {
 	size, differing, all := a.Bounds().Size(), 0, 0
 	for y := size.Y * 35 / 100; y < size.Y*60/100; y++ {
 		for x := size.X * 30 / 100; x < size.X*70/100; x++ {
-			if all++; a.At(x, y) != b.At(x, y) {
+			all++
+			if a.At(x, y) != b.At(x, y) {
 				differing++
 			}
 		}

@@ -171,7 +171,8 @@ func (s *Sequence) entry(ahead fixed.Length) (best int) {
 	// At the first keyframe the foot belongs half its stance ahead, and at each later one a step less.
 	misfit, least := stance/2-ahead, fixed.Abs(stance/2-ahead)
 	for keyframe := 1; keyframe < planted; keyframe++ {
-		if misfit -= s.Steps[keyframe-1]; fixed.Abs(misfit) < least {
+		misfit -= s.Steps[keyframe-1]
+		if fixed.Abs(misfit) < least {
 			best, least = keyframe, fixed.Abs(misfit)
 		}
 	}

@@ -88,7 +88,8 @@ func TestFootfallsAlternate(t *testing.T) {
 	}{"a biped": {samson(t), 0b01, 0b10}, "a quadruped, by diagonal pairs": {quadruped(t), 0b1001, 0b0110}} {
 		var falls []uint8
 		for len(falls) < 4 {
-			if drive(c.m, 100, 0, 1); c.m.Footfalls != 0 {
+			drive(c.m, 100, 0, 1)
+			if c.m.Footfalls != 0 {
 				falls = append(falls, c.m.Footfalls)
 			}
 		}

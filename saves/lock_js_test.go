@@ -83,7 +83,8 @@ func TestABrowserPageThatIsClosingSavesWithinTheEvent(t *testing.T) {
 	})
 	defer handler.Release()
 	handler.Invoke()
-	if slices.Sort(turns); !slices.Equal(turns, []string{"closing", "parked", "parked"}) {
+	slices.Sort(turns)
+	if !slices.Equal(turns, []string{"closing", "parked", "parked"}) {
 		t.Errorf("by the end of the event: %v", turns)
 	}
 	// If the page comes back it waits again, and the request that it gave up holds nothing.

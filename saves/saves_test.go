@@ -117,7 +117,8 @@ type failing struct {
 }
 
 func (f failing) Write(name string, content []byte) error {
-	if *f.n--; *f.n == 0 {
+	*f.n--
+	if *f.n == 0 {
 		return errFull
 	}
 	return f.Memory.Write(name, content)

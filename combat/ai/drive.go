@@ -33,7 +33,8 @@ const (
 // drive turns a course into throttle and steering, going round what is in the way.
 func (p *Pilot) drive(want course, c *combat.Command) {
 	d := &p.driver
-	if d.Stalled++; want.rate == 0 || p.distanceTo(d.Spot) > somewhere {
+	d.Stalled++
+	if want.rate == 0 || p.distanceTo(d.Spot) > somewhere {
 		d.Spot, d.Stalled = p.self.Position, 0
 	}
 	if p.thinking() {
@@ -47,7 +48,8 @@ func (p *Pilot) drive(want course, c *combat.Command) {
 		c.Throttle, c.Steer = d.Escape.controls(p.self.Machine)
 		return
 	}
-	switch want = p.makingRoom(want); {
+	want = p.makingRoom(want)
+	switch {
 	case want.rate > 0 && !c.Push && p.givesWay(want.heading):
 		want.rate = 0
 	case want.rate > 0:
@@ -106,7 +108,8 @@ func (p *Pilot) openHeading(want course) fixed.Angle {
 		reach = min(reach, want.length)
 	}
 	for _, f := range [...]feeler{{reach: reach, berth: wideBerth}, {reach: min(reach, somewhere), berth: squeeze}} {
-		if f.heading, f.except = want.heading, want.through; !p.blocked(f) {
+		f.heading, f.except = want.heading, want.through
+		if !p.blocked(f) {
 			return want.heading
 		}
 		best, least := want.heading, int32(fixed.QuarterTurn)*3

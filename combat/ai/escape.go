@@ -69,7 +69,8 @@ func (p *Pilot) wayOut(wanted fixed.Angle, scrapes bool) escape {
 	offset := fixed.Between(&p.random, -detourStep, detourStep)
 	best, least := escape{Heading: wanted + offset}, int32(math.MaxInt16)
 	consider := func(e escape, favour int32) {
-		if e.Scrapes = scrapes; e.Rate == 0 {
+		e.Scrapes = scrapes
+		if e.Rate == 0 {
 			return
 		}
 		way := e.Heading
@@ -122,11 +123,13 @@ func (p *Pilot) rehearse(e escape, limit int32) (cost int32, ok bool) {
 		if e.Scrapes {
 			after = 0 // a neighbour that seems to be closing the last gap will bounce off it too
 		}
-		if ghost.Stride(); p.touches(before.Position, ghost.Position, after, wary) {
+		ghost.Stride()
+		if p.touches(before.Position, ghost.Position, after, wary) {
 			if !e.Scrapes {
 				return 0, false
 			}
-			if ghost.Rebound(&before, p.field.battle.Rules.Rebound); p.touches(before.Position, ghost.Position, after, wary) {
+			ghost.Rebound(&before, p.field.battle.Rules.Rebound)
+			if p.touches(before.Position, ghost.Position, after, wary) {
 				ghost.Halt(&before)
 			}
 		}
@@ -136,7 +139,8 @@ func (p *Pilot) rehearse(e escape, limit int32) (cost int32, ok bool) {
 			}
 			return cost, cost < limit
 		}
-		if cost++; d.Stalled+updates >= overdue {
+		cost++
+		if d.Stalled+updates >= overdue {
 			cost += 2
 		}
 	}
@@ -175,7 +179,7 @@ func (p *Pilot) touches(from, to fixed.Vec, after int32, wary bool) bool {
 			return true
 		}
 	}
-	return p.field.battle.Ground.Blocks(to)
+	return !p.field.battle.Ground.Passable(to)
 }
 
 // foresee returns where a neighbour will be, if it keeps going for up to a second.

@@ -40,25 +40,19 @@ const elbowRoom fixed.Length = 2000
 
 // blocked feels for scenery and other machines.
 func (p *Pilot) blocked(f feeler) bool {
-	const step = 700
-	ground, frame := p.field.battle.Ground, fixed.Upright(p.self.Position, f.heading)
-	aside := frame.X.Times(f.berth)
-	// The first steps are fine, the more so in a squeeze, so as to miss no corner.
-	for along := f.berth / 2; along < f.reach; along += min(along, step) {
-		if at := frame.Origin.Add(frame.Y.Times(along)); ground.Blocks(at) || along > step && (ground.Blocks(at.Add(aside)) || ground.Blocks(at.Sub(aside))) {
-			return true
-		}
+	lane := combat.Lane{Frame: fixed.Upright(p.self.Position, f.heading), Reach: f.reach, Berth: f.berth}
+	if lane.Blocked(p.field.battle.Ground) {
+		return true
 	}
 	for _, other := range p.neighbours {
 		if other == nil || other == f.except || p.pushesPast(other) {
 			continue
 		}
-		width, ahead := p.self.Chassis.Radius+other.Chassis.Radius+f.berth, f.reach
-		if p.field.bodyOf(other).Velocity.Along(frame.Y) > 50 {
-			ahead = min(f.reach, somewhere/2) // it is going the same way
+		lane.Reach = f.reach
+		if p.field.bodyOf(other).Velocity.Along(lane.Y) > 50 {
+			lane.Reach = min(f.reach, somewhere/2) // it is going the same way
 		}
-		line := other.Position.Sub(frame.Origin)
-		if along := line.Along(frame.Y); along > 0 && line.Sub(frame.Y.Times(min(along, ahead))).Estimate() < width {
+		if lane.Meets(p.self, other) {
 			return true
 		}
 	}

@@ -119,7 +119,8 @@ func (b *body) noteAim(hit herc.Section, now int32) {
 	if b.AimedAt == now {
 		return
 	}
-	if b.AimedAt = now; hit.IsLeg() {
+	b.AimedAt = now
+	if hit.IsLeg() {
 		b.Lamed = min(b.Lamed+1, longestRun)
 	} else {
 		b.Lamed = max(b.Lamed-1, -longestRun)
@@ -151,7 +152,8 @@ func (f *Field) watch(a *combat.Actor) {
 	if a.Controls.Throttle != 0 || a.Controls.Steer != 0 {
 		b.TriedAt = f.battle.Updates
 	}
-	if b.Struggled++; apart(a.Position, b.Spot) > somewhere || f.battle.Updates-b.TriedAt > restingAfter {
+	b.Struggled++
+	if apart(a.Position, b.Spot) > somewhere || f.battle.Updates-b.TriedAt > restingAfter {
 		b.Spot, b.Struggled = a.Position, 0
 	}
 	aloft := a.Chassis.Kind == herc.Flyer && !a.Down()

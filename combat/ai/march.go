@@ -100,7 +100,7 @@ func (p *Pilot) keptFrom(place fixed.Vec) bool {
 			return true
 		}
 	}
-	return p.field.battle.Ground.Blocks(place)
+	return !p.field.battle.Ground.Passable(place)
 }
 
 // settle goes to a place and stands there facing one way. A flyer circles it.
@@ -108,7 +108,8 @@ func (p *Pilot) settle(place fixed.Vec, rate herc.Rate, facing fixed.Angle) cour
 	if !p.reached(place) {
 		return p.toward(place, rate)
 	}
-	if p.duty.Hurrying = false; p.self.Chassis.Kind == herc.Flyer {
+	p.duty.Hurrying = false
+	if p.self.Chassis.Kind == herc.Flyer {
 		return course{heading: p.bearingTo(place) + fixed.QuarterTurn, rate: rate}
 	}
 	return course{heading: facing}
@@ -137,7 +138,7 @@ func (p *Pilot) keepStation(ward *combat.Actor) course {
 		offset = offset.Add(offset.Unit().Times(ward.Chassis.Radius))
 	}
 	station := frame.Point(offset)
-	if !p.field.chart.straight(ward.Position, station, p.build()) || p.field.battle.Ground.Blocks(station) {
+	if !p.field.chart.straight(ward.Position, station, p.build()) || !p.field.battle.Ground.Passable(station) {
 		station = ward.Position.Add(p.self.Position.Sub(ward.Position).Level().Unit().Times(offset.Estimate()))
 	}
 	speed := p.field.bodyOf(ward).Velocity.Along(frame.Y) * second

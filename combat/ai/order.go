@@ -87,7 +87,8 @@ func (p *Pilot) Switch(o SquadOrder, on bool) { p.duty.Switches[o] = on }
 func (p *Pilot) Obey(o SquadOrder, target combat.ActorID, place fixed.Vec) {
 	d := &p.duty
 	if o == IgnoreTarget {
-		if d.Ignored = target; d.Quarry == target {
+		d.Ignored = target
+		if d.Quarry == target {
 			d.Task, d.Quarry = FormUp, combat.Nobody
 		}
 		return
@@ -95,7 +96,8 @@ func (p *Pilot) Obey(o SquadOrder, target combat.ActorID, place fixed.Vec) {
 	d.Task, d.Quarry, d.Place = o, combat.Nobody, place
 	d.Hurrying, d.GivenAt = o == FormUp || o == GoThere, p.now()
 	if o == AttackTarget {
-		if d.Quarry = target; d.Ignored == target {
+		d.Quarry = target
+		if d.Ignored == target {
 			d.Ignored = combat.Nobody
 		}
 	}

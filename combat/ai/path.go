@@ -84,7 +84,7 @@ func newSearch(c *Chart) search {
 	return search{chart: c, visits: make([]visit, len(c.squares)), open: make([]lead, 0, len(c.squares))}
 }
 
-// What it costs to enter a square. Clutter is dear and not forbidden, as there may be no other way.
+// What it costs to enter a square. Clutter is costly but not forbidden, as there may be no other way.
 const (
 	straightCost, diagonalCost = 10, 14
 	tightCost, clutterCost     = 12, 300

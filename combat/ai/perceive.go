@@ -66,7 +66,7 @@ func (f *Field) follow(a *combat.Actor) {
 
 func mobile(a *combat.Actor) bool { return a.Chassis.Gait.TopRate > 0 }
 
-// look lets the other side perceive an actor. Lines of sight are dear, so only
+// look lets the other side perceive an actor. Line-of-sight tests are slow, so only
 // four are tried: the last spotter's, the player's, the nearest watcher's, and
 // that of one more watcher, a different one each time.
 func (f *Field) look(a *combat.Actor) {
@@ -108,7 +108,8 @@ func (f *Field) look(a *combat.Actor) {
 		if watcher == nil || slices.Contains(tries[:i], watcher) {
 			continue
 		}
-		if t.Spotter = watcher.ID; f.inView(watcher, a) {
+		t.Spotter = watcher.ID
+		if f.inView(watcher, a) {
 			t.fix(a, f.battle.Updates)
 			return
 		}

@@ -1,6 +1,6 @@
 // Package ai flies machines. A Pilot knows what its side has perceived, and
 // answers with a Command, which is its only lever; the autopilot in the
-// player's seat is the same Pilot. docs/pilots.md describes how they behave.
+// player's machine is the same Pilot. docs/pilots.md describes how they behave.
 package ai
 
 import (
@@ -72,7 +72,7 @@ func (p *Pilot) Decide() (c combat.Command) {
 	return c
 }
 
-// thinking reports whether this is the pilot's turn for the dearer decisions.
+// thinking reports whether this is the pilot's turn for the slower decisions.
 func (p *Pilot) thinking() bool { return p.field.turnOf(p.self) }
 
 func (p *Pilot) now() int32 { return p.field.battle.Updates }

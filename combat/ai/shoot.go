@@ -150,7 +150,8 @@ func (p *Pilot) anySection(target *combat.Actor) (drawn herc.Section) {
 	var seen int32
 	for s := range herc.SectionCount {
 		if target.Present[s] {
-			if seen++; fixed.Between(&p.random, 0, seen) == 0 {
+			seen++
+			if fixed.Between(&p.random, 0, seen) == 0 {
 				drawn = s
 			}
 		}
@@ -190,11 +191,10 @@ func (p *Pilot) weakestLeg(target *combat.Actor) (best herc.Section) {
 
 // friendInLine reports whether a shot along a line would pass through an ally's shield.
 func (p *Pilot) friendInLine(line fixed.Vec) bool {
-	frame, length := fixed.Facing(p.self.Eye(), line.Heading(), line.Elevation()), line.Estimate()
 	const widest = 6000 // of shields
-	for other := range p.field.crowd.near(p.self.Side, frame.Origin.Add(line.Share(1, 2)), length/2+widest) {
-		if at := frame.Local(other.Centre()); other != p.self && other.Able() && at.Y > 0 && at.Y < length &&
-			fixed.Octagonal(at.X, at.Z) < other.Chassis.Shield.Radius {
+	lane := combat.Lane{Frame: fixed.Facing(p.self.Eye(), line.Heading(), line.Elevation()), Reach: line.Estimate()}
+	for other := range p.field.crowd.near(p.self.Side, lane.Origin.Add(line.Share(1, 2)), lane.Reach/2+widest) {
+		if other != p.self && other.Able() && lane.CrossesShield(other) {
 			return true
 		}
 	}

@@ -120,7 +120,8 @@ func (p *Pilot) holdLine(s standoff) course {
 	if m.Giving && !p.blockedAstern(somewhere) && !p.gunner.Masked {
 		return course{heading: s.bearing + m.Side*s.slant/2, rate: -gait.ReverseRate}
 	}
-	if m.Giving = false; s.distance > s.hold*5/4 || p.gunner.Masked {
+	m.Giving = false
+	if s.distance > s.hold*5/4 || p.gunner.Masked {
 		return course{heading: s.bearing + m.Side*s.slant, rate: gait.TopRate}
 	}
 	return course{heading: s.bearing + m.Side*s.slant, rate: gait.RunAbove}
@@ -180,7 +181,8 @@ func (p *Pilot) duck() {
 		return
 	}
 	var found bool
-	if m.Cover, found = p.findCover(); found {
+	m.Cover, found = p.findCover()
+	if found {
 		p.breakOff(9*second, 14*second)
 	} else {
 		p.breakOff(0, 4*second)
@@ -201,7 +203,8 @@ func (p *Pilot) ram(s standoff, target *combat.Actor) course {
 		return course{heading: s.bearing + m.Side*(fixed.QuarterTurn/2*3), rate: gait.TopRate}
 	}
 	want := p.toward(p.foe.At, gait.TopRate)
-	if want.through = target; p.foe.Visible && (want.heading == s.bearing || s.distance < runUp) {
+	want.through = target
+	if p.foe.Visible && (want.heading == s.bearing || s.distance < runUp) {
 		lead := p.field.bodyOf(target).Velocity.Share(min(s.distance, runUp)*second*2/3, gait.TopSpeed())
 		want.heading, want.length = p.bearingTo(p.foe.At.Add(lead)), s.distance
 	}

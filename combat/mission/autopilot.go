@@ -60,11 +60,12 @@ func (a *Autopilot) readGoals() ai.Orders {
 	_, l := s.nextLead()
 	a.route[0], a.subject[0] = l.at, l.subject
 	orders := ai.Orders{Style: a.style, Radar: ai.RadarOn, Steadfast: true}
-	switch l.errand {
+	switch l.task {
 	case wait:
 		orders.Leash = s.Rules.Senses.Radar
 	case reach:
-		if orders.Route = a.route[:]; a.outmatched() {
+		orders.Route = a.route[:]
+		if a.outmatched() {
 			orders.Plan = ai.Travel
 		}
 	case defeat, capture:
@@ -78,7 +79,7 @@ func (a *Autopilot) readGoals() ai.Orders {
 	if a.wantsLegsOf(a.pilot.Foe()) {
 		orders.Style = ai.Legs
 	}
-	if a.mustHide() && l.errand != defeat && l.errand != capture {
+	if a.mustHide() && l.task != defeat && l.task != capture {
 		orders.Radar, orders.HoldFire = ai.RadarOff, true
 	}
 	return orders
@@ -172,7 +173,8 @@ const TimeLimit = 20 * 60 * fixed.UpdatesPerSecond
 func (a *Autopilot) PlayOut() (longestStall int32) {
 	s := a.sortie
 	for !s.Settled() && s.Updates < TimeLimit {
-		if s.Update(a.Decide()); a.OnUpdate != nil {
+		s.Update(a.Decide())
+		if a.OnUpdate != nil {
 			a.OnUpdate()
 		}
 		longestStall = max(longestStall, a.stall())

@@ -139,9 +139,11 @@ func TestFiringAtTheMiddleBringsDownEveryEnemy(t *testing.T) {
 func TestASortiesUpdateAllocatesNothing(t *testing.T) {
 	s := launch(t, fixture.Library(t).Missions["first-haul"], 1)
 	pilot := s.Autopilot(ai.Legs)
-	fixture.Equal(t, "allocations an update", testing.AllocsPerRun(1000, func() {
-		s.Update(pilot.Decide())
-		s.Goals()
-		s.Waypoint()
+	fixture.Equal(t, "allocations in 500 updates", testing.AllocsPerRun(1, func() { // one run, since the mean of several is rounded down
+		for range 500 {
+			s.Update(pilot.Decide())
+			s.Goals()
+			s.Waypoint()
+		}
 	}), 0)
 }

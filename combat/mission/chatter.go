@@ -85,7 +85,8 @@ func (s *Sortie) talk() {
 	}
 	for i := range s.wingmates {
 		w := &s.wingmates[i]
-		if w.Order = w.pilot.Task(); w.pilot.FallingBack() {
+		w.Order = w.pilot.Task()
+		if w.pilot.FallingBack() {
 			s.volunteer(w, fellBack)
 		}
 	}

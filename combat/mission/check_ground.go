@@ -23,7 +23,8 @@ func (m *Mission) CheckGround() error {
 	s := survey{ground: ground, chart: ai.NewChart(ground), extent: m.Extent, start: m.Player.At.Vec()}
 	const roomiest = 2000 // the radius allowed for a machine that the player chooses
 	s.faults = faults.At("player at")
-	if s.stands("the player", s.start, roomiest); faults.Err() != nil {
+	s.stands("the player", s.start, roomiest)
+	if faults.Err() != nil {
 		return faults.Err()
 	}
 	for i := range MaxWingmates {
@@ -87,7 +88,7 @@ func (s *survey) group(faults *validate.List, index int, g *Group, route []Point
 		s.faults = faults.At(fmt.Sprint("group ", index+1, " unit ", i+1))
 		if at := u.At.Vec(); u.build.Chassis.Kind == herc.Flyer {
 			at.Z = u.build.Chassis.Gait.Altitude
-			s.faults.That(!s.ground.Blocks(at), "%s starts in scenery at %v", name, u.At)
+			s.faults.That(s.ground.Passable(at), "%s starts in scenery at %v", name, u.At)
 		} else {
 			walks = true
 			s.stands(name, at, u.build.Chassis.Radius)
@@ -102,7 +103,7 @@ func (s *survey) group(faults *validate.List, index int, g *Group, route []Point
 }
 
 func (s *survey) stands(name string, at fixed.Vec, radius fixed.Length) {
-	if p := (Point{at.X, at.Y}); s.faults.That(!s.ground.Blocks(at), "%s starts in scenery or off the map, at %v", name, p) {
+	if p := (Point{at.X, at.Y}); s.faults.That(s.ground.Passable(at), "%s starts in scenery or off the map, at %v", name, p) {
 		s.reaches(name, p, 0)
 	}
 	for _, other := range s.taken {

@@ -71,7 +71,8 @@ func (c *Condition) within() fixed.Length { return cmp.Or(c.Within, usualWithin)
 // holds tests a condition. Its time counts from the update epoch, unless it has a Since.
 func (s *Sortie) holds(c *Condition, epoch int32) bool {
 	if c.Since != "" {
-		if epoch = s.actedAt[s.Mission.cue(c.Since)]; epoch == never {
+		epoch = s.actedAt[s.Mission.cue(c.Since)]
+		if epoch == never {
 			return false
 		}
 	}

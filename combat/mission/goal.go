@@ -37,20 +37,20 @@ type Goal struct {
 	Wards  []*combat.Actor // the friends that it asks the player to protect
 }
 
-// errand is what an objective's text asks of the player.
-type errand uint8
+// task is what an objective's text asks of the player.
+type task uint8
 
 const (
-	wait    errand = iota // nothing, or nothing yet
-	reach                 // go to a place
-	defeat                // bring a group down
-	capture               // by the legs
-	protect               // stay with a group
+	wait    task = iota // nothing, or nothing yet
+	reach               // go to a place
+	defeat              // bring a group down
+	capture             // by the legs
+	protect             // stay with a group
 )
 
 // lead is the next thing to do about an objective.
 type lead struct {
-	errand  errand
+	task    task
 	at      fixed.Vec
 	subject *combat.Actor // the machine at the waypoint, if one is
 }
@@ -66,7 +66,7 @@ func (s *Sortie) Goals() []Goal {
 			}
 			l := s.leadFor(i)
 			s.goals = append(s.goals, Goal{
-				Text: o.Text, Bonus: o.Bonus, State: p.State, At: l.at, Placed: l.errand != wait, Count: s.countFor(o, p.State), Wards: s.wardsOf(o),
+				Text: o.Text, Bonus: o.Bonus, State: p.State, At: l.at, Placed: l.task != wait, Count: s.countFor(o, p.State), Wards: s.wardsOf(o),
 			})
 		}
 	}
@@ -76,19 +76,19 @@ func (s *Sortie) Goals() []Goal {
 // Waypoint returns the lesson or else the first main objective that is still to do and has a place, and that place.
 func (s *Sortie) Waypoint() (objective *Objective, at fixed.Vec, ok bool) {
 	objective, l := s.nextLead()
-	return objective, l.at, l.errand != wait
+	return objective, l.at, l.task != wait
 }
 
 func (s *Sortie) nextLead() (*Objective, lead) {
 	if lesson := s.currentLesson(); lesson != nil {
-		if l := s.leadTo(&lesson.Until); l.errand != wait {
+		if l := s.leadTo(&lesson.Until); l.task != wait {
 			return &s.lessonGoal, l
 		}
 	}
 	for _, upheld := range [...]bool{false, true} {
 		for i := range s.objectives {
 			if o := &s.objectives[i]; !o.Bonus && upheld == (o.When == nil) {
-				if l := s.leadFor(i); l.errand != wait {
+				if l := s.leadFor(i); l.task != wait {
 					return o, l
 				}
 			}
@@ -103,11 +103,11 @@ func (s *Sortie) leadFor(objective int) (l lead) {
 	case !p.Shown || p.Dropped || p.State != Open:
 		return l
 	case p.Via < len(o.Via):
-		return lead{errand: reach, at: o.Via[p.Via].Vec()}
+		return lead{task: reach, at: o.Via[p.Via].Vec()}
 	case o.When != nil:
 		l = s.leadTo(o.When)
 	}
-	if l.errand == wait && o.Keep != "" && o.Keep != playerGroup && o.Keep != squadGroup && s.Mission.isFriendly(o.Keep) {
+	if l.task == wait && o.Keep != "" && o.Keep != playerGroup && o.Keep != squadGroup && s.Mission.isFriendly(o.Keep) {
 		return s.leadToGroup(o.Keep, protect)
 	}
 	return l
@@ -117,11 +117,11 @@ func (s *Sortie) leadFor(objective int) (l lead) {
 func (s *Sortie) leadTo(c *Condition) lead {
 	if !s.holdsOfGroups(c) {
 		for _, part := range [...]struct {
-			group  string
-			errand errand
+			group string
+			task  task
 		}{{c.Intact, capture}, {c.Cleared, defeat}, {c.Lost, defeat}, {c.Destroyed, defeat}, {c.Damaged, defeat}, {c.Hit, defeat}} {
 			if part.group != "" && !s.Mission.isFriendly(part.group) {
-				if l := s.leadToGroup(part.group, part.errand); l.errand != wait {
+				if l := s.leadToGroup(part.group, part.task); l.task != wait {
 					return l
 				}
 			}
@@ -130,20 +130,20 @@ func (s *Sortie) leadTo(c *Condition) lead {
 		case c.Sighted != "" && !s.group(c.Sighted).sighted:
 			return s.leadToGroup(c.Sighted, reach)
 		case c.Arrived == playerGroup || c.Arrived == squadGroup:
-			return lead{errand: reach, at: c.At.Vec()}
+			return lead{task: reach, at: c.At.Vec()}
 		case c.Arrived != "" && s.Mission.isFriendly(c.Arrived):
 			return s.leadToGroup(c.Arrived, protect)
 		}
 	}
 	switch {
 	case c.Near != nil:
-		return lead{errand: reach, at: c.Near.Vec()}
+		return lead{task: reach, at: c.Near.Vec()}
 	case c.Beside != "":
 		return s.leadToGroup(c.Beside, reach)
 	}
 	for _, list := range [...][]Condition{c.All, c.Any} {
 		for i := range list {
-			if l := s.leadTo(&list[i]); l.errand != wait && !s.holds(&list[i], 0) && !s.hopeless(&list[i]) {
+			if l := s.leadTo(&list[i]); l.task != wait && !s.holds(&list[i], 0) && !s.hopeless(&list[i]) {
 				return l
 			}
 		}
@@ -152,7 +152,7 @@ func (s *Sortie) leadTo(c *Condition) lead {
 }
 
 // leadToGroup leads to the nearest member that stands; to protect a group, to its first. A wreck will do to be reached.
-func (s *Sortie) leadToGroup(id string, e errand) (l lead) {
+func (s *Sortie) leadToGroup(id string, e task) (l lead) {
 	for _, a := range s.group(id).members {
 		if a.Dormant || a.Down() && e != reach {
 			continue

@@ -45,7 +45,8 @@ func (u *Unit) spawn() combat.Spawn {
 func (s *Sortie) addGroup(g *Group) (added group) {
 	for i := range g.Units {
 		spawn := g.Units[i].spawn()
-		if spawn.Dormant = g.Dormant; !g.Friendly {
+		spawn.Dormant = g.Dormant
+		if !g.Friendly {
 			spawn.Side = combat.Tally
 		}
 		added.members = append(added.members, s.Add(spawn))
@@ -79,7 +80,8 @@ func (s *Sortie) assign(id string, o *Orders) {
 	for _, p := range o.Route {
 		orders.Route = append(orders.Route, p.Vec())
 	}
-	if g.route = orders.Route; o.Speed == 0 {
+	g.route = orders.Route
+	if o.Speed == 0 {
 		orders.Speed = g.pace(o.Order)
 	}
 	if o.Order == ai.Escort && s.Mission.group(o.target()) < builtInGroups {

@@ -13,8 +13,8 @@ type script struct {
 	objectives []Objective // the mission's, and then the extraction
 	progress   []progress  // by objective
 	goals      []Goal
-	actedAt    []int32 // by trigger, and then by lesson
-	marks      []mark  // by actor
+	actedAt    []int32     // by trigger, and then by lesson
+	marks      []hitRecord // by actor
 
 	lesson      int // the one that is running
 	lessonBegan int32
@@ -34,8 +34,8 @@ type progress struct {
 	Via     int       `json:"via,omitzero"` // how many of its waypoints have been passed
 }
 
-// mark is what has befallen an actor in this battle.
-type mark struct {
+// hitRecord says whether an actor has been hit in this battle, and whether a hit did damage.
+type hitRecord struct {
 	Hit    bool `json:"hit,omitzero"`
 	Harmed bool `json:"harmed,omitzero"`
 }
@@ -54,7 +54,7 @@ func (m *Mission) objectives() []Objective {
 
 func (s *Sortie) startScript() {
 	m := s.Mission
-	s.script = script{objectives: m.objectives(), marks: make([]mark, len(s.Actors)), actedAt: slices.Repeat([]int32{never}, len(m.Triggers)+len(m.Lessons))}
+	s.script = script{objectives: m.objectives(), marks: make([]hitRecord, len(s.Actors)), actedAt: slices.Repeat([]int32{never}, len(m.Triggers)+len(m.Lessons))}
 	s.goals = make([]Goal, 0, len(s.objectives))
 	for i := range s.objectives {
 		o := &s.objectives[i]
@@ -87,7 +87,7 @@ func (s *Sortie) runScript() {
 
 func (s *Sortie) observe() {
 	s.deeds.noteControls(s.Player)
-	// Lines of sight are dear, so groups take turns to be looked for.
+	// Line-of-sight tests are slow, so groups take turns to be looked for.
 	const turns = 5
 	for i := int(s.Updates % turns); i < len(s.groups); i += turns {
 		g := &s.groups[i]
@@ -191,7 +191,8 @@ func (s *Sortie) decide() {
 	}
 	if s.Mission.Extraction != nil {
 		extraction := &s.progress[len(s.progress)-1]
-		if extraction.Shown = true; extraction.State != Met {
+		extraction.Shown = true
+		if extraction.State != Met {
 			return
 		}
 	}

@@ -3,6 +3,7 @@ package mission
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
@@ -26,10 +27,28 @@ type Encounter struct {
 	Grid fixed.Length
 }
 
+// SkirmishText is what is said in a skirmish, as read from data.
+type SkirmishText struct {
+	Name      string `toml:"name"`
+	Briefing  string `toml:"briefing"`
+	Objective string `toml:"objective"`
+	Won       Line   `toml:"won"`
+	Lost      Line   `toml:"lost"`
+	Wave      Line   `toml:"wave"` // as one sets out; "{direction}" stands for where it comes from
+}
+
+// Check reports what is left unsaid.
+func (t *SkirmishText) Check() error {
+	var faults validate.List
+	faults.That(t.Name != "" && t.Objective != "", "it needs a name and an objective")
+	faults.At("wave").That(t.Wave.Who != "" && t.Wave.Text != "", "a line needs who and text")
+	return faults.Err()
+}
+
 // MaxOpposition is the most enemies in a skirmish.
 const MaxOpposition = 24
 
-// The lie of a skirmish.
+// The layout of a skirmish.
 const (
 	skirmishExtent fixed.Length = 140_000
 	firstWaveAt    fixed.Length = 35_000 // north of the middle; the player is as far south
@@ -39,24 +58,22 @@ const (
 
 // Skirmish builds a prepared mission: waves of three, each of which sets out when the last is down to one.
 // The same encounter always gives the same mission.
-func Skirmish(e Encounter, catalogue Catalogue) (*Mission, error) {
+func Skirmish(e Encounter, text *SkirmishText, catalogue Catalogue) (*Mission, error) {
 	random := fixed.NewStream(e.Seed)
 	enemies, err := e.muster(catalogue, &random)
 	if err != nil {
 		return nil, fmt.Errorf("skirmish: %w", err)
 	}
 	m := &Mission{
-		ID: "skirmish", Name: "Skirmish", Type: "skirmish", Environment: e.Environment, Extent: skirmishExtent,
-		Briefing: "The Tally is working this ground. Bring down everything that it sends.",
-		Won:      Line{Who: "Okoro", Text: "That's the lot. Chains on."},
-		Lost:     Line{Who: "The Tally", Text: "Your account is closed.", Enemy: true},
-		Player:   Unit{Chassis: e.Player, At: Point{0, -firstWaveAt}},
+		ID: "skirmish", Name: text.Name, Type: "skirmish", Environment: e.Environment, Extent: skirmishExtent,
+		Briefing: text.Briefing, Won: text.Won, Lost: text.Lost,
+		Player: Unit{Chassis: e.Player, At: Point{0, -firstWaveAt}},
 	}
 	var all []Condition
 	for wave := range slices.Chunk(enemies, waveSize) {
-		all = append(all, Condition{Cleared: m.addWave(wave, &random)})
+		all = append(all, Condition{Cleared: m.addWave(wave, text.Wave, &random)})
 	}
-	m.Objectives = []Objective{{Text: "Bring down every enemy", When: &Condition{All: all}}}
+	m.Objectives = []Objective{{Text: text.Objective, When: &Condition{All: all}}}
 	m.scatter(e, catalogue, &random)
 	if err := m.Prepare(catalogue); err != nil {
 		return nil, fmt.Errorf("skirmish: %w", err)
@@ -82,17 +99,18 @@ func (e *Encounter) muster(catalogue Catalogue, random *fixed.Stream) (units []U
 }
 
 // addWave stands units abreast on a bearing of their own, and returns their group's id.
-func (m *Mission) addWave(units []Unit, random *fixed.Stream) string {
+func (m *Mission) addWave(units []Unit, warning Line, random *fixed.Stream) string {
 	const abreast, turnPerWave = 9000, 135 // the turn brings eight waves from eight sides
 	n := len(m.Groups)
 	g := Group{ID: fmt.Sprint("wave-", n+1), Dormant: n > 0, Orders: Orders{Order: ai.Hunt}, Units: units}
 	bearing, distance := int32(n)*turnPerWave+fixed.Between[int32](random, -10, 11), firstWaveAt
 	if n > 0 {
 		distance = laterWavesAt
+		warning.Text = strings.ReplaceAll(warning.Text, "{direction}", compass(bearing))
 		last := &m.Groups[n-1]
 		m.Triggers = append(m.Triggers, Trigger{
 			When:    Condition{Lost: last.ID, Count: len(last.Units) - 1},
-			Effects: Effects{Wake: []string{g.ID}, Say: []Line{{Who: "Okoro", Text: "More on the way, from the " + compass(bearing) + "."}}},
+			Effects: Effects{Wake: []string{g.ID}, Say: []Line{warning}},
 		})
 	}
 	frame := fixed.Upright(fixed.Vec{}, fixed.Degrees(bearing))
@@ -120,7 +138,8 @@ func (m *Mission) scatter(e Encounter, catalogue Catalogue, random *fixed.Stream
 	for i := 0; i < tries && len(e.Scenery) > 0; i++ {
 		p := Placement{ID: e.Scenery[fixed.Between(random, 0, int32(len(e.Scenery)))], Heading: fixed.Between[int32](random, 0, 360)}
 		for axis := range p.At {
-			if p.At[axis] = fixed.Between(random, -m.Extent, m.Extent) * 4 / 5; e.Grid > 0 {
+			p.At[axis] = fixed.Between(random, -m.Extent, m.Extent) * 4 / 5
+			if e.Grid > 0 {
 				p.At[axis] = p.At[axis]/e.Grid*e.Grid + fixed.Sign(p.At[axis])*e.Grid/2
 				p.Heading -= p.Heading % 90
 			}

@@ -12,8 +12,8 @@ import (
 	"scrapsiege/internal/data/validate"
 )
 
-// SnapshotVersion goes up when a stored name changes its meaning. A new field does not raise it.
-const SnapshotVersion = 1
+// snapshotVersion goes up when a stored name changes its meaning. A new field does not raise it.
+const snapshotVersion = 1
 
 // Snapshot is the whole state of a sortie between two updates. It goes with the
 // data that the sortie began with, and its lists follow the order of that data.
@@ -39,7 +39,7 @@ type ScriptSnapshot struct {
 	Objectives  []progress       `json:"objectives"`
 	ActedAt     []int32          `json:"acted_at,omitempty"` // by trigger, and then by lesson
 	Sighted     []bool           `json:"sighted"`            // by group
-	Marks       []mark           `json:"marks"`              // by actor
+	Marks       []hitRecord      `json:"marks"`              // by actor
 	FelledBy    []combat.ActorID `json:"felled_by"`          // by actor
 	Lesson      int              `json:"lesson,omitzero"`
 	LessonBegan int32            `json:"lesson_began,omitzero"`
@@ -87,7 +87,7 @@ func (s *Sortie) SnapshotToWatch() *Snapshot {
 }
 
 func (s *Sortie) snapshotWith(pilots int) *Snapshot {
-	snapshot := &Snapshot{Version: SnapshotVersion, Score: s.Score, Chatter: s.chatter, Field: s.field.Snapshot()}
+	snapshot := &Snapshot{Version: snapshotVersion, Score: s.Score, Chatter: s.chatter, Field: s.field.Snapshot()}
 	s.captureHashed(snapshot)
 	for _, w := range s.wingmates {
 		snapshot.Speakers = append(snapshot.Speakers, w.radio)
@@ -102,8 +102,8 @@ func (s *Sortie) snapshotWith(pilots int) *Snapshot {
 // same data. A pilot that the snapshot leaves out starts its orders afresh.
 // After an error the sortie must not be updated.
 func (s *Sortie) Restore(snapshot *Snapshot) error {
-	if snapshot.Version != SnapshotVersion {
-		return fmt.Errorf("its version is %d, and this game reads %d", snapshot.Version, SnapshotVersion)
+	if snapshot.Version != snapshotVersion {
+		return fmt.Errorf("its version is %d, and this game reads %d", snapshot.Version, snapshotVersion)
 	}
 	if err := s.checkFit(snapshot); err != nil {
 		return err

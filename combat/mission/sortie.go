@@ -94,6 +94,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	for i := range s.wingmates {
 		s.wingmates[i].pilot = s.pilots[1+i]
 	}
+	s.hashed.Battle = s.Room()
 	s.assignFirstOrders()
 	s.castVoices()
 	s.startScript()

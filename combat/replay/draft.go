@@ -47,7 +47,8 @@ func (d *Draft) Encode(history int, pause func()) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if history -= len(packed); history < 0 && kept != nil {
+		history -= len(packed)
+		if history < 0 && kept != nil {
 			break
 		}
 		header.First, kept = s.first, append(kept, appendSection(binary.AppendVarint(nil, int64(s.count)), packed))

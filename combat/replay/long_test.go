@@ -39,7 +39,8 @@ func longFight(t testing.TB) *replay.Recorder {
 
 func TestTenMinutesOfFightingTakeUnder400KB(t *testing.T) {
 	size := len(must(longFight(t).Bytes()))
-	if t.Logf("%d bytes", size); size >= 400_000 {
+	t.Logf("%d bytes", size)
+	if size >= 400_000 {
 		t.Fail()
 	}
 }

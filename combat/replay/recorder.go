@@ -31,6 +31,8 @@ func Record(s *mission.Sortie) *Recorder {
 
 func newRecorder(s *mission.Sortie, setup *blob, closed []*segment, open *tape) *Recorder {
 	open.stamps, open.moves = slices.Grow(open.stamps, span*stampSize), slices.Grow(open.moves, span*len(s.Actors))
+	const orderRoom = 64 // more than anyone gives in one span
+	open.Kills, open.Orders = slices.Grow(open.Kills, len(s.Actors)), slices.Grow(open.Orders, orderRoom)
 	r := &Recorder{Sortie: s, setup: setup, closed: closed, open: open, longest: int32(min(maxUpdates, maxMoves/len(s.Actors)))}
 	for _, a := range s.Actors {
 		r.down = append(r.down, a.Down())

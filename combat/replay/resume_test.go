@@ -50,7 +50,8 @@ func TestASnapshotHoldsAllThatAMissionGoesOnFrom(t *testing.T) {
 				}
 				snapshot := new(mission.Snapshot)
 				fixture.Equal(t, "the error in reading", json.Unmarshal(text, snapshot), nil)
-				if twin = mission.Start(m, lib.Rules, options); twin.Restore(snapshot) != nil {
+				twin = mission.Start(m, lib.Rules, options)
+				if twin.Restore(snapshot) != nil {
 					t.Fatalf("%s at update %d: %v", m.ID, s.Updates, twin.Restore(snapshot))
 				}
 			}

@@ -66,7 +66,8 @@ func (s shelf[T]) prepare(kind string, prepare func(id string, design *T) error)
 	var faults validate.List
 	validate.Range(&faults, "the count of "+kind, len(s), 0, maxShelf)
 	for _, item := range s {
-		if faults.That(item.Design != nil, "%s %q is empty", kind, item.ID); faults.Err() == nil {
+		faults.That(item.Design != nil, "%s %q is empty", kind, item.ID)
+		if faults.Err() == nil {
 			faults.Part(fmt.Sprintf("%s %q", kind, item.ID), prepare(item.ID, item.Design))
 		}
 	}

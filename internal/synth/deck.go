@@ -38,7 +38,8 @@ func (m *Mixer) crossFade(score *Score, seconds float32, position float64) {
 	faintest, playing := &m.decks[0], false
 	for i := range m.decks {
 		d := &m.decks[i]
-		if d.fading = -speed; d.score == score {
+		d.fading = -speed
+		if d.score == score {
 			d.fading, playing = speed, true
 		}
 		if d.fade < faintest.fade {
@@ -70,7 +71,8 @@ func (d *deck) advance(m *Mixer) {
 	if d.score == nil {
 		return
 	}
-	if d.fade = min(d.fade+d.fading, 1); d.fade <= 0 {
+	d.fade = min(d.fade+d.fading, 1)
+	if d.fade <= 0 {
 		d.eject(m)
 		return
 	}

@@ -72,7 +72,7 @@ func (m *Mixer) Stop(b Bus) {
 // Play starts a sound, unless the bus is full of better ones. A nil patch is silent.
 // A patch that would never end, and is given no Length, is released after a second.
 func (m *Mixer) Play(b Bus, patch *Patch, play Play) {
-	if patch != nil && play.Length == 0 && patch.Endless() {
+	if patch != nil && play.Length == 0 && patch.endless() {
 		play.Length = 1
 	}
 	m.start(b, patch, play)
@@ -157,9 +157,11 @@ func (b *bus) mix(sum *stereo, waves *tables) {
 
 	var dry stereo
 	var wet block
-	if b.render(&dry, &wet, waves) {
+	sounding := b.render(&dry, &wet, waves)
+	b.idle += blockTime
+	if sounding {
 		b.idle = 0
-	} else if b.idle += blockTime; b.room == nil || b.idle > roomTail {
+	} else if b.room == nil || b.idle > roomTail {
 		return
 	}
 	if b.room != nil {

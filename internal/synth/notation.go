@@ -183,7 +183,8 @@ func (t *tune) add(word string, step, barSteps int) error {
 		}
 		return nil
 	}
-	if t.held = len(t.marks); tones == "r" {
+	t.held = len(t.marks)
+	if tones == "r" {
 		return nil
 	}
 	force := float32(plain)

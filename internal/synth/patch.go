@@ -79,8 +79,8 @@ func (p *Patch) Check() error {
 	return faults.Err()
 }
 
-// Endless reports whether the patch sounds until it is released.
-func (p *Patch) Endless() bool {
+// endless reports whether the patch sounds until it is released.
+func (p *Patch) endless() bool {
 	for i := range p.Layers {
 		if p.Layers[i].Sustain > 0 {
 			return true

@@ -114,7 +114,7 @@ func (p *Part) prepare(patches map[string]*Patch) error {
 	p.patch = patches[name]
 	faults.That((p.Instrument == "") != (p.Drum == ""), "it needs an instrument or a drum, and not both")
 	faults.Finds(p.patch != nil, "patch", name)
-	faults.That(p.Drum == "" || p.patch == nil || !p.patch.Endless(), "%s sustains, so it cannot be a drum", name)
+	faults.That(p.Drum == "" || p.patch == nil || !p.patch.endless(), "%s sustains, so it cannot be a drum", name)
 	validate.Range(&faults, "gain", p.Gain, 0.001, 2)
 	validate.Range(&faults, "pan", p.Pan, -1, 1)
 	validate.Range(&faults, "shift", p.Shift, -36, 36)
@@ -137,7 +137,8 @@ func (s *Score) lines(name string) (Section, error) {
 				all[entry] = line
 			}
 		}
-		if name, ok = section[likeEntry]; !ok {
+		name, ok = section[likeEntry]
+		if !ok {
 			return all, nil
 		}
 	}

@@ -108,7 +108,8 @@ func (s *strand) advance(released bool) {
 
 // render adds a block of the strand to out. pitch multiplies its pitch, and tone its cutoff.
 func (s *strand) render(out *block, waves *tables, pitch, tone float32, released bool) {
-	if s.age += blockTime; s.age <= 0 {
+	s.age += blockTime
+	if s.age <= 0 {
 		s.done = released
 		return
 	}

@@ -57,7 +57,8 @@ const leaveTime = 0.012
 
 // render adds a block of the voice to the dry mix and to what the room will echo.
 func (v *voice) render(dry *stereo, wet *block, waves *tables) {
-	if v.age += blockTime; v.age <= 0 {
+	v.age += blockTime
+	if v.age <= 0 {
 		if v.leaving || v.released {
 			v.patch = nil
 		}

@@ -20,7 +20,8 @@ import (
 func main() {
 	version := flag.String("version", "", "the release's `VERSION`, such as 1.0.0")
 	out := flag.String("out", "dist", "write the archives to `DIR`")
-	if flag.Parse(); flag.NArg() > 0 || !regexp.MustCompile(`^[0-9A-Za-z][0-9A-Za-z.+-]{0,11}$`).MatchString(*version) {
+	flag.Parse()
+	if flag.NArg() > 0 || !regexp.MustCompile(`^[0-9A-Za-z][0-9A-Za-z.+-]{0,11}$`).MatchString(*version) {
 		fmt.Fprintln(os.Stderr, "release needs a -version of up to 12 letters, digits and dots")
 		flag.Usage()
 		os.Exit(2)

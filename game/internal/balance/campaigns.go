@@ -33,7 +33,7 @@ func (s *sweep) wage(p pilot, seed uint64, d combat.Difficulty, chapters []books
 		for _, member := range sortie.Options.Squad {
 			b.squad, b.last = b.squad+int(campaign.Price(member.Chassis)), append(b.last, member.Chassis.Name)
 		}
-		t, before := s.judge(sortie, p, p.seat(sortie).PlayOut()), s.worth(war)
+		t, before := s.judge(sortie, p, p.autopilot(sortie).PlayOut()), s.worth(war)
 		war.Conclude(sortie)
 		haul := sortie.Haul()
 		income := haul.Total()
@@ -75,7 +75,8 @@ func (s *sweep) campaigns() error {
 			chapters := make([]books, len(s.lib.Plot.Chapters))
 			for seed := range uint64(s.seeds) {
 				o := s.wage(p, seed+1, d, chapters)
-				if all.add(o.tally); o.victorious {
+				all.add(o.tally)
+				if o.victorious {
 					victories++
 				}
 			}

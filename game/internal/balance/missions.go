@@ -20,7 +20,8 @@ func (s *sweep) missions() error {
 		var all tally
 		for i, p := range pilots {
 			by[i] = s.overSeeds(m, p, 0)
-			if all.add(by[i]); m.Campaign {
+			all.add(by[i])
+			if m.Campaign {
 				totals[i].add(by[i])
 			}
 		}

@@ -13,8 +13,8 @@ import (
 
 // pilot is one way of playing.
 type pilot struct {
-	name string
-	seat func(*mission.Sortie) *mission.Autopilot
+	name      string
+	autopilot func(*mission.Sortie) *mission.Autopilot
 }
 
 func styled(style ai.Style) pilot {
@@ -48,7 +48,7 @@ func (t *tally) add(o tally) {
 func (s *sweep) fight(m *mission.Mission, p pilot, options mission.Options) tally {
 	options.Difficulty = cmp.Or(options.Difficulty, s.difficulty, combat.Normal)
 	sortie := mission.Start(m, s.lib.Rules, options)
-	return s.judge(sortie, p, p.seat(sortie).PlayOut())
+	return s.judge(sortie, p, p.autopilot(sortie).PlayOut())
 }
 
 // judge sums up a battle that has been played, and notes any fault in it.
@@ -87,7 +87,8 @@ func (s *sweep) overSeeds(m *mission.Mission, p pilot, d combat.Difficulty) (t t
 func dry(m *herc.Machine) (spent bool) {
 	for slot := range herc.SlotCount {
 		if w := m.Loadout[slot].Weapon; m.Armed(slot) && (w.Family == herc.Cannon || w.Family == herc.Missile) {
-			if spent = m.Mounts[slot].Rounds < w.Full; !spent {
+			spent = m.Mounts[slot].Rounds < w.Full
+			if !spent {
 				return false
 			}
 		}

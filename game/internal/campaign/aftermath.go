@@ -72,7 +72,7 @@ func (c *Campaign) settle(result Result, haul combat.Haul, report *Report) {
 	report.Remark = c.remark(result)
 	c.advance(result, from, report)
 	c.recruit(report)
-	c.seatCrew()
+	c.assignCrew()
 	c.stow(haul, report)
 	c.keepPlayerGoing(report)
 	c.announceDesigns(reached, report)
@@ -84,14 +84,16 @@ func (c *Campaign) settle(result Result, haul combat.Haul, report *Report) {
 func (c *Campaign) passTime(report *Report) {
 	for i := range c.Company.Crew {
 		if w := &c.Company.Crew[i]; w.Wounded > 0 {
-			if w.Wounded--; w.Fit() {
+			w.Wounded--
+			if w.Fit() {
 				report.good("%s is fit to drive again.", w.Name)
 			}
 		}
 	}
 	for bay := range c.Company.Bays {
 		if m := &c.Company.Bays[bay]; m.Building > 0 {
-			if m.Building--; m.Building == 0 {
+			m.Building--
+			if m.Building == 0 {
 				report.good("The new %s is finished.", c.Chassis(bay).Name)
 			}
 		}
@@ -111,7 +113,8 @@ func (c *Campaign) bringHome(sortie *mission.Sortie, haul combat.Haul, squad []i
 			c.Company.Kills += sortie.Kills(actor)
 			continue
 		}
-		if driver.returnFrom(actor, sortie.Kills(actor), report); driver.Dead {
+		driver.returnFrom(actor, sortie.Kills(actor), report)
+		if driver.Dead {
 			report.bad("The %s is written off.", c.Chassis(bay).Name)
 			writtenOff = append(writtenOff, bay)
 		}

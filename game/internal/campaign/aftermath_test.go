@@ -65,7 +65,7 @@ func TestAWingmateIsCutOutAliveOnceAndThenDiesAndIsReplaced(t *testing.T) {
 	w.fly()
 	fixture.Equal(t, "fit after one mission", w.Company.Wingmate("Brandt").Fit(), false)
 	w.fly()
-	w.must(w.Seat(lurcher, "Brandt"))
+	w.must(w.Assign(lurcher, "Brandt"))
 	report := w.fly(hurtingPilot(1, 1000))
 	for _, news := range []string{"Brandt is dead", "Lurcher is written off", "Yusra has signed on"} {
 		expectNews(t, report, news)
@@ -74,7 +74,7 @@ func TestAWingmateIsCutOutAliveOnceAndThenDiesAndIsReplaced(t *testing.T) {
 	w.fly()
 	fixture.Equal(t, "a second replacement for one death", w.Company.Wingmate("Tam") != nil, false)
 	w.Company.Bays = append(w.Company.Bays, w.Company.Bays[samson])
-	w.refuses(campaign.ErrNoDriver, func() error { return w.Seat(1, "Brandt") })
+	w.refuses(campaign.ErrNoDriver, func() error { return w.Assign(1, "Brandt") })
 }
 
 func TestPilotsSignOnWhenTheirTimeComes(t *testing.T) {

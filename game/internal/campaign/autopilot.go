@@ -48,7 +48,7 @@ func (c *Campaign) Manage() {
 	c.buildBetter()
 }
 
-// byWorth returns the bays, dearest chassis first.
+// byWorth returns the bays, costliest chassis first.
 func (c *Campaign) byWorth() (bays []int) {
 	for bay := range c.Company.Bays {
 		bays = append(bays, bay)
@@ -69,7 +69,7 @@ func (c *Campaign) crewTheBest() {
 		if i < min(len(fit), mission.MaxWingmates) {
 			name = fit[i].Name
 		}
-		_ = c.Seat(bay, name)
+		_ = c.Assign(bay, name)
 	}
 }
 
@@ -93,7 +93,7 @@ func (c *Campaign) rearm(bay int) {
 	}
 }
 
-// buildBetter fills the squad, and after that replaces its meanest machine with a much dearer one.
+// buildBetter fills the squad, and after that replaces its cheapest machine with a much costlier one.
 func (c *Campaign) buildBetter() {
 	const seats = 1 + mission.MaxWingmates
 	bays, least := c.byWorth(), herc.Salvage(0)

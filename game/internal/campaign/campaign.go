@@ -25,7 +25,7 @@ func New(catalogue *assets.Catalogue, pilot string, seed uint64, difficulty comb
 		c.Company.Bays = append(c.Company.Bays, newMachine(catalogue.Chassis[id]))
 	}
 	c.recruit(new(Report))
-	c.seatCrew()
+	c.assignCrew()
 	c.moveOn()
 	c.noteMods(true)
 	return c

@@ -48,15 +48,16 @@ func (c *Campaign) recruit(report *Report) {
 		replaces := pilot.Joins == nil && vacancies > 0
 		if c.Company.Wingmate(pilot.Name) == nil && (replaces || pilot.Joins != nil && *pilot.Joins <= len(c.Results)) {
 			c.Company.Crew = append(c.Company.Crew, Wingmate{Name: pilot.Name, Skill: pilot.Skill})
-			if report.good("%s has signed on.", pilot.Name); replaces {
+			report.good("%s has signed on.", pilot.Name)
+			if replaces {
 				vacancies--
 			}
 		}
 	}
 }
 
-// seatCrew puts each fit wingmate who has no machine into one that would otherwise stay behind.
-func (c *Campaign) seatCrew() {
+// assignCrew puts each fit wingmate who has no machine into one that would otherwise stay behind.
+func (c *Campaign) assignCrew() {
 	bays := c.Company.Bays
 	for _, w := range c.Company.Crew {
 		if !w.Fit() || slices.ContainsFunc(bays, func(m Machine) bool { return m.Driver == w.Name }) {

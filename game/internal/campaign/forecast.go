@@ -19,7 +19,8 @@ func Predict(m *herc.Machine) Forecast {
 	start := m.State
 	for update := range int(longest * fixed.UpdatesPerSecond) {
 		m.Trigger(every, false)
-		if m.Power(0); m.Reserve <= herc.ReserveFloor {
+		m.Power(0)
+		if m.Reserve <= herc.ReserveFloor {
 			forecast.Lasts = update/fixed.UpdatesPerSecond + 1
 			break
 		}
@@ -30,7 +31,8 @@ func Predict(m *herc.Machine) Forecast {
 		const ample = herc.MaxReserve / 2
 		m.Reserve = ample
 		m.Trigger(every, false)
-		if m.Power(0); update >= settling*fixed.UpdatesPerSecond {
+		m.Power(0)
+		if update >= settling*fixed.UpdatesPerSecond {
 			forecast.Draws += ample + m.Generation() - m.Reserve
 		}
 	}

@@ -55,8 +55,8 @@ func (w *war) tinker(r *rapid.T) {
 		func() error { return w.SetSeeker(bay, slot, herc.Seeker(pick(int(herc.SeekerCount)))) },
 		func() error { return w.Scrap(bay) },
 		func() error { return w.Drive(bay) },
-		func() error { return w.Seat(bay, w.lib.Plot.Pilots[pick(len(w.lib.Plot.Pilots))].Name) },
-		func() error { return w.Seat(bay, "") },
+		func() error { return w.Assign(bay, w.lib.Plot.Pilots[pick(len(w.lib.Plot.Pilots))].Name) },
+		func() error { return w.Assign(bay, "") },
 		w.ScrapSurplus,
 		func() error { w.Manage(); return nil },
 	}
@@ -115,7 +115,8 @@ func TestAnyWinningRouteHasAtLeastTwentyMissions(t *testing.T) {
 	}
 	w := newWar(t)
 	w.flyToTheEnd()
-	if w.fly(); missions < 20 || len(w.Results) != missions || !w.Victorious() {
+	w.fly()
+	if missions < 20 || len(w.Results) != missions || !w.Victorious() {
 		t.Errorf("the plot has %d missions, and a war took %d", missions, len(w.Results))
 	}
 }
@@ -126,7 +127,8 @@ func TestTheWorkshopMakesNoSalvageFromNothing(t *testing.T) {
 		w.fly(byTheLegs, mauling(r))
 		for range 30 {
 			before := w.worth()
-			if w.tinker(r); w.worth() > before {
+			w.tinker(r)
+			if w.worth() > before {
 				r.Fatalf("the company's worth rose from %d to %d", before, w.worth())
 			}
 		}

@@ -30,7 +30,8 @@ func version1(t testing.TB) []byte {
 
 // noteFields records, for each field of the campaign's types, whether any value of it is other than zero.
 func noteFields(v reflect.Value, used map[string]bool) {
-	switch v = reflect.Indirect(v); {
+	v = reflect.Indirect(v)
+	switch {
 	case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
 		for i := range v.Len() {
 			noteFields(v.Index(i), used)
@@ -146,7 +147,8 @@ func FuzzDecodeAndOpen(f *testing.F) {
 		if w.Campaign, err = campaign.Open(w.lib.Catalogue, *save.Campaign); err != nil {
 			return
 		}
-		if w.t = t; !w.Over() {
+		w.t = t
+		if !w.Over() {
 			w.Redo()
 			w.Undo()
 			w.Manage()

@@ -54,12 +54,14 @@ func List(store saves.Store) (entries []*Entry, err error) {
 	numbers, err := slotNumbers(store)
 	for _, number := range slices.Backward(numbers) {
 		e := &Entry{store: store, slot: slotAt(store, number), number: number}
-		if e.Save, e.Fault = parse(e.slot.Read()); e.Fault != nil {
+		e.Save, e.Fault = parse(e.slot.Read())
+		if e.Fault != nil {
 			if errors.Is(e.Fault, fs.ErrNotExist) {
 				e.Fault = errors.New("it is missing")
 			}
 			var unreadable error
-			if e.Save, unreadable = parse(e.slot.ReadBackup()); unreadable != nil {
+			e.Save, unreadable = parse(e.slot.ReadBackup())
+			if unreadable != nil {
 				e.Save = nil
 			}
 		}

@@ -119,7 +119,8 @@ func (c *Company) Wingmate(name string) *Wingmate {
 // Totals adds up every mission's result.
 func (s *State) Totals() (won, wrecks, whole int, earned int64) {
 	for _, r := range s.Results {
-		if wrecks, whole, earned = wrecks+r.Wrecks, whole+r.Whole, earned+int64(r.Salvage); r.Won {
+		wrecks, whole, earned = wrecks+r.Wrecks, whole+r.Whole, earned+int64(r.Salvage)
+		if r.Won {
 			won++
 		}
 	}

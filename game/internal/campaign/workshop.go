@@ -108,7 +108,8 @@ func (c *Campaign) Surplus() (kept []Gun, scrap herc.Salvage) {
 	const pair = 2
 	seen := map[string]int{}
 	for _, gun := range c.Company.Stock {
-		if seen[gun.Weapon]++; seen[gun.Weapon] <= pair {
+		seen[gun.Weapon]++
+		if seen[gun.Weapon] <= pair {
 			kept = append(kept, gun)
 		} else {
 			scrap += c.GunScrap(gun)
@@ -151,12 +152,13 @@ func (c *Company) clear(bay int, keepFrom herc.Condition) {
 			c.Stock = append(c.Stock, gun)
 		}
 	}
-	if c.Bays = slices.Delete(c.Bays, bay, bay+1); c.Lead > bay {
+	c.Bays = slices.Delete(c.Bays, bay, bay+1)
+	if c.Lead > bay {
 		c.Lead--
 	}
 }
 
-// sortStock puts the dearest guns first, and the best of each kind. A loose gun is in no fire group.
+// sortStock puts the costliest guns first, and the best of each kind. A loose gun is in no fire group.
 func (c *Campaign) sortStock(stock []Gun) {
 	for i := range stock {
 		stock[i].Groups = 0
@@ -235,8 +237,8 @@ func (c *Campaign) Drive(bay int) error {
 	})
 }
 
-// Seat gives the machine in a bay to a wingmate, or with "" to nobody. Its driver takes the one that they leave.
-func (c *Campaign) Seat(bay int, name string) error {
+// Assign gives the machine in a bay to a wingmate, or with "" to nobody. Its driver takes the one that they leave.
+func (c *Campaign) Assign(bay int, name string) error {
 	bays, driver := c.Company.Bays, c.Company.Wingmate(name)
 	switch {
 	case name != "" && (driver == nil || driver.Dead):

@@ -104,7 +104,7 @@ func TestAChassisTakesMissionsToBuildAndThenGetsADriver(t *testing.T) {
 	fixture.Equal(t, "salvage", w.Company.Salvage, 0)
 	for range tinker.Supply.Missions {
 		w.refuses(campaign.ErrUnfinished, func() error { return w.Drive(built) })
-		w.refuses(campaign.ErrUnfinished, func() error { return w.Seat(built, "Brandt") })
+		w.refuses(campaign.ErrUnfinished, func() error { return w.Assign(built, "Brandt") })
 		w.refuses(campaign.ErrUnfinished, func() error { return w.Strip(built, 0) })
 		w.fly()
 	}
@@ -178,8 +178,8 @@ func TestDriversChangePlaces(t *testing.T) {
 	w.must(w.Drive(lurcher))
 	fixture.Equal(t, "the squad", w.Squad(), []int{lurcher, samson})
 	fixture.Equal(t, "the Samson's driver", w.Company.Bays[samson].Driver, "Brandt")
-	w.refuses(campaign.ErrLead, func() error { return w.Seat(lurcher, "Brandt") })
-	w.refuses(campaign.ErrNoDriver, func() error { return w.Seat(samson, "Nobody") })
+	w.refuses(campaign.ErrLead, func() error { return w.Assign(lurcher, "Brandt") })
+	w.refuses(campaign.ErrNoDriver, func() error { return w.Assign(samson, "Nobody") })
 	w.Company.Bays[samson].Internals[herc.LeftLeg] = 0
 	w.refuses(campaign.ErrLame, func() error { return w.Drive(samson) })
 	fixture.Equal(t, "the squad without the lame", w.Squad(), []int{lurcher})

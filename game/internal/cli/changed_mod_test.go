@@ -73,7 +73,8 @@ func (s sample) play(t testing.TB, lib *assets.Library) {
 	ears.Enter(sortie, pilot.Cockpit)
 	for i := range 400 {
 		pilot.Play(50 * time.Millisecond)
-		if ears.Observe(); i%20 == 0 {
+		ears.Observe()
+		if i%20 == 0 {
 			pilot.Draw(frame)
 			_, err = io.CopyN(io.Discard, ears, sound.UpdateBytes)
 			must(t, err)

@@ -62,7 +62,8 @@ func TestARecordedSimVerifiesToTheSameHash(t *testing.T) {
 		}
 	}
 	fixture.Equal(t, "result", results[1], results[0])
-	if b.run(0, "replay", file); b.watched == nil || b.watched.Updates != results[0].Updates {
+	b.run(0, "replay", file)
+	if b.watched == nil || b.watched.Updates != results[0].Updates {
 		t.Error("the viewer was not given the replay")
 	}
 }

@@ -123,7 +123,8 @@ func TestARealPadsControlsHaveOneNameEach(t *testing.T) {
 		t.Errorf("a spare axis is bound as %q", name)
 	}
 	r.Bindings.Bind(Zoom, "joy-1:18")
-	if r.hold("joy-1:7", "pad:RT", "joy-1:18"); !r.Pressed(Zoom) || !r.Pressed(Fire1) {
+	r.hold("joy-1:7", "pad:RT", "joy-1:18")
+	if !r.Pressed(Zoom) || !r.Pressed(Fire1) {
 		t.Error("a bound paddle and the trigger do not work together")
 	}
 }

@@ -80,7 +80,8 @@ func (r *repeater) feed(s *State) {
 		}
 	}
 	r.move = image.Point{}
-	switch r.wait -= s.Elapsed; {
+	r.wait -= s.Elapsed
+	switch {
 	case held != r.held || fresh:
 		r.move, r.wait = held, firstWait
 	case r.wait <= 0:

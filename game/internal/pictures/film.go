@@ -64,7 +64,8 @@ func writeFilm(file string, lib *assets.Library) error {
 	}
 	var film gif.GIF
 	for frame := new(render.Frame); sortie.Updates < kill+after; {
-		if s.Play(frameTime); sortie.Updates >= kill-before {
+		s.Play(frameTime)
+		if sortie.Updates >= kill-before {
 			s.Draw(frame)
 			film.Image, film.Delay = append(film.Image, enlarged(frame, 640, 480)), append(film.Delay, int(frameTime/(10*time.Millisecond)))
 		}

@@ -79,10 +79,10 @@ func (b *serviceBay) drivers() []bayItem {
 	items := []bayItem{choice("You", b.Chassis(b.Company.Lead).Name, "Whoever has it now takes your machine.", func() error { return b.Drive(b.bay) })}
 	for _, w := range b.Company.Crew {
 		if duty, _ := b.dutyOf(w); !w.Dead {
-			items = append(items, choice(ui.Printable(w.Name), duty, fmt.Sprintf("Rated %v, with %d kills.", w.Skill, w.Kills), func() error { return b.Seat(b.bay, w.Name) }))
+			items = append(items, choice(ui.Printable(w.Name), duty, fmt.Sprintf("Rated %v, with %d kills.", w.Skill, w.Kills), func() error { return b.Assign(b.bay, w.Name) }))
 		}
 	}
-	items = append(items, choice("Nobody", "", "It stays behind.", func() error { return b.Seat(b.bay, "") }))
+	items = append(items, choice("Nobody", "", "It stays behind.", func() error { return b.Assign(b.bay, "") }))
 	return append(items, bayItem{Item: ui.Item{Label: "Back", Choose: b.closePage}})
 }
 

@@ -75,7 +75,8 @@ func only(t *testing.T, audible ...string) *Sound {
 	lib := *fixture.Library(t)
 	patches := map[string]*synth.Patch{}
 	for _, name := range audible {
-		if patches[name] = lib.Sounds.Patches[name]; patches[name] == nil {
+		patches[name] = lib.Sounds.Patches[name]
+		if patches[name] == nil {
 			t.Fatalf("no patch is called %q", name)
 		}
 	}

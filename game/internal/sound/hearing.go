@@ -35,13 +35,13 @@ type hearing struct {
 	guns   map[*herc.Weapon]gun
 	sortie *mission.Sortie
 	self   *combat.Actor
-	dice   synth.Rand
+	random synth.Rand
 
 	machinery    machinery
 	surroundings surroundings
 	instruments  instruments
 	radio        radio
-	band         band
+	sortieMusic  sortieMusic
 }
 
 func newHearing(on stage, guns map[*herc.Weapon]gun, sortie *mission.Sortie, dash *cockpit.Cockpit) *hearing {
@@ -51,7 +51,7 @@ func newHearing(on stage, guns map[*herc.Weapon]gun, sortie *mission.Sortie, das
 		surroundings: surroundings{weather: weatherOf(on.sounds, sortie.Mission.Environment)},
 		instruments:  newInstruments(on, sortie, dash),
 		radio:        newRadio(on, sortie, dash),
-		band:         newBand(on, sortie),
+		sortieMusic:  newSortieMusic(on, sortie),
 	}
 	if dash != nil && sortie.Updates == 0 {
 		h.powerUp()
@@ -72,7 +72,7 @@ func (h *hearing) observe() {
 	h.hearSurroundings()
 	h.instruments.observe(h.self == h.sortie.Player)
 	h.radio.observe()
-	h.band.observe(h.self)
+	h.sortieMusic.observe(h.self)
 }
 
 // reach is the distance at which a sound has half the level that it has close by.
@@ -113,7 +113,7 @@ func (h *hearing) once(at fixed.Vec, r reach, own bool) synth.Play {
 	const spread = 0.03 // seconds
 	play := h.from(at, r)
 	if !own {
-		play.Delay = spread * (1 + h.dice.Roll()) / 2
+		play.Delay = spread * (1 + h.random.Roll()) / 2
 	}
 	return play
 }

@@ -193,7 +193,7 @@ func TestTheMusicFollowsTheThreatAndThenTheOutcome(t *testing.T) {
 	b := newBooth(t)
 	b.sounds.Scores = fixture.Library(t).Sounds.Scores
 	b.Enter(b.sortie, nil)
-	band := &b.hearing.band
+	band := &b.hearing.sortieMusic
 	after := func(name string, updates int, want *synth.Score) {
 		t.Helper()
 		b.run(updates)

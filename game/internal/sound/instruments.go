@@ -89,7 +89,8 @@ func (in *instruments) seek() {
 		in.seeking = 1
 		return
 	}
-	if in.seeking += 0.25 + 0.5*progress; in.seeking >= 1 {
+	in.seeking += 0.25 + 0.5*progress
+	if in.seeking >= 1 {
 		in.seeking = 0
 		in.play("lock-seek", synth.Play{Gain: 1, Pitch: 5 * progress})
 	}

@@ -25,7 +25,7 @@ type radio struct {
 	unsaid  string
 	due     float32 // seconds from this update to the next syllable
 	drift   float32 // from 1 at the start of a sentence, toward -1
-	dice    synth.Rand
+	random  synth.Rand
 }
 
 func newRadio(on stage, sortie *mission.Sortie, dash *cockpit.Cockpit) radio {
@@ -57,11 +57,12 @@ func (r *radio) observe() {
 // begin cuts short whatever was being said.
 func (r *radio) begin(line mission.Line) {
 	const squelchTime = 0.16
-	if r.unsaid = line.Text; line.Text == "" {
+	r.unsaid = line.Text
+	if line.Text == "" {
 		return
 	}
 	r.open, r.due, r.drift = true, squelchTime, 1
-	r.speaker, r.dice = speakerOf(r.sounds, line), synth.Rand(hash(line.Text))
+	r.speaker, r.random = speakerOf(r.sounds, line), synth.Rand(hash(line.Text))
 	squelch := "squelch-open"
 	if line.Enemy {
 		squelch = "squelch-enemy"
@@ -74,9 +75,9 @@ func speakerOf(sounds *assets.Sounds, line mission.Line) synth.Speaker {
 	if s := sounds.Speakers[line.Who]; s != nil {
 		return *s
 	}
-	dice := synth.Rand(hash(line.Who))
-	size := dice.Roll()
-	s := synth.Speaker{Patch: "voice", Pitch: 150 * synth.Semitones(8*size), Lilt: 3 + dice.Roll(), Pace: 7.5 + 1.5*dice.Roll(), Tone: 1 + 0.15*size}
+	random := synth.Rand(hash(line.Who))
+	size := random.Roll()
+	s := synth.Speaker{Patch: "voice", Pitch: 150 * synth.Semitones(8*size), Lilt: 3 + random.Roll(), Pace: 7.5 + 1.5*random.Roll(), Tone: 1 + 0.15*size}
 	if line.Enemy {
 		s.Patch, s.Lilt = "voice-machine", 0
 	}
@@ -110,8 +111,8 @@ func (r *radio) speak() {
 	}
 	r.unsaid = strings.TrimLeft(r.unsaid[at:], vowels)
 	// A voice that has no lilt keeps strict time as well.
-	length := beat * (1 + 0.1*min(r.speaker.Lilt, 3)*r.dice.Roll())
-	tune, gain := 0.6*r.drift+0.5*r.dice.Roll(), float32(0.75)
+	length := beat * (1 + 0.1*min(r.speaker.Lilt, 3)*r.random.Roll())
+	tune, gain := 0.6*r.drift+0.5*r.random.Roll(), float32(0.75)
 	if strings.Contains(before, " ") {
 		gain = 1
 	}

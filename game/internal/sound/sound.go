@@ -74,7 +74,8 @@ func (s *Sound) Mute(muted bool) {
 
 func (s *Sound) balance() {
 	for bus, slider := range [...]float32{synth.World: s.effects, synth.Menus: s.effects, synth.Radio: s.radio, synth.Music: s.music} {
-		if slider = min(max(slider, 0), 1); s.muted {
+		slider = min(max(slider, 0), 1)
+		if s.muted {
 			slider = 0
 		}
 		s.mixer.SetVolume(synth.Bus(bus), slider*slider) // the ear hears a square as an even slope
@@ -133,7 +134,7 @@ func (s *Sound) Music(piece Piece) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.hearing != nil {
-		s.hearing.band.dismissed = true
+		s.hearing.sortieMusic.dismissed = true
 	}
 	s.mixer.PlayScore(s.sounds.Scores[string(piece)], pieceFade)
 }
@@ -170,7 +171,7 @@ func (s *Sound) Observe() {
 func (s *Sound) Leave() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.hearing != nil && !s.hearing.band.dismissed {
+	if s.hearing != nil && !s.hearing.sortieMusic.dismissed {
 		s.mixer.PlayScore(nil, pieceFade)
 	}
 	s.stop()

@@ -44,7 +44,7 @@ func (m *Map) Draw(f *render.Frame, area image.Rectangle) {
 				square = m.squareAt(point(here))
 			}
 			level := m.Floor
-			switch height := m.Ground.Height(here); {
+			switch height := m.Ground.SolidHeight(here); {
 			case !m.Ground.Contains(here):
 				level = hatching * float32((x+y)&3/3)
 			case height >= m.Lowest:

@@ -80,7 +80,7 @@ func (k *Kit) build(r *Recipe, bake bool) (Model, Cost, error) {
 	if err := faults.Err(); err != nil {
 		return nil, Cost{}, err
 	}
-	root := setting{place: geom.Identity().Scaled(cmp.Or(r.Scale, DefaultScale))}
+	root := setting{place: geom.Identity().Scaled(cmp.Or(r.Scale, defaultScale))}
 	err := b.nodes(r.Parts, root)
 	for _, piece := range b.model {
 		enclose(&piece.Mesh)

@@ -6,13 +6,13 @@ import "scrapsiege/render"
 
 // Recipe is one model file.
 type Recipe struct {
-	Scale float32 `toml:"scale"` // game units in one unit of the recipe; 0 means DefaultScale
+	Scale float32 `toml:"scale"` // game units in one unit of the recipe; 0 means defaultScale
 	Texel float32 `toml:"texel"` // game units across a texel; 0 means defaultTexel
 	Parts []Node  `toml:"part"`
 }
 
-// DefaultScale makes a heavy HERC about ten recipe units tall.
-const DefaultScale = 450
+// defaultScale makes a heavy HERC about ten recipe units tall.
+const defaultScale = 450
 
 const defaultTexel = 32
 

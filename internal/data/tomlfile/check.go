@@ -177,7 +177,8 @@ func (d *Document) unknownKey(n *node, fields map[string]reflect.StructField) (m
 		return ""
 	}
 	unused := slices.DeleteFunc(slices.Sorted(maps.Keys(fields)), func(key string) bool { return n.parent.named[key] != nil })
-	if meant = enum.Nearest(n.key, unused); meant != "" {
+	meant = enum.Nearest(n.key, unused)
+	if meant != "" {
 		d.report(n, "unknown key %s; did you mean %q?", quote(n.path()), meant)
 	} else {
 		d.report(n, "unknown key %s", quote(n.path()))

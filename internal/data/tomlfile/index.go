@@ -155,7 +155,8 @@ func (n *node) latest() *node {
 func (r *reader) reach(n *node, e *unstable.Node) *node {
 	for keys := e.Key(); keys.Next(); {
 		within, key := n.latest(), string(keys.Node().Data)
-		if n = within.named[key]; n == nil {
+		n = within.named[key]
+		if n == nil {
 			n = within.add(key, r.line(keys.Node(), within.line))
 		}
 	}

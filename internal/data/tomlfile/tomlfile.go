@@ -120,7 +120,8 @@ func syntaxProblem(text []byte, err error) Problem {
 // runeAt returns the character at a line and a column of bytes, both from 1, or 0 if there is none.
 func runeAt(text []byte, line, column int) rune {
 	for rest := range bytes.Lines(text) {
-		if line--; line == 0 && column >= 1 && column <= len(rest) {
+		line--
+		if line == 0 && column >= 1 && column <= len(rest) {
 			c, _ := utf8.DecodeRune(rest[column-1:])
 			return c
 		}
@@ -130,7 +131,8 @@ func runeAt(text []byte, line, column int) rune {
 
 func firstGarbledLine(text []byte) (number int) {
 	for line := range bytes.Lines(text) {
-		if number++; !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
+		number++
+		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
 			return number
 		}
 	}

@@ -62,15 +62,15 @@ func frames(lib *assets.Library, environment string) (Report, error) {
 	// The fights are alike, so a frame's own allocations come in each of them. The runtime's housekeeping does not.
 	allocs := slices.Repeat([]uint64{math.MaxUint64}, framesEach)
 	for range fights {
-		seat, err := screenshots.Melee(lib, environment)
+		session, err := screenshots.Melee(lib, environment)
 		if err != nil {
 			return report, err
 		}
 		runtime.GC()
 		for i := range framesEach {
-			seat.Play(time.Second / 60)
+			session.Play(time.Second / 60)
 			before, start := allocations(), time.Now()
-			inView := seat.Draw(f)
+			inView := session.Draw(f)
 			f.RGBA(pixels)
 			times = append(times, time.Since(start))
 			allocs[i], report.MachinesInView = min(allocs[i], allocations()-before), min(report.MachinesInView, inView)

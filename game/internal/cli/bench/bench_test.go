@@ -63,7 +63,8 @@ func FuzzReadTriangles(f *testing.F) {
 	f.Add(twoTriangles)
 	f.Fuzz(func(t *testing.T, text string) {
 		if triangles, err := ReadTriangles([]byte(text)); err == nil {
-			if triangles.fill(); len(triangles.PGM()) < render.Width*render.Height {
+			triangles.fill()
+			if len(triangles.PGM()) < render.Width*render.Height {
 				t.Error("the picture is short")
 			}
 		}

@@ -55,28 +55,10 @@ func (d *detour) opening(b *combat.Battle, self *combat.Actor, reach fixed.Lengt
 
 // isClear reports whether a strip of ground, berth wide to each side, is free of scenery and obstacles.
 func isClear(b *combat.Battle, self *combat.Actor, heading fixed.Angle, reach, berth fixed.Length) bool {
-	const step = 150
-	frame := fixed.Upright(self.Position, heading)
-	for along := fixed.Length(step); along <= reach; along += step {
-		// The strip starts narrow, so that there is a way out from hard against a rock.
-		aside := min(berth, along/4)
-		for _, x := range [...]fixed.Length{-aside, 0, aside} {
-			if b.Ground.Height(frame.Point(fixed.Vec{X: x, Y: along})) > 0 {
-				return false
-			}
-		}
-	}
-	for _, other := range b.Actors {
-		if !isObstacle(other, self) {
-			continue
-		}
-		at := frame.Local(other.Position).Level()
-		gap := at.Sub(fixed.Vec{Y: min(at.Y, reach)}).Length()
-		if at.Y > 0 && gap < self.Chassis.Radius+other.Chassis.Radius+berth {
-			return false
-		}
-	}
-	return true
+	lane := combat.Lane{Frame: fixed.Upright(self.Position, heading), Reach: reach, Berth: berth}
+	return !lane.Blocked(b.Ground) && !slices.ContainsFunc(b.Actors, func(other *combat.Actor) bool {
+		return isObstacle(other, self) && lane.Meets(self, other)
+	})
 }
 
 // isObstacle reports whether an actor is a wreck, or a friend on the ground.

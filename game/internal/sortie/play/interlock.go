@@ -25,13 +25,13 @@ func (s *Session) friendBetween(from, to fixed.Vec) bool {
 	// A shield is wider than the machine in it, and a swinging torso lags the view.
 	const margin = 500
 	line := to.Sub(from)
-	lane, length := fixed.Facing(from, line.Heading(), line.Elevation()), line.Length()
+	lane := combat.Lane{Frame: fixed.Facing(from, line.Heading(), line.Elevation()), Berth: margin}
 	for _, friend := range s.Sortie.Actors {
 		if friend == s.self || friend.Side != s.self.Side || !friend.Able() || friend.Chassis.Kind != herc.Walker {
 			continue
 		}
-		radius := friend.Chassis.Shield.Radius
-		if at := lane.Local(friend.Centre()); at.Y > 0 && at.Y < length+radius && fixed.Octagonal(at.X, at.Z) < radius+margin {
+		lane.Reach = line.Length() + friend.Chassis.Shield.Radius
+		if lane.CrossesShield(friend) {
 			return true
 		}
 	}

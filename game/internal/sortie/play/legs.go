@@ -65,7 +65,8 @@ func (l *legs) readThrottle(throttle *float32, in *input.State, seconds float32)
 		step, l.notch = step+push*perTap, 0
 	}
 	l.pushing = push != 0
-	if l.notch -= seconds; l.notch > 0 {
+	l.notch -= seconds
+	if l.notch > 0 {
 		return
 	}
 	if *throttle != 0 && *throttle*(*throttle+step) <= 0 {
@@ -93,7 +94,8 @@ func (l *legs) take(s *Session, c *combat.Command) {
 			l.detour.course = s.facing(fixed.One)
 		}
 		if heading, wait := l.detour.plan(s.Sortie.Battle, s.self); l.detour.active {
-			if steer = steerThrough(s, float32(heading-s.self.Heading)); wait {
+			steer = steerThrough(s, float32(heading-s.self.Heading))
+			if wait {
 				c.Throttle = 0
 			}
 		}

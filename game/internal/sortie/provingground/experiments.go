@@ -46,14 +46,15 @@ var Experiments = []Experiment{
 // aim loads a test round from the front, at a target if the machine has it.
 func (g *Ground) aim(shield herc.Energy, armour herc.Damage, t Target) {
 	g.LoadRound(shield, armour)
-	if g.From, g.Recharge = herc.Front, false; slices.Contains(g.Targets(), t) {
+	g.From, g.Recharge = herc.Front, false
+	if slices.Contains(g.Targets(), t) {
 		g.Target = t
 	}
 }
 
 // Try sets an experiment up on a new machine, and returns its hint.
 func (g *Ground) Try(e Experiment, chassis *herc.Chassis) (hint string, err error) {
-	if err := g.Stand(chassis); err != nil {
+	if err := g.stand(chassis); err != nil {
 		return "", err
 	}
 	return e.prepare(g), nil

@@ -52,11 +52,11 @@ type Result struct {
 func New(world assets.World, catalogue *assets.Catalogue, chassis *herc.Chassis) (*Ground, error) {
 	g := &Ground{world: world, catalogue: catalogue}
 	g.Load(g.Weapons()[0])
-	return g, g.Stand(chassis)
+	return g, g.stand(chassis)
 }
 
-// Stand replaces the machine with an undamaged one of a chassis, going at the same pace.
-func (g *Ground) Stand(chassis *herc.Chassis) error {
+// stand replaces the machine with an undamaged one of a chassis, going at the same pace.
+func (g *Ground) stand(chassis *herc.Chassis) error {
 	const intoTheLight = 200 // degrees
 	first := g.catalogue.FirstMission()
 	spawn := combat.Spawn{Build: chassis.Stock(), Side: combat.Tally, Heading: fixed.Degrees(intoTheLight)}
@@ -77,7 +77,7 @@ func (g *Ground) Stand(chassis *herc.Chassis) error {
 // Repair mends the machine, and leaves its shields as they are.
 func (g *Ground) Repair() error {
 	shield := g.Actor().Shield
-	err := g.Stand(g.Actor().Chassis)
+	err := g.stand(g.Actor().Chassis)
 	g.Actor().Shield = shield
 	return err
 }
@@ -85,7 +85,8 @@ func (g *Ground) Repair() error {
 // Play lets time pass.
 func (g *Ground) Play(elapsed time.Duration) {
 	shield, worth := g.Actor().Shield, g.Worth()
-	if g.Preview.Play(elapsed); !g.Recharge {
+	g.Preview.Play(elapsed)
+	if !g.Recharge {
 		g.Actor().Shield = shield
 	}
 	if fall := worth - g.Worth(); fall > 0 {
@@ -183,7 +184,8 @@ func (g *Ground) Fire() {
 			g.Last = Result{Hit: &hit, Account: hit.Account(a.Machine)}
 		}
 	}
-	if g.Last.Cost = worth - g.Worth(); g.Last.Cost > 0 {
+	g.Last.Cost = worth - g.Worth()
+	if g.Last.Cost > 0 {
 		g.Last.Account = append(g.Last.Account, hitreport.Line{Text: "That cost " + ui.FormatInt(g.Last.Cost) + " of salvage.", Ink: ui.Money})
 	}
 }

@@ -155,7 +155,8 @@ func (s *Scene) addShot(e *flash, age seconds) {
 	default:
 		shot.ramp, lamp = render.Fire, s.inks.warm
 	}
-	if shot.age = age / life; shot.age >= 1 {
+	shot.age = age / life
+	if shot.age >= 1 {
 		return
 	}
 	if e.Weapon.Family.IsBeam() {

@@ -55,7 +55,8 @@ func TestSceneryDoesNotShimmerAsTheCameraWalks(t *testing.T) {
 				return y >= 45 && y < 120 && (min(up, down) > glaring || max(up, down) < -glaring)
 			})
 		}
-		if blinks /= len(frames) - 2; blinks > mostBlinks {
+		blinks /= len(frames) - 2
+		if blinks > mostBlinks {
 			t.Errorf("in %s, %d pixels blink in each frame", environment, blinks)
 		}
 	}

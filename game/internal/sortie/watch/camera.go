@@ -102,7 +102,7 @@ func (t *Viewer) clearOfScenery(centre, eye geom.Vec) geom.Vec {
 	}
 	const margin, least = 600, .4
 	line := whole(eye.Sub(centre))
-	open := t.Sortie.Ground.Clip(whole(centre), line.Unit(), line.Length()+margin) - margin
+	open := t.Sortie.Ground.Raycast(whole(centre), line.Unit(), line.Length()+margin) - margin
 	return centre.Mix(eye, max(float32(open)/float32(max(line.Length(), 1)), least))
 }
 

@@ -187,7 +187,7 @@ func (s *Map) drawGround(c chart, ramp render.Ramp, scan int) {
 			return here, fixed.Vec{X: here.X, Y: behind.Y}, fixed.Vec{X: behind.X, Y: here.Y}
 		},
 		Relief: func(height fixed.Length, above, left fixed.Vec) float32 {
-			rise := height - ground.Height(fixed.Vec{X: left.X, Y: above.Y})
+			rise := height - ground.SolidHeight(fixed.Vec{X: left.X, Y: above.Y})
 			return .32 + geom.Sat(float32(height)/40_000) + geom.Clamp(float32(rise)/c.unitsPerPixel()*.12, -.2, .3)
 		},
 		Glow: func(y int) float32 {

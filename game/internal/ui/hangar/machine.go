@@ -117,7 +117,7 @@ func (m *machine) stand(table geom.Transform) {
 	}
 }
 
-// pulse is the slow breath, from 0 to 1, of whatever is marked.
+// pulse is the slow blink, from 0 to 1, of whatever is marked.
 func pulse(seconds float32) float32 { return .5 + .5*geom.Sin(seconds*4) }
 
 func (m *machine) add(stage *render.Stage, look *Look) {

@@ -33,8 +33,8 @@ const (
 	combatLingers = 8 * fixed.UpdatesPerSecond
 )
 
-// band plays a sortie's music: a calm piece and a combat piece in step, and then the outcome's.
-type band struct {
+// sortieMusic plays a sortie's music: a calm piece and a combat piece in step, and then the outcome's.
+type sortieMusic struct {
 	stage
 	sortie       *mission.Sortie
 	calm, combat *synth.Score
@@ -42,8 +42,8 @@ type band struct {
 	dismissed    bool // the music is no longer the battle's to choose
 }
 
-func newBand(on stage, sortie *mission.Sortie) band {
-	b, scores := band{stage: on, sortie: sortie}, on.sounds.Scores
+func newSortieMusic(on stage, sortie *mission.Sortie) sortieMusic {
+	b, scores := sortieMusic{stage: on, sortie: sortie}, on.sounds.Scores
 	calm := slices.DeleteFunc(slices.Sorted(maps.Keys(scores)), func(id string) bool { return scores[id].Combat == "" })
 	if len(calm) > 0 { // the player's temper comes from the seed, so a replay has the same music
 		b.calm = scores[calm[sortie.Player.Temper%uint32(len(calm))]]
@@ -53,7 +53,7 @@ func newBand(on stage, sortie *mission.Sortie) band {
 	return b
 }
 
-func (b *band) observe(self *combat.Actor) {
+func (b *sortieMusic) observe(self *combat.Actor) {
 	switch {
 	case b.dismissed:
 	case b.sortie.Outcome == mission.Won:
@@ -66,13 +66,14 @@ func (b *band) observe(self *combat.Actor) {
 		}
 		b.tension = combatLingers
 	case b.tension > 0:
-		if b.tension--; b.tension == 0 {
+		b.tension--
+		if b.tension == 0 {
 			b.mixer.JoinScore(b.calm, calmFade)
 		}
 	}
 }
 
-func (b *band) close(with Piece) {
+func (b *sortieMusic) close(with Piece) {
 	b.dismissed = true
 	b.mixer.PlayScore(b.sounds.Scores[string(with)], pieceFade)
 }

@@ -1,0 +1,38 @@
+package combat
+
+import "scrapsiege/internal/fixed"
+
+// Lane is a straight strip to be tried before it is walked or fired along. It runs along its frame's Y.
+// The AI's pilots and the player's assists both use it, so they agree on what is in the way.
+type Lane struct {
+	fixed.Frame
+	Reach fixed.Length
+	Berth fixed.Length // to be kept from whatever is passed
+}
+
+// Blocked reports whether a walk along the lane would meet ground that cannot be passed.
+func (l *Lane) Blocked(g *Ground) bool {
+	const finest, step = 50, 700
+	aside := l.X.Times(l.Berth)
+	// The first steps are fine and have no width, so as to miss no corner and yet find a way out from against a rock.
+	for along := max(l.Berth/2, finest); along < l.Reach; along += min(along, step) {
+		at := l.Origin.Add(l.Y.Times(along))
+		if !g.Passable(at) || along > step && (!g.Passable(at.Add(aside)) || !g.Passable(at.Sub(aside))) {
+			return true
+		}
+	}
+	return false
+}
+
+// Meets reports whether a machine that walked the lane would touch another.
+func (l *Lane) Meets(walker, other *Actor) bool {
+	line := other.Position.Sub(l.Origin)
+	along := line.Along(l.Y)
+	return along > 0 && line.Sub(l.Y.Times(min(along, l.Reach))).Estimate() < walker.Chassis.Radius+other.Chassis.Radius+l.Berth
+}
+
+// CrossesShield reports whether a shot along the lane would pass through an actor's shield.
+func (l *Lane) CrossesShield(a *Actor) bool {
+	at := l.Local(a.Centre())
+	return at.Y > 0 && at.Y < l.Reach && fixed.Octagonal(at.X, at.Z) < a.Chassis.Shield.Radius+l.Berth
+}
