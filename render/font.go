@@ -162,7 +162,6 @@ func (ft *Font) Width(text string) int {
 	return max(width-1, 0)
 }
 
-
 // Break splits off a line: up to the next newline, or as many whole words as fit in width pixels, and at least one.
 func (ft *Font) Break(text string, width int) (line, rest string) {
 	var spare glyph
