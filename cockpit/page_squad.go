@@ -33,7 +33,7 @@ func (s surface) squad() {
 	for i, w := range wingmates {
 		y, condition := 2+i*15, worstCondition(w.Machine)
 		ramp, _ := s.health(condition)
-		s.write(2, y, render.Left, w.Actor.CallSign(), render.Cyan.At(.85))
+		s.write(2, y, render.Left, w.CallSign(), render.Cyan.At(.85))
 		bar(s.f, s.box(screenWidth-19, y+1, 17, 3), ratio(condition, herc.Perfect), ramp)
 		s.write(5, y+rowHeight, render.Left, doing(w), s.ramp.At(.62))
 	}

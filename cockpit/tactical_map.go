@@ -54,7 +54,7 @@ func (t tacticalMap) draw(f *render.Frame, cursor image.Point, help string) {
 	}
 	for i, w := range wingmates {
 		y := squadTop + (2*i+1)*t.Small.Leading()
-		f.Write(t.pen(render.Cyan.At(.85)), side.Min.X, y, side.Dx(), w.Actor.CallSign())
+		f.Write(t.pen(render.Cyan.At(.85)), side.Min.X, y, side.Dx(), w.CallSign())
 		if blind {
 			continue
 		}

@@ -5,7 +5,7 @@
 // A file's prefix says what it belongs to:
 //
 //   - app: the game loop's entry points, and the router, which makes every screen
-//   - common: what many screens use, such as the stack, dialogs and the backdrop
+//   - common: what many screens use, such as the stack, prompts and the backdrop
 //   - menu: the title, and the screens that set up a single mission
 //   - settings: the settings, controls and assists
 //   - war: the campaign between missions

@@ -160,7 +160,7 @@ func (n *inspector) step(ctx *frameContext) {
 	}
 }
 
-func (n *inspector) draw(ctx *frameContext, f *render.Frame) {
+func (n *inspector) draw(_ *frameContext, f *render.Frame) {
 	const aside = .7 // radians from the line of the shot, so that it can be seen
 	model, bearing, area := n.stand.Actor(), n.turn+aside, benchWindow.Inset(3)
 	var hit *hitreport.Hit
