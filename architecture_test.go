@@ -36,10 +36,11 @@ var layers = [][]string{
 	{"combat/ai"},
 	{"combat"},
 	{"herc"},
+	{"internal/land"},
 	{"internal/fixed", "internal/geom", "internal/data", "internal/art/noise", "internal/pageyield", "internal/terminal"},
 }
 
-var core = []string{"herc", "combat", "internal/fixed"}
+var core = []string{"herc", "combat", "internal/fixed", "internal/land"}
 
 func under(folder, top string) bool { return folder == top || strings.HasPrefix(folder, top+"/") }
 

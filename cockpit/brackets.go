@@ -24,7 +24,7 @@ func (h hud) frame(target *combat.Actor) framing {
 	contact, known := h.sortie.Contact(target.ID)
 	t := framing{at: h.drawnCentre(target), ink: render.Fire.At(.82), live: contact.Live}
 	if known && !contact.Live {
-		t.at, t.ink = rig.Vec(contact.At.Level()).Add(geom.Vec{Z: t.at.Z}), render.Khaki.At(.6)
+		t.at, t.ink = rig.Vec(contact.At).Add(geom.Vec{Z: float32(target.Chassis.Shield.Height)}), render.Khaki.At(.6)
 	}
 	var p image.Point
 	p, t.visible = h.project(t.at)

@@ -147,7 +147,7 @@ func (l labels) waypoint() {
 	}
 	const height, arrow = 5200, 5 // above the ground, and in rows
 	distance := numeral(at.Sub(l.self.Position).Level().Length().Metres())
-	if p, visible := l.project(rig.Vec(at.Level()).Add(geom.Vec{Z: height})); visible {
+	if p, visible := l.project(rig.Vec(l.sortie.Ground.Land.Under(at)).Add(geom.Vec{Z: height})); visible {
 		p.Y = max(p.Y-7-tagRows-arrow, l.Layout.tapeBox().Max.Y) // a far one would lie on the reticle, and a near one on the tape
 		if under, shown := l.write(p, besideIt/2, distance+"M", waypointInk, arrow); shown {
 			l.arrow(image.Pt(centre(under).X, under.Max.Y-2), image.Pt(0, 1), waypointInk)

@@ -109,6 +109,7 @@ func (b *Battle) Add(s Spawn) *Actor {
 		Status:  Status{Dormant: s.Dormant, Temper: b.play.Draw()},
 		ID:      ActorID(len(b.Actors) + 1), Side: s.Side, Player: s.Player, Name: s.Name,
 	}
+	a.StandOn(b.Ground.Land)
 	switch {
 	case s.Record != nil:
 		a.Restore(s.Record)

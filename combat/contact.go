@@ -27,7 +27,7 @@ func (b *Battle) shoveAside(a *Actor, from fixed.Vec) {
 		if lane.Local(other.Position).X < 0 {
 			aside = lane.X.Times(-step)
 		}
-		if b.Ground.Passable(other.Position.Add(aside)) {
+		if b.Ground.Passable(other.Position.Add(aside), other.Altitude()) {
 			other.Shift(aside)
 			b.index.file(other)
 		}
@@ -56,7 +56,7 @@ func (b *Battle) clearGroundFor(a *Actor) fixed.Vec {
 	for distance := fixed.Length(step); distance <= furthest; distance += step {
 		for i := range int32(directions) {
 			at := a.Position.Add(fixed.Direction(a.Heading+fixed.Degrees(180+i*360/directions), 0).Times(distance))
-			walled[i] = walled[i] || !b.Ground.Passable(at)
+			walled[i] = walled[i] || !b.Ground.Passable(at, a.Altitude())
 			if !walled[i] && !b.crowds(a, at, room) {
 				return at
 			}

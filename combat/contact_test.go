@@ -91,7 +91,7 @@ func TestPushingMovesNoBuildingAndShovesNothingIntoScenery(t *testing.T) {
 	*f.command(f.spawn(combat.Spawn{At: fixed.Vec{X: -8000}, Heading: fixed.QuarterTurn})) = combat.Command{Throttle: 500, Push: true}
 	f.run(150)
 	fixture.Equal(t, "shoved at all", parked.Position.Y > 100, true)
-	fixture.Equal(t, "shoved into the wall", !f.Ground.Passable(parked.Position), false)
+	fixture.Equal(t, "shoved into the wall", !f.Ground.Passable(parked.Position, 0), false)
 }
 
 func TestAMachineWakesBesideWhatStandsOnItsPlace(t *testing.T) {

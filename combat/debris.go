@@ -3,6 +3,7 @@ package combat
 import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
 // Debris is a fragment, or a whole gun, in the air.
@@ -37,15 +38,15 @@ const (
 )
 
 // Step moves debris through one update: tumble, gravity, drag, travel, and then any bounce.
-func (t *Tumbler) Step() {
+func (t *Tumbler) Step(ground *land.Field) {
 	v := &t.Velocity
 	t.Tumble += TumbleRate
 	v.Z -= gravity
 	v.X -= fixed.Scale(v.X, drag)
 	v.Y -= fixed.Scale(v.Y, drag)
 	t.Prior, t.At = t.At, t.At.Add(*v)
-	if t.At.Z < 0 {
-		t.At.Z, v.Z = 0, -fixed.Scale(v.Z, bounce)
+	if floor := ground.Elevation(t.At); t.At.Z < floor {
+		t.At.Z, v.Z = floor, -fixed.Scale(v.Z, bounce)
 		t.Retired = v.Z < slowestBounce
 	}
 }

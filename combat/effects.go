@@ -80,7 +80,7 @@ func (b *Battle) advanceEffects() {
 
 	b.Debris = slices.DeleteFunc(b.Debris, func(d Debris) bool { return d.Retired })
 	for i := range b.Debris {
-		b.Debris[i].Step()
+		b.Debris[i].Step(b.Ground.Land)
 	}
 
 	for i := range b.Puffs {

@@ -1,76 +1,17 @@
 package combat
 
 import (
-	"fmt"
-
-	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
-// Scenery is what a landform or a building blocks, as read from data.
-type Scenery struct {
-	Solids []Solid `toml:"solid" json:"solid"`
-}
+// MaxExtent is the furthest from the middle of a map to its edge.
+const MaxExtent fixed.Length = 400_000
 
-// Solid is a box if it has a Size, and otherwise a cone or a cylinder.
-type Solid struct {
-	At     [2]fixed.Length `toml:"at" json:"at"`
-	Size   [2]fixed.Length `toml:"size" json:"size"`
-	Radius fixed.Length    `toml:"radius" json:"radius"`
-	Top    *fixed.Length   `toml:"top" json:"top"` // the radius at the top, if it tapers
-	Height fixed.Length    `toml:"height" json:"height"`
-}
-
-// Limits on the ground.
-const (
-	MaxExtent    fixed.Length = 400_000 // from the middle of a map to its edge
-	maxSolidSize fixed.Length = 100_000
-	maxSolids                 = 64
-)
-
-// Check reports each figure that is impossible.
-func (s *Scenery) Check() error {
-	var faults validate.List
-	validate.Range(&faults, "its count of solids", len(s.Solids), 0, maxSolids)
-	for i, solid := range s.Solids {
-		faults := faults.At(fmt.Sprint("solid ", i+1))
-		for axis := range 2 {
-			validate.Range(faults, "at", solid.At[axis], -maxSolidSize, maxSolidSize)
-			validate.Range(faults, "size", solid.Size[axis], 0, maxSolidSize)
-		}
-		validate.Range(faults, "radius", solid.Radius, 0, maxSolidSize)
-		validate.Range(faults, "height", solid.Height, 1, maxSolidSize)
-		faults.That(solid.Radius > 0 != (solid.Size[0] > 0 && solid.Size[1] > 0), "a solid needs either a radius or a size")
-		if solid.Top != nil {
-			validate.Range(faults, "top", *solid.Top, 0, solid.Radius)
-		}
-	}
-	return faults.Err()
-}
-
-// apron is a kerb of height 1 round every solid. Only a walker's centre is
-// tested against the grid, and this keeps its cockpit out of the wall.
-const apron fixed.Length = 1300
-
-// heightAt returns the solid's height at an offset from its middle.
-func (s *Solid) heightAt(offset fixed.Vec, kerb fixed.Length) fixed.Length {
-	outside := offset.Length() - s.Radius
-	if s.Radius == 0 {
-		outside = max(fixed.Abs(offset.X)-s.Size[0]/2, fixed.Abs(offset.Y)-s.Size[1]/2)
-	}
-	switch {
-	case outside >= kerb:
-		return 0
-	case outside >= 0:
-		return 1
-	case s.Top == nil || -outside >= s.Radius-*s.Top:
-		return s.Height
-	}
-	return max(fixed.Share(s.Height, -outside, s.Radius-*s.Top), 1)
-}
-
-// Ground is the plane Z=0 and a grid of the heights of what stands on it.
+// Ground is the land, and a grid of the heights of what stands on it.
 type Ground struct {
+	Land *land.Field // nil for the plane Z=0
+
 	extent  fixed.Length
 	across  int
 	heights []uint16 // in heightSteps
@@ -85,11 +26,22 @@ const (
 	blockBits               = cellBits + 4
 )
 
-// NewGround returns an empty square that reaches extent from its middle each way.
-func NewGround(extent fixed.Length) *Ground {
+// NewGround returns a flat, empty square that reaches extent from its middle each way.
+func NewGround(extent fixed.Length) *Ground { return GroundOf(nil, extent) }
+
+// GroundOf returns a square of land with no scenery. Cliffs and deep water are fenced with a kerb, as solids are.
+func GroundOf(field *land.Field, extent fixed.Length) *Ground {
+	const kerb = 1000 // from the middle of a barrier; it keeps a machine's feet off the wall
 	across := int(2*extent>>cellBits) + 1
-	return &Ground{extent, across, make([]uint16, across*across), make([]bool, blocksAcross(extent)*blocksAcross(extent))}
+	g := &Ground{field, extent, across, make([]uint16, across*across), make([]bool, blocksAcross(extent)*blocksAcross(extent))}
+	for barrier := range field.Barriers {
+		g.eachCell(barrier, kerb, func(centre fixed.Vec, cell *uint16) { *cell, *g.block(centre) = 1, true })
+	}
+	return g
 }
+
+// Elevation returns the height of the land under a point.
+func (g *Ground) Elevation(p fixed.Vec) fixed.Length { return g.Land.Elevation(p) }
 
 // Extent returns the distance from the middle to each edge.
 func (g *Ground) Extent() fixed.Length { return g.extent }
@@ -141,7 +93,7 @@ func (g *Ground) eachCell(middle fixed.Vec, radius fixed.Length, visit func(cent
 	}
 }
 
-// SolidHeight returns the height of the scenery over a point; off the map there is none.
+// SolidHeight returns how far scenery stands above the land at a point; off the map there is none.
 func (g *Ground) SolidHeight(p fixed.Vec) fixed.Length {
 	if !g.Contains(p) || !*g.block(p) {
 		return 0
@@ -149,30 +101,31 @@ func (g *Ground) SolidHeight(p fixed.Vec) fixed.Length {
 	return fixed.Length(*g.cell(p)) * heightStep
 }
 
-// Passable reports whether a body may be centred at a point: it is over the map, and not inside scenery.
-func (g *Ground) Passable(p fixed.Vec) bool { return g.Contains(p) && g.SolidHeight(p) <= p.Z }
+// Passable reports whether a body at some altitude may be centred over a point: one on the map, and clear of scenery, cliffs and deep water.
+func (g *Ground) Passable(p fixed.Vec, altitude fixed.Length) bool {
+	return g.Contains(p) && g.SolidHeight(p) <= altitude
+}
 
-// BlocksNear is the wider query: whether any cell of the square round a point blocks.
+// BlocksNear is the wider query: whether any cell of the square round a point would stop a walker.
 func (g *Ground) BlocksNear(p fixed.Vec, radius fixed.Length) bool {
 	blocked := max(fixed.Abs(p.X), fixed.Abs(p.Y))+radius >= g.extent
-	g.eachCell(p, radius, func(_ fixed.Vec, cell *uint16) { blocked = blocked || fixed.Length(*cell)*heightStep > p.Z })
+	g.eachCell(p, radius, func(_ fixed.Vec, cell *uint16) { blocked = blocked || *cell > 0 })
 	return blocked
 }
 
-// Raycast returns how much of a ray is left before the plane, and then the scenery, stop it.
+// Raycast returns how much of a ray is left before the land, and then the scenery, stop it.
 func (g *Ground) Raycast(origin, direction fixed.Vec, length fixed.Length) fixed.Length {
-	if direction.Z < 0 && origin.Z+direction.Times(length).Z < 0 {
-		length = fixed.Share(max(origin.Z, 0), fixed.Unit, -direction.Z)
-	}
+	length = g.Land.Raycast(origin, direction, length)
 	for along := fixed.Length(0); along < length; along += cellSize / 2 {
-		if p := origin.Add(direction.Times(along)); g.SolidHeight(p) > max(p.Z, heightStep) {
+		p := origin.Add(direction.Times(along))
+		if solid := g.SolidHeight(p); solid > heightStep && solid > p.Z-g.Elevation(p) {
 			return along
 		}
 	}
 	return length
 }
 
-// Clear reports whether no scenery stands between two points.
+// Clear reports whether neither land nor scenery stands between two points.
 func (g *Ground) Clear(from, to fixed.Vec) bool {
 	line := to.Sub(from)
 	return g.Raycast(from, line.Unit(), line.Length()) == line.Length()

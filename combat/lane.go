@@ -11,13 +11,13 @@ type Lane struct {
 }
 
 // Blocked reports whether a walk along the lane would meet ground that cannot be passed.
-func (l *Lane) Blocked(g *Ground) bool {
+func (l *Lane) Blocked(g *Ground, walker *Actor) bool {
 	const finest, step = 50, 700
-	aside := l.X.Times(l.Berth)
+	aside, altitude := l.X.Times(l.Berth), walker.Altitude()
 	// The first steps are fine and have no width, so as to miss no corner and yet find a way out from against a rock.
 	for along := max(l.Berth/2, finest); along < l.Reach; along += min(along, step) {
 		at := l.Origin.Add(l.Y.Times(along))
-		if !g.Passable(at) || along > step && (!g.Passable(at.Add(aside)) || !g.Passable(at.Sub(aside))) {
+		if !g.Passable(at, altitude) || along > step && (!g.Passable(at.Add(aside), altitude) || !g.Passable(at.Sub(aside), altitude)) {
 			return true
 		}
 	}
@@ -27,6 +27,7 @@ func (l *Lane) Blocked(g *Ground) bool {
 // Meets reports whether a machine that walked the lane would touch another.
 func (l *Lane) Meets(walker, other *Actor) bool {
 	line := other.Position.Sub(l.Origin)
+	line.Z = other.Altitude() - walker.Altitude() // the lane follows the ground
 	along := line.Along(l.Y)
 	return along > 0 && line.Sub(l.Y.Times(min(along, l.Reach))).Estimate() < walker.Chassis.Radius+other.Chassis.Radius+l.Berth
 }

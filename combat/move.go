@@ -37,7 +37,7 @@ func (b *Battle) move(a *Actor) {
 	a.Repose()
 	for leg := range a.Chassis.LegCount() {
 		if a.Footfalls>>leg&1 != 0 {
-			b.emit(Event{Kind: Footfall, Actor: a.ID, At: a.Feet[leg].At.Level()})
+			b.emit(Event{Kind: Footfall, Actor: a.ID, At: b.Ground.Land.Under(a.Feet[leg].At)})
 		}
 	}
 }
@@ -55,7 +55,7 @@ func (b *Battle) obstruction(a *Actor, from fixed.Vec) (*Actor, bool) {
 			return other, true
 		}
 	}
-	return nil, !b.Ground.Passable(a.Position)
+	return nil, !b.Ground.Passable(a.Position, a.Altitude())
 }
 
 func (b *Battle) fall(a *Actor) {
@@ -66,7 +66,7 @@ func (b *Battle) fall(a *Actor) {
 	impact := a.Fall()
 	a.Repose()
 	if impact {
-		b.emit(Event{Kind: Crashed, Actor: a.ID, At: a.Position.Level()})
+		b.emit(Event{Kind: Crashed, Actor: a.ID, At: b.Ground.Land.Under(a.Position)})
 		a.Shield.Absorb(herc.Front, b.Rules.Collapse.Shield)
 		b.wound(a, herc.Torso, b.Rules.Collapse.Armour, cause{at: a.Place(herc.Torso), from: a.Position})
 	}

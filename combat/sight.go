@@ -46,3 +46,29 @@ func (b *Battle) Sight(viewer *Actor, eye fixed.Vec, heading, elevation fixed.An
 	}
 	return Sighting{Mark: Mark{Point: r.end()}}
 }
+
+// InView reports whether a watcher has a clear line to an actor's middle or, over a crest, to its eye.
+func (b *Battle) InView(watcher, a *Actor) bool {
+	eye := watcher.Eye()
+	return b.Ground.Clear(eye, a.Centre()) || !b.Ground.Land.Clear(eye, a.Centre()) && b.Ground.Clear(eye, a.Eye())
+}
+
+// LegsHidden reports whether the land hides every shin of a HERC from a point.
+func (b *Battle) LegsHidden(a *Actor, from fixed.Vec) bool {
+	for leg := range a.Chassis.LegCount() {
+		if b.Ground.Land.Clear(from, a.Place(leg.Sections()[1])) {
+			return false
+		}
+	}
+	return a.Chassis.LegCount() > 0
+}
+
+// Screened returns those of an actor's guns whose shot at a point would strike the land first.
+func (b *Battle) Screened(a *Actor, guns herc.Slots, point fixed.Vec) (screened herc.Slots) {
+	for slot := range herc.SlotCount {
+		if b.Ground.Land != nil && guns.Has(slot) && a.Armed(slot) && !b.Ground.Land.Clear(a.Muzzle(slot), point) {
+			screened = screened.With(slot)
+		}
+	}
+	return screened
+}

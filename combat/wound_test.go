@@ -93,7 +93,7 @@ func TestAKnockedOffGunFliesOutwardAt400AlongItsElevationUnlessItIsEnclosed(t *t
 
 func TestDebrisTumblesFallsDragsAndMovesInThatOrder(t *testing.T) {
 	d := combat.Tumbler{At: fixed.Vec{Z: 1000}, Velocity: fixed.Vec{X: -275, Y: 400, Z: 20}}
-	d.Step()
+	d.Step(nil)
 	fixture.Equal(t, "after a step", d, combat.Tumbler{
 		Prior: fixed.Vec{Z: 1000}, At: fixed.Vec{X: -262, Y: 380, Z: 970}, Velocity: fixed.Vec{X: -262, Y: 380, Z: -30}, Tumble: 1500,
 	})
@@ -105,7 +105,7 @@ func TestDebrisBouncesAt450In1024AndRetiresUnder100(t *testing.T) {
 		retired            bool
 	}{{0, 88, 39, true}, {0, 226, 99, true}, {0, 227, 100, false}, {88, 88, -88, false}} { // the last only touches the plane
 		d := combat.Tumbler{At: fixed.Vec{Z: c.height}, Velocity: fixed.Vec{Z: 50 - c.fall}}
-		d.Step()
+		d.Step(nil)
 		fixture.Equal(t, fmt.Sprint(c), [2]fixed.Length{d.At.Z, d.Velocity.Z}, [2]fixed.Length{0, c.rise})
 		fixture.Equal(t, fmt.Sprint(c, " retired"), d.Retired, c.retired)
 	}

@@ -51,7 +51,7 @@ func (m *Machine) Fall() (impact bool) {
 	if m.Falling == 0 {
 		m.Speed, m.Steering, m.Stage, m.Twist.Rate, m.Elevation.Rate = 0, 0, standing, 0, 0
 		for leg := range m.Chassis.LegCount() {
-			m.land(leg)
+			m.setDown(leg)
 		}
 		m.FallsLeft = m.WorstLeg().isLeft()
 	}
@@ -65,7 +65,7 @@ func (m *Machine) Fall() (impact bool) {
 // it, so that its shield and its bulk are not left in the air.
 func (m *Machine) slumpTo(time int32) {
 	m.Falling = time
-	m.Position.Z = fixed.Scale(m.Chassis.Gait.Altitude, fixed.One-m.Chassis.Collapse.at(time).Drop)
+	m.followGround()
 }
 
 // Fallen reports whether the collapse has played to its end.

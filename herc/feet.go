@@ -17,8 +17,8 @@ func (l Leg) pair() uint8 { return uint8(l^l>>1) & 1 }
 // plantFeet stands every foot at its rest.
 func (m *Machine) plantFeet() {
 	body := fixed.Upright(m.Position, m.Heading)
-	for leg, spec := range m.Chassis.legs {
-		m.Feet[leg] = Foot{At: body.Point(spec.Ankle), Heading: m.Heading}
+	for leg := range m.Chassis.LegCount() {
+		m.Feet[leg] = Foot{At: m.foothold(&body, leg), Heading: m.Heading}
 	}
 }
 
@@ -49,7 +49,7 @@ func choose(left bool) uint8 {
 // footOffset returns where a foot is from its rest, in the body's own space.
 func (m *Machine) footOffset(leg Leg) fixed.Vec {
 	body := fixed.Upright(m.Position, m.Heading)
-	return body.Local(m.Feet[leg].At).Sub(m.Chassis.legs[leg].Ankle)
+	return body.Local(m.Feet[leg].At).Sub(m.Chassis.legs[leg].Ankle).Level()
 }
 
 // stanceAhead returns how far the pair that plays 'b' stands ahead of its rest.
@@ -71,7 +71,7 @@ func (m *Machine) swingFeet(swings *[2]swing, slice int32, travel fixed.Length) 
 	for leg := range m.Chassis.LegCount() {
 		foot, swing := &m.Feet[leg], &swings[leg.pair()^m.LeadPair]
 		if !swing.lifted {
-			m.land(leg)
+			m.setDown(leg)
 			continue
 		}
 		// A foot is set down turned into the bend, as the body will go on turning over it.
@@ -82,18 +82,18 @@ func (m *Machine) swingFeet(swings *[2]swing, slice int32, travel fixed.Length) 
 		remaining := keyframeTime - m.Elapsed + swing.keyframes*keyframeTime
 		share := fixed.Share(fixed.One, slice, slice+remaining)
 
-		foot.At = foot.At.Mix(landing.Point(m.Chassis.legs[leg].Ankle), share)
+		foot.At = m.land.Under(foot.At.Mix(m.foothold(&landing, leg), share)).Add(fixed.Vec{Z: m.Chassis.legs[leg].Ankle.Z})
 		foot.Heading = fixed.Mix(foot.Heading, heading, share)
 		foot.Airborne += slice
 		arc := fixed.Angle(fixed.Share(2*int32(fixed.QuarterTurn)-1, foot.Airborne, foot.Airborne+remaining))
 		foot.Lift = fixed.Share(fixed.One, arc.Sin(), fixed.Unit)
 		if remaining == 0 {
-			m.land(leg)
+			m.setDown(leg)
 		}
 	}
 }
 
-func (m *Machine) land(leg Leg) {
+func (m *Machine) setDown(leg Leg) {
 	if foot := &m.Feet[leg]; foot.Airborne > 0 {
 		foot.Airborne, foot.Lift = 0, 0
 		m.Footfalls |= 1 << leg

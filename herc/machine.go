@@ -1,9 +1,12 @@
 // Package herc is one machine: its armour and internals, its gait and pose, its
-// reactor, shields and guns. It knows of no other machine and no ground but the
-// plane Z=0. Everything is integers; docs/combat.md explains the rules.
+// reactor, shields and guns. It knows of no other machine, and of the ground only its
+// height. Everything is integers; docs/combat.md explains the rules.
 package herc
 
-import "scrapsiege/internal/fixed"
+import (
+	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
+)
 
 // Machine is one built and armed chassis.
 type Machine struct {
@@ -13,6 +16,7 @@ type Machine struct {
 	Pose, Prior Pose
 
 	layout layout
+	land   *land.Field // what it stands on; nil for the plane Z=0
 }
 
 // State is all of a machine that changes. It holds no pointers, and is stored and hashed under its JSON names.
@@ -40,10 +44,17 @@ func New(build Build, at fixed.Vec, heading fixed.Angle, reserve Energy) *Machin
 		m.Mounts[slot] = newMount(fitting.Weapon)
 	}
 	m.Reserve, m.Shield = reserve, newShield(chassis.Shield.Capacity)
-	m.Position, m.Heading = at.Level().Add(fixed.Vec{Z: chassis.Gait.Altitude}), heading
+	m.Position, m.Heading = at, heading
+	m.StandOn(nil)
+	return m
+}
+
+// StandOn sets a new machine down on some ground, where it is.
+func (m *Machine) StandOn(ground *land.Field) {
+	m.land = ground
+	m.followGround()
 	m.plantFeet()
 	m.settlePose()
-	return m
 }
 
 // Section returns the figures of one of the machine's sections.

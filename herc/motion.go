@@ -37,6 +37,7 @@ func (m *Machine) Steer(request Rate, steer fixed.Q10) {
 	}
 	request = max(-g.ReverseRate, min(request, g.TopRate))
 	request = fixed.Scale(request, [...]fixed.Q10{Healthy: fixed.One, Light: 750, Heavy: 400}[m.LegState])
+	request = fixed.Scale(request, m.climbingPace(request))
 	if held := m.Stage != standing && slices.Contains(g.sequence(m.Stage).Holds, int(m.Keyframe)); !held || request < m.Speed {
 		m.Speed = fixed.Approach(m.Speed, request, g.Acceleration)
 	}
@@ -130,6 +131,7 @@ func (m *Machine) Stride() {
 			m.finishKeyframe(s)
 		}
 	}
+	m.followGround()
 }
 
 func (m *Machine) finishKeyframe(s *Sequence) {
@@ -174,11 +176,12 @@ func (m *Machine) Halt(before *Motion) {
 	m.Position = before.Position
 }
 
-// Shift moves the whole machine, feet and all, as when it is shoved.
+// Shift moves the whole machine over the ground, feet and all, as when it is shoved.
 func (m *Machine) Shift(by fixed.Vec) {
 	m.Position = m.Position.Add(by)
-	for leg := range m.Chassis.LegCount() {
-		m.Feet[leg].At = m.Feet[leg].At.Add(by)
+	m.followGround()
+	for leg, spec := range m.Chassis.legs {
+		m.Feet[leg].At = m.land.Under(m.Feet[leg].At.Add(by)).Add(fixed.Vec{Z: spec.Ankle.Z})
 	}
 	m.placeBones()
 }

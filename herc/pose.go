@@ -97,6 +97,7 @@ func (m *Machine) pelvis() fixed.Frame {
 	if m.Falling > 0 {
 		slump := m.Chassis.Collapse.at(m.Falling)
 		at = at.Add(fixed.Direction(m.Heading, 0).Times(slump.Slide))
+		at.Z += m.land.Elevation(at) - m.land.Elevation(m.Position)
 		at.Z -= fixed.Scale(height, slump.Drop)
 		pitch -= slump.Pitch
 		if m.FallsLeft {
@@ -104,7 +105,8 @@ func (m *Machine) pelvis() fixed.Frame {
 		}
 		roll -= slump.Roll
 	}
-	pelvis := fixed.Facing(at, m.Heading, pitch).Rolled(roll)
+	groundPitch, groundRoll := m.bodyTilt()
+	pelvis := fixed.Facing(at, m.Heading, pitch+groundPitch).Rolled(roll + groundRoll)
 	pelvis.Origin.Z -= min(m.overreach(&pelvis), g.Height/2)
 	return pelvis
 }
@@ -143,5 +145,7 @@ func (m *Machine) poseLeg(leg Leg, pelvis *fixed.Frame) {
 	}
 	thighBone, shinBone, footBone := leg.Bones()
 	m.Pose.Bones[thighBone], m.Pose.Bones[shinBone] = limb(hip, knee), limb(knee, ankle)
-	m.Pose.Bones[footBone] = fixed.Facing(ankle, foot.Heading, -fixed.Scale(fixed.Scale(m.Chassis.Gait.Tip, foot.Lift), fixed.One-m.Limp[leg]))
+	const sole = 600 // from the ankle to the toe, about
+	pitch, roll := m.land.Tilt(ankle, foot.Heading, sole)
+	m.Pose.Bones[footBone] = fixed.Facing(ankle, foot.Heading, pitch-fixed.Scale(fixed.Scale(m.Chassis.Gait.Tip, foot.Lift), fixed.One-m.Limp[leg])).Rolled(roll)
 }

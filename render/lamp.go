@@ -28,7 +28,10 @@ func (s *Stage) Light(f *Frame, lamp Lamp) {
 	farthest, nearest := cellAt(at.Y+radius), cellAt(at.Y-radius)
 	for y := range s.raster.rows {
 		ray := s.Camera.ray(.5, float32(y)+.5)
-		if ray.Z < 0 {
+		if s.land != nil {
+			left, right := s.Camera.chord(at, radius, ray.Z)
+			s.lightLand(&f.Pix[y], y, left, right, &lamp, nearest, farthest, ray)
+		} else if ray.Z < 0 {
 			s.lightGround(&f.Pix[y], y, &lamp, radius, ray)
 		}
 		if runs := s.runsOf(y); len(runs) > 0 {
@@ -61,6 +64,22 @@ func (s *Stage) lightGround(out *[Width]Ink, y int, lamp *Lamp, radius float32, 
 	}
 }
 
+// lightLand is lightGround for a stretch of a row of hills.
+func (s *Stage) lightLand(out *[Width]Ink, y, left, right int, lamp *Lamp, nearest, farthest cell, ray geom.Vec) {
+	cells, perReach, perColumn := &s.raster.cells[y], 1/(lamp.Reach*lamp.Reach), 1/s.Camera.Focal
+	for x := left; x < right; x++ {
+		c := cells[x]
+		if uint64(c-farthest) > uint64(nearest-farthest) || c.tag() >= firstFaceTag {
+			continue
+		}
+		depth := c.depth()
+		dx, dy, dz := lamp.At.X-(ray.X+perColumn*float32(x))*depth, lamp.At.Y-depth, lamp.At.Z-ray.Z*depth
+		if near := 1 - (dx*dx+dy*dy+dz*dz)*perReach; near > 0 {
+			out[x] = lamp.Blend.Apply(out[x], lamp.Strength*near*near*near, x, y)
+		}
+	}
+}
+
 // lightMeshes is lightGround for a stretch of a row that meshes cover.
 func (s *Stage) lightMeshes(out *[Width]Ink, y, left, right int, lamp *Lamp, nearest, farthest cell, ray geom.Vec) {
 	cells, perReach, perColumn := &s.raster.cells[y], 1/(lamp.Reach*lamp.Reach), 1/s.Camera.Focal
@@ -69,7 +88,7 @@ func (s *Stage) lightMeshes(out *[Width]Ink, y, left, right int, lamp *Lamp, nea
 		if uint64(c-farthest) > uint64(nearest-farthest) {
 			continue
 		}
-		depth := nearPlane * nearnessUnit / float32(c>>tagBits)
+		depth := c.depth()
 		toLamp := geom.Vec{X: lamp.At.X - (ray.X+perColumn*float32(x))*depth, Y: lamp.At.Y - depth, Z: lamp.At.Z - ray.Z*depth}
 		near := geom.Limit(1 - toLamp.Dot(toLamp)*perReach)
 		const behind = .3 // of the light, for a face that is turned away

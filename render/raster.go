@@ -23,6 +23,8 @@ func (c cell) tag() Tag { return Tag(c) }
 
 func (c cell) nearness() float32 { return float32(c>>tagBits) * (1.0 / nearnessUnit) }
 
+func (c cell) depth() float32 { return nearPlane * nearnessUnit / float32(c>>tagBits) }
+
 // slope gives a surface's cell at the top left pixel and its change per column
 // and row. Far from the polygon the sums may wrap round; inside they are right.
 type slope struct{ origin, perX, perY cell }

@@ -81,10 +81,9 @@ var beside = func() (columns [Width + 2*contactReach]uint16) {
 // shadeGround darkens a row's shadows, and adds the rest of what was drawn on it to runs.
 func (s *Stage) shadeGround(out *[Width]Ink, y int) {
 	cells := &s.raster.cells[y]
-	shadowSteps := -int(float32(s.light.ShadowSteps)*(1-s.light.HazeAt(s.Camera.GroundDepth(float32(y)+.5))) + .5)
 	for x := nextDrawn(cells, 0); uint(x) < Width; x = nextDrawn(cells, x) {
 		if cells[x].tag() == shadowTag {
-			x = darken(out, cells, x, shadowSteps)
+			x = darken(out, cells, x, -int(float32(s.light.ShadowSteps)*(1-s.light.HazeAt(cells[x].depth()))+.5))
 			continue
 		}
 		left := x

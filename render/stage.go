@@ -21,13 +21,15 @@ const (
 // each mesh; then Shade, over a frame that already holds the sky and ground.
 // After that its depths serve to hide sprites. It allocates nothing once made.
 type Stage struct {
-	Camera Camera
-	light  *Lighting
-	haze   *Blend // the light's, or clearAir
-	view   geom.Transform
-	rim    geom.Vec // the back light, in the camera's space
-	raster Raster
-	ground slope
+	Camera  Camera
+	light   *Lighting
+	haze    *Blend // the light's, or clearAir
+	view    geom.Transform
+	rim     geom.Vec // the back light, in the camera's space
+	raster  Raster
+	ground  slope      // of the plane Z=0
+	land    *HeightMap // in its place, unless this is nil
+	skyline [Width]int
 
 	// groundView is view for shadows: it first flattens the world along the light, which makes a thing up to shadowStretch times as long.
 	groundView    geom.Transform
@@ -92,8 +94,18 @@ func NewStage() *Stage {
 	}
 }
 
+// The ground is sunk a little, so that what rests on it wins against it.
+const sunk = 12
+
 // Begin starts a picture of the top rows of the screen. The ground hides whatever is below Z=0.
-func (s *Stage) Begin(camera Camera, light *Lighting, rows int) {
+func (s *Stage) Begin(camera Camera, light *Lighting, rows int) { s.BeginOn(nil, camera, light, rows) }
+
+// Land returns what BeginOn was given.
+func (s *Stage) Land() *HeightMap { return s.land }
+
+// BeginOn is Begin for ground with hills, unless land is nil.
+func (s *Stage) BeginOn(land *HeightMap, camera Camera, light *Lighting, rows int) {
+	s.land = land
 	s.Camera, s.light, s.view = camera, light, camera.view()
 	s.copies, s.faces, s.parts = s.copies[:0], s.faces[:firstFaceTag], s.parts[:0]
 	s.raster.rows, s.rim, s.haze = rows, s.view.Dir(light.Rim), cmp.Or(light.Haze, &clearAir)
@@ -101,8 +113,10 @@ func (s *Stage) Begin(camera Camera, light *Lighting, rows int) {
 	flatten.Z = geom.Vec{X: -light.Shadow.X, Y: -light.Shadow.Y}.Mul(1 / light.Shadow.Z)
 	s.groundView, s.shadowStretch = s.view.Nest(flatten), light.Shadow.Len()/light.Shadow.Z
 
-	// The plane is sunk a little, so that what rests on the ground wins against it.
-	const sunk = 12
+	if land != nil {
+		s.traceLand()
+		return
+	}
 	perRow := nearPlane * Aspect / float64((camera.Eye.Z+sunk)*camera.Focal)
 	s.ground, _ = newSlope(0, perRow, -perRow*float64(camera.Horizon), 0)
 	for y := range rows {

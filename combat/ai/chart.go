@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"iter"
+
 	"scrapsiege/combat"
 	"scrapsiege/internal/fixed"
 )
@@ -127,6 +129,18 @@ func (c *Chart) Connects(from, to fixed.Vec, within fixed.Length) bool {
 	}
 	end, ok := c.nearest(to, c.squares[start].region, max(within, squareSize))
 	return ok && apart(c.middle(end), to) <= max(within, 2*squareSize)
+}
+
+// Reachable yields the middle of every square that a machine can walk to from a point.
+func (c *Chart) Reachable(from fixed.Vec) iter.Seq[fixed.Vec] {
+	return func(yield func(fixed.Vec) bool) {
+		start, ok := c.nearest(from, 0, squareSize)
+		for i := range c.squares {
+			if ok && c.squares[i].region == c.squares[start].region && !yield(c.middle(cell(i))) {
+				return
+			}
+		}
+	}
 }
 
 // clutter adds an obstacle to the chart, or with -1 takes it off.

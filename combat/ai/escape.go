@@ -179,7 +179,7 @@ func (p *Pilot) touches(from, to fixed.Vec, after int32, wary bool) bool {
 			return true
 		}
 	}
-	return !p.field.battle.Ground.Passable(to)
+	return !p.field.battle.Ground.Passable(to, p.self.Altitude())
 }
 
 // foresee returns where a neighbour will be, if it keeps going for up to a second.

@@ -41,7 +41,7 @@ const elbowRoom fixed.Length = 2000
 // blocked feels for scenery and other machines.
 func (p *Pilot) blocked(f feeler) bool {
 	lane := combat.Lane{Frame: fixed.Upright(p.self.Position, f.heading), Reach: f.reach, Berth: f.berth}
-	if lane.Blocked(p.field.battle.Ground) {
+	if lane.Blocked(p.field.battle.Ground, p.self) {
 		return true
 	}
 	for _, other := range p.neighbours {
@@ -68,7 +68,7 @@ func (p *Pilot) givesWay(heading fixed.Angle) bool {
 			break
 		}
 		bearing := p.bearingTo(other.Position)
-		moving := other.Able() && other.Position.Z == p.self.Position.Z && p.field.manoeuvring(other)
+		moving := other.Able() && other.Altitude() == p.self.Altitude() && p.field.manoeuvring(other)
 		mutual := fixed.Abs(bearing+halfTurn-other.Heading) < cone
 		if other.Side == p.self.Side && moving && fixed.Abs(bearing-heading) < cone && (!mutual || other.ID < p.self.ID) {
 			return true
@@ -88,7 +88,7 @@ func (p *Pilot) makingRoom(want course) course {
 		}
 		body := p.field.bodyOf(other)
 		struggled, trying := body.Struggled, p.now()-body.TriedAt <= second
-		ally := other.Side == p.self.Side && other.Able() && mobile(other) && other.Position.Z == p.self.Position.Z
+		ally := other.Side == p.self.Side && other.Able() && mobile(other) && other.Altitude() == p.self.Altitude()
 		owed := struggled >= from && (want.rate != 0 && struggled <= until || other.Chassis.Kind == herc.Truck && trying)
 		if !ally || !owed || struggled <= p.driver.Stalled {
 			continue

@@ -141,7 +141,10 @@ func (f *Field) attackerOf(a *combat.Actor) *combat.Actor {
 func (f *Field) watch(a *combat.Actor) {
 	const parkedAfter, restingAfter = 2 * second, 5 * second // one that is penned in stands a while, waiting for room
 	b := f.bodyOf(a)
-	step := a.Position.Sub(b.At).Level()
+	step := a.Position.Sub(b.At)
+	if a.Down() {
+		step = step.Level() // a flyer that falls is not on the move
+	}
 	b.Velocity, b.Attackers, b.Menace = b.Velocity.Share(3, 4).Add(step.Share(1, 4)), 0, 0
 	if step != (fixed.Vec{}) {
 		if b.Parked {

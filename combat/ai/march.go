@@ -96,11 +96,11 @@ func (p *Pilot) keptFrom(place fixed.Vec) bool {
 			break
 		}
 		touching := other.Chassis.Radius + p.self.Chassis.Radius
-		if other.Position.Z == 0 && apart(other.Position, place) < touching+wideBerth && p.distanceTo(other.Position) < touching+somewhere {
+		if other.Altitude() == 0 && apart(other.Position, place) < touching+wideBerth && p.distanceTo(other.Position) < touching+somewhere {
 			return true
 		}
 	}
-	return !p.field.battle.Ground.Passable(place)
+	return !p.field.battle.Ground.Passable(place, 0)
 }
 
 // settle goes to a place and stands there facing one way. A flyer circles it.
@@ -138,7 +138,7 @@ func (p *Pilot) keepStation(ward *combat.Actor) course {
 		offset = offset.Add(offset.Unit().Times(ward.Chassis.Radius))
 	}
 	station := frame.Point(offset)
-	if !p.field.chart.straight(ward.Position, station, p.build()) || !p.field.battle.Ground.Passable(station) {
+	if !p.field.chart.straight(ward.Position, station, p.build()) || !p.field.battle.Ground.Passable(station, 0) {
 		station = ward.Position.Add(p.self.Position.Sub(ward.Position).Level().Unit().Times(offset.Estimate()))
 	}
 	speed := p.field.bodyOf(ward).Velocity.Along(frame.Y) * second
@@ -157,7 +157,7 @@ func (p *Pilot) keepStation(ward *combat.Actor) course {
 
 // pensIn reports whether the pilot stands so near a halted ward that it might not be able to set off again.
 func (p *Pilot) pensIn(ward *combat.Actor) bool {
-	return mobile(ward) && p.field.bodyOf(ward).Parked && p.self.Position.Z == 0 &&
+	return mobile(ward) && p.field.bodyOf(ward).Parked && p.self.Altitude() == 0 &&
 		p.distanceTo(ward.Position) < p.self.Chassis.Radius+ward.Chassis.Radius+elbowRoom
 }
 

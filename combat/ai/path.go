@@ -31,7 +31,7 @@ func (p *Pilot) toward(goal fixed.Vec, rate herc.Rate) course {
 			if way.Next+1 < way.End && chart.straight(here, way.Corners[way.Next+1], who.build) {
 				way.Next++
 			}
-		case chart.straight(here, goal, who.build) || here.Z > 0 && p.field.battle.Ground.Clear(here, fixed.Vec{X: goal.X, Y: goal.Y, Z: here.Z}):
+		case chart.straight(here, goal, who.build) || p.fliesStraightTo(goal):
 			way.Next, way.End = 0, 0
 		case age > replanBy || age >= replanAfter && (way.Next == way.End || !p.pathLeadsTo(goal)):
 			*way = path{Goal: goal, PlannedAt: p.now(), Round: who.balked}
@@ -47,6 +47,19 @@ func (p *Pilot) toward(goal fixed.Vec, rate herc.Rate) course {
 		goal = way.Corners[way.Next]
 	}
 	return course{heading: p.bearingTo(goal), rate: rate, length: p.distanceTo(goal)}
+}
+
+// fliesStraightTo reports whether the pilot is in the air, and no scenery on the way to a goal stands as high.
+func (p *Pilot) fliesStraightTo(goal fixed.Vec) bool {
+	const step = 256
+	here, altitude := p.self.Position, p.self.Altitude()
+	direction := goal.Sub(here).Level().Unit()
+	for along := fixed.Length(0); altitude > 0 && along < p.distanceTo(goal); along += step {
+		if p.field.battle.Ground.SolidHeight(here.Add(direction.Times(along))) > altitude {
+			return false
+		}
+	}
+	return altitude > 0
 }
 
 func (p *Pilot) pathLeadsTo(goal fixed.Vec) bool {

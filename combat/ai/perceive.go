@@ -85,7 +85,7 @@ func (f *Field) look(a *combat.Actor) {
 			continue
 		}
 		distance := apart(watcher.Position, a.Position)
-		if distance < f.senses.Earshot || distance < f.senses.Radar && emitting(a) && hasSensors(watcher) {
+		if distance < f.senses.Earshot || distance < f.senses.Radar && emitting(a) && hasSensors(watcher) && f.battle.Ground.Land.Clear(watcher.Eye(), a.Eye()) {
 			t.fix(a, f.battle.Updates)
 			return
 		}
@@ -109,7 +109,7 @@ func (f *Field) look(a *combat.Actor) {
 			continue
 		}
 		t.Spotter = watcher.ID
-		if f.inView(watcher, a) {
+		if f.battle.InView(watcher, a) {
 			t.fix(a, f.battle.Updates)
 			return
 		}
@@ -122,7 +122,7 @@ func emitting(a *combat.Actor) bool { return a.Controls.Radar && a.Able() && has
 
 // sees reports whether a watcher has an actor by eye or by radar.
 func (f *Field) sees(watcher, a *combat.Actor) bool {
-	return watcher.Able() && f.covers(watcher, a, apart(watcher.Position, a.Position)) && f.inView(watcher, a)
+	return watcher.Able() && f.covers(watcher, a, apart(watcher.Position, a.Position)) && f.battle.InView(watcher, a)
 }
 
 // covers reports whether a watcher's eyes or radar reach an actor, scenery
@@ -132,8 +132,4 @@ func (f *Field) covers(watcher, a *combat.Actor, distance fixed.Length) bool {
 		return true
 	}
 	return distance < f.sight && (!mobile(watcher) || fixed.Abs(a.Position.Sub(watcher.Position).Heading()-watcher.Facing()) <= f.senses.Cone)
-}
-
-func (f *Field) inView(watcher, a *combat.Actor) bool {
-	return f.battle.Ground.Clear(watcher.Eye(), a.Centre())
 }

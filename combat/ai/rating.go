@@ -98,15 +98,18 @@ func (p *Pilot) hide(cover fixed.Vec) course {
 	return p.toward(cover, p.self.Chassis.Gait.TopRate)
 }
 
-// findCover returns a place close by that scenery hides from the foe, and that is not much nearer to it.
+// findCover returns a place close by that land or scenery hides from the foe, and that is not much nearer to it.
 func (p *Pilot) findCover() (fixed.Vec, bool) {
 	const step, furthest, directions = 5000, 20_000, 12
 	height := fixed.Vec{Z: p.self.Chassis.Shield.Height}
+	if p.field.battle.Ground.Land != nil {
+		height.Z = p.eyeHeight() // a crest hides from the feet up
+	}
 	for distance := fixed.Length(step); distance <= furthest; distance += step {
 		for i := range int32(directions) {
 			place := p.self.Position.Add(fixed.Direction(p.self.Heading+fixed.Degrees(i*360/directions), 0).Times(distance))
 			if apart(place, p.foe.At) > p.distanceTo(p.foe.At)*3/4 && p.field.chart.free(place, p.build()) &&
-				!p.field.battle.Ground.Clear(place.Add(height), p.foe.At.Add(height)) {
+				!p.field.battle.Ground.Clear(p.field.battle.Ground.Land.Under(place).Add(height), p.foe.At.Add(height)) {
 				return place, true
 			}
 		}

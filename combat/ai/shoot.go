@@ -17,7 +17,8 @@ type gunner struct {
 	BurstUntil  int32        `json:"burst_until,omitzero"`
 	BurstWeight herc.Damage  `json:"burst_weight,omitzero"` // of what it has fired in this one
 	MissileFrom int32        `json:"missile_from,omitzero"`
-	Masked      bool         `json:"masked,omitzero"` // a friend is in the line of fire
+	Masked      bool         `json:"masked,omitzero"`   // a friend is in the line of fire
+	Screened    bool         `json:"screened,omitzero"` // the land is, for every gun
 }
 
 // takeAim starts on a new target, with no shot before an update.
@@ -60,14 +61,16 @@ func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 	}
 	if p.thinking() {
 		g.Masked = p.friendInLine(line)
+		guns := p.usableGuns()
+		g.Screened = guns != 0 && p.field.battle.Screened(self, guns, point) == guns
 	}
 	if p.holdsFire() || g.Masked || p.now() < g.BurstFrom {
 		return
 	}
 	if fixed.Abs(bearing-self.Facing()) < firingCone && fixed.Abs(elevation-self.Elevation.Angle) < p.field.battle.Rules.Gimbal {
-		c.Fire = load.guns
+		c.Fire = load.guns &^ p.field.battle.Screened(self, load.guns, point)
 	}
-	if load.rack != 0 && p.now() >= g.MissileFrom {
+	if load.rack != 0 && p.now() >= g.MissileFrom && p.field.battle.Screened(self, load.rack, point) == 0 {
 		c.Fire, g.MissileFrom = c.Fire|load.rack, p.now()+missileGap/max(load.racks-1, 1)+p.hand.Pause/2
 	}
 	p.paceBursts(c.Fire, target)
@@ -120,7 +123,7 @@ func (p *Pilot) style(target *combat.Actor) Style {
 // aimPoint returns where on the target the pilot means to hit.
 func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec {
 	g, style := &p.gunner, p.style(target)
-	if p.hand.Blunt && style != Legs {
+	if p.hand.Blunt && style != Legs && p.bears(target.Centre()) {
 		return target.Centre()
 	}
 	if p.now() >= g.ChooseAt || !target.Present[g.Section] {
@@ -135,7 +138,8 @@ func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec 
 		default:
 			g.Section = herc.Torso
 		}
-		if !target.Present[g.Section] {
+		// One who wants the legs goes round or over the crest for them. Anyone else takes what shows.
+		if !target.Present[g.Section] || style != Legs && !p.bears(target.Place(g.Section)) {
 			g.Section = p.nearerCockpit(target)
 		}
 	}
@@ -143,6 +147,20 @@ func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec 
 		return target.Centre()
 	}
 	return target.Place(g.Section)
+}
+
+// bears reports whether the land leaves the pilot a sight of a point.
+func (p *Pilot) bears(point fixed.Vec) bool {
+	return p.field.battle.Ground.Land.Clear(p.self.Eye(), point)
+}
+
+func (p *Pilot) usableGuns() (guns herc.Slots) {
+	for slot := range herc.SlotCount {
+		if p.self.Usable(slot) {
+			guns = guns.With(slot)
+		}
+	}
+	return guns
 }
 
 // anySection draws one of the sections that a target has left.

@@ -16,6 +16,7 @@ type manoeuvre struct {
 	Giving     bool        `json:"giving,omitzero"`     // it is backing off to its range
 	ChangedAt  fixed.Vec   `json:"changed_at,omitzero"` // where it last began or ceased to
 	Cover      fixed.Vec   `json:"cover,omitzero"`
+	Vantage    vantage     `json:"vantage,omitzero"`
 }
 
 // standoff is the foe as the pilot's legs care about it.
@@ -35,6 +36,9 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 	}
 	s := standoff{p.bearingTo(p.foe.At), p.distanceTo(p.foe.At), p.holdRange(target), chassis.Radius + target.Chassis.Radius, min(chassis.Twist.Limit*3/4, fixed.QuarterTurn/4*3)}
 	afoot := target.Chassis.Kind == herc.Walker
+	if want, has := p.vantageCourse(s, target); has && !p.breaking() {
+		return want
+	}
 	switch {
 	case chassis.Kind == herc.Flyer:
 		return p.strafe(s)
@@ -42,6 +46,8 @@ func (p *Pilot) fightingCourse(target *combat.Actor) course {
 		return p.hide(m.Cover)
 	case p.foe.Reach == 0 && p.self.Side == combat.Company:
 		return p.marchingCourse()
+	case p.foe.Visible && p.gunner.Screened && s.distance > s.touching+2*elbowRoom:
+		return p.toward(p.foe.At, chassis.Gait.TopRate)
 	case p.foe.Visible && p.standsItsGround(s):
 		return course{heading: s.bearing}
 	case (chassis.Tactic == herc.Ram || p.foe.Reach == 0) && afoot:
@@ -215,7 +221,7 @@ func (p *Pilot) ram(s standoff, target *combat.Actor) course {
 func (p *Pilot) strafe(s standoff) course {
 	const turnAt = 36_000
 	m, top := &p.manoeuvre, p.self.Chassis.Gait.TopRate
-	if breakAt := max(p.self.Position.Z*3/2, 7000); s.distance < breakAt && !p.breaking() {
+	if breakAt := max(p.self.Altitude()*3/2, 7000); s.distance < breakAt && !p.breaking() {
 		p.breakOff(9*second, 0)
 	}
 	if s.distance > turnAt {

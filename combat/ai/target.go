@@ -54,7 +54,7 @@ func (p *Pilot) chooseFoe() {
 		p.gunner.takeAim(p.now() + p.hand.Pause/3)
 	}
 	p.foe = best
-	p.foe.Visible = best.Visible && p.field.inView(p.self, p.field.battle.Actor(best.ID))
+	p.foe.Visible = best.Visible && p.field.battle.InView(p.self, p.field.battle.Actor(best.ID))
 }
 
 // appeal scores an enemy as a target; 0 means that it is to be left alone.

@@ -3,7 +3,7 @@ package mission
 import "scrapsiege/internal/fixed"
 
 // Areas measures, after Prepare, the work that CheckGround would do. It returns, in square game
-// units, the area of the map, and the sum of the squares that are searched round its solids.
+// units, the area of the map, and the sum of the squares that are searched round its solids and the shapes of its land.
 func (m *Mission) Areas() (ground, scenery int64) {
 	const margin = 5000 // about what laying a solid out adds to its width, however small it is
 	if !m.laidOut {
@@ -15,5 +15,5 @@ func (m *Mission) Areas() (ground, scenery int64) {
 			scenery += side * side
 		}
 	}
-	return 4 * int64(m.Extent) * int64(m.Extent), scenery
+	return 4 * int64(m.Extent) * int64(m.Extent), scenery + m.Ground.Area(m.Extent)
 }

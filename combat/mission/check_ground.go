@@ -9,17 +9,18 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
 // CheckGround reports, after Prepare, each unit that starts in scenery or in another, and each
 // unit, route point or objective that the player could not walk to. It passes over what Prepare
 // refused. It lays the whole map out, which is why it is not part of Prepare.
 func (m *Mission) CheckGround() error {
-	if !m.laidOut || !m.Player.At.inside(m.Extent) {
+	if !m.laidOut || !inside(m.Player.At, m.Extent) {
 		return nil
 	}
 	var faults validate.List
-	ground := m.ground()
+	ground := m.layOut()
 	s := survey{ground: ground, chart: ai.NewChart(ground), extent: m.Extent, start: m.Player.At.Vec()}
 	const roomiest = 2000 // the radius allowed for a machine that the player chooses
 	s.faults = faults.At("player at")
@@ -78,17 +79,16 @@ type plot struct {
 	radius fixed.Length
 }
 
-func (s *survey) group(faults *validate.List, index int, g *Group, route []Point) {
+func (s *survey) group(faults *validate.List, index int, g *Group, route []land.Point) {
 	walks := false
 	for i := range g.Units {
 		u, name := &g.Units[i], fmt.Sprintf("unit %d of group %q", i+1, g.ID)
-		if u.build.Chassis == nil || !u.At.inside(s.extent) {
+		if u.build.Chassis == nil || !inside(u.At, s.extent) {
 			continue
 		}
 		s.faults = faults.At(fmt.Sprint("group ", index+1, " unit ", i+1))
 		if at := u.At.Vec(); u.build.Chassis.Kind == herc.Flyer {
-			at.Z = u.build.Chassis.Gait.Altitude
-			s.faults.That(s.ground.Passable(at), "%s starts in scenery at %v", name, u.At)
+			s.faults.That(s.ground.Passable(at, u.build.Chassis.Gait.Altitude), "%s starts in scenery at %v", name, u.At)
 		} else {
 			walks = true
 			s.stands(name, at, u.build.Chassis.Radius)
@@ -103,7 +103,7 @@ func (s *survey) group(faults *validate.List, index int, g *Group, route []Point
 }
 
 func (s *survey) stands(name string, at fixed.Vec, radius fixed.Length) {
-	if p := (Point{at.X, at.Y}); s.faults.That(s.ground.Passable(at), "%s starts in scenery or off the map, at %v", name, p) {
+	if p := (land.Point{at.X, at.Y}); s.faults.That(s.ground.Passable(at, 0), "%s starts in scenery or off the map, or on a cliff or in deep water, at %v", name, p) {
 		s.reaches(name, p, 0)
 	}
 	for _, other := range s.taken {
@@ -115,12 +115,12 @@ func (s *survey) stands(name string, at fixed.Vec, radius fixed.Length) {
 	s.taken = append(s.taken, plot{name, at, radius})
 }
 
-func (s *survey) reaches(name string, at Point, within fixed.Length) {
-	s.faults.That(!at.inside(s.extent) || s.chart.Connects(s.start, at.Vec(), within), "%s cannot be reached, at %v", name, at)
+func (s *survey) reaches(name string, at land.Point, within fixed.Length) {
+	s.faults.That(!inside(at, s.extent) || s.chart.Connects(s.start, at.Vec(), within), "%s cannot be reached, at %v", name, at)
 }
 
 func (s *survey) condition(name string, c *Condition) {
-	for _, p := range [...]*Point{c.Near, c.At} {
+	for _, p := range [...]*land.Point{c.Near, c.At} {
 		if p != nil {
 			s.reaches(name, *p, c.within()/2)
 		}

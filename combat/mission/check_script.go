@@ -7,6 +7,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/validate"
+	"scrapsiege/internal/land"
 )
 
 // checkScript checks the objectives, triggers and lessons, and that they fit together.
@@ -175,7 +176,7 @@ func (m *Mission) checkCondition(c *Condition) error {
 		faults.That(c.Near != nil || c.Beside != "" || c.Arrived != "", "within needs a near, a beside or an arrived")
 		validate.Range(&faults, "within", c.Within, 4000, combat.MaxExtent)
 	}
-	for _, p := range [...]*Point{c.Near, c.At} {
+	for _, p := range [...]*land.Point{c.Near, c.At} {
 		if p != nil {
 			checkPoint(&faults, *p, m.bounds())
 		}
@@ -187,8 +188,8 @@ func (m *Mission) checkCondition(c *Condition) error {
 }
 
 // routes returns every route that a group may be given.
-func (m *Mission) routes(g *Group) [][]Point {
-	routes := [][]Point{g.Route}
+func (m *Mission) routes(g *Group) [][]land.Point {
+	routes := [][]land.Point{g.Route}
 	for _, e := range m.effects() {
 		for _, o := range e.Orders {
 			if o.Group == g.ID {

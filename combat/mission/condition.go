@@ -7,6 +7,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
 // Condition is a state of the battle. It holds when every part that is given holds.
@@ -20,13 +21,13 @@ type Condition struct {
 	Intact    string         `toml:"intact" json:"intact" refers:"group"`       // Count of this group are down by the legs, and not dead
 	Arrived   string         `toml:"arrived" json:"arrived" refers:"group"`     // Count of this group are At a place, or at the end of their route
 	Count     int            `toml:"count" json:"count"`
-	At        *Point         `toml:"at" json:"at"`
+	At        *land.Point    `toml:"at" json:"at"`
 	Hit       string         `toml:"hit" json:"hit" refers:"group"`         // an enemy's shot has reached this group
 	Damaged   string         `toml:"damaged" json:"damaged" refers:"group"` // a unit of this group has a section Below a condition
 	Below     herc.Condition `toml:"below" json:"below"`
 	Sighted   string         `toml:"sighted" json:"sighted" refers:"group"` // the player has had a unit of this group in sight
 
-	Near     *Point       `toml:"near" json:"near"`                    // the player is Within a distance of here
+	Near     *land.Point  `toml:"near" json:"near"`                    // the player is Within a distance of here
 	Beside   string       `toml:"beside" json:"beside" refers:"group"` // or of a unit of this group
 	Within   fixed.Length `toml:"within" json:"within"`
 	Detected bool         `toml:"detected" json:"detected"` // the enemy has a live contact on one of the squad
@@ -174,7 +175,7 @@ func (s *Sortie) isDamaged(a *combat.Actor, below herc.Condition) bool {
 
 // inSight reports whether the player has a clear line to an actor within sight.
 func (s *Sortie) inSight(a *combat.Actor) bool {
-	return !a.Dormant && s.distanceTo(a.Position) < s.sightRange() && s.Ground.Clear(s.Player.Eye(), a.Centre())
+	return !a.Dormant && s.distanceTo(a.Position) < s.sightRange() && s.InView(s.Player, a)
 }
 
 func (s *Sortie) distanceTo(p fixed.Vec) fixed.Length {

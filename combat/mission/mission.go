@@ -7,6 +7,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
 // Mission is one sortie, as read from data. Call Prepare once before use.
@@ -23,6 +24,7 @@ type Mission struct {
 	Lost        Line   `toml:"lost" json:"lost"`
 
 	Extent     fixed.Length `toml:"extent" json:"extent"` // from the middle of the map to each edge
+	Ground     *land.Spec   `toml:"ground" json:"ground"` // nil for the flat plane
 	Scenery    []Placement  `toml:"scenery" json:"scenery"`
 	Player     Unit         `toml:"player" json:"player"`
 	Wingmates  []Unit       `toml:"wingmate" json:"wingmate"`
@@ -33,23 +35,17 @@ type Mission struct {
 	Triggers   []Trigger    `toml:"trigger" json:"trigger"`
 	Lessons    []Lesson     `toml:"lesson" json:"lesson"`
 
-	laidOut        bool // its extent and scenery are sound, whatever else is
+	laidOut        bool // its extent, ground and scenery are sound, whatever else is
 	poorVisibility bool
 	voices         []*Voice
 }
 
-// Point is a place on the map: east, then north.
-type Point [2]fixed.Length
-
-// Vec returns the point on the ground.
-func (p Point) Vec() fixed.Vec { return fixed.Vec{X: p[0], Y: p[1]} }
-
 // Placement stands one piece of scenery on the map.
 type Placement struct {
-	ID      string `toml:"id" json:"id" refers:"lower"`
-	At      Point  `toml:"at" json:"at"`
-	Heading int32  `toml:"heading" json:"heading"` // degrees
-	Percent int32  `toml:"percent" json:"percent"` // of its usual size; 0 means 100
+	ID      string     `toml:"id" json:"id" refers:"lower"`
+	At      land.Point `toml:"at" json:"at"`
+	Heading int32      `toml:"heading" json:"heading"` // degrees
+	Percent int32      `toml:"percent" json:"percent"` // of its usual size; 0 means 100
 
 	scenery *combat.Scenery
 }
@@ -66,7 +62,7 @@ func (p *Placement) Scale() fixed.Q10 {
 type Unit struct {
 	Chassis   string         `toml:"chassis" json:"chassis" refers:"lower"`
 	Name      string         `toml:"name" json:"name"`
-	At        Point          `toml:"at" json:"at"`
+	At        land.Point     `toml:"at" json:"at"`
 	Heading   int32          `toml:"heading" json:"heading"`     // degrees
 	Condition herc.Condition `toml:"condition" json:"condition"` // 0 means undamaged
 	Skill     ai.Skill       `toml:"skill" json:"skill"`
@@ -94,7 +90,7 @@ const (
 // Orders are what a group is to do, and how.
 type Orders struct {
 	Order     ai.Plan      `toml:"order" json:"order"`
-	Route     []Point      `toml:"route" json:"route"`
+	Route     []land.Point `toml:"route" json:"route"`
 	Target    string       `toml:"target" json:"target" refers:"group"` // the group to hunt, attack or escort; the player's unless given
 	Speed     fixed.Length `toml:"speed" json:"speed"`                  // a second
 	Leash     fixed.Length `toml:"leash" json:"leash"`
@@ -106,15 +102,15 @@ type Orders struct {
 
 // Objective is something to achieve or, if it has no When, to prevent.
 type Objective struct {
-	ID     string     `toml:"id" json:"id" defines:"objective"`
-	Text   string     `toml:"text" json:"text"`
-	When   *Condition `toml:"when" json:"when"`
-	Fail   *Condition `toml:"fail" json:"fail"`
-	Keep   string     `toml:"keep" json:"keep" refers:"group"` // a group that must survive
-	Least  int        `toml:"least" json:"least"`              // how many of it; 0 means all
-	Via    []Point    `toml:"via" json:"via"`                  // waypoints on the way to it
-	Bonus  bool       `toml:"bonus" json:"bonus"`              // it pays an award, and the mission can be won without it
-	Hidden bool       `toml:"hidden" json:"hidden"`
+	ID     string       `toml:"id" json:"id" defines:"objective"`
+	Text   string       `toml:"text" json:"text"`
+	When   *Condition   `toml:"when" json:"when"`
+	Fail   *Condition   `toml:"fail" json:"fail"`
+	Keep   string       `toml:"keep" json:"keep" refers:"group"` // a group that must survive
+	Least  int          `toml:"least" json:"least"`              // how many of it; 0 means all
+	Via    []land.Point `toml:"via" json:"via"`                  // waypoints on the way to it
+	Bonus  bool         `toml:"bonus" json:"bonus"`              // it pays an award, and the mission can be won without it
+	Hidden bool         `toml:"hidden" json:"hidden"`
 	// Verdict says why the mission was lost, if this fails.
 	Verdict string `toml:"verdict" json:"verdict"`
 }
@@ -122,9 +118,9 @@ type Objective struct {
 // Extraction is where the player must go once everything else is done.
 type Extraction struct {
 	Text   string       `toml:"text" json:"text"`
-	At     Point        `toml:"at" json:"at"`
+	At     land.Point   `toml:"at" json:"at"`
 	Within fixed.Length `toml:"within" json:"within"`
-	Via    []Point      `toml:"via" json:"via"`
+	Via    []land.Point `toml:"via" json:"via"`
 }
 
 // Trigger acts once, when its condition first holds.
@@ -164,14 +160,4 @@ type Line struct {
 	Who   string `toml:"who" json:"who"`
 	Text  string `toml:"text" json:"text"`
 	Enemy bool   `toml:"enemy" json:"enemy,omitzero"`
-}
-
-// ground stands the mission's scenery on a new map.
-func (m *Mission) ground() *combat.Ground {
-	ground := combat.NewGround(m.Extent)
-	for i := range m.Scenery {
-		p := &m.Scenery[i]
-		ground.Place(p.scenery, p.At.Vec(), fixed.Degrees(p.Heading), p.Scale())
-	}
-	return ground
 }

@@ -10,6 +10,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
 // Catalogue finds what a mission refers to. Each lookup gives nil, or false, for an unknown id.
@@ -44,6 +45,9 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	m.poorVisibility, m.voices = poor, catalogue.Voices
 
 	m.laidOut = validate.Range(&faults, "its count of scenery", len(m.Scenery), 0, maxScenery) && m.bounds() == m.Extent
+	if m.Ground != nil {
+		m.laidOut = faults.Part("ground", m.Ground.Check(m.bounds())) && m.laidOut
+	}
 	for i := range m.Scenery {
 		m.laidOut = faults.Part(fmt.Sprint("scenery ", i+1), m.Scenery[i].prepare(catalogue)) && m.laidOut
 	}
@@ -129,11 +133,11 @@ func (p *Placement) prepare(catalogue Catalogue) error {
 	return faults.Err()
 }
 
-func checkPoint(faults *validate.List, p Point, extent fixed.Length) {
-	faults.That(p.inside(extent), "%v is off the map", p)
+func checkPoint(faults *validate.List, p land.Point, extent fixed.Length) {
+	faults.That(inside(p, extent), "%v is off the map", p)
 }
 
-func (p Point) inside(extent fixed.Length) bool {
+func inside(p land.Point, extent fixed.Length) bool {
 	return min(p[0], p[1]) > -extent && max(p[0], p[1]) < extent
 }
 
@@ -178,7 +182,7 @@ func (m *Mission) checkOrders(faults *validate.List, group string, o *Orders) {
 
 func (o *Orders) target() string { return cmp.Or(o.Target, playerGroup) }
 
-func (m *Mission) checkPoints(faults *validate.List, points []Point) {
+func (m *Mission) checkPoints(faults *validate.List, points []land.Point) {
 	for _, p := range points {
 		checkPoint(faults, p, m.bounds())
 	}

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
 // Encounter is the choices for instant action. The squad and the difficulty are Options, as for any mission.
@@ -67,7 +67,7 @@ func Skirmish(e Encounter, text *SkirmishText, catalogue Catalogue) (*Mission, e
 	m := &Mission{
 		ID: "skirmish", Name: text.Name, Type: "skirmish", Environment: e.Environment, Extent: skirmishExtent,
 		Briefing: text.Briefing, Won: text.Won, Lost: text.Lost,
-		Player: Unit{Chassis: e.Player, At: Point{0, -firstWaveAt}},
+		Player: Unit{Chassis: e.Player, At: land.Point{0, -firstWaveAt}},
 	}
 	var all []Condition
 	for wave := range slices.Chunk(enemies, waveSize) {
@@ -116,7 +116,7 @@ func (m *Mission) addWave(units []Unit, warning Line, random *fixed.Stream) stri
 	frame := fixed.Upright(fixed.Vec{}, fixed.Degrees(bearing))
 	for i := range units {
 		at := frame.Point(fixed.Vec{X: fixed.Length(i-1) * abreast, Y: distance})
-		units[i].At, units[i].Heading = Point{at.X, at.Y}, bearing+180
+		units[i].At, units[i].Heading = land.Point{at.X, at.Y}, bearing+180
 	}
 	m.Groups = append(m.Groups, g)
 	return g.ID
@@ -144,20 +144,12 @@ func (m *Mission) scatter(e Encounter, catalogue Catalogue, random *fixed.Stream
 				p.Heading -= p.Heading % 90
 			}
 		}
-		here := plot{at: p.At.Vec(), radius: radiusOf(catalogue.Scenery(p.ID))}
+		here := plot{at: p.At.Vec()}
+		if scenery := catalogue.Scenery(p.ID); scenery != nil { // if not, Prepare refuses it
+			here.radius = scenery.Radius()
+		}
 		if !slices.ContainsFunc(taken, func(other plot) bool { return other.at.Sub(here.at).Length() < other.radius+here.radius+lane }) {
 			m.Scenery, taken = append(m.Scenery, p), append(taken, here)
 		}
 	}
-}
-
-// radiusOf returns that of a circle which holds a piece of scenery: 0 for nil, which Prepare then refuses.
-func radiusOf(s *combat.Scenery) (radius fixed.Length) {
-	if s == nil {
-		return 0
-	}
-	for _, solid := range s.Solids {
-		radius = max(radius, Point(solid.At).Vec().Length()+solid.Radius+Point(solid.Size).Vec().Length()/2)
-	}
-	return radius
 }

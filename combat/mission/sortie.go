@@ -75,7 +75,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	const talkRoom = 256 // more than most sorties need, so that the lists need not grow
 	options.Difficulty = cmp.Or(options.Difficulty, combat.Normal)
 	s := &Sortie{
-		Battle: combat.New(rules, m.ground(), options.Difficulty, options.Seed), Mission: m, Options: options,
+		Battle: combat.New(rules, m.layOut(), options.Difficulty, options.Seed), Mission: m, Options: options,
 		Radio: make([]Line, 0, talkRoom), Log: make([]Entry, 0, talkRoom), chatter: chatter{Random: fixed.NewStream(options.Seed)},
 	}
 	skills := s.addSquad(options)

@@ -10,6 +10,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
 // Melee seats the player at the end of two lines of seven machines, which are fighting each other across the view.
@@ -56,7 +57,7 @@ func battleLine(lib *assets.Library, environment string, chassis []string, side 
 			// Each stands further off and nearer the middle of the view, so that none hides another.
 			place := fixed.Length(len(line.Units))
 			depth := 15_000 + 5000*place
-			unit.At, unit.Heading, unit.Condition = mission.Point{side * depth * (7 - place) / 17, m.Player.At[1] + depth}, int32(-90*side), 55
+			unit.At, unit.Heading, unit.Condition = land.Point{side * depth * (7 - place) / 17, m.Player.At[1] + depth}, int32(-90*side), 55
 			line.Units = append(line.Units, unit)
 		}
 	}

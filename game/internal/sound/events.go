@@ -152,7 +152,7 @@ func (h *hearing) footfall(e *combat.Event) {
 	pace := share(max(a.Speed, -a.Speed), a.Chassis.Gait.TopRate)
 	play := deeper(louder(h.once(e.At, nearby, a == h.self), (0.8+0.2*heft(a))*(0.7+0.3*pace)), 4*heft(a))
 	if a.LegState != herc.Healthy {
-		if a.Feet[a.WorstLeg()].At.Level() == e.At {
+		if a.Feet[a.WorstLeg()].At.Level() == e.At.Level() {
 			h.play("limp", louder(play, 0.6+0.3*float32(a.LegState)))
 			return
 		}
@@ -181,7 +181,7 @@ func (h *hearing) hearWreckage() {
 	for i := range h.sortie.Debris {
 		const hardBounce = 300
 		d := &h.sortie.Debris[i]
-		if d.At.Z > 0 || d.Prior.Z == 0 {
+		if ground := h.sortie.Ground; d.At.Z > ground.Elevation(d.At) || d.Prior.Z == ground.Elevation(d.Prior) {
 			continue
 		}
 		force := 0.4 + 0.6*share(d.Velocity.Z, hardBounce)

@@ -89,7 +89,7 @@ func TestAThrownGunIsHeardToBounce(t *testing.T) {
 	b := newBooth(t, "gun-bounce")
 	b.sortie.Debris = []combat.Debris{{Gun: b.self.Loadout[0].Weapon, Tumbler: combat.Tumbler{At: fixed.Vec{Y: 9000, Z: 120}}}}
 	for _, landed := range []bool{false, true} {
-		b.sortie.Debris[0].Step()
+		b.sortie.Debris[0].Step(nil)
 		fixture.Equal(t, "a bounce", measure(b.run(1)).peak > 0, landed)
 	}
 }

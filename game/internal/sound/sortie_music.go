@@ -91,6 +91,6 @@ func threatened(b *combat.Battle, self *combat.Actor) bool {
 	}
 	return slices.ContainsFunc(b.Actors, func(a *combat.Actor) bool {
 		return a.Side != self.Side && a.Able() && len(a.Chassis.Mounts) > 0 &&
-			a.Position.Sub(self.Position).Estimate() < threatRange && b.Ground.Clear(self.Eye(), a.Centre())
+			a.Position.Sub(self.Position).Estimate() < threatRange && b.InView(self, a)
 	})
 }

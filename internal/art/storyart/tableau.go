@@ -11,6 +11,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 	"scrapsiege/render"
 )
 
@@ -34,34 +35,34 @@ func (t *Tableau) PlacedScenery() []mission.Placement {
 	set, scenery := t.Set(), slices.Clone(t.Scenery)
 	for i, p := range scenery {
 		at := set.Point(p.At.Vec())
-		scenery[i].At, scenery[i].Heading = mission.Point{at.X, at.Y}, p.Heading+t.Bearing
+		scenery[i].At, scenery[i].Heading = land.Point{at.X, at.Y}, p.Heading+t.Bearing
 	}
 	return scenery
 }
 
 // Dolly is a camera that drifts from one place to another and back, facing a point.
 type Dolly struct {
-	From    fixed.Vec     `toml:"from"`
-	To      fixed.Vec     `toml:"to"`
-	Facing  mission.Point `toml:"facing"`
-	Seconds float32       `toml:"seconds"` // one way
-	Focal   float32       `toml:"focal"`   // as in render.Camera
-	Horizon float32       `toml:"horizon"`
-	Follow  bool          `toml:"follow"` // it travels with the first of the cast, and other walkers keep level
+	From    fixed.Vec  `toml:"from"`
+	To      fixed.Vec  `toml:"to"`
+	Facing  land.Point `toml:"facing"`
+	Seconds float32    `toml:"seconds"` // one way
+	Focal   float32    `toml:"focal"`   // as in render.Camera
+	Horizon float32    `toml:"horizon"`
+	Follow  bool       `toml:"follow"` // it travels with the first of the cast, and other walkers keep level
 }
 
 // Extra is a machine or a structure in a tableau.
 type Extra struct {
-	Chassis   string          `toml:"chassis" refers:"lower"`
-	At        mission.Point   `toml:"at"`
-	Heading   int32           `toml:"heading"`   // degrees
-	Tally     bool            `toml:"tally"`     // its beams are the enemy's colour
-	Condition herc.Condition  `toml:"condition"` // 0 means undamaged
-	Wrecked   bool            `toml:"wrecked"`
-	Pace      int32           `toml:"pace"`   // percent of its top speed
-	Route     []mission.Point `toml:"route"`  // gone round for ever; without one it goes straight on
-	Target    *fixed.Vec      `toml:"target"` // where its guns point; without one it looks about
-	Fire      []herc.Slot     `toml:"fire"`   // the guns that it fires there, in bursts
+	Chassis   string         `toml:"chassis" refers:"lower"`
+	At        land.Point     `toml:"at"`
+	Heading   int32          `toml:"heading"`   // degrees
+	Tally     bool           `toml:"tally"`     // its beams are the enemy's colour
+	Condition herc.Condition `toml:"condition"` // 0 means undamaged
+	Wrecked   bool           `toml:"wrecked"`
+	Pace      int32          `toml:"pace"`   // percent of its top speed
+	Route     []land.Point   `toml:"route"`  // gone round for ever; without one it goes straight on
+	Target    *fixed.Vec     `toml:"target"` // where its guns point; without one it looks about
+	Fire      []herc.Slot    `toml:"fire"`   // the guns that it fires there, in bursts
 }
 
 // Fire is a blaze that never burns out.
@@ -73,9 +74,9 @@ type Fire struct {
 
 // Person is a sprite standing in a tableau. It is the same size at any distance, and in front of everything.
 type Person struct {
-	Sprite string        `toml:"sprite" refers:"lower"`
-	At     mission.Point `toml:"at"`
-	Left   bool          `toml:"left"` // the way it faces
+	Sprite string     `toml:"sprite" refers:"lower"`
+	At     land.Point `toml:"at"`
+	Left   bool       `toml:"left"` // the way it faces
 }
 
 // tableauReach keeps a tableau on the ground, whichever way it is turned.

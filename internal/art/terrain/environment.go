@@ -3,6 +3,8 @@
 package terrain
 
 import (
+	"cmp"
+
 	"scrapsiege/internal/art/model"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -18,10 +20,12 @@ type Environment struct {
 	DustColour render.Colour
 	Dust       *render.Blend
 
-	sky     *sky
-	ground  *ground
-	props   []scattering
-	weather *weather // nil in clear weather
+	sky         *sky
+	ground      *ground
+	rock        *rockFaces
+	liquid, ice water
+	props       []scattering
+	weather     *weather // nil in clear weather
 }
 
 // Conditions picks one of a terrain's environments.
@@ -58,7 +62,9 @@ func (t *Terrain) Bake(when Conditions, base render.Palette, model func(id strin
 	e.DustColour = e.Palette[render.Ground.At(time.Light.Ground+.2)].Mix(time.Air.Haze, .25)
 	e.Dust = e.Palette.Tint(e.DustColour)
 	e.sky = newSky(&time, ridges, when.Poor)
-	e.ground = newGround(t.Sheets, &time)
+	e.ground = newGround(t.Sheets, &time, &e.Lighting)
+	e.rock = newRockFaces(cmp.Or(t.Cliff, &usualCliff))
+	e.liquid, e.ice = newWaters(&e.Palette, &time)
 	if when.Poor {
 		e.weather = newWeather(t.Weather, e.Palette.Tint(time.Air.Mote))
 	}
@@ -69,7 +75,7 @@ func (t *Terrain) Bake(when Conditions, base render.Palette, model func(id strin
 func (e *Environment) Backdrop(f *render.Frame, cam *render.Camera, rows int, seconds float32) {
 	rows = max(0, min(rows, render.Height))
 	skyRows := min(rowBelow(cam.Horizon), rows)
-	e.sky.draw(f, cam, skyRows, seconds)
+	e.sky.draw(f, cam, skyRows, nil, seconds)
 	e.ground.draw(f, cam, &e.Lighting, skyRows, rows)
 }
 

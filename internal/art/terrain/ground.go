@@ -11,10 +11,23 @@ type ground struct {
 	level float32
 	sun   geom.Vec // level, of length 1
 	glare float32  // level that far ground gains under the sun
+
+	// The rest is for hills.
+	relief, shadow float32             // how strongly slopes, and the land's own shadows, show; about 1
+	levels         [depthSteps]int32   // of flat ground, by depthIndex
+	hazes          [depthSteps]float32 // likewise
 }
 
-func newGround(sheets []Sheet, t *Time) *ground {
-	g := &ground{level: t.Light.Ground, sun: toward(t.Sun.Bearing, 0), glare: t.Sun.Glow / 2}
+func newGround(sheets []Sheet, t *Time, light *render.Lighting) *ground {
+	const usualShadow = 6 // palette entries
+	g := &ground{
+		level: t.Light.Ground, sun: toward(t.Sun.Bearing, 0), glare: t.Sun.Glow / 2,
+		relief: t.Light.Relief, shadow: geom.Sat(float32(t.Light.Shadow) / usualShadow),
+	}
+	for i := range depthSteps {
+		// A slope that faces the eye is not seen at a grazing angle, so hills gain less with distance than the plain does.
+		g.levels[i], g.hazes[i] = int32((g.level+farLift*.7*geom.Smooth(nearDepth, farDepth, depthAt(i)))*levelUnit), light.HazeAt(depthAt(i))
+	}
 	for i := range sheets {
 		g.tiles = append(g.tiles, sheets[i].bake(t, 1000*(i+1)))
 	}
@@ -32,13 +45,19 @@ const (
 
 var rockDither = render.NewDither(.55)
 
-func (g *ground) draw(f *render.Frame, cam *render.Camera, light *render.Lighting, top, bottom int) {
+// glareFor fills in the level that the sun adds to each column of the ground.
+func (g *ground) glareFor(cam *render.Camera, glare *[render.Width]int32) {
 	right, ahead := cam.Axes()
-	var glare [render.Width]int32
 	for x := range glare {
 		ray := ahead.Add(right.Mul((float32(x) + .5 - cam.CentreX) / cam.Focal)).Unit()
 		glare[x] = int32(g.glare / (1 + 70*(1-ray.Dot(g.sun))) * levelUnit)
 	}
+}
+
+func (g *ground) draw(f *render.Frame, cam *render.Camera, light *render.Lighting, top, bottom int) {
+	right, ahead := cam.Axes()
+	var glare [render.Width]int32
+	g.glareFor(cam, &glare)
 	for y := top; y < bottom; y++ {
 		below := max(float32(y)+.5-cam.Horizon, .01)
 		depth := min(cam.GroundDepth(cam.Horizon+below), farthest)

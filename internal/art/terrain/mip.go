@@ -69,3 +69,13 @@ func (m *mip) addLine(sums []texel, u, v, du, dv int) {
 		u, v = u+du, v+dv
 	}
 }
+
+// sample returns one interpolated texel. Its place is in 256ths of a texel.
+func (m *mip) sample(u, v int) texel {
+	const pairMask, pairHalf = laneMask<<32 | laneMask, 128 * (laneOnes<<32 | laneOnes)
+	corner := v>>8&(m.size-1)*m.size + u>>8&(m.size-1)
+	upper, lower := uint64(m.pairs[corner]), uint64(m.pairs[corner+m.size])
+	upper, lower = (upper|upper<<24)&pairMask, (lower|lower<<24)&pairMask
+	pair := (upper<<8 + (lower-upper)*uint64(v&255) + pairHalf) >> 8 & pairMask
+	return (texel(pair)<<8 + (texel(pair>>32)-texel(pair))*texel(u&255) + 128*laneOnes) >> 8 & laneMask
+}

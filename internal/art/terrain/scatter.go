@@ -64,7 +64,7 @@ func (p *scattering) addTo(s *render.Stage) {
 			if !s.Sees(middle, p.Spacing+shadowReach) {
 				continue
 			}
-			if place, ok := p.placeIn(i, j, eye); ok {
+			if place, ok := p.placeIn(i, j, eye); ok && settle(&place, s.Land()) {
 				for _, piece := range p.model {
 					s.Add(&piece.Mesh, place, render.Finish{Landscape: true})
 					s.CastShadow(&piece.Mesh, place)
@@ -72,6 +72,17 @@ func (p *scattering) addTo(s *render.Stage) {
 			}
 		}
 	}
+}
+
+// settle stands a prop on the land, and reports whether it can stand there: not in water, or on a cliff.
+func settle(place *geom.Transform, heights *render.HeightMap) bool {
+	const footprint, steepest = 300, .45
+	if heights == nil {
+		return true
+	}
+	height, slope := heights.At(place.Origin), heights.Slope(place.Origin, footprint).Len()
+	place.Origin.Z = height - slope*footprint*place.X.Len() // its downhill side must not hang in the air
+	return height > heights.Floor && slope < steepest
 }
 
 // placeIn returns the prop in one square of the grid, if it has one within reach of the eye.

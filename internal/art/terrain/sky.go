@@ -62,7 +62,8 @@ func auroraAt(bearing, rise float32) (sum float32) {
 	return sum
 }
 
-func (s *sky) draw(f *render.Frame, cam *render.Camera, rows int, seconds float32) {
+// draw paints the top rows of the frame, or each column down to a skyline if there is one.
+func (s *sky) draw(f *render.Frame, cam *render.Camera, rows int, skyline *[render.Width]int, seconds float32) {
 	if rows == 0 {
 		return
 	}
@@ -71,6 +72,9 @@ func (s *sky) draw(f *render.Frame, cam *render.Camera, rows int, seconds float3
 	disc := s.sun.seenBy(cam)
 	for x := range render.Width {
 		line, bottom := sightlineAt(cam, x), rows
+		if skyline != nil {
+			bottom = skyline[x]
+		}
 		for i := range s.ridges {
 			ridge := &s.ridges[i]
 			if top := rowBelow(cam.Horizon - ridge.crestAt(line.bearing)/line.drop); top < bottom {

@@ -14,6 +14,7 @@ type Terrain struct {
 	Times   map[string]*Time `toml:"times"`
 	Ridges  []Ridge          `toml:"ridge"` // farthest first
 	Sheets  []Sheet          `toml:"sheet"`
+	Cliff   *Cliff           `toml:"cliff"` // nil for the usual
 	Props   []Prop           `toml:"scatter"`
 	Weather Weather          `toml:"weather"`
 }
@@ -110,6 +111,10 @@ func (t *Terrain) Check() error {
 	for i := range t.Props {
 		c.place = fmt.Sprint("scatter ", i+1)
 		t.Props[i].check(&c)
+	}
+	if t.Cliff != nil {
+		c.place = "cliff"
+		t.Cliff.check(&c)
 	}
 	c.place = "weather"
 	t.Weather.check(&c)

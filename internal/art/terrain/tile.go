@@ -98,3 +98,14 @@ func spread(sums *[render.Width]texel, samples []texel, taps, stride int) {
 		sums[x+1] += (value + step) >> 8 & laneMask
 	}
 }
+
+// texelAt returns the tile's texel at a place, from the finest mip whose texels are of some size or more.
+func (t *tile) texelAt(p geom.Vec, size float32) texel {
+	level, scale := geom.Within(octave(2*size/t.texel), len(t.mips)-1), 256/t.texel
+	return t.mips[level].sample(int(p.Dot(t.u)*scale)>>level-128, int(p.Dot(t.v)*scale)>>level-128)
+}
+
+// levelAt returns the level that the tile adds at a place.
+func (t *tile) levelAt(p geom.Vec) float32 {
+	return (float32(t.texelAt(p, t.texel/2)&0xffff) - texelBias) / 256
+}

@@ -136,7 +136,9 @@ func (w *weather) drawBanks(f *render.Frame, s *render.Stage, seconds float32) {
 			X: centred(chance(1)+(w.Wind[0]*travel-eye.X)/side) * side,
 			Y: centred(chance(2)+(w.Wind[1]*travel-eye.Y)/side) * side,
 		}
-		foot, ok := s.Project(geom.Vec{X: eye.X + offset.X, Y: eye.Y + offset.Y})
+		at := geom.Vec{X: eye.X + offset.X, Y: eye.Y + offset.Y}
+		at.Z = s.Land().At(at)
+		foot, ok := s.Project(at)
 		opacity := w.Banks * geom.Smooth(side/2, side/3, offset.Len()) * geom.Smooth(8000, 16_000, foot.Depth)
 		if ok && opacity > 0 {
 			w.drawBank(f, s, foot, (3500+4000*chance(3))*foot.Scale, opacity, float32(i)*9+seconds*.25)

@@ -27,7 +27,7 @@ func debris(_ *assets.Catalogue, r *request) func() any {
 	return func() any {
 		var result debrisResult
 		for !piece.Retired {
-			piece.Step()
+			piece.Step(nil)
 			result.Path = append(result.Path, [3]fixed.Length{piece.At.X, piece.At.Y, piece.At.Z})
 		}
 		return result

@@ -40,11 +40,9 @@ func Build(art *assets.Art, sortie *mission.Sortie, preferences cockpit.Preferen
 }
 
 // Eye returns where a pilot sees from. It rides the torso, so it moves with the gait.
-func Eye(a *combat.Actor, blend fixed.Q10) fixed.Vec {
+func Eye(ground *combat.Ground, a *combat.Actor, blend fixed.Q10) fixed.Vec {
 	torso := a.BoneAt(herc.TorsoBone, blend)
-	eye := torso.Point(a.Chassis.Eye)
-	eye.Z = max(eye.Z, Lowest)
-	return eye
+	return ground.Land.Above(torso.Point(a.Chassis.Eye), Lowest)
 }
 
 // Reticle returns where on the screen a cockpit's guns point, as it shakes.

@@ -127,7 +127,7 @@ func (o Overlay) Shield(half herc.Half, stands bool) {
 	}
 	for latitude := float32(-60); latitude < 90; latitude += 20 {
 		rise, reach := geom.Sin(geom.Radians(latitude))*radius, geom.Cos(geom.Radians(latitude))*radius
-		for bearing := float32(-90); bearing <= 90 && centre.Z+rise > 0; bearing += gap {
+		for bearing := float32(-90); bearing <= 90 && float32(m.Chassis.Shield.Height+m.Altitude())+rise > 0; bearing += gap {
 			yaw := facing + geom.Radians(bearing)
 			if at, seen := o.pixel(centre.Add(geom.Vec{X: geom.Sin(yaw) * reach, Y: geom.Cos(yaw) * reach, Z: rise})); seen {
 				o.Frame.Set(at.X, at.Y, ink)

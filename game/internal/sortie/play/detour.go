@@ -56,7 +56,7 @@ func (d *detour) opening(b *combat.Battle, self *combat.Actor, reach fixed.Lengt
 // isClear reports whether a strip of ground, berth wide to each side, is free of scenery and obstacles.
 func isClear(b *combat.Battle, self *combat.Actor, heading fixed.Angle, reach, berth fixed.Length) bool {
 	lane := combat.Lane{Frame: fixed.Upright(self.Position, heading), Reach: reach, Berth: berth}
-	return !lane.Blocked(b.Ground) && !slices.ContainsFunc(b.Actors, func(other *combat.Actor) bool {
+	return !lane.Blocked(b.Ground, self) && !slices.ContainsFunc(b.Actors, func(other *combat.Actor) bool {
 		return isObstacle(other, self) && lane.Meets(self, other)
 	})
 }

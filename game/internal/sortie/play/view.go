@@ -48,11 +48,11 @@ func (s *Session) heading() fixed.Angle {
 // eye returns the point that the picture is seen from.
 func (s *Session) eye(blend fixed.Q10) fixed.Vec {
 	if !s.eyes.outside {
-		return firstperson.Eye(s.self, blend)
+		return firstperson.Eye(s.Sortie.Ground, s.self, blend)
 	}
 	size := s.self.Chassis.Eye.Z + s.self.Chassis.Gait.Height + s.self.Chassis.Waist.Z
 	behind := fixed.Upright(s.self.Prior.Position.Mix(s.self.Position, blend), s.facing(blend))
-	return behind.Point(fixed.Vec{X: size * 3 / 4, Y: -size * 3, Z: max(size*3/2, firstperson.Lowest)})
+	return s.Sortie.Ground.Land.Above(behind.Point(fixed.Vec{X: size * 3 / 4, Y: -size * 3, Z: size * 3 / 2}), max(size/2, firstperson.Lowest))
 }
 
 func (s *Session) facing(blend fixed.Q10) fixed.Angle {
@@ -119,8 +119,7 @@ func (s *Session) drawMissileView(world scene.View) {
 	}
 	const wide, nose = 80, 700
 	size, direction := cockpit.MissileView(), fixed.Direction(missile.Heading, missile.Elevation)
-	eye := rig.Vec(missile.Prior.Mix(missile.At, world.Blend).Add(direction.Times(nose)))
-	eye.Z = max(eye.Z, 100)
+	eye := rig.Vec(s.Sortie.Ground.Land.Above(missile.Prior.Mix(missile.At, world.Blend).Add(direction.Times(nose)), 100))
 	rise := float32(direction.Z) / float32(max(direction.Level().Length(), 1))
 	world.Rows, world.Amplified = size.Y, false
 	lens := render.Lens{Focal: wide, X: float32(size.X) / 2, Y: float32(size.Y) / 2}

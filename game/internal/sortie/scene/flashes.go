@@ -100,11 +100,16 @@ func (s *Scene) addDust(at geom.Vec, radius, lift float32, count int, t float32,
 	if t < 0 || t >= 1 {
 		return
 	}
-	spread := radius * geom.Sqrt(t)
+	spread, kind := radius*geom.Sqrt(t), dustSprite
+	if s.battle.Ground.Land.Wet(fixed.Vec{X: fixed.Length(at.X), Y: fixed.Length(at.Y)}) {
+		kind = vapourSprite // spray
+	}
 	for i := range count {
 		out := scatter(seed, i)
 		out.Z = lift * float32(i+1) / float32(count) * 1.4
-		s.add(sprite{kind: dustSprite, at: at.Add(out.Mul(spread)), radius: radius*.3 + spread*.55, strength: .85 * (1 - t), seed: seed + i, bias: radius * .5})
+		puff := at.Add(out.Mul(spread))
+		puff.Z = max(puff.Z, s.floor(puff))
+		s.add(sprite{kind: kind, at: puff, radius: radius*.3 + spread*.55, strength: .85 * (1 - t), seed: seed + i, bias: radius * .5})
 	}
 }
 

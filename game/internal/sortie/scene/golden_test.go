@@ -7,6 +7,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 	"scrapsiege/internal/testutil/golden"
 	"scrapsiege/render"
 )
@@ -14,7 +15,7 @@ import (
 // goldens are pictures that guard the renderer, by the names of their files in testdata.
 var goldens = map[string]func(t *testing.T) *render.Frame{
 	"lineup": func(t *testing.T) *render.Frame {
-		mesa := []mission.Placement{{ID: "mesa", At: mission.Point{38_000, 80_000}}}
+		mesa := []mission.Placement{{ID: "mesa", At: land.Point{38_000, 80_000}}}
 		return newSet(t, "desert-dusk", mesa,
 			standing(t, "samson", -4500, 13_000, "laser-100", "atc-20"), standing(t, "warden", 4500, 17_000), standing(t, "tick", 0, 45_000),
 		).picture(0)

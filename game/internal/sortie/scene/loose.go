@@ -62,7 +62,7 @@ func (s *Scene) addPiece(d *combat.Debris, at geom.Vec, tumble fixed.Angle) {
 	place := geom.Identity().Yawed(rig.Radians(d.Heading))
 	if d.Gun != nil {
 		// Rolling about its barrel, a gun can come to rest at any point of its tumble.
-		model, rest, place = s.loose.guns[d.Gun], 170, place.Rolled(rig.Radians(tumble)*2).Pitched(rig.Radians(tumble)*geom.Sat(at.Z/2500))
+		model, rest, place = s.loose.guns[d.Gun], 170, place.Rolled(rig.Radians(tumble)*2).Pitched(rig.Radians(tumble)*geom.Sat((at.Z-s.floor(at))/2500))
 	} else {
 		place = place.Pitched(rig.Radians(tumble) * 3)
 	}

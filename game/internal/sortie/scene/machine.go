@@ -102,7 +102,7 @@ func (s *Scene) addFloodlight(m *machine) {
 		_, ahead = s.view.Camera.Axes()
 	}
 	at := s.centre(m).Add(ahead.Mul(throw))
-	at.Z = 1200
+	at.Z = s.floor(at) + 1200
 	s.light(render.Lamp{At: at, Reach: spread, Strength: .62, Blend: s.inks.floods})
 }
 

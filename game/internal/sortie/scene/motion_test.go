@@ -6,6 +6,7 @@ import (
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/internal/geom"
+	"scrapsiege/internal/land"
 	"scrapsiege/render"
 )
 
@@ -45,7 +46,7 @@ func TestSceneryDoesNotShimmerAsTheCameraWalks(t *testing.T) {
 	const stride, mostBlinks = 35, 21 // a sixtieth of a second's walk; pixels of the 24,000 above the near ground
 	for environment, model := range map[string]string{"desert-day": "mesa", "ice-day": "seracs", "temperate-day": "oaks", "city-day": "ruin-slab"} {
 		var scenery []mission.Placement
-		for _, at := range []mission.Point{{-22_000, 50_000}, {30_000, 80_000}, {-20_000, 130_000}, {15_000, 170_000}} {
+		for _, at := range []land.Point{{-22_000, 50_000}, {30_000, 80_000}, {-20_000, 130_000}, {15_000, 170_000}} {
 			scenery = append(scenery, mission.Placement{ID: model, At: at})
 		}
 		frames, blinks := newSet(t, environment, scenery, standing(t, "warden", 4000, 30_000)).walk(22, stride), 0

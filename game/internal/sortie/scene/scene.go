@@ -21,6 +21,7 @@ import (
 type Scene struct {
 	*terrain.Environment
 	battle    *combat.Battle
+	hills     *terrain.Landscape // nil on the flat
 	stage     *render.Stage
 	inks      *inks
 	scenery   []landmark
@@ -78,7 +79,7 @@ func New(world assets.World, b *combat.Battle, environment string, scenery []mis
 	}
 	world.Models.Preload(modelsOf(b, scenery))
 	s := &Scene{
-		Environment: env, battle: b, stage: render.NewStage(), inks: newInks(env),
+		Environment: env, battle: b, hills: env.Landscape(b.Ground), stage: render.NewStage(), inks: newInks(env),
 		machines: make([]machine, len(b.Actors)),
 		sprites:  make([]sprite, 0, maxSprites), lamps: make([]render.Lamp, 0, maxLamps),
 	}
@@ -88,7 +89,7 @@ func New(world assets.World, b *combat.Battle, environment string, scenery []mis
 		if err != nil {
 			return nil, err
 		}
-		place := rig.Transform(fixed.Upright(p.At.Vec(), fixed.Degrees(p.Heading)))
+		place := rig.Transform(fixed.Upright(b.Ground.Land.Under(p.At.Vec()), fixed.Degrees(p.Heading)))
 		s.scenery = append(s.scenery, landmark{model, place.Scaled(fraction(p.Scale()))})
 	}
 	for i, a := range b.Actors {
@@ -132,8 +133,13 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 	s.sprites, s.lamps = s.sprites[:0], s.lamps[:0]
 	f.Palette = &s.Palette
 
-	s.stage.Begin(view.Camera, &s.Lighting, view.Rows)
-	s.Backdrop(f, &view.Camera, view.Rows, s.now)
+	if s.hills == nil {
+		s.stage.Begin(view.Camera, &s.Lighting, view.Rows)
+		s.Backdrop(f, &view.Camera, view.Rows, s.now)
+	} else {
+		s.stage.BeginOn(s.hills.Heights, view.Camera, &s.Lighting, view.Rows)
+		s.hills.Draw(f, s.stage, s.now)
+	}
 	pageyield.Yield()
 	s.drawStains()
 	s.Scatter(s.stage)
@@ -171,11 +177,21 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 	return machinesInView
 }
 
+// floor returns the height of the ground or water under a point.
+func (s *Scene) floor(p geom.Vec) float32 {
+	if s.hills == nil {
+		return 0
+	}
+	return s.hills.Heights.At(p)
+}
+
 // addModel adds a rigid model, with its shadow and its lamps.
 func (s *Scene) addModel(model model.Model, place geom.Transform, finish render.Finish) {
 	for _, piece := range model {
 		s.stage.Add(&piece.Mesh, place, finish)
-		s.stage.CastShadow(&piece.Mesh, place)
+		if s.hills == nil || !finish.Landscape { // hills have the scenery's shadows baked in
+			s.stage.CastShadow(&piece.Mesh, place)
+		}
 		s.addGlares(piece.Glares, &place)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/art/noise"
 	"scrapsiege/internal/art/rig"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
-	"scrapsiege/render"
 )
 
 // traces are what the picture keeps of things that the battle has already forgotten.
@@ -95,10 +95,10 @@ func (s *Scene) observeEvent(e *combat.Event, now seconds, seed int) {
 		if at.Sub(s.view.Camera.Eye).Len() > 45_000 {
 			return // too far to see, and it would push out something that matters
 		}
-		t.stains.add(stain{at, float32(s.machines[e.Actor-1].Chassis.Weight)/5 + 120, 2, now})
+		s.stain(e.At, stain{at, float32(s.machines[e.Actor-1].Chassis.Weight)/5 + 120, 2, now})
 	case combat.GroundHit:
-		if at.Z < 50 {
-			t.stains.add(stain{at, 260 + geom.Clamp(float32(e.Weapon.Payload.Armour)/4, 0, 700), 3, now})
+		if at.Z-s.floor(at) < 50 {
+			s.stain(e.At, stain{at, 260 + geom.Clamp(float32(e.Weapon.Payload.Armour)/4, 0, 700), 3, now})
 		}
 	case combat.Crashed:
 		s.machines[e.Actor-1].crashed = now
@@ -111,6 +111,13 @@ func (s *Scene) observeEvent(e *combat.Event, now seconds, seed int) {
 		return
 	}
 	t.flashes.add(flash{*e, now, seed, ripples})
+}
+
+// stain marks the ground, but not water.
+func (s *Scene) stain(at fixed.Vec, mark stain) {
+	if !s.battle.Ground.Land.Wet(at) {
+		s.traces.stains.add(mark)
+	}
 }
 
 // joinHit adds a hit to one of its kind at the same moment and place, if there is one. A volley shows as one heavy blow.
@@ -134,38 +141,12 @@ func scatter(seed, n int) geom.Vec {
 func (s *Scene) drawStains() {
 	for i := range s.traces.stains.items {
 		if stain := &s.traces.stains.items[i]; stain.steps > 0 && stain.born <= s.now {
-			s.drawStain(stain.at, stain.radius, stain.steps)
+			s.stage.Stain(s.frame, stain.at, stain.radius, stain.steps)
 		}
 	}
 	for i := range s.machines {
 		if m := &s.machines[i]; m.Dead && m.Grounded() && !m.Dormant {
-			s.drawStain(rig.Vec(m.Position), float32(m.Chassis.Radius)*2*geom.Sat(s.now-m.crashed), 4)
-		}
-	}
-}
-
-func (s *Scene) drawStain(at geom.Vec, radius float32, steps int) {
-	at.Z = 0
-	camera := &s.stage.Camera
-	spot, ok := s.stage.Project(at)
-	if !ok || spot.Depth < radius*2 || spot.Scale*radius < 1.5 || !s.stage.Sees(at, radius) {
-		return
-	}
-	rowAt := func(depth float32) int {
-		return geom.Floor(camera.Horizon + (spot.Y-camera.Horizon)*spot.Depth/depth + .5)
-	}
-	steps = int(float32(steps)*(1-s.Lighting.HazeAt(spot.Depth)) + .5)
-	for y := max(rowAt(spot.Depth+radius), 0); y < min(rowAt(spot.Depth-radius), s.view.Rows); y++ {
-		depth := camera.GroundDepth(float32(y) + .5)
-		along := (depth - spot.Depth) / radius
-		half := geom.Sqrt(geom.Sat(1-along*along)) * radius * camera.Focal / depth
-		middle := camera.CentreX + (spot.X-camera.CentreX)*spot.Depth/depth
-		for x := max(int(middle-half), 0); x < min(int(middle+half+.5), render.Width); x++ {
-			depthOfStain := steps
-			if geom.Abs(float32(x)-middle) > half*.65 || along*along > .5 {
-				depthOfStain = (steps + (x+y)&1) / 2
-			}
-			s.frame.Shift(x, y, -depthOfStain)
+			s.stage.Stain(s.frame, rig.Vec(m.Position), float32(m.Chassis.Radius)*2*geom.Sat(s.now-m.crashed), 4)
 		}
 	}
 }

@@ -22,7 +22,7 @@ func (s *Scene) addDownfall(m *machine) {
 			age := s.now - m.killed - float32(i)*(flashGap+.01)
 			if age >= 0 && age < life {
 				at := s.place(m, herc.FrontCockpit).Add(scatter(seed, i).Mul(size * spread))
-				at.Z = geom.Clamp(at.Z, size*.3, 1e9)
+				at.Z = geom.Clamp(at.Z, s.floor(at)+size*.3, 1e9)
 				at = at.Add(s.view.Camera.Eye.Sub(at).Unit().Mul(size * outward)) // out from behind the walls and the dust
 				s.addFireball(at, geom.Clamp(size, 0, largestHull)*(.55-.1*float32(i%3)), age, life, seed+i)
 			}
@@ -33,7 +33,7 @@ func (s *Scene) addDownfall(m *machine) {
 		return
 	}
 	if age := s.now - m.crashed; m.crashed > 0 {
-		foot.Z = 0
+		foot.Z = s.floor(foot)
 		s.addDust(foot, float32(m.Chassis.Radius)*1.5, .25, 9, age/2, seed)
 		if m.Chassis.Kind != herc.Walker { // its wreck is another shape, and the change needs cover
 			s.addFireball(foot.Add(geom.Vec{Z: 400}), size*.8, age+.1, life, seed)
@@ -82,7 +82,7 @@ func (s *Scene) addWreckFire(m *machine) {
 	const kindling, burning, dying seconds = 1, 50, 90
 	size := geom.Clamp(float32(m.Chassis.Radius)/1400, .7, 4)
 	at, seed, age := s.place(m, herc.FrontCockpit).Mix(rig.Vec(m.Position), .5), int(m.ID), s.now-m.crashed
-	at.Z = geom.Clamp(at.Z, 500, 1500)
+	at.Z = geom.Clamp(at.Z, s.floor(at)+500, s.floor(at)+1500)
 	if !m.Dead {
 		s.addPlume(at, plume{puffs: 7, height: 5500, radius: 650, period: 5, density: .4 * geom.Sat(age/kindling)}, seed)
 		return
@@ -93,7 +93,8 @@ func (s *Scene) addWreckFire(m *machine) {
 	s.add(sprite{kind: flameSprite, at: at, radius: 820 * size * blaze, bias: 500 * (bulk*bulk - 1), seed: seed})
 	for i := range int(size*1.3 + .2) {
 		angle := float32(seed+i) * geom.Radians(137.5)
-		lesser := geom.Vec{X: at.X + geom.Cos(angle)*750*size, Y: at.Y + geom.Sin(angle)*750*size, Z: 250}
+		lesser := geom.Vec{X: at.X + geom.Cos(angle)*750*size, Y: at.Y + geom.Sin(angle)*750*size}
+		lesser.Z = s.floor(lesser) + 250
 		s.add(sprite{kind: flameSprite, at: lesser, radius: 330 * size * blaze, bias: 900, seed: seed + 9*(i+1)})
 	}
 	flicker := float32(.85)

@@ -76,7 +76,8 @@ func (t *Viewer) Move(p Push) {
 	r.yaw, r.slope = r.yaw+p.Turn, geom.Clamp(r.slope+p.Tilt, -.8, .5)
 	eye := r.eye.Add(geom.Toward(r.yaw).Mul(p.Ahead).Add(geom.Vec{Z: p.Rise / 2}).Mul(speed))
 	edge := float32(t.Sortie.Ground.Extent())
-	r.eye = geom.Vec{X: geom.Clamp(eye.X, -edge, edge), Y: geom.Clamp(eye.Y, -edge, edge), Z: geom.Clamp(eye.Z, firstperson.Lowest, ceiling)}
+	r.eye = geom.Vec{X: geom.Clamp(eye.X, -edge, edge), Y: geom.Clamp(eye.Y, -edge, edge), Z: min(eye.Z, ceiling)}
+	r.eye = t.aboveGround(r.eye)
 }
 
 // facing returns the way that the subject's torso points, as drawn.
@@ -90,16 +91,21 @@ func (t *Viewer) chase() (eye geom.Vec, yaw, slope float32) {
 	centre := rig.Vec(a.Prior.Position.Mix(a.Pose.Position, t.updates.Blend())).Add(geom.Vec{Z: float32(a.Chassis.Shield.Height)})
 	yaw = r.facing + r.orbit
 	eye = centre.Add(geom.Toward(yaw).Mul(-r.distance).Add(geom.Vec{Z: r.height}).Mul(radius))
-	eye.Z = max(eye.Z, firstperson.Lowest)
-	eye = t.clearOfScenery(centre, eye)
+	eye = t.aboveGround(t.clearOfScenery(centre, t.aboveGround(eye)))
 	return eye, yaw, (centre.Z - eye.Z) / max(geom.Hypot(centre.X-eye.X, centre.Y-eye.Y), radius)
+}
+
+func whole(v geom.Vec) fixed.Vec {
+	return fixed.Vec{X: fixed.Length(v.X), Y: fixed.Length(v.Y), Z: fixed.Length(v.Z)}
+}
+
+func (t *Viewer) aboveGround(eye geom.Vec) geom.Vec {
+	eye.Z = max(eye.Z, float32(t.Sortie.Ground.Land.Above(whole(eye).Sub(fixed.Vec{Z: 1}), firstperson.Lowest).Z))
+	return eye
 }
 
 // clearOfScenery brings an eye toward what it looks at, until nothing stands between them.
 func (t *Viewer) clearOfScenery(centre, eye geom.Vec) geom.Vec {
-	whole := func(v geom.Vec) fixed.Vec {
-		return fixed.Vec{X: fixed.Length(v.X), Y: fixed.Length(v.Y), Z: fixed.Length(v.Z)}
-	}
 	const margin, least = 600, .4
 	line := whole(eye.Sub(centre))
 	open := t.Sortie.Ground.Raycast(whole(centre), line.Unit(), line.Length()+margin) - margin
@@ -117,7 +123,7 @@ func (t *Viewer) outside() render.Camera {
 // inside returns what the subject's pilot sees.
 func (t *Viewer) inside() cockpit.View {
 	a, blend := t.Subject, t.updates.Blend()
-	eye := firstperson.Eye(a, blend)
+	eye := firstperson.Eye(t.Sortie.Ground, a, blend)
 	// A joint's rate is what it turned by in the last update, so this is where it stood between the two.
 	between := func(j herc.Joint) fixed.Angle { return j.Angle - fixed.Scale(j.Rate, fixed.One-blend) }
 	view := cockpit.View{Blend: blend, Twist: between(a.Twist), Elevation: between(a.Elevation), Reticle: image.Pt(render.Width/2, render.Height/2)}

@@ -1,0 +1,168 @@
+package land
+
+import (
+	"cmp"
+	"fmt"
+
+	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/data/validate"
+	"scrapsiege/internal/fixed"
+)
+
+// Spec describes ground, as read from data. With no shapes it is the flat plane.
+type Spec struct {
+	Seed   uint32        `toml:"seed" json:"seed"`
+	Water  *fixed.Length `toml:"water" json:"water"` // the level below which the ground is flooded
+	Frozen bool          `toml:"frozen" json:"frozen"`
+	Shapes []Shape       `toml:"shapes" json:"shapes"` // each is laid on those before it
+}
+
+// Point is a place on the map: east, then north.
+type Point [2]fixed.Length
+
+// Vec returns the point at Z=0.
+func (p Point) Vec() fixed.Vec { return fixed.Vec{X: p[0], Y: p[1]} }
+
+// Shape is one landform, round a point or along a path.
+type Shape struct {
+	Kind    Kind         `toml:"shape" json:"shape"`
+	At      Point        `toml:"at" json:"at"`
+	Path    []Point      `toml:"path" json:"path"`       // in place of At
+	Radius  fixed.Length `toml:"radius" json:"radius"`   // from the point or path; for noise and dunes, from crest to trough
+	Height  fixed.Length `toml:"height" json:"height"`   // or depth
+	Edge    fixed.Length `toml:"edge" json:"edge"`       // the width of a cliff, bank or cutting
+	Heading int32        `toml:"heading" json:"heading"` // of the wind that made dunes, in degrees
+}
+
+// Kind is a sort of landform.
+type Kind uint8
+
+// The kinds.
+const (
+	Hill Kind = iota
+	Ridge
+	Valley
+	Plateau
+	Crater
+	River
+	Road
+	Noise
+	Dunes
+)
+
+var kindNames = []string{"hill", "ridge", "valley", "plateau", "crater", "river", "road", "noise", "dunes"}
+
+// String returns the name that data files use.
+func (k Kind) String() string { return kindNames[k] }
+
+// UnmarshalText reads a kind's name.
+func (k *Kind) UnmarshalText(text []byte) error { return enum.Parse(k, "shape", kindNames, text) }
+
+// Everywhere reports whether shapes of the kind cover the whole map.
+func (k Kind) Everywhere() bool { return k == Noise || k == Dunes }
+
+// Limits on a Spec, which bound the time that it takes to build.
+const (
+	maxShapes                  = 100
+	maxPathPoints              = 32
+	maxRadius     fixed.Length = 200_000
+	maxPlace      fixed.Length = 800_000 // from the middle, each way
+	// maxArea is the most ground that shapes may touch between them: the largest map, eight times.
+	maxArea = 8 * int64(maxPlace) * int64(maxPlace)
+)
+
+// Check reports each figure that is impossible, for a map that reaches extent from its middle.
+func (s *Spec) Check(extent fixed.Length) error {
+	var faults validate.List
+	if s.Water != nil {
+		validate.Range(&faults, "water", *s.Water, -maxHeight, maxHeight)
+	}
+	faults.At("frozen").That(!s.Frozen || s.Water != nil, "it is frozen, but has no water")
+	faults.At("water").That(s.Water == nil || len(s.Shapes) > 0, "it has water, but no shapes to hold it")
+	if !validate.Range(&faults, "its count of shapes", len(s.Shapes), 0, maxShapes) {
+		return faults.Err()
+	}
+	for i := range s.Shapes {
+		faults.Part(fmt.Sprint("shapes ", i+1), s.Shapes[i].Check())
+	}
+	faults.At("shapes").That(faults.Err() != nil || s.Area(extent) <= maxArea, "its shapes would cover the largest map more than 8 times")
+	return faults.Err()
+}
+
+// Check reports each figure that is impossible.
+func (s *Shape) Check() error {
+	var faults validate.List
+	validate.Range(&faults, "radius", s.Radius, Spacing, maxRadius)
+	validate.Range(&faults, "edge", s.Edge, 0, maxRadius)
+	validate.Range(&faults, "heading", s.Heading, -360, 360)
+	if s.Kind == Road {
+		faults.At("path").That(len(s.Path) > 1, "a road needs a path of two points or more")
+		faults.At("height").That(s.Height == 0, "a road takes its heights from the ground at its points")
+	} else {
+		validate.Range(&faults, "height", s.Height, 1, maxHeight)
+	}
+	faults.At("path").That(s.Path == nil || s.At == Point{}, "it has both at and path")
+	faults.That(!s.Kind.Everywhere() || s.Path == nil && s.At == Point{}, "%q covers the whole map, and takes no at or path", s.Kind)
+	if validate.Range(&faults, "its count of path points", len(s.Path), 0, maxPathPoints) {
+		for _, p := range s.points() {
+			faults.That(max(fixed.Abs(p[0]), fixed.Abs(p[1])) <= maxPlace, "%v is off the map", p)
+		}
+	}
+	return faults.Err()
+}
+
+func (s *Shape) points() []Point {
+	if len(s.Path) > 0 {
+		return s.Path
+	}
+	return []Point{s.At}
+}
+
+// edge returns the width of a shape's side. Unless it is given, a plateau's is a cliff and any other's can be walked.
+func (s *Shape) edge() fixed.Length {
+	switch s.Kind {
+	case Plateau:
+		return cmp.Or(s.Edge, max(s.Height/3, 2*Spacing))
+	case River:
+		return cmp.Or(s.Edge, 5*s.Height)
+	default:
+		return cmp.Or(s.Edge, 2*s.Radius)
+	}
+}
+
+// Reach returns the furthest from its point or path that a shape changes the ground.
+func (s *Shape) Reach() fixed.Length {
+	switch s.Kind {
+	case Plateau:
+		return s.Radius*5/4 + s.edge() + 2*s.Height
+	case River, Road:
+		return s.Radius*3/2 + s.edge()
+	case Crater:
+		return s.Radius * 2
+	default:
+		return s.Radius * 5 / 4
+	}
+}
+
+// Area sums the ground that building each shape visits, in square units. A nil Spec has none.
+func (s *Spec) Area(extent fixed.Length) (area int64) {
+	if s != nil {
+		for i := range s.Shapes {
+			area += s.Shapes[i].area(extent)
+		}
+	}
+	return area
+}
+
+func (s *Shape) area(extent fixed.Length) (area int64) {
+	side := func(a, b fixed.Length) int64 { return int64(min(fixed.Abs(a-b)+2*s.Reach(), 2*extent)) }
+	if s.Kind.Everywhere() {
+		return side(-extent, extent) * side(-extent, extent)
+	}
+	points := s.points()
+	for i := range max(len(points)-1, 1) {
+		from, to := points[i], points[min(i+1, len(points)-1)]
+		area += side(from[0], to[0]) * side(from[1], to[1])
+	}
+	return area
+}
