@@ -67,7 +67,7 @@ func (l *loader) loadMissions() {
 	for _, id := range slices.Sorted(maps.Keys(voices)) {
 		parts.Voices = append(parts.Voices, voices[id])
 	}
-	l.Skirmishes = &Skirmishes{l.Catalogue, load(l.source, ".", "skirmish", (*mission.SkirmishText).Check), parts, sceneryFiles}
+	l.Skirmishes = &Skirmishes{l.Catalogue, load(l.source, ".", "skirmish", (*mission.SkirmishData).Check), parts, sceneryFiles}
 	l.judgeMissions(readAll[mission.Mission](l.source, "missions"), parts)
 }
 

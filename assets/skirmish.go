@@ -11,7 +11,7 @@ import (
 // Skirmishes builds the missions of instant action.
 type Skirmishes struct {
 	catalogue *Catalogue
-	text      *mission.SkirmishText
+	text      *mission.SkirmishData
 	parts     mission.Catalogue
 	scenery   map[string]*sceneryFile
 }
@@ -19,9 +19,10 @@ type Skirmishes struct {
 // Build returns the mission of an encounter, and fills in what that leaves out: the scenery that
 // suits its terrain, every armed enemy HERC but the heaviest as the opposition, and a middling player.
 func (s *Skirmishes) Build(e mission.Encounter) (*mission.Mission, error) {
+	e.Terrain = TerrainOf(e.Environment)
 	if e.Scenery == nil {
 		for _, id := range slices.Sorted(maps.Keys(s.scenery)) {
-			if file := s.scenery[id]; file.Terrain != "" && file.Terrain == TerrainOf(e.Environment) {
+			if file := s.scenery[id]; file.Terrain != "" && file.Terrain == e.Terrain {
 				e.Scenery, e.Grid = append(e.Scenery, id), max(e.Grid, file.Grid)
 			}
 		}

@@ -89,3 +89,17 @@ func (in *instrument) noneReaches() (tooFar bool) {
 	}
 	return tooFar
 }
+
+// hullDown reports whether the pilot can see a target that cannot see their legs.
+func (in *instrument) hullDown() bool {
+	target := in.target()
+	return target != nil && in.hostile(target) && !in.sensors.out(targeting) &&
+		in.sortie.LegsHidden(in.self, target.Eye()) && in.sortie.InView(in.self, target)
+}
+
+// gunsScreened reports whether the reticle is on an enemy, but a crest is in the way of a gun. Most hang lower than the eye.
+func (in *instrument) gunsScreened() bool {
+	mark := in.view.Sighting.Mark
+	on := in.sortie.Actor(mark.On)
+	return on != nil && in.hostile(on) && in.sortie.Screened(in.self, in.switches.Groups[0], in.sortie.PointOf(mark)) != 0
+}

@@ -53,6 +53,8 @@ func (l labels) warnings() {
 		l.write(under, anywhere, "FRIEND: "+friend.CallSign(), friendInk, 0)
 	} else if l.view.Interlocked {
 		l.write(under, anywhere, "FRIEND IN LINE", friendInk, 0)
+	} else if l.gunsScreened() {
+		l.write(under, anywhere, "GUNS BLOCKED BY GROUND", stopInk, 0)
 	}
 	under.Y += 18
 	// A warning keeps its place while it blinks, so that nothing else hops.
@@ -90,6 +92,10 @@ func (l labels) targetTag(target *combat.Actor) {
 		below := image.Pt(over.X, t.box.Max.Y+2)
 		if l.noneReaches() {
 			l.write(below, besideIt, "TOO FAR", render.Khaki.At(.7), 0)
+		} else if t.live && !l.sortie.Ground.Land.Clear(l.self.Eye(), target.Eye()) {
+			l.write(below, besideIt, "BEHIND HILL", render.Khaki.At(.7), 0)
+		} else if t.live && l.sortie.LegsHidden(target, l.self.Eye()) {
+			l.write(below, besideIt, "LEGS HIDDEN", render.Khaki.At(.9), 0)
 		} else if t.live && l.locking() == 1 {
 			l.write(below, besideIt, "LOCK", render.Fire.At(.95), 0) // the lamp says it too
 		}
@@ -160,13 +166,13 @@ func (l labels) waypoint() {
 
 const ladderOffset, ladderReach = 74, 16
 
-// modes names what is switched on that changes how the view moves.
+// modes names what is switched on that changes how the view moves, and says when the legs are in cover.
 func (l labels) modes() {
 	at := l.view.Reticle.Add(image.Pt(-ladderOffset, ladderReach+11))
 	for _, mode := range [...]struct {
 		on   bool
 		name string
-	}{{l.view.Zoomed, "ZOOM"}, {l.view.AutoWalk, "AUTO WALK"}, {l.view.FastTime, "TIME X4"}} {
+	}{{l.view.Zoomed, "ZOOM"}, {l.view.AutoWalk, "AUTO WALK"}, {l.view.FastTime, "TIME X4"}, {l.hullDown(), "HULL DOWN"}} {
 		if mode.on {
 			l.write(at, anywhere, mode.name, l.ramp.At(.86), 0)
 			at.Y += tagRows

@@ -15,24 +15,14 @@ import (
 // plotter marks the battlefield on a chart, for the radar and both maps.
 type plotter struct{ *instrument }
 
-// ground draws the scenery as contours lit from the top.
+// ground draws the land and the scenery.
 func (pl plotter) ground(f *render.Frame, ch *chart) {
-	const contour, lowest = 4000, 100
 	origin, column, row := ch.axes()
-	ground := pl.sortie.Ground
-	terrace := func(height fixed.Length) fixed.Length { return (height + contour - lowest) / contour }
 	m := groundmap.Map{
-		Ground: ground, Origin: ch.area.Min, Ramp: pl.good(), Grid: 40_000, Floor: .07, Line: .15, Lowest: lowest,
+		Ground: pl.sortie.Ground, Origin: ch.area.Min, Ramp: pl.good(), Grid: 40_000, Floor: .07, Line: .15,
 		Places: func(x, y int) (here, above, left fixed.Vec) {
 			at := origin.Add(column.Mul(float32(x))).Add(row.Mul(float32(y)))
 			return onGround(at), onGround(at.Sub(row)), onGround(at.Sub(column))
-		},
-		Relief: func(height fixed.Length, above, left fixed.Vec) float32 {
-			step := terrace(height)
-			if step > terrace(ground.SolidHeight(above)) || step > terrace(ground.SolidHeight(left)) {
-				return .58
-			}
-			return .22 + .04*float32(min(step, 4))
 		},
 	}
 	m.Draw(f, ch.area)

@@ -85,6 +85,14 @@ type Lighting struct {
 	HazeStart   float32  // depth at which haze begins
 	HazeDepth   float32  // further depth over which it reaches 63% of HazeMost
 	HazeMost    float32  // its strength at infinity, from 0 to 1
+	// Looming is the share of the haze that comes slowly for the landscape, so that hills show through a fog which hides machines.
+	Looming float32
+}
+
+// LandHazeAt is HazeAt for hills and scenery.
+func (l *Lighting) LandHazeAt(depth float32) float32 {
+	const slower = 7
+	return geom.Mix(l.HazeAt(depth), l.HazeAt(l.HazeStart+(depth-l.HazeStart)/slower), l.Looming)
 }
 
 // HazeAt returns the strength of the haze at a depth, from 0 to 1.

@@ -77,7 +77,11 @@ func (s *Stage) prepare(face *shownFace, out *surface) {
 	u, v := skin.U.Mul(perTexel), skin.V.Mul(perTexel)
 	out.u = texelAxis{fromOrigin.Dot(u), corner.Dot(u), placed.across.Dot(u), placed.down.Dot(u)}
 	out.v = texelAxis{fromOrigin.Dot(v), corner.Dot(v), placed.across.Dot(v), placed.down.Dot(v)}
-	out.blur, out.haze = .7*geom.Limit(1-1.5*footprint*perTexel), Shade(s.light.HazeAt(depth)*(BlendSteps<<8))
+	haze := s.light.HazeAt(depth)
+	if finish.Landscape {
+		haze = s.light.LandHazeAt(depth)
+	}
+	out.blur, out.haze = .7*geom.Limit(1-1.5*footprint*perTexel), Shade(haze*(BlendSteps<<8))
 	out.scorch, out.shiny, out.dead, out.outline = int16(finish.Scorch*256), part.Shine > 0, finish.Dead, !finish.Landscape
 
 	toward, gain := normal.Dot(placed.key), s.light.Gain

@@ -43,6 +43,7 @@ const (
 	gaveOrder
 	orderedAttack
 	orderedLegs
+	wentHullDown
 	deedCount
 )
 
@@ -50,7 +51,7 @@ var deedNames = []string{
 	"throttle", "run", "reverse", "stop", "turn", "twist", "centre", "elevate",
 	"fire", "fire-energy", "fire-cannon", "fire-missile", "target", "lock", "hit-shield", "break-shield", "hit-leg",
 	"shield-forward", "shield-aft", "select-weapon", "raise-charge", "lower-charge", "fast-charge", "link",
-	"radar-on", "radar-off", "order", "order-attack", "order-legs",
+	"radar-on", "radar-off", "order", "order-attack", "order-legs", "hull-down",
 }
 
 // String returns the name that data files use.
@@ -123,6 +124,11 @@ func (d *deeds) noteControls(player *combat.Actor) {
 	for _, fitting := range player.Loadout {
 		d.note(locked, fitting.Weapon != nil && fitting.Weapon.Family == herc.Missile && player.Lock.Holds(fitting.Seeker))
 	}
+}
+
+func (d *deeds) noteCover(b *combat.Battle, player *combat.Actor) {
+	target := b.Actor(player.Controls.Target)
+	d.note(wentHullDown, target != nil && b.LegsHidden(player, target.Eye()) && b.InView(player, target))
 }
 
 func (d *deeds) noteEvent(player *combat.Actor, e *combat.Event) {

@@ -87,6 +87,7 @@ func (s *Sortie) runScript() {
 
 func (s *Sortie) observe() {
 	s.deeds.noteControls(s.Player)
+	s.deeds.noteCover(s.Battle, s.Player)
 	// Line-of-sight tests are slow, so groups take turns to be looked for.
 	const turns = 5
 	for i := int(s.Updates % turns); i < len(s.groups); i += turns {

@@ -1,10 +1,13 @@
 package mission
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
@@ -14,6 +17,8 @@ import (
 // Encounter is the choices for instant action. The squad and the difficulty are Options, as for any mission.
 type Encounter struct {
 	Environment string
+	Terrain     string // that of the environment, which chooses the landforms
+	Roughness   Roughness
 	Seed        uint64
 	Count       int // of enemies, from 1 to MaxOpposition
 	Skill       ai.Skill
@@ -27,21 +32,29 @@ type Encounter struct {
 	Grid fixed.Length
 }
 
-// SkirmishText is what is said in a skirmish, as read from data.
-type SkirmishText struct {
+// SkirmishData is what skirmishes are made from, as read from data.
+type SkirmishData struct {
 	Name      string `toml:"name"`
 	Briefing  string `toml:"briefing"`
 	Objective string `toml:"objective"`
 	Won       Line   `toml:"won"`
 	Lost      Line   `toml:"lost"`
 	Wave      Line   `toml:"wave"` // as one sets out; "{direction}" stands for where it comes from
+	// Ground is by terrain. One that is not listed takes that of "other".
+	Ground map[string]*Landforms `toml:"ground" refers:"lower"`
 }
 
-// Check reports what is left unsaid.
-func (t *SkirmishText) Check() error {
+const otherTerrain = "other"
+
+// Check reports what is missing or impossible.
+func (t *SkirmishData) Check() error {
 	var faults validate.List
 	faults.That(t.Name != "" && t.Objective != "", "it needs a name and an objective")
 	faults.At("wave").That(t.Wave.Who != "" && t.Wave.Text != "", "a line needs who and text")
+	faults.At("ground").That(t.Ground[otherTerrain] != nil, "it needs a ground called %q", otherTerrain)
+	for _, terrain := range slices.Sorted(maps.Keys(t.Ground)) {
+		faults.Part("ground "+terrain, t.Ground[terrain].check())
+	}
 	return faults.Err()
 }
 
@@ -58,7 +71,7 @@ const (
 
 // Skirmish builds a prepared mission: waves of three, each of which sets out when the last is down to one.
 // The same encounter always gives the same mission.
-func Skirmish(e Encounter, text *SkirmishText, catalogue Catalogue) (*Mission, error) {
+func Skirmish(e Encounter, text *SkirmishData, catalogue Catalogue) (*Mission, error) {
 	random := fixed.NewStream(e.Seed)
 	enemies, err := e.muster(catalogue, &random)
 	if err != nil {
@@ -74,11 +87,25 @@ func Skirmish(e Encounter, text *SkirmishText, catalogue Catalogue) (*Mission, e
 		all = append(all, Condition{Cleared: m.addWave(wave, text.Wave, &random)})
 	}
 	m.Objectives = []Objective{{Text: text.Objective, When: &Condition{All: all}}}
-	m.scatter(e, catalogue, &random)
-	if err := m.Prepare(catalogue); err != nil {
-		return nil, fmt.Errorf("skirmish: %w", err)
+	// Slopes add up, so chance can wall a machine in. Such ground is drawn again.
+	const tries = 20
+	for try := 1; ; try++ {
+		taken := m.startingPlots()
+		m.Scenery = nil
+		if e.Roughness != Flat {
+			m.Ground, taken = cmp.Or(text.Ground[e.Terrain], text.Ground[otherTerrain]).lay(e.Roughness, taken, &random)
+		}
+		m.scatter(e, catalogue, taken, &random)
+		if err := m.Prepare(catalogue); err != nil {
+			return nil, fmt.Errorf("skirmish: %w", err)
+		}
+		if e.Roughness == Flat || m.CheckGround() == nil {
+			return m, nil
+		}
+		if try == tries {
+			return nil, fmt.Errorf("skirmish: the landforms for %v ground wall the machines in", e.Roughness)
+		}
 	}
-	return m, nil
 }
 
 // muster draws the enemies.
@@ -126,14 +153,25 @@ func compass(degrees int32) string {
 	return [...]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}[(degrees+360+22)/45%8]
 }
 
-// scatter lays scenery with a lane round every piece and every unit, so that all the ground joins up.
-func (m *Mission) scatter(e Encounter, catalogue Catalogue, random *fixed.Stream) {
-	const tries, lane, elbowRoom = 110, 7000, 11_000
+// startingPlots returns the ground that the squad and each enemy start on.
+func (m *Mission) startingPlots() []plot {
+	const elbowRoom = 11_000
 	taken := []plot{{at: m.Player.At.Vec(), radius: elbowRoom}}
 	for _, g := range m.Groups {
 		for _, u := range g.Units {
 			taken = append(taken, plot{at: u.At.Vec()})
 		}
+	}
+	return taken
+}
+
+// scatter lays scenery with a lane round every piece and every plot that is taken, so that all the ground joins up.
+// Among hills there is less of it, and none of the pieces that stand in for hills on the flat.
+func (m *Mission) scatter(e Encounter, catalogue Catalogue, taken []plot, random *fixed.Stream) {
+	const lane, hillSized = 7000, 12_000
+	tries, largest := 110, combat.MaxExtent
+	if e.Roughness != Flat && e.Grid == 0 {
+		tries, largest = 50, hillSized
 	}
 	for i := 0; i < tries && len(e.Scenery) > 0; i++ {
 		p := Placement{ID: e.Scenery[fixed.Between(random, 0, int32(len(e.Scenery)))], Heading: fixed.Between[int32](random, 0, 360)}
@@ -148,7 +186,7 @@ func (m *Mission) scatter(e Encounter, catalogue Catalogue, random *fixed.Stream
 		if scenery := catalogue.Scenery(p.ID); scenery != nil { // if not, Prepare refuses it
 			here.radius = scenery.Radius()
 		}
-		if !slices.ContainsFunc(taken, func(other plot) bool { return other.at.Sub(here.at).Length() < other.radius+here.radius+lane }) {
+		if here.radius <= largest && !here.crowds(taken, lane) {
 			m.Scenery, taken = append(m.Scenery, p), append(taken, here)
 		}
 	}

@@ -13,6 +13,8 @@ const postBits = 10
 const (
 	// Steepest is the grade, as rise over run, past which ground is a wall: 30 degrees.
 	Steepest fixed.Q10 = 590
+	// sheer is the grade that is a wall however short it is.
+	sheer fixed.Q10 = 920
 	// WadingDepth is the deepest water that can be crossed.
 	WadingDepth fixed.Length = 700
 )
@@ -139,20 +141,28 @@ func (f *Field) post(x, y int) fixed.Vec {
 	return fixed.Vec{X: fixed.Length(x)*Spacing - f.reach, Y: fixed.Length(y)*Spacing - f.reach}
 }
 
-// Barriers yields the middle of each square between four posts that is too steep to walk, or too deep to wade.
+// Barriers yields the middle of each square between four posts that is a wall, or too deep to wade.
 func (f *Field) Barriers(yield func(middle fixed.Vec) bool) {
 	if f == nil {
 		return
 	}
-	const limit = 2 * int64(Spacing) * int64(Steepest) / int64(fixed.One) // of the sum of two sides' rises
 	for y := range f.across - 1 {
 		for x := range f.across - 1 {
-			sw, se, nw, ne := f.surface(x, y), f.surface(x+1, y), f.surface(x, y+1), f.surface(x+1, y+1)
-			east, north := int64(se+ne-sw-nw), int64(nw+ne-sw-se)
-			barred := east*east+north*north > limit*limit || (sw+se+nw+ne)/4 < f.water-WadingDepth
-			if barred && !yield(f.post(x, y).Add(fixed.Vec{X: Spacing / 2, Y: Spacing / 2})) {
+			// A short steep stretch can be stepped over, or every dune would be sown with snags.
+			wall := f.steeper(x, y, 0, Steepest) && (f.steeper(x, y, 1, Steepest) || f.steeper(x, y, 0, sheer))
+			deep := f.surface(x, y)+f.surface(x+1, y+1) < 2*(f.water-WadingDepth)
+			if (wall || deep) && !yield(f.post(x, y).Add(fixed.Vec{X: Spacing / 2, Y: Spacing / 2})) {
 				return
 			}
 		}
 	}
+}
+
+// steeper reports whether the ground passes some grade, across a square and a margin of squares round it.
+func (f *Field) steeper(x, y, margin int, grade fixed.Q10) bool {
+	west, south, east, north := max(x-margin, 0), max(y-margin, 0), min(x+1+margin, f.across-1), min(y+1+margin, f.across-1)
+	eastward := int64(f.surface(east, y) + f.surface(east, y+1) - f.surface(west, y) - f.surface(west, y+1))
+	northward := int64(f.surface(x, north) + f.surface(x+1, north) - f.surface(x, south) - f.surface(x+1, south))
+	limit := int64(fixed.Scale(2*Spacing, grade)) * int64(1+2*margin)
+	return eastward*eastward+northward*northward > limit*limit
 }

@@ -24,7 +24,7 @@ func (f *form) cover(at fixed.Vec) fixed.Length {
 		return f.broad.at(at, 4).of(f.Height)
 	}
 	// A dune rises slowly with the wind and drops quickly in its lee. Its crest wanders, and dies away here and there.
-	const windward = whole * 2 / 3
+	const windward = whole * 5 / 8
 	phase := (ratio(at.Along(f.wind), 2*f.Radius) + f.broad.at(at, 2)*3/4) & (whole - 1)
 	rise := phase << shareBits / windward
 	if phase > windward {

@@ -20,7 +20,7 @@ func (s *sweep) environments() (ids []string) {
 // skirmish plays an encounter in which the seed picks the ground and a full squad.
 func (s *sweep) skirmish(seed uint64, enemies int, p pilot, d combat.Difficulty) (tally, error) {
 	environments, playable := s.environments(), s.walkers(true)
-	m, err := s.lib.Skirmishes.Build(mission.Encounter{Environment: environments[int(seed)%len(environments)], Seed: seed, Count: enemies})
+	m, err := s.lib.Skirmishes.Build(mission.Encounter{Environment: environments[int(seed)%len(environments)], Seed: seed, Count: enemies, Roughness: mission.Roughness(seed / 2 % 3)})
 	if err != nil {
 		return tally{}, err
 	}

@@ -9,6 +9,7 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/game/internal/screenshots"
 	"scrapsiege/herc"
+	"scrapsiege/internal/fixed"
 )
 
 type listCommand struct {
@@ -31,16 +32,18 @@ func (cmd *listCommand) Run(c *call) error {
 
 func listMissions(c *call, lib *assets.Library) error {
 	type entry struct {
-		ID          string `json:"id"`
-		Name        string `json:"name"`
-		Type        string `json:"type"`
-		Campaign    bool   `json:"campaign"`
-		Environment string `json:"environment"`
+		ID          string       `json:"id"`
+		Name        string       `json:"name"`
+		Type        string       `json:"type"`
+		Campaign    bool         `json:"campaign"`
+		Environment string       `json:"environment"`
+		Relief      fixed.Length `json:"relief"`
 	}
-	entries, rows := []entry{}, []row{{"ID", "NAME", "TYPE", "ENVIRONMENT"}}
+	entries, rows := []entry{}, []row{{"ID", "NAME", "TYPE", "ENVIRONMENT", "RELIEF"}}
 	for _, m := range lib.MissionList() {
-		entries = append(entries, entry{m.ID, m.Name, m.Type, m.Campaign, m.Environment})
-		rows = append(rows, row{m.ID, m.Name, m.Type, m.Environment})
+		relief := m.Relief()
+		entries = append(entries, entry{m.ID, m.Name, m.Type, m.Campaign, m.Environment, relief})
+		rows = append(rows, row{m.ID, m.Name, m.Type, m.Environment, fmt.Sprint(relief.Metres(), " m")})
 	}
 	return answer(c, entries, rows...)
 }

@@ -46,7 +46,7 @@ func newInstantAction(
 	chassis := lib.Chassis[first.Player.Chassis]
 	s := &instantAction{
 		lib: lib, nav: nav, dialogs: dialogs, editor: editor, backdrop: backdrop, launcher: launcher, routes: routes,
-		encounter: mission.Encounter{Environment: first.Environment, Seed: 1 + seed%maxSeed, Count: 4},
+		encounter: mission.Encounter{Environment: first.Environment, Seed: 1 + seed%maxSeed, Count: 4, Roughness: mission.Rolling},
 		player:    mission.Member{Build: chassis.Stock()}, wingmates: [3]*herc.Chassis{chassis},
 		ground: first, menu: ui.Menu{Area: ui.Tube},
 	}
@@ -100,6 +100,9 @@ func (s *instantAction) items() []ui.Item {
 		s.editor.difficultyItem(),
 		ui.Item{Label: "Ground", Heading: true},
 		changes("Place", placeOf(s.ground), "", func(step int) { e.Environment = next(s.lib.World.Environments.IDs(), e.Environment, step) }),
+		changes("Relief", e.Roughness.String(), "A crest hides legs, from you and from them.", func(step int) {
+			e.Roughness = next([]mission.Roughness{mission.Flat, mission.Rolling, mission.Rugged}, e.Roughness, step)
+		}),
 		changes("Seed", fmt.Sprint(e.Seed), "The same seed gives the same ground and the same enemies.", func(step int) { e.Seed = uint64(1 + ui.Cycle(int(e.Seed-1), step, maxSeed)) }),
 		s.nav.backItem(),
 	)

@@ -47,7 +47,7 @@ func newTitle(
 
 func (t *title) items(ctx *frameContext) []ui.Item {
 	var items []ui.Item
-	training := ui.Item{Label: "Training", Hint: "Three short lessons. Start here", Choose: func() { t.routes.openMissions(true) }}
+	training := ui.Item{Label: "Training", Hint: "Four short lessons. Start here", Choose: func() { t.routes.openMissions(true) }}
 	enlist := ui.Item{Label: "New campaign", Hint: "Six chapters, on what you can drag home", Choose: func() { t.routes.openEnlistment(false) }}
 	if saved := t.saver.list(); len(saved) > 0 {
 		items = append(items, ui.Item{Label: "Continue", Hint: describeSlot(ctx.kit, saved[0]), Choose: t.loader.loadNewest}, enlist, training)

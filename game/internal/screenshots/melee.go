@@ -13,7 +13,7 @@ import (
 	"scrapsiege/internal/land"
 )
 
-// Melee seats the player at the end of two lines of seven machines, which are fighting each other across the view.
+// Melee puts the player, on rugged ground, at the end of two lines of seven machines, which are fighting each other across the view.
 // It is a heavier picture than any mission gives. The player is firing too.
 func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 	var playable []string
@@ -33,6 +33,9 @@ func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 	friends.ID, friends.Friendly = "friends", true
 	m.Groups, m.Triggers = []mission.Group{foes, friends}, nil
 	m.Objectives[0].When = &mission.Condition{Cleared: foes.ID}
+	// The hills are graded away between the lines, or they would hide half of the machines.
+	const lane, laneLength = 11_000, 48_000
+	m.Ground.Shapes = append(m.Ground.Shapes, land.Shape{Kind: land.Road, Path: []land.Point{m.Player.At, {0, m.Player.At[1] + laneLength}}, Radius: lane, Edge: lane})
 	m.Scenery = slices.DeleteFunc(m.Scenery, func(p mission.Placement) bool { return p.At.Vec().Estimate() < 70_000 })
 	s, err := startSession(lib, m, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: lib.Chassis[lib.FirstMission().Player.Chassis]})
 	if err != nil {
@@ -47,7 +50,7 @@ func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 
 // battleLine draws a skirmish's enemies from some chassis, and stands them, already battered, in a line to one side of the player's view.
 func battleLine(lib *assets.Library, environment string, chassis []string, side fixed.Length) (*mission.Mission, mission.Group, error) {
-	m, err := lib.Skirmishes.Build(mission.Encounter{Environment: environment, Seed: 3, Count: 7, Opposition: chassis, Skill: ai.Ace})
+	m, err := lib.Skirmishes.Build(mission.Encounter{Environment: environment, Seed: 3, Count: 7, Opposition: chassis, Skill: ai.Ace, Roughness: mission.Rugged})
 	if err != nil {
 		return nil, mission.Group{}, err
 	}

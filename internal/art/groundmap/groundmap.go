@@ -1,5 +1,5 @@
 // Package groundmap draws a battlefield from above, for the briefing and the
-// cockpit: scenery over a grid, and hatching beyond the edge of the field.
+// cockpit: shaded hills with contours, water and scenery over a grid, and hatching beyond the edge of the field.
 package groundmap
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/geom"
 	"scrapsiege/render"
 )
 
@@ -21,9 +22,6 @@ type Map struct {
 	Ramp        render.Ramp
 	Grid        fixed.Length // between lines
 	Floor, Line float32      // the levels of open ground and of the grid
-	Lowest      fixed.Length // the height from which scenery is shown
-	// Relief returns the level of scenery of some height, given the places next to it.
-	Relief func(height fixed.Length, above, left fixed.Vec) float32
 	// Glow, which may be nil, returns a level to add to a whole row.
 	Glow func(y int) float32
 }
@@ -44,17 +42,49 @@ func (m *Map) Draw(f *render.Frame, area image.Rectangle) {
 				square = m.squareAt(point(here))
 			}
 			level := m.Floor
-			switch height := m.Ground.SolidHeight(here); {
-			case !m.Ground.Contains(here):
-				level = hatching * float32((x+y)&3/3)
-			case height >= m.Lowest:
-				level = m.Relief(height, above, left)
-			case !point(above).In(square) || !point(left).In(square):
+			if !point(above).In(square) || !point(left).In(square) {
 				level = m.Line
 			}
-			row[m.Origin.X+x] = m.Ramp.At(level + glow)
+			ramp := m.Ramp
+			switch {
+			case !m.Ground.Contains(here):
+				level = hatching * float32((x+y)&3/3)
+			case m.Ground.Land.Wet(here) && m.Ground.Passable(here, 0):
+				ramp, level = render.Blue, .42
+			case m.Ground.Land.Wet(here):
+				ramp, level = render.Blue, .24
+			case !m.Ground.Passable(here, 0):
+				level = m.obstacle(here, above, left)
+			case m.Ground.Land != nil:
+				level += m.relief(here, above, left)
+			}
+			row[m.Origin.X+x] = ramp.At(level + glow)
 		}
 	}
+}
+
+// contour is the height between two contour lines: about enough to hide a machine's legs.
+const contour fixed.Length = 2500
+
+// relief returns the level that open land adds: more for high ground, for a slope that faces the top left, and on a contour.
+func (m *Map) relief(here, above, left fixed.Vec) float32 {
+	const perUnit, perGrade, line = .1 / 9000, .3, .07
+	height, up, aside := m.Ground.Elevation(here), m.Ground.Elevation(above), m.Ground.Elevation(left)
+	grade := float32(2*height-up-aside) / float32(max(above.Sub(here).Estimate(), 1))
+	level := .05 + geom.Clamp(float32(height)*perUnit, -.04, .12) + geom.Clamp(grade*perGrade, -.08, .16)
+	// Contours count from below any ground, and from between two of them, so that a plain at Z=0 is not speckled.
+	band := func(h fixed.Length) fixed.Length { return (h + 16*contour + contour/2) / contour }
+	if band(height) != band(up) || band(height) != band(aside) {
+		level += line
+	}
+	return level
+}
+
+// obstacle returns the level of a cliff or of scenery. Both are bright, and brightest where they face the top left.
+func (m *Map) obstacle(here, above, left fixed.Vec) float32 {
+	top := func(p fixed.Vec) fixed.Length { return m.Ground.Elevation(p) + m.Ground.SolidHeight(p) }
+	grade := float32(2*top(here)-top(above)-top(left)) / float32(max(above.Sub(here).Estimate(), 1))
+	return .38 + geom.Clamp(grade*.08, -.08, .24)
 }
 
 func point(p fixed.Vec) image.Point { return image.Pt(int(p.X), int(p.Y)) }

@@ -35,11 +35,11 @@ type Conditions struct {
 }
 
 // visibility is how haze grows with depth; see render.Lighting.
-type visibility struct{ start, depth, most float32 }
+type visibility struct{ start, depth, most, looming float32 }
 
 var (
 	clearAir = visibility{start: 25_000, depth: 300_000, most: .9}
-	poorAir  = visibility{start: 9_000, depth: 16_500, most: 1}
+	poorAir  = visibility{start: 9_000, depth: 16_500, most: 1, looming: .42}
 )
 
 // Bake makes an environment from a terrain that has passed Check. It recolours
@@ -93,7 +93,7 @@ func (t *Time) lighting(palette *render.Palette, air visibility) render.Lighting
 		Shadow:  toward(t.Sun.Bearing, max(t.Sun.Elevation*1.6, lowestShadow)),
 		Ambient: t.Light.Ambient, Gain: t.Light.Gain, ShadowSteps: t.Light.Shadow,
 		RimGlow: palette.Glow(t.Light.Rim), Haze: palette.Tint(t.Air.Haze),
-		HazeStart: air.start, HazeDepth: air.depth, HazeMost: air.most,
+		HazeStart: air.start, HazeDepth: air.depth, HazeMost: air.most, Looming: air.looming,
 	}
 }
 

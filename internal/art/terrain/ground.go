@@ -26,7 +26,7 @@ func newGround(sheets []Sheet, t *Time, light *render.Lighting) *ground {
 	}
 	for i := range depthSteps {
 		// A slope that faces the eye is not seen at a grazing angle, so hills gain less with distance than the plain does.
-		g.levels[i], g.hazes[i] = int32((g.level+farLift*.7*geom.Smooth(nearDepth, farDepth, depthAt(i)))*levelUnit), light.HazeAt(depthAt(i))
+		g.levels[i], g.hazes[i] = int32((g.level+farLift*.7*geom.Smooth(nearDepth, farDepth, depthAt(i)))*levelUnit), light.LandHazeAt(depthAt(i))
 	}
 	for i := range sheets {
 		g.tiles = append(g.tiles, sheets[i].bake(t, 1000*(i+1)))
@@ -68,7 +68,7 @@ func (g *ground) draw(f *render.Frame, cam *render.Camera, light *render.Lightin
 			g.tiles[i].addRow(&sums, &s)
 		}
 		g.paint(&f.Pix[y], y, &sums, &glare, g.level+farLift*geom.Smooth(nearDepth, farDepth, depth))
-		if haze := light.HazeAt(depth); haze > 0 {
+		if haze := light.LandHazeAt(depth); haze > 0 {
 			hazeRow(&f.Pix[y], y, light.Haze, haze)
 		}
 	}

@@ -51,7 +51,7 @@ func (e *Environment) Landscape(ground *combat.Ground) *Landscape {
 			l.detail = append(l.detail, t)
 		}
 	}
-	l.light = newTile(e.lightOn(heights, roads, shadowsOn(heights, ground, e.Lighting.Shadow), floor, broad), postSpacing, 0)
+	l.light = newTile(e.lightOn(heights, roads, wallsOf(field, size), shadowsOn(heights, ground, e.Lighting.Shadow), floor, broad), postSpacing, 0)
 	return l
 }
 
@@ -78,7 +78,7 @@ func surround(from *land.Field, size int) (heights, roads field) {
 }
 
 // lightOn returns the level and the rock of each post: how it faces the sun, what shades it, and how steep it is.
-func (e *Environment) lightOn(heights, roads, shadows field, floor float32, broad []tile) mip {
+func (e *Environment) lightOn(heights, roads, walls, shadows field, floor float32, broad []tile) mip {
 	const (
 		mostShade, mostLight = .27, .24 // levels that a slope can lose and gain
 		shadowLevel          = .15
@@ -104,9 +104,21 @@ func (e *Environment) lightOn(heights, roads, shadows field, floor float32, broa
 			level += broad[i].levelAt(place) * .6
 		}
 		// Outcrops break through a slope before it is a wall.
-		outcrop := geom.Smooth(wall*.55, wall, steepness) * noise.Hash(x, y, 910) * .42
-		return newTexel(level, max(geom.Smooth(wall*.8, wall*1.15, steepness)*1.3, outcrop)-1.2**roads.at(x, y)*geom.Smooth(wall, wall*.8, steepness))
+		outcrop := geom.Smooth(wall*.55, wall, steepness) * noise.Hash(x, y, 910) * .36
+		return newTexel(level, max(min(*walls.at(x, y)*2, 1.3), outcrop-1.2**roads.at(x, y)))
 	})
+}
+
+// wallsOf returns, for each post, the share of the four squares round it that no machine can enter.
+func wallsOf(from *land.Field, size int) field {
+	walls := newField(size)
+	for middle := range from.Barriers {
+		x, y := geom.Floor(float32(middle.X)/postSpacing), geom.Floor(float32(middle.Y)/postSpacing)
+		for corner := range 4 {
+			*walls.at(x+corner%2, y+corner/2) += .25
+		}
+	}
+	return walls
 }
 
 // signed returns a post's place from the origin, in a square that repeats.

@@ -11,6 +11,7 @@ type water struct {
 	body     float32 // the tint's strength where the surface is seen from above; it is less at a grazing angle
 	ripple   float32 // pixels that the reflection sways, close by
 	shallows float32 // the depth to which the bed shows through
+	grain    float32 // how much of the ground's texture shows in it, as wind on water or frost on ice
 	rim      render.Ink
 }
 
@@ -18,8 +19,8 @@ type water struct {
 func newWaters(p *render.Palette, t *Time) (liquid, ice water) {
 	deep := p[render.Sky.At(.12)].Mix(p[render.Ground.At(.1)], .45)
 	pale := p[render.Sky.At(.45)].Mix(p[render.Rock.At(.7)], .6)
-	return water{p.Tint(deep), .72, 1.6, 260, render.Ground.At(t.Light.Ground + .25)},
-		water{p.Tint(pale), .85, 0, 120, render.Ground.At(t.Light.Ground + .3)}
+	return water{p.Tint(deep), .72, 1.6, 260, 4, render.Ground.At(t.Light.Ground - .2)},
+		water{p.Tint(pale), .7, 0, 120, 22, render.Ground.At(t.Light.Ground + .3)}
 }
 
 // flood paints the water in a stretch of the row. The rows above are finished, so it can mirror them.
@@ -40,7 +41,6 @@ func (r *landRow) flood(left, right int) {
 		}
 		wave := sway((p.x*.4+p.y)*(1.0/1900)+r.seconds*.35) + sway((p.x-p.y*.6)*(1.0/3100)-r.seconds*.22)
 		wave *= geom.Smooth(900, 150, p.blur)
-		// The texture of the ground, which the flood hides, serves for wind on water and for frost on ice.
 		grain := float32(int32(r.rows.sums[x]&0xffff)-int32((1+len(r.detail))*texelBias)) * (1.0 / 256)
 		mirrored := r.frame.Pix[geom.Within(r.mirror(x)+int(wave*w.ripple*.6), max(r.y-1, 0))][geom.Within(x+int(wave*w.ripple), render.Width-1)]
 		switch threshold := float32(faceDither[r.y&3][x&3]) * (1.0 / 256); {
@@ -49,7 +49,7 @@ func (r *landRow) flood(left, right int) {
 		case depth < w.shallows*threshold:
 			out[x] = w.tint.Apply(out[x], cover*.7, x, r.y)
 		default:
-			out[x] = w.tint.Apply(mirrored, cover+wave*w.ripple*.03-grain*.5, x, r.y)
+			out[x] = w.tint.Apply(mirrored, cover+wave*w.ripple*.03, x, r.y).Shifted(int(grain * w.grain))
 		}
 	}
 }

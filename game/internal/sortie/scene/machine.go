@@ -38,7 +38,9 @@ func (s *Scene) addMachine(m *machine) bool {
 		return false
 	}
 	const shadowReach = 3 // times its size, in a low sun
-	if !s.stage.Sees(centre, radius*shadowReach) {
+	// Hills loom through fog, and a machine that is lost in it would show against them as a pale shape.
+	const lost = .93
+	if !s.stage.Sees(centre, radius*shadowReach) || s.Lighting.HazeAt(centre.Sub(s.view.Camera.Eye).Len()-radius) > lost {
 		return false
 	}
 	m.bones.Pose(m.figure, m.Machine, s.view.Blend)

@@ -177,18 +177,13 @@ func (c chart) drawScale(font *render.Font, ink render.Ink) {
 	c.tag(font, ink, image.Pt(bar.Max.X+2, bar.Min.Y-2), strconv.Itoa(metres)+" m")
 }
 
-// drawGround shades the scenery as relief, brighter just behind a line that scans down it.
+// drawGround draws the land and the scenery, brighter just behind a line that scans down it.
 func (s *Map) drawGround(c chart, ramp render.Ramp, scan int) {
-	ground := s.sortie.Ground
 	m := groundmap.Map{
-		Ground: ground, Ramp: ramp, Grid: 20_000, Floor: .08, Line: .16, Lowest: 1,
+		Ground: s.sortie.Ground, Ramp: ramp, Grid: 20_000, Floor: .08, Line: .16,
 		Places: func(x, y int) (here, above, left fixed.Vec) {
 			here, behind := c.place(x, y), c.place(x-1, y-1)
 			return here, fixed.Vec{X: here.X, Y: behind.Y}, fixed.Vec{X: behind.X, Y: here.Y}
-		},
-		Relief: func(height fixed.Length, above, left fixed.Vec) float32 {
-			rise := height - ground.SolidHeight(fixed.Vec{X: left.X, Y: above.Y})
-			return .32 + geom.Sat(float32(height)/40_000) + geom.Clamp(float32(rise)/c.unitsPerPixel()*.12, -.2, .3)
 		},
 		Glow: func(y int) float32 {
 			if y > scan {
