@@ -7,22 +7,13 @@ import (
 	"scrapsiege/render"
 )
 
-// rowSet is what is known of the row of hills being drawn. Each pass over it is a
-// small loop of its own, since as WebAssembly a long one with many variables is slow.
+// rowSet is what is known of the row of hills being drawn.
 type rowSet struct {
 	depths   [3][render.Width]float32 // of three rows in turn
-	pixels   [render.Width + 1]landPixel
-	sums     [render.Width + 1]texel
-	mirrored [render.Width]int // the row that each column's water last reflected
+	mirrored [render.Width]int        // the row that each column's water last reflected
+	flooded  [render.Width]int        // and the last row that had water
 	glare    [render.Width]int32
 	rays     [render.Width]geom.Vec // level, of depth 1
-}
-
-// landPixel is the patch of land that one pixel shows.
-type landPixel struct {
-	x, y   float32
-	dx, dy float32 // a quarter of its length, which lies along the line of sight
-	blur   float32 // the least size of texel that it can show steadily
 }
 
 // Draw paints the sky and the land, on a stage that has just begun on the landscape's heights.
@@ -31,7 +22,7 @@ func (l *Landscape) Draw(f *render.Frame, s *render.Stage, seconds float32) {
 	first, last := s.Rows(), 0
 	right, ahead := cam.Axes()
 	for x, top := range skyline {
-		first, last, r.mirrored[x] = min(first, top), max(last, top), min(top, s.Rows()-1)
+		first, last, r.flooded[x] = min(first, top), max(last, top), render.Height
 		r.rays[x] = ahead.Add(right.Mul((float32(x) + .5 - cam.CentreX) / cam.Focal))
 	}
 	l.env.ground.glareFor(cam, &r.glare)
@@ -53,7 +44,9 @@ func (l *Landscape) Draw(f *render.Frame, s *render.Stage, seconds float32) {
 			row.below = above
 		}
 		for left, right := nextRun(skyline, y, 0); left < right; left, right = nextRun(skyline, y, right) {
-			row.draw(left, right)
+			for ; left < right; left = left&^(longestPatch-1) + longestPatch {
+				row.draw(left, min(left&^(longestPatch-1)+longestPatch, right))
+			}
 		}
 	}
 }
@@ -80,85 +73,119 @@ type landRow struct {
 	seconds            float32
 }
 
+// draw paints a stretch of the row as one patch, or by halves if the land bends or breaks within it.
 func (r *landRow) draw(left, right int) {
-	r.locate(left, right)
-	pixels, sums := r.rows.pixels[left:right], r.rows.sums[left:right]
-	clear(sums)
-	r.light.addPixels(sums, pixels, false)
-	for i := range r.detail {
-		r.detail[i].addPixels(sums, pixels, true)
+	if !r.isStraight(left, right) {
+		r.draw(left, (left+right)/2)
+		r.draw((left+right)/2, right)
+		return
 	}
-	r.paint(left, right)
-	if r.water != nil {
-		r.flood(left, right)
-	}
-	r.haze(left, right)
-}
-
-// locate finds the patch of land under each pixel. Its length is the step in depth to the nearer of its neighbours, since the other may be across a crest.
-func (r *landRow) locate(left, right int) {
-	const texelsAlong = 2 * texelsPerTap
-	eye, width := r.cam.Eye, 1/(r.cam.Focal*texelsPerTap)
-	for x := left; x < right; x++ {
-		depth, ray := r.here[x], &r.rows.rays[x]
-		up, down := geom.Abs(r.above[x]-depth), geom.Abs(r.below[x]-depth)
-		length := least(up, down)
-		r.rows.pixels[x] = landPixel{
-			eye.X + ray.X*depth, eye.Y + ray.Y*depth, ray.X * length * .25, ray.Y * length * .25,
-			-least(-length*(1/texelsAlong), -depth*width),
+	p := r.patchOf(left, right)
+	r.light.addPatch(&p, 1)
+	const someRock, solidRock = texelBias + rockUnit/4, texelBias + rockUnit
+	first, middle, last := p.sums[0]>>16, p.sums[p.count/2]>>16, p.sums[p.count-1]>>16
+	if min(first, middle, last) < solidRock {
+		for i := range r.detail {
+			r.detail[i].addPatch(&p, 2)
 		}
 	}
+	r.paint(&p, max(first, middle, last) > someRock)
+	if r.water != nil && min(r.heightAt(left), r.heightAt(right-1)) < r.Heights.Floor+shoreMargin {
+		r.flood(&p)
+	}
+	r.haze(&p)
 }
 
-// least is min without its care for NaN, which is slow.
-func least(a, b float32) float32 { return (a + b - geom.Abs(a-b)) * .5 }
+// lengthAt returns how far a pixel reaches along the line of sight: the step in depth to the nearer
+// of its neighbours above and below, since the other may be across a crest.
+func (r *landRow) lengthAt(x int) float32 {
+	up, down := geom.Abs(r.above[x]-r.here[x]), geom.Abs(r.below[x]-r.here[x])
+	if up < down {
+		return up
+	}
+	return down
+}
+
+// isStraight reports whether the depth changes evenly along a stretch, to within a part of a pixel.
+func (r *landRow) isStraight(left, right int) bool {
+	const shareOfPixel = .4
+	last := right - 1
+	if last == left {
+		return true
+	}
+	first, perPixel := r.here[left], (r.here[last]-r.here[left])/float32(last-left)
+	leeway := shareOfPixel*r.lengthAt(left) + first*(1.0/256)
+	if last-left == 1 {
+		return geom.Abs(perPixel) < 16*leeway
+	}
+	for _, x := range [...]int{(left + last) / 2, (3*left + last) / 4, (left + 3*last) / 4} {
+		if geom.Abs(r.here[x]-first-perPixel*float32(x-left)) > leeway {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *landRow) placeAt(x int) geom.Vec {
+	return geom.Vec{X: r.cam.Eye.X + r.rows.rays[x].X*r.here[x], Y: r.cam.Eye.Y + r.rows.rays[x].Y*r.here[x]}
+}
+
+func (r *landRow) patchOf(left, right int) patch {
+	middle := (left + right) / 2
+	p := patch{left: left, count: right - left, first: r.placeAt(left), width: r.here[middle] / r.cam.Focal, length: r.lengthAt(middle), ahead: r.rows.rays[middle]}
+	if p.count > 1 {
+		p.across = r.placeAt(right - 1).Sub(p.first).Mul(1 / float32(p.count-1))
+		p.width = (geom.Abs(p.across.X) + geom.Abs(p.across.Y)) * .8
+	}
+	return p
+}
+
+// paint inks a patch from the sums of its texels. Rock shows its beds where the land is steep, and is plain paving elsewhere.
+func (r *landRow) paint(p *patch, steep bool) {
+	const (
+		levelsPerTexel = levelUnit / 256
+		// A crest is lit along its top, so that one slope reads against the next.
+		crestLift, crestGap = levelUnit * 7 / 100, 1.22
+	)
+	out, depth := &r.frame.Pix[r.y], r.here[p.left+p.count/2]
+	base := r.env.ground.levels[depthIndex(depth)] - p.bias*levelsPerTexel
+	crest, rockFrom := depth*crestGap+2*p.length, texel(p.bias)
+	soil, rock, dither, rockDithers := scaleOf(render.Ground), scaleOf(render.Rock), &backdropDither[r.y&3], &rockDither[(r.y+1)&3]
+	for i, sum := range p.sums[:p.count] {
+		x := p.left + i
+		level := base + int32(sum&0xffff)*levelsPerTexel + r.rows.glare[x]
+		if r.above[x] > crest {
+			level += crestLift
+		}
+		ramp := soil
+		if sum>>16 > rockFrom+texel(rockDithers[x&3])*rockUnit>>8 {
+			ramp = rock
+			if steep {
+				level += r.rockFace(p, i)
+			}
+		}
+		out[x] = render.Ink((ramp.shade(level) + dither[x&3]) >> 8)
+	}
+}
+
+// haze fades a patch with distance. Mist lies in the low ground, so each ridge stands out from the foot of the next.
+func (r *landRow) haze(p *patch) {
+	const mistPerUnit, mostMist = 1.0 / 14_000, .45
+	middle := p.left + p.count/2
+	amount := r.env.ground.hazes[depthIndex(r.here[middle])]
+	if amount == 0 {
+		return
+	}
+	mist := geom.Limit((r.cam.Eye.Z-r.heightAt(middle))*mistPerUnit+.5) * mostMist
+	strength, blend := int((amount+(amount-amount*amount)*mist)*(render.BlendSteps<<8)), r.env.Lighting.Haze
+	out, dither := &r.frame.Pix[r.y], &backdropDither[r.y&3]
+	for x := p.left; x < p.left+p.count; x++ {
+		out[x] = blend.Step((strength + int(dither[(x+1)&3])) >> 8)[out[x]]
+	}
+}
 
 // octave returns the whole part of the logarithm to base 2 of a positive number.
 func octave(v float32) int { return int(math.Float32bits(v)>>23) - 127 }
-
-// addPixels adds the tile's filtered texels to the sums of some pixels.
-func (t *tile) addPixels(sums []texel, pixels []landPixel, twoTaps bool) {
-	perTexel, last := 2/t.texel, len(t.mips)-1
-	ux, uy, vx, vy := t.u.X/t.texel*256, t.u.Y/t.texel*256, t.v.X/t.texel*256, t.v.Y/t.texel*256
-	for i := range pixels {
-		p := &pixels[i]
-		level := geom.Within(octave(p.blur*perTexel), last)
-		m, u, v := &t.mips[level], int(p.x*ux+p.y*uy)+128, int(p.x*vx+p.y*vy)+128
-		if !twoTaps || p.blur*perTexel < .6 {
-			sums[i] += m.sample(u>>level-128, v>>level-128)
-			continue
-		}
-		du, dv := int(p.dx*ux+p.dy*uy), int(p.dx*vx+p.dy*vy)
-		sums[i] += (m.sample((u+du)>>level-128, (v+dv)>>level-128) + m.sample((u-du)>>level-128, (v-dv)>>level-128)) >> 1 & laneMask
-	}
-}
-
-// paint inks a stretch of the row from the sums of its texels.
-func (r *landRow) paint(left, right int) {
-	const (
-		levelsPerTexel = levelUnit / 256
-		// A crest is lit along its top, and what lies just behind it is dimmed, so that one slope reads against the next.
-		crestLift, crestGap = levelUnit * 7 / 100, 1.22
-	)
-	g, out := r.env.ground, &r.frame.Pix[r.y]
-	bias := int32((1 + len(r.detail)) * texelBias)
-	soil, dither, rockDithers := scaleOf(render.Ground), &backdropDither[r.y&3], &rockDither[(r.y+1)&3]
-	for x := left; x < right; x++ {
-		sum, depth := r.rows.sums[x], r.here[x]
-		tone := int32(sum&0xffff) - bias
-		level := g.levels[depthIndex(depth)] + tone*levelsPerTexel + r.rows.glare[x]
-		if r.above[x] > depth*crestGap && r.below[x]*crestGap > depth {
-			level += crestLift
-		}
-		if rock := int32(sum>>16) - bias; rock > rockUnit/4 {
-			if ink, shows := r.rockFace(x, rock-int32(rockDithers[x&3])*rockUnit>>9, level); shows {
-				out[x] = ink
-				continue
-			}
-		}
-		out[x] = render.Ink((soil.shade(level) + dither[x&3]) >> 8)
-	}
-}
 
 // heightAt returns the height of the land that a pixel of the row shows.
 func (r *landRow) heightAt(x int) float32 {
@@ -174,18 +201,3 @@ const depthSteps = 512
 
 // depthAt returns the least depth that has an index.
 func depthAt(index int) float32 { return math.Float32frombits(uint32(index+(127+7)<<5) << 18) }
-
-// haze fades a stretch of the row with distance. Mist lies in the low ground, so each ridge stands out from the foot of the next.
-func (r *landRow) haze(left, right int) {
-	const mistPerUnit, mostMist = 1.0 / 14_000, .45
-	g, out, blend := r.env.ground, &r.frame.Pix[r.y], r.env.Lighting.Haze
-	fall := (float32(r.y) + .5 - r.cam.Horizon) * render.Aspect / r.cam.Focal * mistPerUnit
-	for x := left; x < right; x++ {
-		depth := r.here[x]
-		if amount := g.hazes[depthIndex(depth)]; amount > 0 {
-			mist := geom.Limit(fall*depth+.5) * mostMist
-			step := (int((amount+(amount-amount*amount)*mist)*(render.BlendSteps<<8)) + int(backdropDither[r.y&3][(x+1)&3])) >> 8
-			out[x] = blend.Step(step)[out[x]]
-		}
-	}
-}

@@ -104,7 +104,7 @@ func (e *Environment) lightOn(heights, roads, walls, shadows field, floor float3
 			level += broad[i].levelAt(place) * .6
 		}
 		// Outcrops break through a slope before it is a wall.
-		outcrop := geom.Smooth(wall*.55, wall, steepness) * noise.Hash(x, y, 910) * .36
+		outcrop := geom.Smooth(wall*.55, wall, steepness) * noise.Hash(x, y, 910) * .6
 		return newTexel(level, max(min(*walls.at(x, y)*2, 1.3), outcrop-1.2**roads.at(x, y)))
 	})
 }

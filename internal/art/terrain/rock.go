@@ -3,7 +3,6 @@ package terrain
 import (
 	"scrapsiege/internal/art/noise"
 	"scrapsiege/internal/geom"
-	"scrapsiege/render"
 )
 
 // Cliff is how the faces of a terrain's land look where they are too steep to walk.
@@ -65,19 +64,12 @@ func newRockFaces(k *Cliff) *rockFaces {
 	return r
 }
 
-// rockFace returns the ink of a pixel that has some share of rock, and whether the rock shows there through the soil.
-func (r *landRow) rockFace(x int, rock, level int32) (ink render.Ink, shows bool) {
+// rockFace returns the level that beds and joints add to one pixel of a patch of rock.
+func (r *landRow) rockFace(p *patch, i int) int32 {
 	const levelsPerTexel, dip = levelUnit / 256, .035 // beds are not quite level
-	faces, p := r.env.rock, &r.rows.pixels[x]
-	size := r.here[x] / r.cam.Focal
-	height := r.heightAt(x) + dip*p.x + 130*sway((p.x+p.y)*(1.0/9000))
-	b := faces.beds[geom.Within(octave(size*(1.0/bedStep)), bedMips-1)][geom.Floor(height*(1.0/bedStep))&(bedSteps-1)]
-	joint := faces.joints.texelAt(geom.Vec{X: p.x + b.slide, Y: p.y - b.slide}, max(size*.8, p.blur))
-	tone := int32(joint&0xffff) - texelBias
-	if rock+tone < rockUnit/3 {
-		return 0, false
-	}
-	return render.Ink((scaleOf(render.Rock).shade(level+b.level+tone*levelsPerTexel) + faceDither[r.y&3][x&3]) >> 8), true
+	faces, x, at := r.env.rock, p.left+i, p.placeAt(i)
+	height := r.heightAt(x) + dip*at.X + 130*sway((at.X+at.Y)*(1.0/9000))
+	b := faces.beds[geom.Within(octave(r.here[x]/(r.cam.Focal*bedStep)), bedMips-1)][int(height*(1.0/bedStep)+4*bedSteps)&(bedSteps-1)]
+	joint := faces.joints.texelAt(geom.Vec{X: at.X + b.slide, Y: at.Y - b.slide}, p.width*.6+p.length*.25)
+	return b.level + (int32(joint&0xffff)-texelBias)*levelsPerTexel
 }
-
-var faceDither = render.NewDither(.4)

@@ -73,11 +73,21 @@ func (t *tile) addRow(sums *[render.Width]texel, s *strip) {
 	spread(sums, samples, taps, stride)
 }
 
+// tapWeights averages the sum of so many taps. Three weights of 85 fall short of 256, which would darken the bias itself.
+var tapWeights = func() (all [maxTaps + 1]struct{ weight, rounding texel }) {
+	for taps := 1; taps <= maxTaps; taps++ {
+		all[taps].weight, all[taps].rounding = texel(256/taps), texel(128+256%taps*texelBias)*laneOnes
+	}
+	return all
+}()
+
+func averageOf(sum texel, taps int) texel {
+	return (sum*tapWeights[taps].weight + tapWeights[taps].rounding) >> 8 & laneMask
+}
+
 // spread averages samples that each hold several taps and lie stride pixels apart, and adds the line through them to sums.
 func spread(sums *[render.Width]texel, samples []texel, taps, stride int) {
-	// Three weights of 85 fall short of 256, which would darken the bias itself.
-	weight := texel(256 / taps)
-	rounding := texel(128+256%taps*texelBias) * laneOnes
+	weight, rounding := tapWeights[taps].weight, tapWeights[taps].rounding
 	average := func(sum texel) texel { return (sum*weight + rounding) >> 8 & laneMask }
 	if stride == 1 {
 		for x := 0; x < render.Width; x += 4 {
