@@ -61,13 +61,14 @@ func TestTheBuiltInDataIsFarWithinTheLimits(t *testing.T) {
 		_, cost, _ := l.World.Models.kit.Measure(r.value) // other tests find the faults
 		models.spend(model.Cost{Faces: margin * cost.Faces, Texels: margin * cost.Texels}, r.file)
 	}
-	var maps, scenery areaSum
+	var maps, scenery, hills areaSum
 	for id, m := range l.Missions {
-		ground, solids := m.Areas()
+		ground, solids, shapes := m.Areas()
 		maps.add(margin*ground, l.source.file("missions", id))
+		hills.add(margin*shapes, l.source.file("missions", id))
 		scenery.add(margin*solids, l.source.file("missions", id))
 	}
-	for _, problems := range []Problems{models.excess, maps.beyond(limits.MapCover, "maps"), scenery.beyond(limits.SceneryCover, "scenery")} {
+	for _, problems := range []Problems{models.excess, maps.beyond(limits.MapCover, "maps"), scenery.beyond(limits.SceneryCover, "scenery"), hills.beyond(limits.ShapeCover, "shapes")} {
 		if problems != nil {
 			t.Errorf("at %d times its size: %v", margin, problems)
 		}

@@ -37,15 +37,16 @@ func (s source) groundIsModded(m *mission.Mission) bool {
 
 // groundIsWithinLimit reports whether some prepared missions can all be laid out in good time.
 func (s source) groundIsWithinLimit(missions []*reading[mission.Mission]) bool {
-	var maps, scenery areaSum
+	var maps, scenery, hills areaSum
 	for _, r := range missions {
 		if r.value != nil && s.groundIsModded(r.value) {
-			ground, solids := r.value.Areas()
+			ground, solids, shapes := r.value.Areas()
 			maps.add(ground, r.file)
 			scenery.add(solids, r.file)
+			hills.add(shapes, r.file)
 		}
 	}
-	problems := slices.Concat(scenery.beyond(limits.SceneryCover, "scenery"), maps.beyond(limits.MapCover, "maps"))
+	problems := slices.Concat(scenery.beyond(limits.SceneryCover, "scenery"), hills.beyond(limits.ShapeCover, "shapes"), maps.beyond(limits.MapCover, "maps"))
 	s.add(problems...)
 	return len(problems) == 0
 }

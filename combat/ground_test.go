@@ -27,7 +27,7 @@ func TestAnyHeightInTheCellUnderABodysCentreBlocksIt(t *testing.T) {
 		{Z: 4000}:           false, // a flyer clears it
 		{X: g.Extent() - 1}: false, {X: g.Extent()}: true,
 	} {
-		fixture.Equal(t, fmt.Sprint(at), !g.Passable(at, 0), want)
+		fixture.Equal(t, fmt.Sprint(at), !g.Passable(at, at.Z), want)
 	}
 }
 

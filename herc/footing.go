@@ -50,3 +50,8 @@ func (m *Machine) bodyTilt() (pitch, roll fixed.Angle) {
 	pitch, roll = m.land.Tilt(m.Position, m.Heading, max(m.Chassis.Radius, 1))
 	return fixed.Scale(pitch, share), fixed.Scale(roll, share)
 }
+
+// Mimic makes the machine walk as another would from where it is, so that a move can be rehearsed. It is good for nothing else.
+func (m *Machine) Mimic(other *Machine) {
+	m.Chassis, m.land, m.Motion, m.LegState = other.Chassis, other.land, other.Motion, other.LegState
+}

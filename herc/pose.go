@@ -149,3 +149,12 @@ func (m *Machine) poseLeg(leg Leg, pelvis *fixed.Frame) {
 	pitch, roll := m.land.Tilt(ankle, foot.Heading, sole)
 	m.Pose.Bones[footBone] = fixed.Facing(ankle, foot.Heading, pitch-fixed.Scale(fixed.Scale(m.Chassis.Gait.Tip, foot.Lift), fixed.One-m.Limp[leg])).Rolled(roll)
 }
+
+// Lowered returns the pose moved down by some height, so that a machine on a hill can be shown on the plane.
+func (p Pose) Lowered(by fixed.Length) Pose {
+	p.Position.Z -= by
+	for bone := range p.Bones {
+		p.Bones[bone].Origin.Z -= by
+	}
+	return p
+}

@@ -114,7 +114,7 @@ func (p *Pilot) rehearse(e escape, limit int32) (cost int32, ok bool) {
 	ghost, d := &p.field.ghost, &p.driver
 	// A way once chosen is kept until it would really touch, since every change of mind starts the gait again.
 	wary := !e.Scrapes && e != d.Escape
-	ghost.Chassis, ghost.Motion, ghost.LegState = p.self.Chassis, p.self.Motion, p.self.LegState
+	ghost.Mimic(p.self.Machine)
 	for updates := int32(0); updates < hopeless && cost < limit; updates++ {
 		d.Rehearsed++
 		ghost.Steer(e.controls(ghost))

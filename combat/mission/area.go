@@ -3,11 +3,11 @@ package mission
 import "scrapsiege/internal/fixed"
 
 // Areas measures, after Prepare, the work that CheckGround would do. It returns, in square game
-// units, the area of the map, and the sum of the squares that are searched round its solids and the shapes of its land.
-func (m *Mission) Areas() (ground, scenery int64) {
+// units, the area of the map, and the sums of the squares that are searched round its solids and round the shapes of its land.
+func (m *Mission) Areas() (ground, scenery, shapes int64) {
 	const margin = 5000 // about what laying a solid out adds to its width, however small it is
 	if !m.laidOut {
-		return 0, 0
+		return 0, 0, 0
 	}
 	for _, p := range m.Scenery {
 		for _, solid := range p.scenery.Solids {
@@ -15,5 +15,5 @@ func (m *Mission) Areas() (ground, scenery int64) {
 			scenery += side * side
 		}
 	}
-	return 4 * int64(m.Extent) * int64(m.Extent), scenery + m.Ground.Area(m.Extent)
+	return 4 * int64(m.Extent) * int64(m.Extent), scenery, m.Ground.Area(m.Extent)
 }

@@ -1,9 +1,7 @@
 package mission
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -40,20 +38,27 @@ type SkirmishData struct {
 	Won       Line   `toml:"won"`
 	Lost      Line   `toml:"lost"`
 	Wave      Line   `toml:"wave"` // as one sets out; "{direction}" stands for where it comes from
-	// Ground is by terrain. One that is not listed takes that of "other".
-	Ground map[string]*Landforms `toml:"ground" refers:"lower"`
+	// Grounds is by terrain. The first that names none serves for all that are not listed.
+	Grounds []Landforms `toml:"ground"`
 }
 
-const otherTerrain = "other"
+func (t *SkirmishData) landforms(terrain string) *Landforms {
+	for _, wanted := range [...]string{terrain, ""} {
+		if i := slices.IndexFunc(t.Grounds, func(l Landforms) bool { return l.Terrain == wanted }); i >= 0 {
+			return &t.Grounds[i]
+		}
+	}
+	return nil
+}
 
 // Check reports what is missing or impossible.
 func (t *SkirmishData) Check() error {
 	var faults validate.List
 	faults.That(t.Name != "" && t.Objective != "", "it needs a name and an objective")
 	faults.At("wave").That(t.Wave.Who != "" && t.Wave.Text != "", "a line needs who and text")
-	faults.At("ground").That(t.Ground[otherTerrain] != nil, "it needs a ground called %q", otherTerrain)
-	for _, terrain := range slices.Sorted(maps.Keys(t.Ground)) {
-		faults.Part("ground "+terrain, t.Ground[terrain].check())
+	faults.At("ground").That(t.landforms("") != nil, "it needs a ground that names no terrain")
+	for i := range t.Grounds {
+		faults.Part(fmt.Sprint("ground ", i+1), t.Grounds[i].check())
 	}
 	return faults.Err()
 }
@@ -93,7 +98,7 @@ func Skirmish(e Encounter, text *SkirmishData, catalogue Catalogue) (*Mission, e
 		taken := m.startingPlots()
 		m.Scenery = nil
 		if e.Roughness != Flat {
-			m.Ground, taken = cmp.Or(text.Ground[e.Terrain], text.Ground[otherTerrain]).lay(e.Roughness, taken, &random)
+			m.Ground, taken = text.landforms(e.Terrain).lay(e.Roughness, taken, &random)
 		}
 		m.scatter(e, catalogue, taken, &random)
 		if err := m.Prepare(catalogue); err != nil {

@@ -24,6 +24,7 @@ func (r Roughness) String() string { return [...]string{"flat", "rolling", "rugg
 
 // Landforms is what one terrain's skirmishes make their ground from, as read from data.
 type Landforms struct {
+	Terrain string        `toml:"terrain" refers:"lower"`
 	Water   *fixed.Length `toml:"water"`
 	Frozen  bool          `toml:"frozen"`
 	Rolling []Landform    `toml:"rolling"`

@@ -149,7 +149,7 @@ func TestAdviceNamesWhatMostOfTheBlowsHadInCommon(t *testing.T) {
 
 func TestTheLastLessonLeadsToTheCampaign(t *testing.T) {
 	p := newPlayer(t)
-	p.choose("Training", "Legs and Salvage", "Launch")
+	p.choose("Training", "Cover", "Launch")
 	p.sortie().session.Sortie.Outcome = mission.Won
 	p.wait(timeAfterOutcome + time.Second)
 	p.choose("Continue")

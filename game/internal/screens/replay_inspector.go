@@ -12,6 +12,7 @@ import (
 	"scrapsiege/game/internal/ui/preview"
 	"scrapsiege/herc"
 	"scrapsiege/internal/art/rig"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
 
@@ -34,6 +35,7 @@ type inspector struct {
 	numbers []int           // their places among all the subject's hits, from 1
 	rows    []ui.Item       // one for each of those, and one for the end
 	posed   int             // the row that the stand shows
+	lowered fixed.Length    // how far below its place in the battle the stand shows it
 	turn    float32         // radians that the player has turned it by
 }
 
@@ -118,11 +120,10 @@ func (n *inspector) costOf(h *hitreport.Hit) herc.Salvage {
 
 // pose copies the subject to the stand as it was when a row's hit arrived.
 func (n *inspector) pose(row int) {
-	model := n.stand.Actor()
 	n.posed = row
 	if row == len(n.hits) {
 		n.reel.Go(n.reel.End)
-		model.State, model.Pose, model.Prior = n.subject.State, n.subject.Pose, n.subject.Pose
+		n.copySubject()
 		return
 	}
 	hit := &n.hits[row]
@@ -131,8 +132,16 @@ func (n *inspector) pose(row int) {
 	if weapon := hit.Cause().Weapon; weapon == nil || !weapon.Family.IsBeam() {
 		n.reel.Next() // all but beams arrive after the machines have moved
 	}
-	model.State, model.Pose, model.Prior = n.subject.State, n.subject.Pose, n.subject.Pose
-	model.Body = body
+	n.copySubject()
+	n.stand.Actor().Body = body
+}
+
+// copySubject puts the subject, as it now is, on the level ground of the stand.
+func (n *inspector) copySubject() {
+	model := n.stand.Actor()
+	n.lowered = n.subject.Position.Z - n.subject.Altitude()
+	model.State, model.Pose = n.subject.State, n.subject.Pose.Lowered(n.lowered)
+	model.Position, model.Prior = model.Pose.Position, model.Pose
 }
 
 func (n *inspector) items() []ui.Item {
@@ -171,7 +180,7 @@ func (n *inspector) draw(_ *frameContext, f *render.Frame) {
 	n.stand.Draw(f, area, bearing, benchWindow.Max.Y)
 	if hit != nil {
 		n.stand.Dim(f, benchWindow)
-		hitreport.Overlay{Frame: f, View: n.stand.View(area, bearing), Machine: model.Machine}.Hit(hit)
+		hitreport.Overlay{Frame: f, View: n.stand.View(area, bearing), Machine: model.Machine, Lowered: n.lowered}.Hit(hit)
 	}
 	tip := n.kit.Small.In(ui.Plain).Aligned(render.Centre)
 	f.Fill(bottomRows(benchWindow, 9), render.Steel.At(.04))

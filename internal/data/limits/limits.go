@@ -12,6 +12,7 @@ const (
 
 	MapCover     = 200         // times that the missions' maps would cover the largest map
 	SceneryCover = 48          // and that their scenery would
+	ShapeCover   = 80          // and the shapes of their ground
 	Faces        = 500_000     // of the models and shared parts
 	Texels       = 100_000_000 // of the models
 )

@@ -18,6 +18,7 @@ type Overlay struct {
 	Frame   *render.Frame
 	View    scene.View
 	Machine *herc.Machine
+	Lowered fixed.Length // how far below its place in the battle the machine is shown
 }
 
 func (o Overlay) point(bone herc.Bone, at fixed.Vec) geom.Vec {
@@ -149,9 +150,9 @@ func (o Overlay) Hit(h *Hit) {
 	for _, s := range h.Lost() {
 		o.Volume(s, render.Red.At(.95), true)
 	}
-	at := rig.Vec(end.At)
+	at := rig.Vec(end.At.Sub(fixed.Vec{Z: o.Lowered}))
 	if h.Shield() != nil {
-		back := rig.Vec(end.From).Sub(at).Unit().Mul(2 * float32(o.Machine.Chassis.Shield.Radius))
+		back := rig.Vec(end.From.Sub(end.At)).Unit().Mul(2 * float32(o.Machine.Chassis.Shield.Radius))
 		o.line(at.Add(back), at, render.Fire.At(1))
 	}
 	if p, seen := o.pixel(at); seen {
