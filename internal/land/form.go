@@ -10,12 +10,16 @@ type form struct {
 }
 
 func newForm(s *Shape, seed uint32) form {
-	const fineSize = 7000 // of gullies, and of the buttresses of a cliff
-	f := form{s, noise{seed, s.Radius}, noise{seed + 50, fineSize}, fixed.Direction(fixed.Degrees(s.Heading), 0)}
-	if s.Kind == River || s.Kind.Everywhere() {
-		f.broad.size *= 2
+	const buttress = 7000 // the size of a cliff's, and of the least gully
+	broad, fine := s.Radius, fixed.Length(buttress)
+	switch s.Kind {
+	case Hill, Ridge, Valley:
+		fine = max(s.Radius/2, buttress)
+	case River, Noise, Dunes:
+		broad, fine = 2*s.Radius, 3*s.Radius
+	case Plateau, Crater, Road:
 	}
-	return f
+	return form{s, newNoise(seed, broad), newNoise(seed+50, fine), fixed.Direction(fixed.Degrees(s.Heading), 0)}
 }
 
 // cover returns what noise or dunes add at a place.
@@ -30,7 +34,7 @@ func (f *form) cover(at fixed.Vec) fixed.Length {
 	if phase > windward {
 		rise = (whole - phase) << shareBits / (whole - windward)
 	}
-	strength := (whole*3/4 + noise{f.fine.seed, 3 * f.Radius}.at(at, 1)).clamped()
+	strength := (whole*3/4 + f.fine.at(at, 1)).clamped()
 	return ((rise.times(rise) + rise.eased()) / 2).times(strength).of(f.Height) - f.Height/3
 }
 
@@ -63,7 +67,10 @@ func (f *form) reshape(was fixed.Length, at fixed.Vec, distance, graded fixed.Le
 
 // weathered cuts gullies in the middle of a slope, and leaves its top and its foot alone.
 func (f *form) weathered(height share, at fixed.Vec) share {
-	n := noise{f.fine.seed, max(f.Radius/2, f.fine.size)}.at(at, 2)
+	if height == 0 {
+		return 0
+	}
+	n := f.fine.at(at, 2)
 	gully := max(n, -n) - whole/5
 	return height + height.times(whole-height).times(gully)/2
 }

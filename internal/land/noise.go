@@ -26,31 +26,54 @@ func (s share) eased() share {
 
 // noise is smooth gradient noise, the same on every machine.
 type noise struct {
-	seed uint32
-	size fixed.Length // of its largest features
+	seed    uint32
+	perUnit int64 // of its largest features, in 2^32ths
+	// cells is the square of each octave that was last asked for. Posts come in rows, so the next is mostly in the same.
+	cells [4]cell
 }
 
-// at returns some octaves of the noise, mostly within a half of whole either way.
-func (n noise) at(p fixed.Vec, octaves int) (sum share) {
-	x, y := ratio(p.X, n.size), ratio(p.Y, n.size)
+// cell is a square of the noise, with the gradient at each corner: south-west, south-east, north-west, north-east.
+type cell struct {
+	known       bool
+	column, row uint32
+	corners     [4]struct{ x, y share }
+}
+
+func newNoise(seed uint32, size fixed.Length) noise {
+	return noise{seed: seed, perUnit: 1 << 32 / int64(size)}
+}
+
+// at returns up to four octaves of the noise, mostly within a half of whole either way.
+func (n *noise) at(p fixed.Vec, octaves int) (sum share) {
+	weights := [...]share{whole, whole * 4 / 9, whole / 6, whole / 12}
+	x, y := share(int64(p.X)*n.perUnit>>shareBits), share(int64(p.Y)*n.perUnit>>shareBits)
 	for octave := range octaves {
 		// Each octave is turned as well as shrunk, so that no grid shows.
 		x, y = (4*x+3*y)/5, (4*y-3*x)/5
-		sum += gradient(x, y, n.seed+uint32(octave)) * 4 / (4 + 5*share(octave*octave))
+		c := &n.cells[octave]
+		if column, row := uint32(x>>shareBits), uint32(y>>shareBits); !c.known || c.column != column || c.row != row {
+			c.move(column, row, n.seed+uint32(octave))
+		}
+		sum += c.at(x&(whole-1), y&(whole-1)).times(weights[octave])
 		x, y = 2*x+whole/3, 2*y+whole/7
 	}
 	return sum
 }
 
-func gradient(x, y share, seed uint32) share {
-	column, row, u, v := uint32(x>>shareBits), uint32(y>>shareBits), x&(whole-1), y&(whole-1)
-	corner := func(east, north uint32) share {
-		h := (column+east)*0x9e3779b1 ^ (row+north)*0x85ebca77 ^ seed*0xc2b2ae3d
+func (c *cell) move(column, row, seed uint32) {
+	c.known, c.column, c.row = true, column, row
+	for i := range uint32(len(c.corners)) {
+		h := (column+i%2)*0x9e3779b1 ^ (row+i/2)*0x85ebca77 ^ seed*0xc2b2ae3d
 		h = (h ^ h>>15) * 0x2c1b3c6d
 		h = (h ^ h>>12) * 0x297a2d39
-		return (share(int8(h>>24))*(u-share(east)*whole) + share(int8(h>>16))*(v-share(north)*whole)) / 96
+		c.corners[i].x, c.corners[i].y = share(int8(h>>24))*whole/96, share(int8(h>>16))*whole/96
 	}
-	across, sw, nw := u.eased(), corner(0, 0), corner(0, 1)
-	south, north := sw+(corner(1, 0)-sw).times(across), nw+(corner(1, 1)-nw).times(across)
-	return south + (north - south).times(v.eased())
+}
+
+func (c *cell) at(u, v share) share {
+	g, across, up := &c.corners, u.times(u).times(3*whole-2*u), v.times(v).times(3*whole-2*v)
+	sw, se := g[0].x*u+g[0].y*v, g[1].x*(u-whole)+g[1].y*v
+	nw, ne := g[2].x*u+g[2].y*(v-whole), g[3].x*(u-whole)+g[3].y*(v-whole)
+	south, north := sw+(se-sw).times(across), nw+(ne-nw).times(across)
+	return (south + (north - south).times(up)) >> shareBits
 }

@@ -1,6 +1,10 @@
 package land
 
-import "scrapsiege/internal/fixed"
+import (
+	"slices"
+
+	"scrapsiege/internal/fixed"
+)
 
 // blocks is a coarse grid of bounds on the ground round every eighth post. It lets a ray take long steps, and a flyer keep its height.
 type blocks struct {
@@ -18,20 +22,30 @@ const (
 func (f *Field) bound() {
 	b := &f.blocks
 	b.across = (f.across-1)/blockPosts + 2
-	b.highest, b.rise = make([]int16, b.across*b.across), make([]int16, b.across*b.across)
-	for i := range b.highest {
-		x0, y0 := i%b.across*blockPosts, i/b.across*blockPosts
-		highest, east, north := f.water, fixed.Length(0), fixed.Length(0)
-		for y := max(y0-blockPosts, 0); y <= min(y0+blockPosts, f.across-1); y++ {
-			for x := max(x0-blockPosts, 0); x <= min(x0+blockPosts, f.across-1); x++ {
-				here := f.surface(x, y)
-				highest = max(highest, here)
-				east = max(east, fixed.Abs(here-f.surface(max(x-1, 0), y)))
-				north = max(north, fixed.Abs(here-f.surface(x, max(y-1, 0))))
+	b.highest, b.rise = slices.Repeat([]int16{int16(max(f.water, -maxHeight))}, b.across*b.across), make([]int16, b.across*b.across)
+	for row := range b.across - 1 {
+		for column := range b.across - 1 {
+			highest, rise := f.boundBlock(column*blockPosts, row*blockPosts)
+			for _, i := range [...]int{0, 1, b.across, b.across + 1} {
+				i += row*b.across + column
+				b.highest[i], b.rise[i] = max(b.highest[i], int16(highest)), max(b.rise[i], int16(min(rise, maxHeight)))
 			}
 		}
-		b.highest[i], b.rise[i] = int16(highest), int16(min(east+north, maxHeight))
 	}
+}
+
+// boundBlock returns the bounds of one block, given its south-west post.
+func (f *Field) boundBlock(west, south int) (highest, rise fixed.Length) {
+	var eastward, northward fixed.Length
+	highest = -maxHeight
+	for y := south; y <= min(south+blockPosts, f.across-1); y++ {
+		for x := west; x <= min(west+blockPosts, f.across-1); x++ {
+			here := fixed.Length(f.heights[y*f.across+x])
+			dx, dy := here-fixed.Length(f.heights[y*f.across+max(x-1, 0)]), here-fixed.Length(f.heights[max(y-1, 0)*f.across+x])
+			highest, eastward, northward = max(highest, here), max(eastward, dx, -dx), max(northward, dy, -dy)
+		}
+	}
+	return highest, eastward + northward
 }
 
 // inBlocks returns a point from the south-west corner of the field, held within it.

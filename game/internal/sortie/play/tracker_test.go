@@ -113,5 +113,4 @@ func TestAPlayerWhoDoesAsTheFirstMissionSaysUsuallyLegsTheTick(t *testing.T) {
 	if legged < tries*2/3 {
 		t.Errorf("it was legged %d times in %d", legged, tries)
 	}
-	t.Log(legged)
 }

@@ -39,9 +39,43 @@ var goldens = map[string]func(t *testing.T) *render.Frame{
 		s.wait(3)
 		return s.picture(0)
 	},
+	"river-and-cliff": func(t *testing.T) *render.Frame {
+		return newSetOn(t, riverAndCliff, "temperate-dusk", nil, standing(t, "samson", -5500, 14_000), standing(t, "tick", 5000, 12_000), standing(t, "warden", -14_000, 46_000)).picture(0)
+	},
 	"close-pass": func(t *testing.T) *render.Frame {
 		return newSet(t, "city-day", nil, standing(t, "samson", 2500, 1900)).picture(0)
 	},
+}
+
+var riverAndCliff = &land.Spec{Water: new(fixed.Length(-1500)), Shapes: []land.Shape{
+	{Kind: land.Hill, At: land.Point{-14_000, 16_000}, Radius: 16_000, Height: 3500},
+	{Kind: land.Plateau, At: land.Point{30_000, 70_000}, Radius: 18_000, Height: 14_000},
+	{Kind: land.River, Path: []land.Point{{30_000, 10_000}, {8000, 30_000}, {-10_000, 70_000}}, Radius: 6000, Height: 2500},
+}}
+
+// Shimmer is pixels that change and change back, as the eye moves by less than a pixel's worth.
+func TestHillsShimmerHardlyMoreThanThePlane(t *testing.T) {
+	shimmer := func(ground *land.Spec) (pixels int) {
+		s := newSetOn(t, ground, "desert-day", nil)
+		var frames [3]*render.Frame
+		for step := range 12 {
+			s.Camera.Eye.Y += 40 // a frame at a run
+			s.Camera.Yaw += .0005
+			frames = [...]*render.Frame{frames[1], frames[2], s.picture(0)}
+			for i := 0; step >= 2 && i < render.Width*render.Height; i++ {
+				light := func(n int) float32 { return s.Palette[frames[n].Pix[i/render.Width][i%render.Width]].Brightness() }
+				if rise, fall := light(1)-light(0), light(1)-light(2); rise*fall > .06*.06 {
+					pixels++
+				}
+			}
+		}
+		return pixels
+	}
+	hills, plane := shimmer(&land.Spec{Shapes: riverAndCliff.Shapes[:2]}), shimmer(nil)
+	const seldom = 10 * render.Width * render.Height / 1000
+	if hills > plane+seldom {
+		t.Errorf("%d pixels shimmered on hills, and %d on the plane", hills, plane)
+	}
 }
 
 func TestGoldenPictures(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
+	"scrapsiege/internal/land"
 	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 )
@@ -22,10 +23,15 @@ type set struct {
 
 func newSet(t *testing.T, environment string, scenery []mission.Placement, spawns ...combat.Spawn) *set {
 	t.Helper()
+	return newSetOn(t, nil, environment, scenery, spawns...)
+}
+
+func newSetOn(t *testing.T, ground *land.Spec, environment string, scenery []mission.Placement, spawns ...combat.Spawn) *set {
+	t.Helper()
 	lib := fixture.Library(t)
 	rules := *lib.Rules
 	rules.ExplosionLife = 11
-	b := combat.New(&rules, combat.NewGround(100_000), combat.Normal, 1)
+	b := combat.New(&rules, combat.GroundOf(ground.Build(100_000, nil), 100_000), combat.Normal, 1)
 	for _, spawn := range spawns {
 		b.Add(spawn)
 	}
