@@ -77,12 +77,14 @@ func TestALinePilotFightsFromBehindACrest(t *testing.T) {
 	}
 }
 
-func TestAPilotOutOfRangeClosesThroughDeadGround(t *testing.T) {
-	a := newHills(t, land.Shape{Kind: land.Hill, At: land.Point{9000, 0}, Radius: 8000, Height: 7000})
-	raider, target := a.add(combat.Tally, "clerk", at(3000, -21_000), 0, "elf"), a.add(combat.Company, "bastion", at(0, 36_000), 180)
+func TestAPilotClosesThroughDeadGround(t *testing.T) {
+	a := newHills(t, land.Shape{Kind: land.Ridge, Path: []land.Point{{4000, 2000}, {40_000, 2000}}, Radius: 8000, Height: 6000})
+	raider, target := a.add(combat.Tally, "tick", at(-8000, -19_000), 0), a.add(combat.Company, "bastion", at(0, 22_000), 180)
 	a.fly(raider, ai.Orders{Plan: ai.Hunt, Subjects: []*combat.Actor{target}})
 	hidden := false
-	a.run(10, func() { hidden = hidden || !a.InView(target, raider) })
+	a.run(10, func() {
+		hidden = hidden || !a.InView(target, raider)
+	})
 	if !hidden {
 		t.Error("it stayed in view")
 	}

@@ -51,11 +51,11 @@ func (p *Pilot) vantageCourse(s standoff, target *combat.Actor) (want course, ha
 	return p.toward(v.At, p.self.Chassis.Gait.TopRate), true
 }
 
-// findVantage tries rings of spots round the pilot, the nearest first. Out of range it wants
-// dead ground that is nearer to the foe, and in range a crest, if it fights at a distance.
+// findVantage tries rings of spots round the pilot, the nearest first. One that fights at a distance wants
+// a crest within range, and one that is still closing will take dead ground that is nearer to the foe.
 func (p *Pilot) findVantage(s standoff, target *combat.Actor) vantage {
 	const step, rings, directions, worthwhile = 3000, 4, 10, 5000
-	inRange, tactic := s.distance < p.foe.Reach*3/4, p.self.Chassis.Tactic
+	closing, tactic := s.distance > s.hold*3/2, p.self.Chassis.Tactic
 	standsOff := (tactic == herc.Line || tactic == herc.Snipe) && p.style(target) != Legs
 	for ring := range fixed.Length(rings + 1) {
 		for i := range min(int32(ring)*directions+1, directions) {
@@ -68,7 +68,7 @@ func (p *Pilot) findVantage(s standoff, target *combat.Actor) vantage {
 			if standsOff && distance < p.foe.Reach*3/4 && distance > s.hold/2 && p.coversLegs(at, target) {
 				return vantage{At: at, Until: p.now() + hullDownTime, LookAt: p.now() + hullDownTime + openTime, HullDown: true}
 			}
-			if !inRange && distance < s.distance-worthwhile && !p.field.battle.Ground.Land.Clear(target.Eye(), at.Add(fixed.Vec{Z: p.eyeHeight()})) {
+			if closing && distance < s.distance-worthwhile && !p.field.battle.Ground.Land.Clear(target.Eye(), at.Add(fixed.Vec{Z: p.eyeHeight()})) {
 				return vantage{At: at, Until: p.now() + deadGroundTime, LookAt: p.now() + deadGroundTime}
 			}
 		}

@@ -68,10 +68,10 @@ const contour fixed.Length = 2500
 
 // relief returns the level that open land adds: more for high ground, for a slope that faces the top left, and on a contour.
 func (m *Map) relief(here, above, left fixed.Vec) float32 {
-	const perUnit, perGrade, line = .1 / 9000, .3, .07
+	const perUnit, perGrade, line = .1 / 5000, .5, .1
 	height, up, aside := m.Ground.Elevation(here), m.Ground.Elevation(above), m.Ground.Elevation(left)
 	grade := float32(2*height-up-aside) / float32(max(above.Sub(here).Estimate(), 1))
-	level := .05 + geom.Clamp(float32(height)*perUnit, -.04, .12) + geom.Clamp(grade*perGrade, -.08, .16)
+	level := .08 + geom.Clamp(float32(height)*perUnit, -.06, .12) + geom.Clamp(grade*perGrade, -.12, .2)
 	// Contours count from below any ground, and from between two of them, so that a plain at Z=0 is not speckled.
 	band := func(h fixed.Length) fixed.Length { return (h + 16*contour + contour/2) / contour }
 	if band(height) != band(up) || band(height) != band(aside) {
@@ -84,7 +84,7 @@ func (m *Map) relief(here, above, left fixed.Vec) float32 {
 func (m *Map) obstacle(here, above, left fixed.Vec) float32 {
 	top := func(p fixed.Vec) fixed.Length { return m.Ground.Elevation(p) + m.Ground.SolidHeight(p) }
 	grade := float32(2*top(here)-top(above)-top(left)) / float32(max(above.Sub(here).Estimate(), 1))
-	return .38 + geom.Clamp(grade*.08, -.08, .24)
+	return .52 + geom.Clamp(grade*.08, -.08, .24)
 }
 
 func point(p fixed.Vec) image.Point { return image.Pt(int(p.X), int(p.Y)) }

@@ -95,7 +95,7 @@ func (e *Environment) lightOn(heights, roads, walls, shadows field, floor float3
 		// The sky lights a slope too, and from one side, so that no face of a hill is as even as the plain.
 		facing := -(slope.Dot(g.sun) + .45*slope.Dot(geom.Vec{X: g.sun.Y, Y: -g.sun.X})) / geom.Sqrt(1+steepness*steepness)
 		shaded := *shadows.at(x, y) * g.shadow
-		level := geom.Clamp(facing*g.relief*.62, -mostShade, mostLight)
+		level := geom.Clamp(facing*g.relief*.8, -mostShade, mostLight)
 		level = geom.Mix(level, min(level*.55, level*.25)-shadowLevel, shaded)
 		level += geom.Clamp((here-(at(3, 0)+at(-3, 0)+at(0, 3)+at(0, -3))/4)/4000, -hollowLevel, hollowLevel)
 		level += roadLevel**roads.at(x, y) + dampLevel*geom.Smooth(floor+350, floor, here)

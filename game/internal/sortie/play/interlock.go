@@ -7,7 +7,7 @@ import (
 )
 
 // masked returns the guns whose shot at a mark would go through one of the company.
-// They are locked while it would: a second of held fire is enough to kill a wingmate.
+// They are locked while it would: a second of held fire is enough to kill a wingmate or a truck.
 func (s *Session) masked(guns herc.Slots, mark combat.Mark) (masked herc.Slots) {
 	if on := s.Sortie.Actor(mark.On); on != nil && on.Side == s.self.Side && on.Able() {
 		return guns
@@ -27,7 +27,7 @@ func (s *Session) friendBetween(from, to fixed.Vec) bool {
 	line := to.Sub(from)
 	lane := combat.Lane{Frame: fixed.Facing(from, line.Heading(), line.Elevation()), Berth: margin}
 	for _, friend := range s.Sortie.Actors {
-		if friend == s.self || friend.Side != s.self.Side || !friend.Able() || friend.Chassis.Kind != herc.Walker {
+		if friend == s.self || friend.Side != s.self.Side || !friend.Able() || friend.Chassis.Kind != herc.Walker && friend.Chassis.Kind != herc.Truck {
 			continue
 		}
 		lane.Reach = line.Length() + friend.Chassis.Shield.Radius
