@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"scrapsiege/combat"
 	"scrapsiege/internal/art/terrain"
 	"scrapsiege/render"
 )
@@ -22,6 +23,13 @@ type Environments struct {
 	recipes map[string]environmentRecipe
 	baked   []bakedEnvironment // the most recently used last
 	keepAll bool
+	lit     litGround // the latest
+}
+
+type litGround struct {
+	environment *terrain.Environment
+	ground      *combat.Ground
+	landscape   *terrain.Landscape
 }
 
 type environmentRecipe struct {
@@ -65,6 +73,17 @@ func (e *Environments) Get(id string) (*terrain.Environment, error) {
 	}
 	e.baked = append(e.baked, bakedEnvironment{id, environment})
 	return environment, nil
+}
+
+// Landscape lights a ground's hills in an environment, unless they were the last to be lit. It returns nil for flat ground.
+func (e *Environments) Landscape(environment *terrain.Environment, ground *combat.Ground) *terrain.Landscape {
+	if ground.Land == nil {
+		return nil
+	}
+	if e.lit.environment != environment || e.lit.ground != ground {
+		e.lit = litGround{environment, ground, environment.Landscape(ground)}
+	}
+	return e.lit.landscape
 }
 
 // TerrainOf returns the id of the terrain that an environment is made from.

@@ -98,6 +98,7 @@ func (c *Cockpit) fitInstruments() {
 	look := &style{Fittings: &c.Fittings, preferences: &c.Preferences, glows: newGlows(&c.Environment.Palette)}
 	c.instrument = instrument{situation: &c.situation, style: look, sensors: &c.sensors, switches: &c.Switches}
 	c.canopy = canopy{situation: &c.situation, style: look, shocks: &c.shocks, lattice: newLattice()}
+	c.room.taken = make([]image.Rectangle, 0, mostPlaces)
 	c.captions = captions{instrument: &c.instrument, messages: &c.messages, room: &c.room}
 	c.hud = hud{instrument: &c.instrument, shocks: &c.shocks}
 	c.labels = labels{messages: &c.messages, room: &c.room}

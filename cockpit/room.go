@@ -26,7 +26,7 @@ const mostPlaces = 48
 
 // begin starts a frame, with only the instruments, the tape, the reticle and the target in the way.
 func (r *room) begin(in *instrument, frame *wall) {
-	r.taken = append(slices.Grow(r.taken[:0], mostPlaces), in.Layout.tapeBox(), reticleBox(in.view.Reticle))
+	r.taken = append(r.taken[:0], in.Layout.tapeBox(), reticleBox(in.view.Reticle))
 	if in.view.Outside {
 		r.taken, r.frame = append(r.taken, essentialAreas[:]...), nil
 	} else {

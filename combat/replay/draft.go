@@ -58,7 +58,9 @@ func (d *Draft) Encode(history int, pause func()) ([]byte, error) {
 	return seal(header, slices.Concat(appendSection(nil, setup), appendSection(nil, end), slices.Concat(kept...)))
 }
 
-// readBody reads what Encode wrote. It leaves the segments packed.
+// readBody reads what Encode wrote: sections, each after its length as an unsigned varint and deflated by itself. They are
+// the setup and the last snapshot, as JSON, and then the segments, each after its count of updates as a signed varint.
+// A segment is its story as JSON, its stamps, and its channels. It leaves the segments packed.
 func readBody(h Header, body []byte) (*Replay, error) {
 	in := reader{rest: body}
 	r := &Replay{Header: h, setup: &blob{packed: in.section()}, end: new(mission.Snapshot)}

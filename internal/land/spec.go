@@ -144,6 +144,20 @@ func (s *Shape) Reach() fixed.Length {
 	}
 }
 
+// Reaches reports whether a shape may change the ground within some distance of a point.
+func (s *Shape) Reaches(p fixed.Vec, within fixed.Length) bool {
+	points := s.points()
+	for i := range max(len(points)-1, 1) {
+		from, to := points[i].Vec(), points[min(i+1, len(points)-1)].Vec()
+		line := to.Sub(from)
+		nearest := from.Add(line.Unit().Times(max(0, min(p.Sub(from).Along(line.Unit()), line.Length()))))
+		if s.Kind.Everywhere() || nearest.Sub(p).Length() < s.Reach()+within {
+			return true
+		}
+	}
+	return false
+}
+
 // Area sums the ground that building each shape visits, in square units. A nil Spec has none.
 func (s *Spec) Area(extent fixed.Length) (area int64) {
 	if s != nil {

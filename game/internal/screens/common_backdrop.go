@@ -29,6 +29,7 @@ func stock(ground *mission.Mission, chassis *herc.Chassis) exhibit {
 type menuBackdrop struct {
 	lib           *assets.Library
 	room          *preview.Preview
+	site          preview.Site // of what is shown
 	shown, wanted exhibit
 	waited        time.Duration // since wanted last changed
 }
@@ -48,10 +49,13 @@ func (b *menuBackdrop) draw(f *render.Frame, e exhibit, area image.Rectangle, be
 	if e != b.wanted {
 		b.wanted, b.waited = e, 0
 	}
-	if e != b.shown && (b.room == nil || e.ground.Environment == b.shown.ground.Environment || b.waited >= newGroundDelay) {
+	if e != b.shown && (b.room == nil || e.ground == b.shown.ground || b.waited >= newGroundDelay) {
 		const intoTheLight = 200 // degrees
+		if e.ground != b.shown.ground {
+			b.site = preview.SiteOf(e.ground)
+		}
 		spawn := combat.Spawn{Build: e.build, Heading: fixed.Degrees(intoTheLight)}
-		room, err := preview.New(b.lib.World, b.lib.Rules, e.ground.Environment, e.ground.Scenery, spawn)
+		room, err := preview.New(b.lib.World, b.lib.Rules, e.ground.Environment, b.site, spawn)
 		b.shown = e
 		if err == nil { // the fault is reported if the mission is launched
 			b.room, room.Walking = room, true

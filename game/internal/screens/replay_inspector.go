@@ -69,7 +69,7 @@ func newInspector(
 }
 
 func (n *inspector) choose(subject *combat.Actor) error {
-	stand, err := preview.New(n.world, n.rules, n.reel.Sortie.Mission.Environment, nil, combat.Spawn{Build: subject.Build})
+	stand, err := preview.New(n.world, n.rules, n.reel.Sortie.Mission.Environment, preview.Plain(), combat.Spawn{Build: subject.Build})
 	if err == nil {
 		n.subject, n.stand = subject, stand
 		n.list()

@@ -3,6 +3,7 @@ package screenshots
 import (
 	"testing"
 
+	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
@@ -17,7 +18,7 @@ func TestOnlyTheTallysWalkersArePaintedRedOrChitin(t *testing.T) {
 			continue
 		}
 		f := new(render.Frame)
-		if err := gallery.portrait("desert-day", nil, chassis.Bare(), render.Bounds())(f); err != nil {
+		if err := gallery.portrait("desert-day", new(mission.Mission), chassis.Bare(), render.Bounds())(f); err != nil {
 			t.Fatal(err)
 		}
 		pixels := 0

@@ -38,7 +38,7 @@ func New(lib *assets.Library) *Gallery {
 	}
 	first := lib.FirstMission()
 	for _, chassis := range lib.ChassisList() {
-		g.painters["chassis-"+chassis.ID] = g.portrait(first.Environment, first.Scenery, chassis.Stock(), render.Bounds().Inset(8))
+		g.painters["chassis-"+chassis.ID] = g.portrait(first.Environment, first, chassis.Stock(), render.Bounds().Inset(8))
 		if id := "cockpit-" + chassis.Cockpit; chassis.Playable && g.painters[id] == nil {
 			g.painters[id] = g.inFight(fight{chassis: chassis})
 		}
@@ -92,9 +92,9 @@ func (g *Gallery) screen(name string) painter {
 	}
 }
 
-func (g *Gallery) portrait(environment string, scenery []mission.Placement, build herc.Build, area image.Rectangle) painter {
+func (g *Gallery) portrait(environment string, around *mission.Mission, build herc.Build, area image.Rectangle) painter {
 	return func(f *render.Frame) error {
-		room, err := preview.New(g.lib.World, g.lib.Rules, environment, scenery, combat.Spawn{Build: build, Heading: fixed.Degrees(200)})
+		room, err := preview.New(g.lib.World, g.lib.Rules, environment, preview.SiteOf(around), combat.Spawn{Build: build, Heading: fixed.Degrees(200)})
 		if err != nil {
 			return err
 		}
@@ -105,15 +105,15 @@ func (g *Gallery) portrait(environment string, scenery []mission.Placement, buil
 	}
 }
 
-// landscape shows an environment with the scenery of the first mission on its terrain, and a machine for scale.
+// landscape shows an environment with the hills and scenery of the first mission on its terrain, and a machine for scale.
 func (g *Gallery) landscape(environment string) painter {
 	first := g.lib.FirstMission()
-	scenery := first.Scenery
+	around := first
 	for _, m := range slices.Backward(g.lib.MissionList()) {
 		if assets.TerrainOf(m.Environment) == assets.TerrainOf(environment) {
-			scenery = m.Scenery
+			around = m
 		}
 	}
 	chassis := g.lib.Chassis[first.Player.Chassis]
-	return g.portrait(environment, scenery, chassis.Stock(), render.Box(180, 84, 80, 70))
+	return g.portrait(environment, around, chassis.Stock(), render.Box(180, 84, 80, 70))
 }

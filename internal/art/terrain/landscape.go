@@ -23,12 +23,9 @@ type Landscape struct {
 
 const postSpacing = float32(land.Spacing)
 
-// Landscape bakes the light on a ground, with the shadows of its scenery. It returns nil for the flat plane.
+// Landscape bakes the light on a ground that has hills, with the shadows of its scenery.
 func (e *Environment) Landscape(ground *combat.Ground) *Landscape {
 	field := ground.Land
-	if field == nil {
-		return nil
-	}
 	const skirtPosts = 50 // the least room beyond the map's edge
 	size := 512
 	for size/2 < field.Posts()+skirtPosts {

@@ -3,13 +3,16 @@
 package benchbattle
 
 import (
+	"sync"
+
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
-// Melee is two sides that have met on an open plain.
+// Melee is two sides that have met among hills.
 type Melee struct {
 	*combat.Battle
 
@@ -32,6 +35,12 @@ const (
 	warmUp                    = 20 // updates, after which the shooting has begun
 )
 
+// hills is rugged ground with few walls, so that every front can meet. Nothing changes it, so all fights share it.
+var hills = sync.OnceValue(func() *combat.Ground {
+	spec := land.Spec{Shapes: []land.Shape{{Kind: land.Noise, Radius: 26_000, Height: 4400}, {Kind: land.Dunes, Radius: 11_000, Height: 1300}}}
+	return combat.GroundOf(spec.Build(combat.MaxExtent, nil), combat.MaxExtent)
+})
+
 // New returns a fight of up to 512 machines that is already under way. They are
 // taken in turn from the HERCs among the chassis, of which there must be one.
 func New(rules *combat.Rules, chassis []*herc.Chassis, machines int, seed uint64) *Melee {
@@ -41,7 +50,7 @@ func New(rules *combat.Rules, chassis []*herc.Chassis, machines int, seed uint64
 			hercs = append(hercs, c)
 		}
 	}
-	m := &Melee{Battle: combat.New(rules, combat.NewGround(combat.MaxExtent), combat.Hardest, seed), commands: make([]combat.Command, machines)}
+	m := &Melee{Battle: combat.New(rules, hills(), combat.Hardest, seed), commands: make([]combat.Command, machines)}
 	for i := range machines {
 		front, file, side := fixed.Length(i/perFront), fixed.Length(i%perFront/2), combat.Side(i%2)
 		c := hercs[i/2%len(hercs)]

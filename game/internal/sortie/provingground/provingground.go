@@ -32,6 +32,7 @@ type Ground struct {
 
 	world     assets.World
 	catalogue *assets.Catalogue
+	site      preview.Site
 }
 
 // Target is a section or, if it is Inside, an internal, which is struck directly.
@@ -50,7 +51,7 @@ type Result struct {
 
 // New stands a chassis on the ground, with the lightest of the weapons aimed at it.
 func New(world assets.World, catalogue *assets.Catalogue, chassis *herc.Chassis) (*Ground, error) {
-	g := &Ground{world: world, catalogue: catalogue}
+	g := &Ground{world: world, catalogue: catalogue, site: preview.SiteOf(catalogue.FirstMission())}
 	g.Load(g.Weapons()[0])
 	return g, g.stand(chassis)
 }
@@ -58,9 +59,8 @@ func New(world assets.World, catalogue *assets.Catalogue, chassis *herc.Chassis)
 // stand replaces the machine with an undamaged one of a chassis, going at the same pace.
 func (g *Ground) stand(chassis *herc.Chassis) error {
 	const intoTheLight = 200 // degrees
-	first := g.catalogue.FirstMission()
 	spawn := combat.Spawn{Build: chassis.Stock(), Side: combat.Tally, Heading: fixed.Degrees(intoTheLight)}
-	room, err := preview.New(g.world, g.catalogue.Rules, first.Environment, first.Scenery, spawn)
+	room, err := preview.New(g.world, g.catalogue.Rules, g.catalogue.FirstMission().Environment, g.site, spawn)
 	if err != nil {
 		return err
 	}

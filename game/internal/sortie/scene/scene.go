@@ -79,7 +79,7 @@ func New(world assets.World, b *combat.Battle, environment string, scenery []mis
 	}
 	world.Models.Preload(modelsOf(b, scenery))
 	s := &Scene{
-		Environment: env, battle: b, hills: env.Landscape(b.Ground), stage: render.NewStage(), inks: newInks(env),
+		Environment: env, battle: b, hills: world.Environments.Landscape(env, b.Ground), stage: render.NewStage(), inks: newInks(env),
 		machines: make([]machine, len(b.Actors)),
 		sprites:  make([]sprite, 0, maxSprites), lamps: make([]render.Lamp, 0, maxLamps),
 	}

@@ -3,12 +3,10 @@ package preview
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
-	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/sortie/scene"
 	"scrapsiege/game/internal/timestep"
 	"scrapsiege/internal/fixed"
@@ -35,14 +33,13 @@ const (
 	lap      fixed.Length = 18_000 // the radius of its circle
 )
 
-// New stands a machine in an environment, among the more distant of some scenery.
-func New(world assets.World, rules *combat.Rules, environment string, scenery []mission.Placement, spawn combat.Spawn) (*Preview, error) {
-	s := &Preview{battle: combat.New(rules, combat.NewGround(clearing), combat.Normal, 1), updates: timestep.Updates()}
+// New stands a machine on a site, in an environment.
+func New(world assets.World, rules *combat.Rules, environment string, site Site, spawn combat.Spawn) (*Preview, error) {
+	s := &Preview{battle: combat.New(rules, site.ground, combat.Normal, 1), updates: timestep.Updates()}
 	spawn.At = fixed.Direction(spawn.Heading-fixed.QuarterTurn, 0).Times(lap)
 	s.actor = s.battle.Add(spawn)
-	scenery = slices.DeleteFunc(slices.Clone(scenery), func(p mission.Placement) bool { return p.At.Vec().Estimate() < clearing })
 	var err error
-	if s.scene, err = scene.New(world, s.battle, environment, scenery); err != nil {
+	if s.scene, err = scene.New(world, s.battle, environment, site.scenery); err != nil {
 		return nil, err
 	}
 	s.update()
