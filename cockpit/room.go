@@ -19,6 +19,13 @@ type room struct {
 	fixed  int               // how many of those are fixed
 	target image.Rectangle   // round all of its body
 	frame  *wall             // nil in the outside view
+	pushed [mostPlaces]push  // in the last frame, by the order of placing
+}
+
+// push is how far a label was moved. Its height tells it from another that takes its turn.
+type push struct {
+	shift  image.Point
+	height int
 }
 
 // mostPlaces bounds the work in a crowd.
@@ -96,14 +103,35 @@ const (
 	anywhere = 130 // it must be read
 )
 
-// place takes the free box on the glass that is nearest to a wanted one, within a reach.
+// place takes the free box on the glass that is nearest to a wanted one, within a reach. A label that
+// has been pushed far keeps to where it was a frame ago, or it would hop from one side to the other.
 func (r *room) place(wanted image.Rectangle, reach int) (image.Rectangle, bool) {
+	if len(r.taken) == mostPlaces {
+		return image.Rectangle{}, false
+	}
+	last := &r.pushed[len(r.taken)]
+	box, found := r.nearest(wanted, reach)
+	if found && last.height == wanted.Dy() && shiftLength(box.Min.Sub(wanted.Min)) > besideIt {
+		if kept, free := r.nearest(wanted.Add(last.shift), 2*besideIt); free && shiftLength(kept.Min.Sub(wanted.Min)) <= reach {
+			box = kept
+		}
+	}
+	*last = push{}
+	if found {
+		r.take(box)
+		if shift := box.Min.Sub(wanted.Min); shiftLength(shift) > besideIt {
+			*last = push{shift, wanted.Dy()}
+		}
+	}
+	return box, found
+}
+
+func (r *room) nearest(wanted image.Rectangle, reach int) (image.Rectangle, bool) {
 	for _, shift := range shifts {
-		if len(r.taken) == mostPlaces || shiftLength(shift) > reach {
+		if shiftLength(shift) > reach {
 			break
 		}
 		if box := wanted.Add(shift); r.free(box) && r.onGlass(box) {
-			r.take(box)
 			return box, true
 		}
 	}

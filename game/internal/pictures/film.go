@@ -10,6 +10,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/settings"
 	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/internal/fixed"
@@ -51,7 +52,8 @@ func writeFilm(file string, lib *assets.Library) error {
 		return errors.New("the autopilot made no kill to film")
 	}
 	sortie := startFilmed(lib, seed)
-	s, err := play.New(&lib.Art, sortie, settings.Default(), func(text string) string { return text })
+	choices := settings.Default()
+	s, err := play.New(&lib.Art, sortie, choices, input.NewState(&choices.Bindings).Phrase)
 	if err != nil {
 		return err
 	}

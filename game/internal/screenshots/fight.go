@@ -9,6 +9,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/settings"
 	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/herc"
@@ -69,7 +70,8 @@ func (g *Gallery) sessionFor(want fight) (*play.Session, error) {
 }
 
 func startSession(lib *assets.Library, m *mission.Mission, options mission.Options) (*play.Session, error) {
-	return play.New(&lib.Art, mission.Start(m, lib.Rules, options), settings.Default(), func(text string) string { return text })
+	choices := settings.Default()
+	return play.New(&lib.Art, mission.Start(m, lib.Rules, options), choices, input.NewState(&choices.Bindings).Phrase)
 }
 
 func (g *Gallery) missileCarrier() *herc.Chassis {
