@@ -135,6 +135,8 @@ func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec 
 			g.Section = p.nearerCockpit(target)
 		case distance < pickWithin:
 			g.Section = p.anySection(target)
+		case target.Grade(herc.Torso) >= fixed.OneQ8:
+			g.Section = p.nearerCockpit(target) // the torso stays, but has nothing left to lose
 		default:
 			g.Section = herc.Torso
 		}
