@@ -90,13 +90,15 @@ func (l labels) targetTag(target *combat.Actor) {
 			l.gauge(under, min(share, 1), render.Cyan.At(.8))
 		}
 		below := image.Pt(over.X, t.box.Max.Y+2)
-		if l.noneReaches() {
+		switch {
+		case l.noneReaches():
 			l.write(below, besideIt, "TOO FAR", render.Khaki.At(.7), 0)
-		} else if t.live && !l.sortie.Ground.Land.Clear(l.self.Eye(), target.Eye()) {
+		case !t.live:
+		case !l.sortie.Ground.Land.Clear(l.self.Eye(), target.Eye()):
 			l.write(below, besideIt, "BEHIND HILL", render.Khaki.At(.7), 0)
-		} else if t.live && l.sortie.LegsHidden(target, l.self.Eye()) {
+		case l.sortie.LegsHidden(target, l.self.Eye()):
 			l.write(below, besideIt, "LEGS HIDDEN", render.Khaki.At(.9), 0)
-		} else if t.live && l.locking() == 1 {
+		case l.locking() == 1:
 			l.write(below, besideIt, "LOCK", render.Fire.At(.95), 0) // the lamp says it too
 		}
 	}

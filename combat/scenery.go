@@ -25,7 +25,7 @@ type Solid struct {
 // Limits on scenery.
 const (
 	maxSolidSize fixed.Length = 100_000
-	maxSolids                 = 64
+	maxSolids    int          = 64
 )
 
 // Check reports each figure that is impossible.

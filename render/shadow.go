@@ -60,9 +60,9 @@ func (s *Stage) CastShadow(mesh *Mesh, place geom.Transform) {
 // shadow lies in the plane that touches the land where the light through the thing's centre comes down.
 func (s *Stage) drape(centre geom.Vec, radius float32) (view geom.Transform, groundLevel float32) {
 	const steepest, leastReach = .7, 700 // the share of the light's fall that the ground may match
-	run, at := geom.Vec{X: -s.light.Shadow.X, Y: -s.light.Shadow.Y}.Mul(1/s.light.Shadow.Z), centre
+	run := geom.Vec{X: -s.light.Shadow.X, Y: -s.light.Shadow.Y}.Mul(1 / s.light.Shadow.Z)
 	groundLevel = s.land.At(centre)
-	at = centre.Add(run.Mul(centre.Z - groundLevel))
+	at := centre.Add(run.Mul(centre.Z - groundLevel))
 	at = at.Mix(centre.Add(run.Mul(centre.Z-s.land.At(at))), .6)
 	at.Z = s.land.At(at)
 	slope := s.land.Slope(at, max(radius, leastReach))
