@@ -37,3 +37,10 @@ func (l *Lane) CrossesShield(a *Actor) bool {
 	at := l.Local(a.Centre())
 	return at.Y > 0 && at.Y < l.Reach && fixed.Octagonal(at.X, at.Z) < a.Chassis.Shield.Radius+l.Berth
 }
+
+// CrossesBody reports whether a shot along the lane would strike an actor itself.
+func (l *Lane) CrossesBody(a *Actor) bool {
+	r := ray{Frame: l.Frame, radius: l.Berth, length: l.Reach}
+	_, hit := r.enterBody(a.Machine, &a.Pose.Bones)
+	return hit
+}

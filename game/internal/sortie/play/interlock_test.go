@@ -54,3 +54,25 @@ func TestWithoutTheFriendLockGunsFireThroughAFriend(t *testing.T) {
 		fixture.Equal(t, "it fired", fired, off)
 	}
 }
+
+func TestTheInterlockGuardsTrucksAndBuildings(t *testing.T) {
+	for _, friend := range []string{"hauler", "pump-station"} {
+		p := newPilot(t, fixture.Mission(t, `solo = true
+group = [
+  { id = "friend", friendly = true, order = "idle", units = [{ chassis = "`+friend+`", at = [0, 16000] }] },
+  { id = "foe", order = "idle", units = [{ chassis = "teller", at = [0, 26000] }] },
+]
+objective = [{ text = "Stop it", when = { cleared = "foe" } }]`), nil)
+		p.tap("key:Slash")
+		p.tap("key:Y")
+		p.set("key:Space", true)
+		locked := false
+		for range 200 {
+			p.step()
+			locked = locked || p.session.View().Interlocked
+		}
+		if score := p.session.Sortie.Score; !locked || score.FriendlyHits > 0 {
+			t.Errorf("behind a %s the guns locked: %v, and the score is %+v", friend, locked, score)
+		}
+	}
+}
