@@ -9,6 +9,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/campaignfile"
+	"scrapsiege/internal/land"
 )
 
 // Catalogue is the data that battles and the war are made from.
@@ -25,6 +26,17 @@ type Catalogue struct {
 
 	source       source
 	groundFaults map[string]Problems // by id, of each mission that CheckMission has laid out
+	started      *mission.Mission    // the last
+	land         *land.Field         // and its hills
+}
+
+// Start sets a mission up. It keeps the last one's hills, since a briefing, its launch and each restart all want them.
+func (c *Catalogue) Start(m *mission.Mission, options mission.Options) *mission.Sortie {
+	if c.started != m {
+		c.started, c.land = m, m.Land()
+	}
+	options.Land = c.land
+	return mission.Start(m, c.Rules, options)
 }
 
 // FirstMission returns the mission that opens the campaign, or failing that the first of all.

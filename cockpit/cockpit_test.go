@@ -43,7 +43,7 @@ func phrase(text string) string {
 
 func newHarness(t *testing.T, m *mission.Mission, chassis *herc.Chassis) *harness {
 	lib := fixture.Library(t)
-	sortie := mission.Start(m, lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: chassis})
+	sortie := lib.Start(m, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: chassis})
 	environment, err := lib.World.Environments.Get(lib.FirstMission().Environment)
 	if err != nil {
 		t.Fatal(err)

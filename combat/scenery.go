@@ -54,9 +54,9 @@ const apron fixed.Length = 1300
 
 // heightAt returns the solid's height at an offset from its middle.
 func (s *Solid) heightAt(offset fixed.Vec, kerb fixed.Length) fixed.Length {
-	outside := offset.Length() - s.Radius
-	if s.Radius == 0 {
-		outside = max(fixed.Abs(offset.X)-s.Size[0]/2, fixed.Abs(offset.Y)-s.Size[1]/2)
+	outside := max(fixed.Abs(offset.X)-s.Size[0]/2, fixed.Abs(offset.Y)-s.Size[1]/2)
+	if s.Radius != 0 {
+		outside = offset.Length() - s.Radius
 	}
 	switch {
 	case outside >= kerb:

@@ -137,13 +137,17 @@ func TestFiringAtTheMiddleBringsDownEveryEnemy(t *testing.T) {
 }
 
 func TestASortiesUpdateAllocatesNothing(t *testing.T) {
-	s := launch(t, fixture.Library(t).Missions["first-haul"], 1)
-	pilot := s.Autopilot(ai.Legs)
-	fixture.Equal(t, "allocations in 500 updates", testing.AllocsPerRun(1, func() { // one run, since the mean of several is rounded down
-		for range 500 {
-			s.Update(pilot.Decide())
-			s.Goals()
-			s.Waypoint()
+	fixture.Equal(t, "allocations in 1,000 updates", fixture.Allocations(func() func() {
+		s := launch(t, fixture.Library(t).Missions["first-haul"], 1)
+		pilot := s.Autopilot(ai.Legs)
+		run := func(updates int) {
+			for range updates {
+				s.Update(pilot.Decide())
+				s.Goals()
+				s.Waypoint()
+			}
 		}
+		run(500)
+		return func() { run(1000) }
 	}), 0)
 }

@@ -20,7 +20,7 @@ func (m *Mission) CheckGround() error {
 		return nil
 	}
 	var faults validate.List
-	ground := m.layOut()
+	ground := m.layOut(nil)
 	s := survey{ground: ground, chart: ai.NewChart(ground), extent: m.Extent, start: m.Player.At.Vec()}
 	const roomiest = 2000 // the radius allowed for a machine that the player chooses
 	s.faults = faults.At("player at")

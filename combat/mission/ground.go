@@ -25,9 +25,12 @@ func (m *Mission) Land() *land.Field {
 	return m.Ground.Build(m.Extent, pads)
 }
 
-// layOut builds the mission's land, and stands its scenery on it.
-func (m *Mission) layOut() *combat.Ground {
-	ground := combat.GroundOf(m.Land(), m.Extent)
+// layOut stands the mission's scenery on its land, which it builds if it is given none.
+func (m *Mission) layOut(field *land.Field) *combat.Ground {
+	if field == nil {
+		field = m.Land()
+	}
+	ground := combat.GroundOf(field, m.Extent)
 	for i := range m.Scenery {
 		p := &m.Scenery[i]
 		ground.Place(p.scenery, p.At.Vec(), fixed.Degrees(p.Heading), p.Scale())
@@ -40,7 +43,7 @@ func (m *Mission) Relief() fixed.Length {
 	if m.Ground == nil {
 		return 0
 	}
-	ground := m.layOut()
+	ground := m.layOut(nil)
 	start := ground.Elevation(m.Player.At.Vec())
 	lowest, highest := start, start
 	for at := range ai.NewChart(ground).Reachable(m.Player.At.Vec()) {

@@ -8,6 +8,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/land"
 )
 
 // Outcome is how a sortie ended.
@@ -43,6 +44,8 @@ type Options struct {
 	Squad []Member
 	// Stations is where the wingmates start, in the player's space. If it is nil they start in formation.
 	Stations *[MaxWingmates]fixed.Vec
+	// Land is what the mission's Land returned, to save building it again. It may be nil.
+	Land *land.Field
 }
 
 // Sortie is a mission being played.
@@ -75,7 +78,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	const talkRoom = 256 // more than most sorties need, so that the lists need not grow
 	options.Difficulty = cmp.Or(options.Difficulty, combat.Normal)
 	s := &Sortie{
-		Battle: combat.New(rules, m.layOut(), options.Difficulty, options.Seed), Mission: m, Options: options,
+		Battle: combat.New(rules, m.layOut(options.Land), options.Difficulty, options.Seed), Mission: m, Options: options,
 		Radio: make([]Line, 0, talkRoom), Log: make([]Entry, 0, talkRoom), chatter: chatter{Random: fixed.NewStream(options.Seed)},
 	}
 	skills := s.addSquad(options)

@@ -10,28 +10,22 @@ import (
 
 // A recording grows, so the recorder allocates when it takes its snapshot every 300 updates. It must not in between.
 func TestAnUpdateWithTheRecorderOnAllocatesNothing(t *testing.T) {
-	s := skirmish(t, 6, 2)
-	recorder, pilot := replay.Record(s), s.Autopilot(ai.Cockpit)
-	run := func(updates int) {
-		for range updates {
-			s.Update(pilot.Decide())
-			recorder.Note()
-		}
-	}
-	run(300)
-	for range 4 {
-		// AllocsPerRun makes a first run that it does not count, and rounds the mean of the others down.
-		warmedUp := false
-		fixture.Equal(t, "allocations in 299 updates", testing.AllocsPerRun(1, func() {
-			if warmedUp {
-				run(299)
+	for _, from := range []int{300, 600} {
+		fixture.Equal(t, "allocations in 299 updates", fixture.Allocations(func() func() {
+			s := skirmish(t, 6, 2)
+			recorder, pilot := replay.Record(s), s.Autopilot(ai.Cockpit)
+			run := func(updates int) {
+				for range updates {
+					s.Update(pilot.Decide())
+					recorder.Note()
+				}
 			}
-			warmedUp = true
+			run(from)
+			if s.Score.Shots == 0 {
+				t.Error("there is no fight to record")
+			}
+			return func() { run(299) }
 		}), 0)
-		run(1)
-	}
-	if s.Score.Shots == 0 {
-		t.Error("there was no fight to record")
 	}
 }
 

@@ -39,7 +39,7 @@ func TestASnapshotHoldsAllThatAMissionGoesOnFrom(t *testing.T) {
 		if i%3 != 0 && len(m.Lessons) == 0 {
 			continue // the training and a third of the rest, to be quick
 		}
-		options := mission.Options{Seed: uint64(i), Difficulty: combat.Normal}
+		options := mission.Options{Land: m.Land(), Seed: uint64(i), Difficulty: combat.Normal}
 		s, twin := mission.Start(m, lib.Rules, options), (*mission.Sortie)(nil)
 		pilot := s.Autopilot(ai.Legs)
 		for !s.Settled() && s.Updates < 10*every {

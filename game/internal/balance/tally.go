@@ -47,7 +47,7 @@ func (t *tally) add(o tally) {
 // fight plays one battle.
 func (s *sweep) fight(m *mission.Mission, p pilot, options mission.Options) tally {
 	options.Difficulty = cmp.Or(options.Difficulty, s.difficulty, combat.Normal)
-	sortie := mission.Start(m, s.lib.Rules, options)
+	sortie := s.lib.Start(m, options)
 	return s.judge(sortie, p, p.autopilot(sortie).PlayOut())
 }
 

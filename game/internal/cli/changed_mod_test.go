@@ -62,7 +62,7 @@ func (s sample) mod(t testing.TB, text string) string {
 // play fights the brawl for a while, drawing it and making its sound, and then draws the sample's scene.
 func (s sample) play(t testing.TB, lib *assets.Library) {
 	t.Helper()
-	sortie := mission.Start(lib.Missions["brawl"], lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
+	sortie := lib.Start(lib.Missions["brawl"], mission.Options{Seed: 1, Difficulty: combat.Normal})
 	pilot, err := play.New(&lib.Art, sortie, settings.Default(), func(text string) string { return text })
 	must(t, err)
 	pilot.Pilot = sortie.Autopilot(ai.Legs).Decide

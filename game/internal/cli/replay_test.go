@@ -70,7 +70,7 @@ func TestARecordedSimVerifiesToTheSameHash(t *testing.T) {
 
 func TestAReplayGivesPicturesAndSoundOrSaysWhyNot(t *testing.T) {
 	b, lib := &replayBench{T: t}, fixture.Library(t)
-	recorder := replay.Record(mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Difficulty: combat.Normal}))
+	recorder := replay.Record(lib.Start(lib.FirstMission(), mission.Options{Difficulty: combat.Normal}))
 	record := func(name string) string {
 		for range 30 {
 			recorder.Sortie.Update(mission.Input{Command: combat.Command{Throttle: 100, Fire: 1}})

@@ -70,7 +70,7 @@ func (cmd *simCommand) Run(c *call) error {
 	if err := record.check(""); err != nil {
 		return err
 	}
-	sortie := mission.Start(m, lib.Rules, options)
+	sortie := lib.Start(m, options)
 	stall, err := playOut(sortie, cmd.Pilot, record)
 	if err != nil {
 		return err

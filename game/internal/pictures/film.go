@@ -18,7 +18,7 @@ import (
 )
 
 func startFilmed(lib *assets.Library, seed uint64) *mission.Sortie {
-	return mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Seed: seed, Difficulty: combat.Normal})
+	return lib.Start(lib.FirstMission(), mission.Options{Seed: seed, Difficulty: combat.Normal})
 }
 
 // findKill has the autopilot play the first mission several times, and returns

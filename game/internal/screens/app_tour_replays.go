@@ -12,7 +12,7 @@ import (
 
 // recordSample lets the autopilot play the first mission for a minute and two wrecks, keeps the replay, and returns it.
 func recordSample(a *App) []byte {
-	s := mission.Start(a.lib.FirstMission(), a.lib.Rules, mission.Options{Seed: a.host.Seed(), Difficulty: combat.Normal})
+	s := a.lib.Start(a.lib.FirstMission(), mission.Options{Seed: a.host.Seed(), Difficulty: combat.Normal})
 	recorder, pilot := replay.Record(s), s.Autopilot(ai.Legs)
 	const minute, aftermath = 600, 50 // updates
 	for after := 0; (after < aftermath || s.Updates < minute) && s.Updates < mission.TimeLimit; {

@@ -41,7 +41,7 @@ func (l *launcher) launch(p plan) {
 	if p.war != nil {
 		options = p.war.Options()
 	}
-	sc, err := l.routes.newSortie(p, replay.Record(mission.Start(p.mission, l.lib.Rules, options)))
+	sc, err := l.routes.newSortie(p, replay.Record(l.lib.Start(p.mission, options)))
 	if l.dialogs.report(err) {
 		return
 	}

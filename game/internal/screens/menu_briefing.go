@@ -36,7 +36,7 @@ func newBriefing(
 		lib: lib, nav: nav, editor: editor, backdrop: backdrop, launcher: launcher,
 		mission: m, chassis: lib.Chassis[m.Player.Chassis], menu: ui.Menu{Large: true},
 	}
-	b.goals = mission.Start(m, lib.Rules, mission.Options{Difficulty: combat.Normal}).Goals()
+	b.goals = lib.Start(m, mission.Options{Difficulty: combat.Normal}).Goals()
 	b.menu.Area = bottomRows(ui.Tube, 4*b.menu.Pitch())
 	return b
 }

@@ -62,7 +62,7 @@ func newAttraction(
 		}
 	}
 	m := lib.FirstMission()
-	s := mission.Start(m, lib.Rules, mission.Options{Seed: host.Seed(), Difficulty: combat.Normal})
+	s := lib.Start(m, mission.Options{Seed: host.Seed(), Difficulty: combat.Normal})
 	pilot := s.Autopilot(ai.Legs)
 	t.sortie, t.caption = s, "Autopilot: "+m.Name
 	t.next = func() bool {

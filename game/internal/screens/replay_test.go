@@ -204,7 +204,7 @@ func recordAltered(p *player, alter func(*mission.Sortie)) {
 	if err != nil {
 		p.Fatal(err)
 	}
-	file, _ := replay.Record(mission.Start(m, lib.Rules, mission.Options{Difficulty: combat.Normal})).Bytes()
+	file, _ := replay.Record(lib.Start(m, mission.Options{Difficulty: combat.Normal})).Bytes()
 	r, err := replay.Read(file)
 	if err != nil {
 		p.Fatal(err)

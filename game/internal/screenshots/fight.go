@@ -71,7 +71,7 @@ func (g *Gallery) sessionFor(want fight) (*play.Session, error) {
 
 func startSession(lib *assets.Library, m *mission.Mission, options mission.Options) (*play.Session, error) {
 	choices := settings.Default()
-	return play.New(&lib.Art, mission.Start(m, lib.Rules, options), choices, input.NewState(&choices.Bindings).Phrase)
+	return play.New(&lib.Art, lib.Start(m, options), choices, input.NewState(&choices.Bindings).Phrase)
 }
 
 func (g *Gallery) missileCarrier() *herc.Chassis {

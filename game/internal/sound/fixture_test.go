@@ -97,7 +97,7 @@ func (b *booth) run(updates int, events ...combat.Event) (stream []byte) {
 // inCockpit starts the first mission, with a cockpit.
 func inCockpit(t *testing.T) (*mission.Sortie, *cockpit.Cockpit) {
 	lib := fixture.Library(t)
-	sortie := mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
+	sortie := lib.Start(lib.FirstMission(), mission.Options{Seed: 1, Difficulty: combat.Normal})
 	seated, err := play.New(&lib.Art, sortie, new(settings.Settings), func(text string) string { return text })
 	if err != nil {
 		t.Fatal(err)

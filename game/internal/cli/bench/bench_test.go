@@ -101,7 +101,7 @@ func mustLoad(b *testing.B) *assets.Library {
 // launch starts a mission, and draws its first frame.
 func launch(b *testing.B, lib *assets.Library, id string) {
 	b.Helper()
-	sortie := mission.Start(lib.Missions[id], lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
+	sortie := lib.Start(lib.Missions[id], mission.Options{Seed: 1, Difficulty: combat.Normal})
 	s, err := play.New(&lib.Art, sortie, settings.Default(), func(text string) string { return text })
 	if err != nil {
 		b.Fatal(err)

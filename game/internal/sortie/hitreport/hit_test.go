@@ -17,7 +17,7 @@ import (
 // wreckedInBattle lets the autopilot make a wreck, and returns it with every hit that it took.
 func wreckedInBattle(t *testing.T) (wreck *combat.Actor, hits []hitreport.Hit) {
 	lib := fixture.Library(t)
-	s := mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
+	s := lib.Start(lib.FirstMission(), mission.Options{Seed: 1, Difficulty: combat.Normal})
 	pilot := s.Autopilot(ai.Legs)
 	for len(s.Recover(0).Wrecks) == 0 {
 		if s.Updates > mission.TimeLimit {

@@ -20,7 +20,7 @@ import (
 // recorded returns a prescanned reel of the autopilot's first mission, up to its first wreck, and the hash of each update.
 func recorded(t *testing.T) (*watch.Reel, []combat.Hash) {
 	lib := fixture.Library(t)
-	s := mission.Start(lib.FirstMission(), lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
+	s := lib.Start(lib.FirstMission(), mission.Options{Seed: 1, Difficulty: combat.Normal})
 	recorder, pilot, hashes := replay.Record(s), s.Autopilot(ai.Legs), []combat.Hash{s.Hash()}
 	for len(s.Recover(0).Wrecks) == 0 && s.Updates < mission.TimeLimit {
 		s.Update(pilot.Decide())

@@ -28,7 +28,7 @@ func tour(t *testing.T, sortie *mission.Sortie, look func(*render.Frame)) map[in
 
 func begin(t *testing.T, id string) *mission.Sortie {
 	lib := fixture.Library(t)
-	return mission.Start(lib.Missions[id], lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Normal})
+	return lib.Start(lib.Missions[id], mission.Options{Seed: 1, Difficulty: combat.Normal})
 }
 
 func TestTheTourVisitsEachObjectiveAndStaysInItsArea(t *testing.T) {
