@@ -24,7 +24,7 @@ type Environments struct {
 	recipes map[string]environmentRecipe
 	baked   []bakedEnvironment // the most recently used last
 	keepAll bool
-	lit     []litGround // the oldest first
+	lit     litGround // the latest
 }
 
 type litGround struct {
@@ -76,20 +76,16 @@ func (e *Environments) Get(id string) (*terrain.Environment, error) {
 	return environment, nil
 }
 
-// Landscape lights a ground's hills in an environment, unless they are among the last two to be lit. It returns nil for flat ground.
+// Landscape lights a ground's hills in an environment, unless they were the last to be lit. It returns nil for flat ground.
 func (e *Environments) Landscape(environment *terrain.Environment, ground *combat.Ground) *terrain.Landscape {
 	if ground.Land == nil {
 		return nil
 	}
-	found := litGround{environment: environment, field: ground.Land}
-	if i := slices.IndexFunc(e.lit, func(l litGround) bool { return l.environment == environment && l.field == ground.Land }); i >= 0 {
-		found = e.lit[i]
-		e.lit = slices.Delete(e.lit, i, i+1)
-	} else {
-		found.landscape, e.lit = environment.Landscape(ground), slices.Delete(e.lit, 0, max(len(e.lit)-keptEnvironments+1, 0))
+	if e.lit.environment != environment || e.lit.field != ground.Land {
+		e.lit = litGround{} // the old one may be collected while the new is baked
+		e.lit = litGround{environment, ground.Land, environment.Landscape(ground)}
 	}
-	e.lit = append(e.lit, found)
-	return found.landscape
+	return e.lit.landscape
 }
 
 // TerrainOf returns the id of the terrain that an environment is made from.

@@ -26,8 +26,8 @@ const postSpacing = float32(land.Spacing)
 // Landscape bakes the light on a ground that has hills, with the shadows of its scenery.
 func (e *Environment) Landscape(ground *combat.Ground) *Landscape {
 	field := ground.Land
-	const skirtPosts = 50 // the least room beyond the map's edge
-	size := 512
+	const skirtPosts = 30 // the least room beyond the map's edge
+	size := 256
 	for size/2 < field.Posts()+skirtPosts {
 		size *= 2
 	}
@@ -54,7 +54,9 @@ func (e *Environment) Landscape(ground *combat.Ground) *Landscape {
 
 // surround lays a field's posts in the middle of a repeating square, and raises hills beyond its edge, so that the map has none to be seen.
 func surround(from *land.Field, size int) (heights, roads field) {
-	const tallest, blendPosts, risePosts = 15_000, 40, 60
+	const tallest = 15_000
+	room := float32(size/2 - from.Posts())
+	blendPosts, risePosts := min(40, room), min(60, room*1.5)
 	heights, roads = newField(size), newField(size)
 	hills := newField(size)
 	hills.fillFractal([2]int{size / 44, size / 44}, 900)
@@ -86,15 +88,15 @@ func (e *Environment) lightOn(heights, roads, walls, shadows field, floor float3
 	g := e.ground
 	return newMip(heights.size, func(x, y int) texel {
 		here := *heights.at(x, y)
-		at := func(dx, dy int) float32 { return *heights.at(x+dx, y+dy) }
-		slope := geom.Vec{X: at(1, 0) - at(-1, 0), Y: at(0, 1) - at(0, -1)}.Mul(1 / (2 * postSpacing))
+		row, mask := heights.row(y), heights.size-1
+		slope := geom.Vec{X: row[(x+1)&mask] - row[(x-1)&mask], Y: *heights.at(x, y+1) - *heights.at(x, y-1)}.Mul(1 / (2 * postSpacing))
 		steepness := slope.Len()
 		// The sky lights a slope too, and from one side, so that no face of a hill is as even as the plain.
 		facing := -(slope.Dot(g.sun) + .45*slope.Dot(geom.Vec{X: g.sun.Y, Y: -g.sun.X})) / geom.Sqrt(1+steepness*steepness)
 		shaded := *shadows.at(x, y) * g.shadow
 		level := geom.Clamp(facing*g.relief*.8, -mostShade, mostLight)
 		level = geom.Mix(level, min(level*.55, level*.25)-shadowLevel, shaded)
-		level += geom.Clamp((here-(at(3, 0)+at(-3, 0)+at(0, 3)+at(0, -3))/4)/4000, -hollowLevel, hollowLevel)
+		level += geom.Clamp((here-(row[(x+3)&mask]+row[(x-3)&mask]+*heights.at(x, y+3)+*heights.at(x, y-3))/4)/4000, -hollowLevel, hollowLevel)
 		level += roadLevel**roads.at(x, y) + dampLevel*geom.Smooth(floor+350, floor, here)
 		place := geom.Vec{X: float32(signed(x, heights.size)), Y: float32(signed(y, heights.size))}.Mul(postSpacing)
 		for i := range broad {

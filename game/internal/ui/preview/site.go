@@ -20,6 +20,7 @@ func Plain() Site { return Site{ground: combat.NewGround(clearing)} }
 
 // SiteOf returns a mission's hills and scenery, less whatever would reach the machine's circle.
 func SiteOf(m *mission.Mission) Site {
+	const nearby = 100_000 // a smaller map is four times as quick to light
 	var distant land.Spec
 	if m.Ground != nil {
 		distant.Seed = m.Ground.Seed
@@ -30,5 +31,5 @@ func SiteOf(m *mission.Mission) Site {
 		}
 	}
 	scenery := slices.DeleteFunc(slices.Clone(m.Scenery), func(p mission.Placement) bool { return p.At.Vec().Estimate() < clearing })
-	return Site{combat.GroundOf(distant.Build(m.Extent, nil), clearing), scenery}
+	return Site{combat.GroundOf(distant.Build(min(m.Extent, nearby), nil), clearing), scenery}
 }
