@@ -85,15 +85,12 @@ const thinnestShot = 80
 
 // shoot reports whether a thin shot, with the shields down, would strike the body.
 func (e *exhibit) shoot(from, toward geom.Vec, damage herc.Damage) bool {
-	whole := func(v geom.Vec) fixed.Vec {
-		return fixed.Vec{X: fixed.Length(v.X), Y: fixed.Length(v.Y), Z: fixed.Length(v.Z)}
-	}
-	line := whole(toward.Sub(from))
+	line := rig.Fixed(toward.Sub(from))
 	clear(e.Shield.Charge[:])
 	e.battle.Events = e.battle.Events[:0]
 	_, _ = e.battle.Cast(combat.Shot{
 		Weapon: &herc.Weapon{ShotRadius: thinnestShot}, Payload: herc.Payload{Shield: 1, Armour: damage},
-		Origin: whole(from), Heading: line.Heading(), Elevation: line.Elevation(), Length: 90_000,
+		Origin: rig.Fixed(from), Heading: line.Heading(), Elevation: line.Elevation(), Length: 90_000,
 	})
 	return slices.ContainsFunc(e.battle.Events, func(event combat.Event) bool {
 		return event.Kind == combat.ArmourHit || event.Kind == combat.Penetrated

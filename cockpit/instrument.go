@@ -82,10 +82,11 @@ func (in *instrument) reachOf(slot herc.Slot) reach {
 // noneReaches reports whether the target is out of the range of every weapon.
 func (in *instrument) noneReaches() (tooFar bool) {
 	for slot := range herc.SlotCount {
-		if in.reachOf(slot) == inRange {
+		reach := in.reachOf(slot)
+		if reach == inRange {
 			return false
 		}
-		tooFar = tooFar || in.reachOf(slot) == outOfRange
+		tooFar = tooFar || reach == outOfRange
 	}
 	return tooFar
 }

@@ -8,17 +8,15 @@ type HeightMap struct {
 	spacing float32
 	// heights has its first column again after its last, and likewise its first row, so that a sample need not wrap.
 	heights []float32
-	highest float32
 	// Floor is the level of any water. No ground is drawn below it.
 	Floor float32
 }
 
 // NewHeightMap asks for the height of each post. The size is a power of two.
 func NewHeightMap(size int, spacing, floor float32, at func(x, y int) float32) *HeightMap {
-	m := &HeightMap{size: size, spacing: spacing, heights: make([]float32, (size+1)*(size+1)), highest: max(floor, 0), Floor: floor}
+	m := &HeightMap{size: size, spacing: spacing, heights: make([]float32, (size+1)*(size+1)), Floor: floor}
 	for i := range m.heights {
 		m.heights[i] = at(i%(size+1)%size, i/(size+1)%size)
-		m.highest = max(m.highest, m.heights[i])
 	}
 	return m
 }

@@ -104,7 +104,7 @@ func (p *Pilot) wayOut(wanted fixed.Angle, scrapes bool) escape {
 }
 
 // fan returns 0, 1, -1, 2, -2 and so on, so that the least turn is tried first.
-func fan(i fixed.Angle) fixed.Angle { return (i + 1) / 2 * (i%2*2 - 1) }
+func fan[T fixed.Angle | int32](i T) T { return (i + 1) / 2 * (i%2*2 - 1) }
 
 // rehearse plays an escape through with the machine's own gait, coasting and slow turns included, and returns
 // what it costs, in updates, to get somewhere. It fails if that is not under a limit, or if it touches what it must not.

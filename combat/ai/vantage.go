@@ -59,7 +59,7 @@ func (p *Pilot) findVantage(s standoff, target *combat.Actor) vantage {
 	standsOff := (tactic == herc.Line || tactic == herc.Snipe) && p.style(target) != Legs
 	for ring := range fixed.Length(rings + 1) {
 		for i := range min(int32(ring)*directions+1, directions) {
-			turn := (i + 1) / 2 * (i%2*2 - 1) * 360 / directions // ahead first, and then to each side
+			turn := fan(i) * 360 / directions // ahead first, and then to each side
 			at := p.field.battle.Ground.Land.Under(p.self.Position.Add(fixed.Direction(s.bearing+fixed.Degrees(turn), 0).Times(ring * step)))
 			distance := apart(at, p.foe.At)
 			if ring > 0 && (!p.field.chart.free(at, p.build()) || !p.field.chart.straight(p.self.Position, at, p.build())) {

@@ -68,14 +68,11 @@ func (b *builder) lay(s *Shape, seed uint32) {
 		b.each(fixed.Vec{}, fixed.Vec{}, b.reach, func(i int, at fixed.Vec) { b.set(i, fixed.Length(b.heights[i])+form.cover(at)) })
 		return
 	}
-	points, reach := s.points(), s.Reach()
-	stretch := func(i int) (from, to fixed.Vec) { return points[i].Vec(), points[min(i+1, len(points)-1)].Vec() }
-	for i := range max(len(points)-1, 1) {
-		from, to := stretch(i)
+	reach := s.Reach()
+	for from, to := range s.stretches() {
 		b.measure(from, to, reach)
 	}
-	for i := range max(len(points)-1, 1) {
-		from, to := stretch(i)
+	for from, to := range s.stretches() {
 		b.each(from, to, reach, func(i int, at fixed.Vec) {
 			n := b.nearest[i]
 			if n.closeness == 0 {

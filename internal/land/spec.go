@@ -3,6 +3,7 @@ package land
 import (
 	"cmp"
 	"fmt"
+	"iter"
 
 	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/data/validate"
@@ -118,6 +119,18 @@ func (s *Shape) points() []Point {
 	return []Point{s.At}
 }
 
+// stretches yields the two ends of each straight part of a shape's path. A single point is one of no length.
+func (s *Shape) stretches() iter.Seq2[fixed.Vec, fixed.Vec] {
+	return func(yield func(from, to fixed.Vec) bool) {
+		points := s.points()
+		for i := range max(len(points)-1, 1) {
+			if !yield(points[i].Vec(), points[min(i+1, len(points)-1)].Vec()) {
+				return
+			}
+		}
+	}
+}
+
 // edge returns the width of a shape's side. Unless it is given, a plateau's is a cliff and any other's can be walked.
 func (s *Shape) edge() fixed.Length {
 	switch s.Kind {
@@ -146,9 +159,7 @@ func (s *Shape) Reach() fixed.Length {
 
 // Reaches reports whether a shape may change the ground within some distance of a point.
 func (s *Shape) Reaches(p fixed.Vec, within fixed.Length) bool {
-	points := s.points()
-	for i := range max(len(points)-1, 1) {
-		from, to := points[i].Vec(), points[min(i+1, len(points)-1)].Vec()
+	for from, to := range s.stretches() {
 		line := to.Sub(from)
 		nearest := from.Add(line.Unit().Times(max(0, min(p.Sub(from).Along(line.Unit()), line.Length()))))
 		if s.Kind.Everywhere() || nearest.Sub(p).Length() < s.Reach()+within {
@@ -173,10 +184,8 @@ func (s *Shape) area(extent fixed.Length) (area int64) {
 	if s.Kind.Everywhere() {
 		return side(-extent, extent) * side(-extent, extent)
 	}
-	points := s.points()
-	for i := range max(len(points)-1, 1) {
-		from, to := points[i], points[min(i+1, len(points)-1)]
-		area += side(from[0], to[0]) * side(from[1], to[1])
+	for from, to := range s.stretches() {
+		area += side(from.X, to.X) * side(from.Y, to.Y)
 	}
 	return area
 }

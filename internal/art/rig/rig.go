@@ -154,6 +154,11 @@ func scorch(m *herc.Machine, s herc.Section) float32 {
 // Vec converts a point of the battle for drawing.
 func Vec(v fixed.Vec) geom.Vec { return geom.Vec{X: float32(v.X), Y: float32(v.Y), Z: float32(v.Z)} }
 
+// Fixed is the inverse of Vec. It drops fractions of a unit.
+func Fixed(v geom.Vec) fixed.Vec {
+	return fixed.Vec{X: fixed.Length(v.X), Y: fixed.Length(v.Y), Z: fixed.Length(v.Z)}
+}
+
 // Radians converts an angle of the battle for drawing.
 func Radians(a fixed.Angle) float32 {
 	return geom.Radians(90) * float32(a) / float32(fixed.QuarterTurn)

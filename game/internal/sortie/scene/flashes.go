@@ -101,7 +101,7 @@ func (s *Scene) addDust(at geom.Vec, radius, lift float32, count int, t float32,
 		return
 	}
 	spread, kind := radius*geom.Sqrt(t), dustSprite
-	if s.battle.Ground.Land.Wet(fixed.Vec{X: fixed.Length(at.X), Y: fixed.Length(at.Y)}) {
+	if s.battle.Ground.Land.Wet(rig.Fixed(at)) {
 		kind = vapourSprite // spray
 	}
 	for i := range count {

@@ -95,20 +95,16 @@ func (t *Viewer) chase() (eye geom.Vec, yaw, slope float32) {
 	return eye, yaw, (centre.Z - eye.Z) / max(geom.Hypot(centre.X-eye.X, centre.Y-eye.Y), radius)
 }
 
-func whole(v geom.Vec) fixed.Vec {
-	return fixed.Vec{X: fixed.Length(v.X), Y: fixed.Length(v.Y), Z: fixed.Length(v.Z)}
-}
-
 func (t *Viewer) aboveGround(eye geom.Vec) geom.Vec {
-	eye.Z = max(eye.Z, float32(t.Sortie.Ground.Land.Above(whole(eye).Sub(fixed.Vec{Z: 1}), firstperson.Lowest).Z))
+	eye.Z = max(eye.Z, float32(t.Sortie.Ground.Land.Above(rig.Fixed(eye).Sub(fixed.Vec{Z: 1}), firstperson.Lowest).Z))
 	return eye
 }
 
 // clearOfScenery brings an eye toward what it looks at, until nothing stands between them.
 func (t *Viewer) clearOfScenery(centre, eye geom.Vec) geom.Vec {
 	const margin, least = 600, .4
-	line := whole(eye.Sub(centre))
-	open := t.Sortie.Ground.Raycast(whole(centre), line.Unit(), line.Length()+margin) - margin
+	line := rig.Fixed(eye.Sub(centre))
+	open := t.Sortie.Ground.Raycast(rig.Fixed(centre), line.Unit(), line.Length()+margin) - margin
 	return centre.Mix(eye, max(float32(open)/float32(max(line.Length(), 1)), least))
 }
 
