@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/campaignfile"
@@ -17,6 +18,7 @@ type Catalogue struct {
 	Rules    *combat.Rules
 	Weapons  map[string]*herc.Weapon
 	Chassis  map[string]*herc.Chassis // HERCs, and also vehicles and structures
+	Tactics  ai.Tactics
 	Scenery  map[string]*combat.Scenery
 	Missions map[string]*mission.Mission
 	Plot     *campaignfile.Plot

@@ -1,10 +1,12 @@
 package assets
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
 	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/campaignfile"
@@ -28,11 +30,22 @@ func (l *loader) loadMachines() {
 		w.ID = id
 		return validate.Join(w.Check(), l.needModel(id))
 	})
+	tactics := loadAll(l.source, "tactics", func(id string, t *ai.Tactic) error {
+		t.ID = id
+		return t.Check()
+	})
+	for _, id := range slices.Sorted(maps.Keys(tactics)) {
+		l.Tactics = append(l.Tactics, tactics[id])
+	}
 	l.Chassis = loadAll(l.source, "chassis", func(id string, c *herc.Chassis) error {
 		var faults validate.List
 		c.ID = id
 		faults.Add(c.Prepare(l.weapon))
 		faults.At("cockpit").Finds(!c.Playable || l.Cockpits[c.Cockpit] != nil, "cockpit", c.Cockpit)
+		faults.At("tactic").Finds(c.Tactic == "" || tactics[c.Tactic] != nil, "tactic", c.Tactic)
+		for i, phase := range c.Phases {
+			faults.At(fmt.Sprint("stage ", i+1, " tactic")).Finds(phase.Tactic == "" || tactics[phase.Tactic] != nil, "tactic", phase.Tactic)
+		}
 		return validate.Join(faults.Err(), l.needModel(id))
 	})
 	l.checker.chassis = l.Chassis
@@ -61,6 +74,7 @@ func (l *loader) loadMissions() {
 	parts := mission.Catalogue{
 		Chassis:        func(id string) *herc.Chassis { return l.Chassis[id] },
 		Weapon:         l.weapon,
+		Tactics:        l.Tactics,
 		Scenery:        func(id string) *combat.Scenery { return l.Scenery[id] },
 		PoorVisibility: l.World.Environments.PoorVisibility,
 	}

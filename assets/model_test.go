@@ -223,7 +223,7 @@ func TestVehiclesAndStructuresAreShotToLowWrecks(t *testing.T) {
 
 // piloted returns the commands of a pilot for the exhibit.
 func (e *exhibit) piloted(orders ai.Orders) func() combat.Command {
-	field := ai.NewField(e.battle, 50_000)
+	field := ai.NewField(e.battle, 50_000, nil)
 	pilot := ai.New(field, e.Actor, ai.Marksmanship{})
 	pilot.Assign(orders)
 	return func() combat.Command {

@@ -17,7 +17,7 @@ type Skirmishes struct {
 }
 
 // Build returns the mission of an encounter, and fills in what that leaves out: the scenery that
-// suits its terrain, every armed enemy HERC but the heaviest as the opposition, and a middling player.
+// suits its terrain, every armed enemy HERC but the heaviest and the set pieces as the opposition, and a middling player.
 func (s *Skirmishes) Build(e mission.Encounter) (*mission.Mission, error) {
 	e.Terrain = TerrainOf(e.Environment)
 	if e.Scenery == nil {
@@ -31,7 +31,7 @@ func (s *Skirmishes) Build(e mission.Encounter) (*mission.Mission, error) {
 	for _, c := range s.catalogue.ChassisList() {
 		if c.Playable {
 			playable = append(playable, c.ID)
-		} else if c.Kind == herc.Walker && c.Stock().HasWeapons() {
+		} else if c.Kind == herc.Walker && c.Stock().HasWeapons() && c.Phases == nil {
 			enemies = append(enemies, c.ID)
 		}
 	}

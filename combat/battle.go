@@ -38,11 +38,17 @@ type Actor struct {
 
 // Status is all that changes of an actor beyond its machine.
 type Status struct {
-	Dormant  bool    `json:"dormant,omitzero"`  // not yet in the world: it cannot be seen, hit or touched
-	Excluded bool    `json:"excluded,omitzero"` // from salvage
-	Controls Command `json:"controls,omitzero"` // the last that its pilot gave
-	Lock     Lock    `json:"lock,omitzero"`
-	Jammer   jammer  `json:"jammer,omitzero"`
+	Dormant  bool        `json:"dormant,omitzero"`  // not yet in the world: it cannot be seen, hit or touched
+	Excluded bool        `json:"excluded,omitzero"` // from salvage
+	Controls Command     `json:"controls,omitzero"` // the last that its pilot gave
+	Lock     Lock        `json:"lock,omitzero"`
+	Pod      pod         `json:"jammer,omitzero"`
+	Gone     bool        `json:"gone,omitzero"`   // it has got away, or been towed away, and is Dormant for good
+	Shown    int32       `json:"shown,omitzero"`  // updates for which its Signal has stood
+	Jammed   bool        `json:"jammed,omitzero"` // it is within reach of an enemy's jammer
+	Towing   ActorID     `json:"towing,omitzero"`
+	Reload   int32       `json:"reload,omitzero"` // updates until it may call another shell
+	Strain   herc.Energy `json:"strain,omitzero"` // what its bulwark has lost
 	// Temper seeds its pilot's choices. It comes from the play stream, so the
 	// AI is as repeatable as the battle, yet a battle replays without the AI.
 	Temper uint32 `json:"temper,omitzero"`
@@ -61,11 +67,14 @@ type Battle struct {
 	Events     []Event // of the last update
 	Effects
 	Projectiles []Projectile
+	Shells      []Shell
 	// loose lists the enemy's guns that were shot off, which come home whatever becomes of their owners.
 	loose []RecoveredWeapon
 
 	play, display fixed.Stream
 	index         index
+	// The few actors that were built with each of these.
+	jammers, winches []*Actor
 }
 
 // Room for more events than a busy update makes, so that the list need not grow.
@@ -76,8 +85,8 @@ func New(rules *Rules, ground *Ground, difficulty Difficulty, seed uint64) *Batt
 	return &Battle{
 		Rules: rules, Ground: ground, Difficulty: difficulty,
 		Effects:     newEffects(),
-		Projectiles: make([]Projectile, 0, maxProjectiles),
-		play:        fixed.NewStream(seed), display: fixed.NewStream(^seed),
+		Projectiles: make([]Projectile, 0, maxProjectiles), Shells: make([]Shell, 0, maxShells),
+		play: fixed.NewStream(seed), display: fixed.NewStream(^seed),
 	}
 }
 
@@ -122,6 +131,12 @@ func (b *Battle) Add(s Spawn) *Actor {
 	}
 	b.Actors = append(b.Actors, a)
 	b.index.add(a)
+	if a.Chassis.Jammer != nil {
+		b.jammers = append(b.jammers, a)
+	}
+	if a.Chassis.Winch != nil {
+		b.winches = append(b.winches, a)
+	}
 	b.Events = slices.Grow(b.Events, eventRoom+len(b.Actors)*eventRoomPerActor)
 	b.loose = slices.Grow(b.loose, len(b.Actors)*int(herc.SlotCount))
 	return a
@@ -144,11 +159,13 @@ func (b *Battle) Display() *fixed.Stream { return &b.display }
 func (b *Battle) Update(commands []Command) {
 	b.Updates++
 	b.Events = b.Events[:0]
+	b.letEscape()
 	b.advanceEffects()
 	b.clearSpentProjectiles()
 	for i, a := range b.Actors {
 		if a.Able() {
-			a.Controls = commands[i]
+			b.obey(a, &commands[i])
+			b.call(a)
 			b.operate(a)
 		}
 	}
@@ -158,11 +175,16 @@ func (b *Battle) Update(commands []Command) {
 			b.index.file(a)
 		}
 	}
+	for _, a := range b.winches {
+		b.tow(a)
+	}
 	b.advanceProjectiles()
+	b.advanceShells()
 	for _, a := range b.Actors {
 		if a.Able() {
 			b.runJammer(a)
 			b.seekLock(a)
+			a.restBulwark()
 			a.Power(a.Controls.Selected)
 		}
 	}

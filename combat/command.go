@@ -23,6 +23,10 @@ type Command struct {
 	Guidance Guidance   `json:"guidance,omitzero"`
 	Radar    bool       `json:"radar,omitzero"`
 
+	Signal Signal    `json:"signal,omitzero"`
+	Call   fixed.Vec `json:"call,omitzero"` // where a shell from off the map is wanted, if anywhere; Z is not used
+	Hook   ActorID   `json:"hook,omitzero"` // the wreck to tow, for as long as it is named
+
 	Selected  herc.Slot   `json:"selected,omitzero"` // charged first, and the subject of Tuning
 	Tuning    herc.Tuning `json:"tuning,omitzero"`
 	Rebalance int8        `json:"rebalance,omitzero"` // steps of shield balance; positive is forward

@@ -37,12 +37,12 @@ func (b *Battle) shoveAside(a *Actor, from fixed.Vec) {
 // Wake brings a dormant actor into the world. If something stands on its place, it comes in beside that.
 func (b *Battle) Wake(id ActorID) {
 	a := b.Actors[id-1]
-	if a.Dormant && b.Rules.Switches.WakeOnClearGround {
+	if a.Dormant && !a.Gone && b.Rules.Switches.WakeOnClearGround {
 		a.Shift(b.clearGroundFor(a).Sub(a.Position))
 		a.Prior = a.Pose
 		b.index.file(a)
 	}
-	a.Dormant = false
+	a.Dormant = a.Gone
 }
 
 // clearGroundFor returns an actor's own place if nothing touches it there. Otherwise it returns the nearest with

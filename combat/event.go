@@ -18,6 +18,7 @@ type Event struct {
 	Slot           herc.Slot
 	Section        herc.Section
 	Half           herc.Half
+	Bulwark        bool // a bulwark held, and not a Half
 	Drained        herc.Energy
 	Charge, Demand herc.Energy // what the half had, and what the shot asked of it
 	Amount         herc.Damage
@@ -47,4 +48,9 @@ const (
 	Footfall                      // Actor's foot landed At
 	Obstructed                    // Actor walked into something, and its throttle was cleared
 	Rammed                        // Source ran into Actor hard enough to deal Amount to both
+	Signalled                     // Actor began to show the Signal in its Controls
+	ShellCalled                   // Source called a shell down on At
+	ShellLanded                   // and it burst there
+	Hooked                        // Source took the wreck Actor in tow
+	Escaped                       // Actor, standing or in tow, left the world
 )

@@ -30,4 +30,4 @@ func (b *Battle) Near(from, to fixed.Vec, distance fixed.Length) []*Actor {
 func (b *Battle) Unindex() { b.index.widest = stripCount << stripBits }
 
 // Jammer is the state of an ECM pod.
-type Jammer = jammer
+type Pod = pod

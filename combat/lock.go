@@ -42,9 +42,9 @@ func (b *Battle) seekLock(a *Actor) {
 func tracks(seeker herc.Seeker, shooter, target *Actor) bool {
 	switch seeker {
 	case herc.RadarSeeker, herc.HeavyRadarSeeker:
-		return shooter.Controls.Radar && !target.Jamming()
+		return shooter.Controls.Radar && !shooter.Jammed && !target.Jamming()
 	case herc.HeatSeeker:
-		return !target.Jamming()
+		return !shooter.Jammed && !target.Jamming()
 	case herc.EmissionSeeker:
 		return target.Able() && target.Controls.Radar || target.Jamming()
 	default:
@@ -52,8 +52,8 @@ func tracks(seeker herc.Seeker, shooter, target *Actor) bool {
 	}
 }
 
-// jammer is the state of an ECM pod.
-type jammer struct {
+// pod is the state of an ECM pod.
+type pod struct {
 	Active bool            `json:"active,omitzero"`
 	Wait   fixed.Countdown `json:"wait,omitzero"` // until it tries again
 }
@@ -65,16 +65,27 @@ const (
 )
 
 // Jamming reports whether the actor is spoiling locks and missiles just now.
-func (a *Actor) Jamming() bool { return a.Jammer.Active && a.Able() }
+func (a *Actor) Jamming() bool { return (a.Pod.Active || a.Jams()) && a.Able() }
+
+// JammerOf returns an enemy whose jammer reaches an actor, or nil.
+func (b *Battle) JammerOf(a *Actor) *Actor {
+	for _, other := range b.jammers {
+		if other.Side != a.Side && other.Able() && other.Jams() && other.Position.Sub(a.Position).Estimate() < other.Chassis.Jammer.Reach {
+			return other
+		}
+	}
+	return nil
+}
 
 func (b *Battle) runJammer(a *Actor) {
+	a.Jammed = b.JammerOf(a) != nil
 	switch {
 	case !a.Carries(herc.ECM):
-		a.Jammer = jammer{}
-	case !a.Jammer.Wait.Tick():
+		a.Pod = pod{}
+	case !a.Pod.Wait.Tick():
 	case b.play.Chance(jamOdds):
-		a.Jammer = jammer{Active: true, Wait: jamTime}
+		a.Pod = pod{Active: true, Wait: jamTime}
 	default:
-		a.Jammer = jammer{Wait: jamRetry}
+		a.Pod = pod{Wait: jamRetry}
 	}
 }

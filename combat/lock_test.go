@@ -26,7 +26,7 @@ func newDuel(t *testing.T, seeker herc.Seeker, at fixed.Vec) duel {
 }
 
 // jam holds the target's pod on or off.
-func (d duel) jam(active bool) { d.target.Jammer = combat.Jammer{Active: active, Wait: 1 << 30} }
+func (d duel) jam(active bool) { d.target.Pod = combat.Pod{Active: active, Wait: 1 << 30} }
 
 func (d duel) locked() bool { return d.shooter.Lock.Holds(d.shooter.Loadout[0].Seeker) }
 
@@ -146,12 +146,12 @@ func TestJammingThrowsOffEveryMissileButAnEmissionSeeker(t *testing.T) {
 }
 
 func TestAPodJamsAt820In4096For5000AndAFailedTryWaits1500(t *testing.T) {
-	for roll, want := range map[uint32]combat.Jammer{819: {Active: true, Wait: 5000}, 820: {Wait: 1500}} {
+	for roll, want := range map[uint32]combat.Pod{819: {Active: true, Wait: 5000}, 820: {Wait: 1500}} {
 		f := newField(t)
 		a := f.armed(0, 0, "ecm")
 		f.rig(roll)
 		f.run(1)
-		fixture.Equal(t, fmt.Sprint("a roll of ", roll), a.Jammer, want)
+		fixture.Equal(t, fmt.Sprint("a roll of ", roll), a.Pod, want)
 		fixture.Equal(t, "draws while it waits", f.drawsOf(func() { f.run(int(want.Wait / fixed.Update)) }), 0)
 		fixture.Equal(t, "draws as the wait ends", f.drawsOf(func() { f.run(1) }), 1)
 	}

@@ -16,6 +16,9 @@ func (b *Battle) move(a *Actor) {
 	if a.Controls.Push && b.crowds(a, a.Position, 0) {
 		throttle = min(throttle, a.Chassis.Gait.ExitRate) // it leans its way past, at a walk
 	}
+	if a.Towing != Nobody && a.Winches() {
+		throttle = fixed.Scale(throttle, a.Chassis.Winch.Pace)
+	}
 	a.Steer(throttle, a.Controls.Steer)
 	before := a.Motion
 	a.Stride()

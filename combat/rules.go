@@ -33,6 +33,8 @@ type Rules struct {
 	PuffLife      int32    `toml:"puff_life" json:"puff_life"`           // updates
 
 	Senses   Senses   `toml:"senses" json:"senses"`
+	Barrage  Barrage  `toml:"barrage" json:"barrage"`
+	Escape   Escape   `toml:"escape" json:"escape"`
 	Switches Switches `toml:"switches" json:"switches"`
 }
 
@@ -72,6 +74,8 @@ func (s *Senses) check() error {
 // Complete takes from other rules each table that these leave out, as those written for an earlier release do.
 func (r *Rules) Complete(from *Rules) {
 	r.Senses = cmp.Or(r.Senses, from.Senses)
+	r.Barrage = cmp.Or(r.Barrage, from.Barrage)
+	r.Escape = cmp.Or(r.Escape, from.Escape)
 	r.Switches = cmp.Or(r.Switches, from.Switches)
 }
 
@@ -96,6 +100,8 @@ func (r *Rules) Check() error {
 	validate.Range(&faults, "explosion_life", r.ExplosionLife, 1, 100)
 	validate.Range(&faults, "puff_life", r.PuffLife, 1, 1000)
 	faults.Part("senses", r.Senses.check())
+	faults.Part("barrage", r.Barrage.check())
+	faults.Part("escape", r.Escape.check())
 	return faults.Err()
 }
 

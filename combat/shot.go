@@ -100,7 +100,7 @@ func (b *Battle) strike(a *Actor, r *ray, s *Shot) bool {
 	if !outer.enter(a.Centre(), a.Chassis.Shield.Radius) {
 		return false
 	}
-	if b.meetShield(a, s, outer.end()) {
+	if b.meetBulwark(a, s, outer.end()) || b.meetShield(a, s, outer.end()) {
 		*r = outer
 		return true
 	}

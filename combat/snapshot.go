@@ -17,6 +17,7 @@ type Snapshot struct {
 	Play        fixed.Stream      `json:"play,string"`
 	Actors      []ActorSnapshot   `json:"actors"` // in the stored order
 	Projectiles []armed[Flight]   `json:"projectiles,omitempty"`
+	Shells      []Shell           `json:"shells,omitempty"`
 	Debris      []armed[Tumbler]  `json:"debris,omitempty"`
 	Loose       []armed[looseGun] `json:"loose,omitempty"`
 	Explosions  []Explosion       `json:"explosions,omitempty"`
@@ -63,7 +64,7 @@ func (b *Battle) Room() Snapshot {
 	return Snapshot{
 		Actors: make([]ActorSnapshot, 0, len(b.Actors)), Loose: make([]armed[looseGun], 0, cap(b.loose)),
 		Projectiles: make([]armed[Flight], 0, maxProjectiles), Debris: make([]armed[Tumbler], 0, maxDebris),
-		Explosions: make([]Explosion, 0, maxExplosions), Puffs: make([]Puff, 0, maxPuffs), Smoke: make([]smokeSource, 0, maxSmokeSources),
+		Shells: make([]Shell, 0, maxShells), Explosions: make([]Explosion, 0, maxExplosions), Puffs: make([]Puff, 0, maxPuffs), Smoke: make([]smokeSource, 0, maxSmokeSources),
 	}
 }
 
@@ -71,7 +72,7 @@ func (b *Battle) Room() Snapshot {
 func (b *Battle) Capture(s *Snapshot) {
 	*s = Snapshot{
 		Updates: b.Updates, Play: b.play, Display: b.display,
-		Actors: s.Actors[:0], Projectiles: s.Projectiles[:0], Debris: s.Debris[:0], Loose: s.Loose[:0],
+		Actors: s.Actors[:0], Projectiles: s.Projectiles[:0], Debris: s.Debris[:0], Loose: s.Loose[:0], Shells: append(s.Shells[:0], b.Shells...),
 		Explosions: append(s.Explosions[:0], b.Explosions...), Puffs: append(s.Puffs[:0], b.Puffs...), Smoke: append(s.Smoke[:0], b.smoke...),
 	}
 	for _, a := range b.Actors {
@@ -108,6 +109,7 @@ func (b *Battle) Restore(s *Snapshot) error {
 		faults.Add(b.RestoreActor(a, &s.Actors[i]))
 	}
 	b.restoreShots(&faults, s)
+	b.restoreShells(&faults, s.Shells)
 	b.restoreEffects(&faults, s)
 	return faults.Err()
 }
@@ -161,6 +163,18 @@ func (b *Battle) restoreShots(faults *validate.List, s *Snapshot) {
 		if weapon := b.weaponOf(faults, gun.State.From, gun.Weapon); weapon != nil {
 			b.loose = append(b.loose, RecoveredWeapon{weapon, gun.State.Condition, gun.State.From})
 		}
+	}
+}
+
+func (b *Battle) restoreShells(faults *validate.List, shells []Shell) {
+	b.Shells = b.Shells[:0]
+	validate.Range(faults, "its count of shells", len(shells), 0, maxShells)
+	for _, s := range shells {
+		validate.Range(faults, "a shell's fall", s.Due, 1, b.Rules.Barrage.Fall)
+		faults.That(b.has(s.Source) && b.Ground.Contains(s.At), "a shell was called by no machine, or off the map")
+	}
+	if faults.Err() == nil {
+		b.Shells = append(b.Shells, shells...)
 	}
 }
 

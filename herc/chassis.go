@@ -40,6 +40,8 @@ type Chassis struct {
 	Name     string `toml:"name" json:"name"`
 	Role     string `toml:"role" json:"role"`                      // a few words: "Heavy HERC"
 	Remark   string `toml:"remark" json:"remark"`                  // why to pick it, or to fear it
+	Advice   string `toml:"advice" json:"advice"`                  // how to beat it, for the field guide
+	Warning  Saying `toml:"warning" json:"warning"`                // when it is first seen
 	Cockpit  string `toml:"cockpit" json:"cockpit" refers:"lower"` // the dashboard of a playable chassis
 	Kind     Kind   `toml:"kind" json:"kind"`
 	Playable bool   `toml:"playable" json:"playable"`
@@ -50,7 +52,13 @@ type Chassis struct {
 	Value     fixed.Q10    `toml:"value" json:"value"`           // multiplies the hull's salvage
 	KnockOff  bool         `toml:"knock_off" json:"knock_off"`   // its guns can be shot loose
 	HoldRange fixed.Length `toml:"hold_range" json:"hold_range"` // the distance at which its pilots like to fight
-	Tactic    Tactic       `toml:"tactic" json:"tactic"`
+	Tactic    string       `toml:"tactic" json:"tactic" refers:"lower"`
+	Phases    []Phase      `toml:"stage" json:"stage"` // of a set piece
+
+	Designator *Designator `toml:"designator" json:"designator"`
+	Bulwark    *Bulwark    `toml:"bulwark" json:"bulwark"`
+	Jammer     *Jammer     `toml:"jammer" json:"jammer"`
+	Winch      *Winch      `toml:"winch" json:"winch"`
 
 	Shield    ShieldSpec `toml:"shield" json:"shield"`
 	Waist     fixed.Vec  `toml:"waist" json:"waist"` // where the torso turns, on the pelvis

@@ -84,3 +84,24 @@ func (m *Machine) WorstLeg() (worst Leg) {
 	}
 	return worst
 }
+
+// Faults lists the internals that are hurt enough to show: in a limp, a weak engine, failing displays or a lost gun.
+func (m *Machine) Faults() (faults []Internal) {
+	for leg := range m.Chassis.LegCount() {
+		if impairmentOf(m.Wear(leg.Actuator())) != Healthy {
+			faults = append(faults, leg.Actuator())
+		}
+	}
+	if ConditionOf(m.Wear(Sensors)).Band() > 0 {
+		faults = append(faults, Sensors)
+	}
+	if m.EngineState != Healthy {
+		faults = append(faults, Engine)
+	}
+	for slot := range SlotCount {
+		if m.Loadout[slot].Weapon != nil && !m.Armed(slot) {
+			faults = append(faults, slot.Internal())
+		}
+	}
+	return faults
+}

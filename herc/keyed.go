@@ -34,6 +34,9 @@ func (s *Section) UnmarshalJSON(text []byte) error {
 	return unmarshalKey(s, "section", sectionKeys, text)
 }
 
+// Key returns the name under which any internal is stored, where data files can name only the body's.
+func (i Internal) Key() string { return internalKeys[i] }
+
 // MarshalJSON names any bone, where data files can name only the body's.
 func (b Bone) MarshalJSON() ([]byte, error) { return marshalKey(b, boneKeys) }
 

@@ -44,6 +44,9 @@ func (c *Chassis) Prepare(armoury Armoury) error {
 	c.prepareInternals(&faults)
 	c.prepareSections(&faults)
 	c.prepareMounts(&faults, armoury)
+	c.checkDevices(&faults)
+	c.checkPhases(&faults)
+	faults.At("warning").That(c.Warning.isWhole(), "a line needs a who and a text")
 	return faults.Err()
 }
 

@@ -110,6 +110,12 @@ func (w *Weapon) PayloadAt(power Energy) Payload {
 	return w.Payload.Scaled(fixed.Q10(power))
 }
 
+// Heavy reports whether one pull of the trigger can empty a shield or strip a section, as only the Tally's largest do.
+func (w *Weapon) Heavy() bool {
+	const blow = 4000
+	return max(Damage(w.Payload.Shield), w.Payload.Armour)*Damage(w.Barrels) >= blow
+}
+
 // InRange reports whether a distance lies strictly between nothing and the weapon's range.
 func (w *Weapon) InRange(distance fixed.Length) bool { return distance > 0 && distance < w.Range }
 

@@ -61,7 +61,7 @@ func (a *arena) dummy(place fixed.Vec, degrees int32) *combat.Actor {
 
 func (a *arena) survey() *ai.Field {
 	if a.field == nil {
-		a.field = ai.NewField(a.Battle, sight)
+		a.field = ai.NewField(a.Battle, sight, a.lib.Tactics)
 	}
 	return a.field
 }

@@ -9,16 +9,19 @@ import (
 // Field is what the pilots of one battle have in common: what each side has
 // perceived of the other, and the chart of the ground.
 type Field struct {
-	battle *combat.Battle
-	senses *combat.Senses
-	sight  fixed.Length // in this weather
-	chart  *Chart
-	search search
-	ghost  herc.Machine // the room that an escape is rehearsed in
-	tracks []track      // by actor: what the other side knows of it
-	bodies []body       // by actor
-	crowd  crowd
-	player *combat.Actor // nil if there is none
+	battle  *combat.Battle
+	senses  *combat.Senses
+	sight   fixed.Length // in this weather
+	chart   *Chart
+	search  search
+	ghost   herc.Machine // the room that an escape is rehearsed in
+	tracks  []track      // by actor: what the other side knows of it
+	bodies  []body       // by actor
+	crowd   crowd
+	tactics Tactics
+	manners []manner      // by actor
+	rallies int           // how many actors are Rallying
+	player  *combat.Actor // nil if there is none
 }
 
 // body is what can be told of an actor by watching it from update to update.
@@ -41,6 +44,10 @@ type body struct {
 	// Of the enemies that have it as their target: how many, and their ratings summed.
 	Attackers int32  `json:"attackers,omitzero"`
 	Menace    Rating `json:"menace,omitzero"`
+	Pack      pack   `json:"pack,omitzero"`
+	// Where and when it last landed a blow on an enemy.
+	Struck   fixed.Vec `json:"struck,omitzero"`
+	StruckAt int32     `json:"struck_at,omitzero"`
 }
 
 func newBody(a *combat.Actor) body {
@@ -48,8 +55,9 @@ func newBody(a *combat.Actor) body {
 }
 
 // NewField surveys a battle to which every actor has been added. sight is how far the weather lets an eye see.
-func NewField(b *combat.Battle, sight fixed.Length) *Field {
+func NewField(b *combat.Battle, sight fixed.Length, tactics Tactics) *Field {
 	f := &Field{battle: b, senses: &b.Rules.Senses, sight: sight, chart: NewChart(b.Ground), tracks: make([]track, len(b.Actors)), bodies: make([]body, len(b.Actors))}
+	f.tactics, f.manners = tactics, make([]manner, len(b.Actors))
 	f.search, f.crowd = newSearch(f.chart), newCrowd(b)
 	f.crowd.sort()
 	for i, a := range b.Actors {
@@ -57,6 +65,7 @@ func NewField(b *combat.Battle, sight fixed.Length) *Field {
 			f.player = a
 		}
 		f.bodies[i] = newBody(a)
+		f.adopt(a)
 		f.watch(a)
 		f.look(a)
 	}
@@ -76,11 +85,28 @@ func (f *Field) Update() {
 			f.look(a)
 		}
 		f.follow(a)
+		if len(a.Chassis.Phases) > 0 && a.Phase() != f.mannerOf(a).phase {
+			f.adopt(a)
+		}
 	}
+	f.countRallies()
 	for _, a := range f.battle.Actors {
 		if target := f.battle.Actor(a.Controls.Target); target != nil && a.Able() && target.Side != a.Side {
 			f.bodyOf(target).Attackers++
 			f.bodyOf(target).Menace += f.bodyOf(a).Rating
+			f.joinPack(a, target)
+		}
+		if a.Controls.Signal.Retreating() && a.Able() && f.turnOf(a) {
+			f.findScreen(a)
+		}
+	}
+}
+
+func (f *Field) countRallies() {
+	f.rallies = 0
+	for _, a := range f.battle.Actors {
+		if a.Controls.Signal == combat.Rallying && a.Able() {
+			f.rallies++
 		}
 	}
 }
@@ -106,6 +132,7 @@ func (f *Field) notice(e *combat.Event) {
 	if source, victim := f.battle.Actor(e.Source), f.battle.Actor(e.Actor); source != nil && source.Side != victim.Side {
 		f.tracks[source.ID-1].fix(source, f.battle.Updates)
 		f.bodyOf(victim).Attacker, f.bodyOf(victim).HitAt = source.ID, f.battle.Updates
+		f.bodyOf(source).Struck, f.bodyOf(source).StruckAt = victim.Position, f.battle.Updates
 	}
 }
 
@@ -128,8 +155,12 @@ func (b *body) noteAim(hit herc.Section, now int32) {
 }
 
 // attackerOf returns the enemy that has lately hit an actor, if it still stands.
-func (f *Field) attackerOf(a *combat.Actor) *combat.Actor {
-	const grudge = 8 * second
+func (f *Field) attackerOf(a *combat.Actor) *combat.Actor { return f.attackerWithin(a, 8*second) }
+
+// longGrudge is how long the Tally goes after one who has hit it.
+const longGrudge = 25 * second
+
+func (f *Field) attackerWithin(a *combat.Actor, grudge int32) *combat.Actor {
 	b := f.bodyOf(a)
 	if attacker := f.battle.Actor(b.Attacker); attacker != nil && attacker.Able() && f.battle.Updates-b.HitAt < grudge {
 		return attacker
@@ -146,7 +177,8 @@ func (f *Field) watch(a *combat.Actor) {
 		step = step.Level() // a flyer that falls is not on the move
 	}
 	b.Velocity, b.Attackers, b.Menace = b.Velocity.Share(3, 4).Add(step.Share(1, 4)), 0, 0
-	if step != (fixed.Vec{}) {
+	b.Pack.Pinner, b.Pack.Flankers = combat.Nobody, 0
+	if step != (fixed.Vec{}) || a.Gone {
 		if b.Parked {
 			f.chart.clutter(b.At, a.Chassis.Radius, -1)
 		}

@@ -32,6 +32,9 @@ func (p *Pilot) marchingCourse() course {
 	if p.duty.Task == GoThere {
 		return p.settle(p.duty.Place.Add(huddle(o.Station)), gait.TopRate, p.self.Heading)
 	}
+	if p.onErrand() {
+		return p.settle(p.errand.At.Add(huddle(o.Station)), gait.TopRate, p.self.Heading+fixed.QuarterTurn)
+	}
 	subject := p.firstSubject()
 	if o.Plan == Escort && subject != nil {
 		m.Post, m.Watch = p.self.Position, p.self.Heading

@@ -109,12 +109,10 @@ const helpFor = 10 * second
 // reviewDuty finds the quarry of a pilot who is helping, and returns to formation one whose task is done.
 func (p *Pilot) reviewDuty() {
 	d := &p.duty
-	if quarry := p.field.battle.Actor(d.Quarry); quarry != nil {
-		if _, known := p.field.Contact(p.self, d.Quarry); known && quarry.Able() {
-			return
-		}
-		d.Quarry = combat.Nobody
+	if _, known := p.field.Contact(p.self, d.Quarry); known && p.field.battle.Actor(d.Quarry).Able() {
+		return
 	}
+	d.Quarry = combat.Nobody
 	if leader := p.firstSubject(); d.Task == HelpMe && leader != nil {
 		d.Quarry = p.field.tormentorOf(leader)
 	}

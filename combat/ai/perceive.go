@@ -126,9 +126,9 @@ func (f *Field) sees(watcher, a *combat.Actor) bool {
 }
 
 // covers reports whether a watcher's eyes or radar reach an actor, scenery
-// aside. An ECM pod halves a radar's reach, and what cannot move looks all round.
+// aside. A jammer blinds a radar, an ECM pod halves its reach, and what cannot move looks all round.
 func (f *Field) covers(watcher, a *combat.Actor, distance fixed.Length) bool {
-	if emitting(watcher) && (distance < f.senses.Radar/2 || distance < f.senses.Radar && !a.Carries(herc.ECM)) {
+	if emitting(watcher) && !watcher.Jammed && (distance < f.senses.Radar/2 || distance < f.senses.Radar && !a.Carries(herc.ECM)) {
 		return true
 	}
 	return distance < f.sight && (!mobile(watcher) || fixed.Abs(a.Position.Sub(watcher.Position).Heading()-watcher.Facing()) <= f.senses.Cone)

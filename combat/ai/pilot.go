@@ -16,6 +16,7 @@ type Pilot struct {
 	hand   Marksmanship
 	orders Orders
 	random fixed.Stream
+	manner *manner // the field's, which allies go by
 
 	duty      duty
 	foe       foe
@@ -26,13 +27,16 @@ type Pilot struct {
 	headway   headway
 	driver    driver
 	gunner    gunner
+	errand    errand
+	caller    caller
+	prize     combat.ActorID // the wreck that a scavenger is after
 
 	neighbours [8]*combat.Actor // the nearest first
 }
 
 // New returns a pilot who guards the spot on which an actor stands.
 func New(f *Field, self *combat.Actor, hand Marksmanship) *Pilot {
-	p := &Pilot{field: f, self: self, hand: hand, duty: duty{Task: FormUp}, random: fixed.NewStream(uint64(self.Temper))}
+	p := &Pilot{field: f, self: self, hand: hand, manner: f.mannerOf(self), duty: duty{Task: FormUp}, random: fixed.NewStream(uint64(self.Temper))}
 	p.manoeuvre.Side = p.eitherSide()
 	p.Assign(Orders{})
 	return p
@@ -41,6 +45,13 @@ func New(f *Field, self *combat.Actor, hand Marksmanship) *Pilot {
 // Assign replaces the pilot's orders, and starts it on their route.
 func (p *Pilot) Assign(o Orders) {
 	p.orders, p.march = o, march{Post: p.self.Position, Watch: p.self.Heading}
+	m := p.manner
+	m.stays = o.Stays
+	m.answers = p.self.Side == combat.Tally && p.self.Chassis.Kind == herc.Walker && (o.Plan == Guard || o.Plan == Patrol) && !o.Steadfast && !o.HoldFire
+	if m.ordered != o.Tactic {
+		m.ordered = o.Tactic
+		p.field.adopt(p.self)
+	}
 }
 
 // Decide returns the pilot's command for the next update.
@@ -51,19 +62,28 @@ func (p *Pilot) Decide() (c combat.Command) {
 	}
 	if p.thinking() {
 		p.reviewDuty()
+		p.heedCalls()
 		p.chooseFoe()
+		p.choosePrize()
 		p.weighRetreat()
 		p.manageSystems(&c)
 	}
 	target := p.trackFoe()
+	p.manoeuvre.Doing = Nothing
 	if mobile(p.self) {
-		p.drive(p.keepingClear(p.chooseCourse(target)), &c)
+		want := p.dodging(p.keepingClear(p.chooseCourse(target, &c)))
+		p.drive(want, &c)
+		if want.through != nil && p.distanceTo(want.through.Position) < chargeShows {
+			c.Signal = combat.Charging
+		}
 	}
 	if target != nil {
 		p.engage(target, &c)
 	} else {
-		c.Twist = p.sweep()
+		c.Twist, p.gunner.WindUp = p.sweep(), windUp{}
 	}
+	p.callShells(target, &c)
+	p.signalNerve(&c)
 	c.Radar = p.scans(target != nil)
 	// Finer movements than these change nothing that can be seen, and would double the size of a replay.
 	const aimStep, steerStep, markStep = 64, 32, 16
@@ -71,6 +91,9 @@ func (p *Pilot) Decide() (c combat.Command) {
 	c.Mark.Point = c.Mark.Point.Share(1, markStep).Share(markStep, 1)
 	return c
 }
+
+// chargeShows is how far off a pilot who means to ram gives that away.
+const chargeShows fixed.Length = 24_000
 
 // thinking reports whether this is the pilot's turn for the slower decisions.
 func (p *Pilot) thinking() bool { return p.field.turnOf(p.self) }
@@ -83,12 +106,17 @@ const second = fixed.UpdatesPerSecond
 // eitherSide returns 1 for right or -1 for left, by chance.
 func (p *Pilot) eitherSide() fixed.Angle { return fixed.Between[fixed.Angle](&p.random, 0, 2)*2 - 1 }
 
-func (p *Pilot) chooseCourse(target *combat.Actor) course {
+func (p *Pilot) chooseCourse(target *combat.Actor, c *combat.Command) course {
+	if want, applies := p.scavenge(c); applies {
+		return want
+	}
 	switch {
+	case p.FallingBack():
+		return p.retreatingCourse(target)
 	case target == nil:
 		return p.marchingCourse()
-	case p.FallingBack() || p.orders.Plan == Flee && len(p.orders.Route) == 0:
-		return p.retreatingCourse()
+	case p.orders.Plan == Flee && len(p.orders.Route) == 0:
+		return p.awayFrom(p.foe.At)
 	case p.foe.Pursued:
 		return p.fightingCourse(target)
 	}

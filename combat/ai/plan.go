@@ -88,7 +88,9 @@ type Orders struct {
 	Style     Style
 	Radar     RadarUse
 	HoldFire  bool
-	Steadfast bool // it never falls back
+	Steadfast bool   // it never retreats, nor leaves its post to help one that has
+	Stays     bool   // neither it nor its wreck leaves the field
+	Tactic    string // in place of its chassis's, unless that is ""
 }
 
 // Marksmanship is how well a pilot shoots.

@@ -40,7 +40,8 @@ func TestWhoFallsBack(t *testing.T) {
 		"a little hurt, against three": {chassis: "warden", wear: 70, attackers: 3, want: true},
 		"badly hurt, against one":      {chassis: "tick", wear: 200, attackers: 1, want: true},
 		"badly hurt, but steadfast":    {chassis: "tick", wear: 200, attackers: 3, steadfast: true},
-		"badly hurt, but a rammer":     {chassis: "bailiff", wear: 200, attackers: 3},
+		"a rammer, against one":        {chassis: "bailiff", wear: 200, attackers: 1},
+		"a rammer, against three":      {chassis: "bailiff", wear: 200, attackers: 3, want: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := newArena(t)
@@ -50,11 +51,9 @@ func TestWhoFallsBack(t *testing.T) {
 				a.hold(a.add(combat.Company, "samson", at(8000*place, 25_000), 180), combat.Command{Target: self.ID})
 			}
 			pilot := a.fly(self, ai.Orders{Steadfast: c.steadfast})
-			a.run(7)
+			a.run(12)
 			fixture.Equal(t, "falling back", pilot.FallingBack(), c.want)
 			fixture.Equal(t, "gave ground", self.Position.Y < 0, c.want)
-			a.run(8)
-			fixture.Equal(t, "still falling back after 15 s", pilot.FallingBack(), false)
 		})
 	}
 }

@@ -19,18 +19,21 @@ type gunner struct {
 	MissileFrom int32        `json:"missile_from,omitzero"`
 	Masked      bool         `json:"masked,omitzero"`   // a friend is in the line of fire
 	Screened    bool         `json:"screened,omitzero"` // the land is, for every gun
+	WindUp      windUp       `json:"wind_up,omitzero"`
 }
 
 // takeAim starts on a new target, with no shot before an update.
-func (g *gunner) takeAim(until int32) { g.ChooseAt, g.BurstFrom = 0, max(g.BurstFrom, until) }
+func (g *gunner) takeAim(until int32) {
+	g.ChooseAt, g.BurstFrom, g.WindUp = 0, max(g.BurstFrom, until), windUp{}
+}
 
 const (
 	// firingCone is how nearly on its mark the torso must be.
 	firingCone fixed.Angle = 1000
-	// A pilot with no style picks out a section only inside this range, and otherwise aims at the middle.
-	pickWithin fixed.Length = 20_000
-	burstTime               = 2 * second
-	missileGap              = 3 * second
+	// A pilot with no style picks out a section only between these ranges, and otherwise aims at the middle.
+	pickFrom, pickWithin fixed.Length = 5000, 20_000
+	burstTime                         = 2 * second
+	missileGap                        = 3 * second
 )
 
 // engage keeps the torso on the foe, and fires what is worth firing.
@@ -38,15 +41,19 @@ func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 	self, g := p.self, &p.gunner
 	c.Target, c.Twist = target.ID, p.bearingTo(p.foe.At)-self.Heading
 	if !p.foe.Visible {
+		g.WindUp = windUp{}
 		return
 	}
 	if p.now() >= g.WanderAt {
-		spread := p.hand.AimError
+		spread := p.spread()
 		g.WanderAt, g.Yaw, g.Pitch = p.now()+4, fixed.Between(&p.random, -spread, spread+1), fixed.Between(&p.random, -spread, spread+1)/2
 	}
 	eye := self.Eye()
 	distance := target.Centre().Sub(eye).Estimate()
 	load := p.chooseWeapons(target, distance)
+	if g.WindUp.Guns != 0 {
+		load.speed = g.WindUp.Speed
+	}
 	point := p.aimPoint(target, distance)
 	if load.speed > 0 {
 		point = point.Add(p.field.bodyOf(target).Velocity.Share(distance+load.speed/2, load.speed))
@@ -64,17 +71,43 @@ func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 		guns := p.usableGuns()
 		g.Screened = guns != 0 && p.field.battle.Screened(self, guns, point) == guns
 	}
-	if p.holdsFire() || g.Masked || p.now() < g.BurstFrom {
-		return
+	if g.WindUp.Guns == 0 {
+		if p.holdsFire() || g.Masked || p.now() < g.BurstFrom {
+			return
+		}
+		c.Fire = p.pullTriggers(load, point)
 	}
-	if fixed.Abs(bearing-self.Facing()) < firingCone && fixed.Abs(elevation-self.Elevation.Angle) < p.field.battle.Rules.Gimbal {
-		c.Fire = load.guns &^ p.field.battle.Screened(self, load.guns, point)
-	}
-	if load.rack != 0 && p.now() >= g.MissileFrom && p.field.battle.Screened(self, load.rack, point) == 0 {
-		c.Fire, g.MissileFrom = c.Fire|load.rack, p.now()+missileGap/max(load.racks-1, 1)+p.hand.Pause/2
-	}
+	p.windUp(c, load.speed)
 	p.paceBursts(c.Fire, target)
 }
+
+// spread returns how far the pilot's aim may wander just now. A jammer spoils it, and a wind-up steadies it.
+func (p *Pilot) spread() fixed.Angle {
+	switch {
+	case p.gunner.WindUp.Guns != 0:
+		return p.hand.AimError / 3
+	case p.self.Jammed:
+		return p.hand.AimError * 2
+	}
+	return p.hand.AimError
+}
+
+// pullTriggers returns those of a load that bear on a point.
+func (p *Pilot) pullTriggers(l load, point fixed.Vec) (fire herc.Slots) {
+	self, g, b := p.self, &p.gunner, p.field.battle
+	line := point.Sub(self.Eye())
+	// What lies beyond the guns' elevation is left to their gimbals.
+	pitch := fixed.Limit(line.Elevation(), self.Chassis.Elevation.Limit)
+	if onMark(line.Heading()-self.Facing()) && onMark(pitch-self.Elevation.Angle) && fixed.Abs(line.Elevation()-pitch) < b.Rules.Gimbal {
+		fire = l.guns &^ b.Screened(self, l.guns, point)
+	}
+	if l.rack != 0 && p.now() >= g.MissileFrom && b.Screened(self, l.rack, point) == 0 {
+		fire, g.MissileFrom = fire|l.rack, p.now()+missileGap/max(l.racks-1, 1)+p.hand.Pause/2
+	}
+	return fire
+}
+
+func onMark(off fixed.Angle) bool { return off >= -firingCone && off < firingCone }
 
 // paceBursts starts a burst with the first shot, and a pause when the burst has run its time. The pause
 // grows with the weight of the burst, so that a heavy gun is a blow to recover from and not a stream.
@@ -87,7 +120,7 @@ func (p *Pilot) paceBursts(fire herc.Slots, target *combat.Actor) {
 		g.BurstUntil, g.BurstWeight = p.now()+burstTime, 0
 	}
 	for slot := range herc.SlotCount {
-		if weapon := p.self.Loadout[slot].Weapon; fire.Has(slot) {
+		if weapon := p.self.Loadout[slot].Weapon; fire.Has(slot) && weapon != nil {
 			var power herc.Energy
 			if weapon.Family.UsesEnergy() {
 				power = max(weapon.Power, min(weapon.Full, p.self.Mounts[slot].Charge))
@@ -99,61 +132,12 @@ func (p *Pilot) paceBursts(fire herc.Slots, target *combat.Actor) {
 	if g.BurstUntil > 0 && (p.now() >= g.BurstUntil || g.BurstWeight > heaviest[p.self.Side]) {
 		pause := fixed.Share(p.hand.Pause, g.BurstWeight, usualWeight)
 		if p.self.Side == combat.Tally {
-			// A pack takes turns, so three are more dangerous than one, but not three times.
-			pause = pause * (2 + max(p.field.bodyOf(target).Attackers, 1)) / 3
+			// A pack takes turns a little, so that four are not four times as deadly as one.
+			pause = pause * (5 + max(p.field.bodyOf(target).Attackers, 1)) / 6
 		}
 		g.BurstUntil, g.BurstFrom = 0, p.now()+fixed.Between(&p.random, pause*2/3, pause*4/3+1)
+		p.relocate()
 	}
-}
-
-// style returns what the pilot aims for on a target. A friend of the player's does not burst what the player is taking by the legs.
-func (p *Pilot) style(target *combat.Actor) Style {
-	if p.Obeys(GoForLegs) {
-		return Legs
-	}
-	if p.orders.Style == Anywhere && p.self.Side == combat.Company {
-		if !p.self.Player && p.field.bodyOf(target).Lamed > strayHits {
-			return Legs
-		}
-		return Cockpit // the Tally's armour is too thick to spread fire over
-	}
-	return p.orders.Style
-}
-
-// aimPoint returns where on the target the pilot means to hit.
-func (p *Pilot) aimPoint(target *combat.Actor, distance fixed.Length) fixed.Vec {
-	g, style := &p.gunner, p.style(target)
-	if p.hand.Blunt && style != Legs && p.bears(target.Centre()) {
-		return target.Centre()
-	}
-	if p.now() >= g.ChooseAt || !target.Present[g.Section] {
-		g.ChooseAt = p.now() + second
-		switch {
-		case style == Legs && target.Chassis.LegCount() > 0:
-			g.Section = p.weakestLeg(target)
-		case style != Anywhere || target.Chassis.Kind != herc.Walker:
-			g.Section = p.nearerCockpit(target)
-		case distance < pickWithin:
-			g.Section = p.anySection(target)
-		case target.Grade(herc.Torso) >= fixed.OneQ8:
-			g.Section = p.nearerCockpit(target) // the torso stays, but has nothing left to lose
-		default:
-			g.Section = herc.Torso
-		}
-		// One who wants the legs goes round or over the crest for them. Anyone else takes what shows.
-		if !target.Present[g.Section] || style != Legs && !p.bears(target.Place(g.Section)) {
-			g.Section = p.nearerCockpit(target)
-		}
-	}
-	if !target.Present[g.Section] {
-		return target.Centre()
-	}
-	return target.Place(g.Section)
-}
-
-// bears reports whether the land leaves the pilot a sight of a point.
-func (p *Pilot) bears(point fixed.Vec) bool {
-	return p.field.battle.Ground.Land.Clear(p.self.Eye(), point)
 }
 
 func (p *Pilot) usableGuns() (guns herc.Slots) {
@@ -163,50 +147,6 @@ func (p *Pilot) usableGuns() (guns herc.Slots) {
 		}
 	}
 	return guns
-}
-
-// anySection draws one of the sections that a target has left.
-func (p *Pilot) anySection(target *combat.Actor) (drawn herc.Section) {
-	var seen int32
-	for s := range herc.SectionCount {
-		if target.Present[s] {
-			seen++
-			if fixed.Between(&p.random, 0, seen) == 0 {
-				drawn = s
-			}
-		}
-	}
-	return drawn
-}
-
-// nearerCockpit returns the half of the cockpit that faces the pilot.
-func (p *Pilot) nearerCockpit(target *combat.Actor) herc.Section {
-	fromBehind := fixed.Abs(p.bearingTo(target.Position)-target.Facing()) < fixed.QuarterTurn/3*2
-	if target.Present[herc.RearCockpit] && (!target.Present[herc.FrontCockpit] || fromBehind && mobile(target)) {
-		return herc.RearCockpit
-	}
-	return herc.FrontCockpit
-}
-
-// weakestLeg returns the shin or thigh that is nearest to giving way, of those that the body does not hide.
-func (p *Pilot) weakestLeg(target *combat.Actor) (best herc.Section) {
-	const perGrade, shinBonus, hiddenPenalty = 40, 1000, 20_000
-	sight := fixed.Upright(target.Position, p.bearingTo(target.Position))
-	most := fixed.Length(-1 << 30)
-	for leg := range target.Chassis.LegCount() {
-		parts := leg.Sections()
-		at := sight.Local(target.Place(parts[1]))
-		if target.Chassis.LegCount() == herc.MaxLegs && at.Y > 0 {
-			at.Y += hiddenPenalty
-		}
-		for i, part := range parts[:2] {
-			score := fixed.Length(target.Grade(part))*perGrade + fixed.Length(i)*shinBonus - at.Y
-			if target.Present[part] && target.Internals[leg.Actuator()] != herc.Destroyed && score > most {
-				best, most = part, score
-			}
-		}
-	}
-	return best
 }
 
 // friendInLine reports whether a shot along a line would pass through an ally's shield.

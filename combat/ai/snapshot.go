@@ -46,6 +46,7 @@ func (f *Field) Restore(s *FieldSnapshot) error {
 			f.chart.clutter(b.At, a.Chassis.Radius, -1)
 		}
 		*b = newBody(a)
+		f.adopt(a)
 		if s.Bodies != nil {
 			*b = s.Bodies[i]
 		}
@@ -63,6 +64,7 @@ func (f *Field) Restore(s *FieldSnapshot) error {
 		})
 	}
 	f.crowd.sort()
+	f.countRallies()
 	return nil
 }
 
@@ -78,12 +80,15 @@ type PilotSnapshot struct {
 	Headway    headway          `json:"headway,omitzero"`
 	Driver     driver           `json:"driver,omitzero"`
 	Gunner     gunner           `json:"gunner,omitzero"`
+	Errand     errand           `json:"errand,omitzero"`
+	Caller     caller           `json:"caller,omitzero"`
+	Prize      combat.ActorID   `json:"prize,omitzero"`
 	Neighbours []combat.ActorID `json:"neighbours,omitempty"`
 }
 
 // Snapshot copies what the pilot has in mind.
 func (p *Pilot) Snapshot() PilotSnapshot {
-	s := PilotSnapshot{p.random, p.duty, p.foe, p.nerve, p.march, p.manoeuvre, p.path, p.headway, p.driver, p.gunner, nil}
+	s := PilotSnapshot{p.random, p.duty, p.foe, p.nerve, p.march, p.manoeuvre, p.path, p.headway, p.driver, p.gunner, p.errand, p.caller, p.prize, nil}
 	for _, other := range p.neighbours {
 		if other != nil {
 			s.Neighbours = append(s.Neighbours, other.ID)
@@ -108,6 +113,7 @@ func (p *Pilot) Restore(s *PilotSnapshot) error {
 	}
 	p.random, p.duty, p.foe, p.nerve, p.march = s.Random, s.Duty, s.Foe, s.Nerve, s.March
 	p.manoeuvre, p.path, p.headway, p.driver, p.gunner = s.Manoeuvre, s.Path, s.Headway, s.Driver, s.Gunner
+	p.errand, p.caller, p.prize = s.Errand, s.Caller, s.Prize
 	clear(p.neighbours[:])
 	for i, id := range s.Neighbours {
 		p.neighbours[i] = actors[id-1]

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"slices"
 
 	"scrapsiege/combat"
@@ -35,7 +36,7 @@ func (p *Pilot) trackFoe() *combat.Actor {
 // chooseFoe picks among the known enemies. One that the orders allow it to go after comes before any other.
 func (p *Pilot) chooseFoe() {
 	best, most := foe{}, int32(0)
-	reach, attacker, anchor := reachOf(p.self.Machine), p.field.attackerOf(p.self), p.anchor()
+	reach, attacker, anchor := reachOf(p.self.Machine, p.stageGuns()), p.field.attackerOf(p.self), p.anchor()
 	for enemy := range p.field.crowd.near(enemyOf(p.self), p.self.Position, p.field.senses.Shared) {
 		contact, known := p.field.Contact(p.self, enemy.ID)
 		if !known || !enemy.Able() || enemy.ID == p.duty.Ignored {
@@ -76,10 +77,11 @@ func (p *Pilot) appeal(enemy *combat.Actor, contact Contact, hitMe bool) int32 {
 	if hitMe || enemy.Controls.Target == p.self.ID {
 		weight = weight * 3 / 2
 	}
-	if enemy.Chassis.Tactic == herc.Ram {
-		weight *= 2 // it must be stopped before it arrives
-	}
+	weight = p.urgency(enemy, weight)
 	rivals := p.field.bodyOf(enemy).Attackers
+	if p.manner.Focus && !p.hand.Careless && contact.Live && p.seesOpening(enemy) {
+		weight, rivals = weight*2, 0
+	}
 	if enemy.ID == p.foe.ID && p.foe.Visible {
 		weight, rivals = weight*2, max(rivals-1, 0)
 	}
@@ -87,7 +89,24 @@ func (p *Pilot) appeal(enemy *combat.Actor, contact Contact, hitMe bool) int32 {
 		weight /= 4
 	}
 	const arms = 12_000 // inside this, nearer is hardly more urgent
-	return max(weight*10_000/int32(p.distanceTo(contact.At)+arms)*2/(2+rivals), 1)
+	return max(fixed.Share(weight, 10_000, p.distanceTo(contact.At)+arms)*2/(2+rivals), 1)
+}
+
+// urgency scales an enemy's weight as a target by what it is doing.
+func (p *Pilot) urgency(enemy *combat.Actor, weight int32) int32 {
+	switch ward := p.ward(); {
+	case ward != nil && enemy.Controls.Target == ward.ID:
+		return weight * 4
+	case enemy.Player:
+		return weight * 3 / 2 // the Tally knows whose account it is
+	case p.walledOut(enemy):
+		return weight / 2
+	case p.field.mannerOf(enemy).Move == Ram, enemy.Towing != combat.Nobody, enemy.Designates(), enemy.Jams():
+		return weight * 2 // it must be stopped before it does its work
+	case enemy.Controls.Signal.Retreating() && !p.manner.temperament.Chases && !p.self.Player:
+		return weight / 2
+	}
+	return weight
 }
 
 func (p *Pilot) seeks(enemy *combat.Actor) bool {
@@ -103,6 +122,9 @@ func (p *Pilot) leaderIsShooting(enemy *combat.Actor) bool {
 func (p *Pilot) anchor() fixed.Vec {
 	if p.duty.Task == GoThere {
 		return p.duty.Place
+	}
+	if p.onErrand() {
+		return p.errand.At
 	}
 	if ward := p.firstSubject(); ward != nil && p.orders.Plan == Escort {
 		return ward.Position
@@ -126,6 +148,8 @@ func (p *Pilot) pursues(enemy *combat.Actor, at, anchor fixed.Vec, hitMe bool) b
 		return true
 	case p.holdsFire() || p.duty.Hurrying:
 		return false
+	case p.provokedBy(enemy):
+		return true
 	case p.seeks(enemy):
 		return p.distanceTo(at) < usualLeash || hitMe
 	case o.Plan == Attack && p.firstSubject() != nil:
@@ -135,13 +159,21 @@ func (p *Pilot) pursues(enemy *combat.Actor, at, anchor fixed.Vec, hitMe bool) b
 	case enemy.Chassis.Kind == herc.Flyer && p.self.Chassis.Kind != herc.Flyer && o.Plan != Guard:
 		return p.distanceTo(at) < shortLeash // it cannot be caught, and will be back
 	}
-	leash := o.Leash
-	if leash == 0 {
-		leash = usualLeash
+	leash := percentOf(cmp.Or(o.Leash, usualLeash), p.manner.temperament.Leash)
+	if p.manner.temperament.Chases && enemy.Controls.Signal.Retreating() {
+		leash += leash / 2
 	}
 	// Nobody stands to be shot at from just beyond the leash.
 	if hitMe || enemy.ID == p.foe.ID && p.foe.Pursued {
 		leash += leash / 2
 	}
 	return apart(at, anchor) < leash
+}
+
+// provokedBy reports whether an enemy has lately hit one of the Tally's machines near the pilot. No leash holds against that.
+func (p *Pilot) provokedBy(enemy *combat.Actor) bool {
+	const alarm = 30_000
+	its := p.field.bodyOf(enemy)
+	return p.self.Side == combat.Tally && p.orders.Plan != Attack &&
+		(p.field.attackerWithin(p.self, longGrudge) == enemy || its.StruckAt > 0 && p.now()-its.StruckAt < longGrudge && p.distanceTo(its.Struck) < alarm)
 }

@@ -16,21 +16,20 @@ type vantage struct {
 
 // How long a pilot gives a vantage. It then fights in the open for a while, so that two of them cannot wait each other out.
 const (
-	hullDownTime, deadGroundTime = 16 * second, 7 * second
-	openTime, lookAgainAfter     = 6 * second, 3 * second
+	deadGroundTime           = 7 * second
+	openTime, lookAgainAfter = 6 * second, 3 * second
 )
 
 // usesGround reports whether the pilot's tactic leaves time for a vantage.
 func (p *Pilot) usesGround(target *combat.Actor) bool {
-	tactic := p.self.Chassis.Tactic
-	return p.field.battle.Ground.Land != nil && p.self.Chassis.Kind == herc.Walker && !p.hand.Careless && p.foe.Reach > 0 &&
-		tactic != herc.Ram && tactic != herc.Harry && target.HasWeapons() && target.Chassis.Kind != herc.Flyer
+	return p.field.battle.Ground.Land != nil && p.self.Chassis.Kind == herc.Walker && p.foe.Reach > 0 &&
+		(p.manner.Crest > 0 || p.manner.DeadGround) && (!p.hand.Careless || p.spots()) && target.HasWeapons() && target.Chassis.Kind != herc.Flyer
 }
 
 // vantageCourse returns the way to the pilot's vantage, or how to stand on it, if it has one.
 func (p *Pilot) vantageCourse(s standoff, target *combat.Actor) (want course, has bool) {
 	v := &p.manoeuvre.Vantage
-	if !p.usesGround(target) {
+	if !p.usesGround(target) || p.breaking() {
 		return course{}, false
 	}
 	if p.thinking() && p.now() >= max(v.LookAt, v.Until) && p.foe.Visible {
@@ -40,7 +39,7 @@ func (p *Pilot) vantageCourse(s standoff, target *combat.Actor) (want course, ha
 		return course{}, false
 	}
 	there := p.distanceTo(v.At) < somewhere/2
-	spoiled := v.HullDown && p.thinking() && (!p.coversLegs(v.At, target) || there && (p.gunner.Masked || p.gunner.Screened))
+	spoiled := v.HullDown && p.thinking() && (!p.coversLegs(v.At, target) || there && !p.spots() && (p.gunner.Masked || p.gunner.Screened))
 	if spoiled || there && !v.HullDown || s.distance < s.touching+3*elbowRoom {
 		v.Until, v.LookAt = 0, p.now()+lookAgainAfter
 		return course{}, false
@@ -55,8 +54,8 @@ func (p *Pilot) vantageCourse(s standoff, target *combat.Actor) (want course, ha
 // a crest within range, and one that is still closing will take dead ground that is nearer to the foe.
 func (p *Pilot) findVantage(s standoff, target *combat.Actor) vantage {
 	const step, rings, directions, worthwhile = 3000, 4, 10, 5000
-	closing, tactic := s.distance > s.hold*3/2, p.self.Chassis.Tactic
-	standsOff := (tactic == herc.Line || tactic == herc.Snipe) && p.style(target) != Legs
+	closing, hullDownTime := s.distance > s.hold*3/2 && p.manner.DeadGround, p.manner.Crest*second
+	standsOff := hullDownTime > 0 && p.style(target) != Legs
 	for ring := range fixed.Length(rings + 1) {
 		for i := range min(int32(ring)*directions+1, directions) {
 			turn := fan(i) * 360 / directions // ahead first, and then to each side
@@ -77,8 +76,12 @@ func (p *Pilot) findVantage(s standoff, target *combat.Actor) vantage {
 }
 
 // coversLegs reports whether, from a spot, the pilot's guns would bear on a foe who could not see its knees.
+// A spotter needs only its eye to show.
 func (p *Pilot) coversLegs(at fixed.Vec, target *combat.Actor) bool {
 	field, hips := p.field.battle.Ground.Land, p.self.Chassis.Gait.Height
+	if p.spots() {
+		return !field.Clear(target.Eye(), at.Add(fixed.Vec{Z: hips})) && field.Clear(at.Add(fixed.Vec{Z: p.eyeHeight()}), target.Eye())
+	}
 	return !field.Clear(target.Eye(), at.Add(fixed.Vec{Z: hips * 2 / 3})) &&
 		field.Clear(at.Add(fixed.Vec{Z: (hips + 2*p.eyeHeight()) / 3}), target.Place(herc.FrontCockpit))
 }

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"cmp"
+
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -15,10 +17,18 @@ type load struct {
 	guiding bool         // it carries missiles that are steered by hand
 }
 
-// reachOf returns the range of a machine's longest usable weapon: 0 if it is disarmed.
-func reachOf(m *herc.Machine) (reach fixed.Length) {
+// stageGuns returns the weapons of the pilot's stage that can still fire. None stands for all.
+func (p *Pilot) stageGuns() herc.Slots {
+	if p.manner.guns == 0 {
+		return 0
+	}
+	return p.manner.guns & p.usableGuns()
+}
+
+// reachOf returns the longest range of a machine's usable weapons among some, or given none among all: 0 if it is disarmed.
+func reachOf(m *herc.Machine, among herc.Slots) (reach fixed.Length) {
 	for slot := range herc.SlotCount {
-		if m.Usable(slot) {
+		if m.Usable(slot) && (among == 0 || among.Has(slot)) {
 			reach = max(reach, m.Loadout[slot].Weapon.Range)
 		}
 	}
@@ -36,18 +46,20 @@ const (
 
 // chooseWeapons strips a shield with energy before spending rounds, and saves the energy once the shield is down.
 func (p *Pilot) chooseWeapons(target *combat.Actor, distance fixed.Length) (l load) {
-	self := p.self
+	self, allowed := p.self, cmp.Or(p.stageGuns(), ^herc.Slots(0))
 	var hasEnergy, hasShells bool
 	for slot := range herc.SlotCount {
-		if weapon := self.Loadout[slot].Weapon; self.Usable(slot) && weapon.InRange(distance) {
+		if weapon := self.Loadout[slot].Weapon; allowed.Has(slot) && self.Usable(slot) && weapon.InRange(distance) {
 			hasEnergy, hasShells = hasEnergy || weapon.Family.UsesEnergy(), hasShells || weapon.Family == herc.Cannon
 		}
 	}
-	shielded := target.Shield.Charge[target.HalfFacing(self.Position)] > thinShield
+	walled := p.walledOut(target)
+	shielded := walled || target.Shield.Charge[target.HalfFacing(self.Position)] > thinShield
 	saveRounds := shielded && hasEnergy && self.Reserve > lowReserve
-	saveEnergy := !shielded && hasShells && self.Reserve < herc.MaxReserve*3/4
+	saveEnergy := (walled || !shielded && hasShells) && self.Reserve < herc.MaxReserve*3/4
 	sparing := p.style(target) == Legs && target.Chassis.LegCount() > 0
-	tooFar := mobile(self) && distance > max(sureRange, self.Chassis.HoldRange*3/2) || sparing && !shielded && distance > pickWithin
+	answering := self.Side == combat.Tally && p.field.attackerOf(self) == target
+	tooFar := mobile(self) && !answering && distance > max(sureRange, p.manner.hold*3/2) || sparing && !shielded && distance > pickWithin
 	for slot := range herc.SlotCount {
 		weapon, seeker := self.Loadout[slot].Weapon, self.Loadout[slot].Seeker
 		l.guiding = l.guiding || seeker == herc.ManualSeeker
@@ -55,7 +67,7 @@ func (p *Pilot) chooseWeapons(target *combat.Actor, distance fixed.Length) (l lo
 			l.racks++
 		}
 		switch {
-		case !self.Ready(slot) || !weapon.InRange(distance):
+		case !allowed.Has(slot) || !self.Ready(slot) || !weapon.InRange(distance):
 		case weapon.Family == herc.Missile:
 			// A blast spoils a wreck, so a pilot after the legs keeps its missiles while it has anything else.
 			if (!saveRounds || !hasShells) && (!sparing || !hasShells && !hasEnergy) && (self.Lock.Holds(seeker) || seeker == herc.ManualSeeker) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
@@ -48,6 +49,9 @@ func (s *Sortie) castVoices() {
 		if w.Name == "" && w.voice != nil {
 			w.Name = w.voice.Name
 		}
+		if w.voice != nil {
+			w.pilot.SetTemperament(w.voice.Temperament)
+		}
 		for r := range w.radio.Turn {
 			w.radio.Turn[r] = s.chatter.Random.Draw() >> 24
 		}
@@ -62,7 +66,7 @@ func (s *Sortie) say(line Line) {
 
 // answer has a wingmate speak, whoever else is talking.
 func (s *Sortie) answer(w *Wingmate, r remark) {
-	if w.voice == nil {
+	if w.voice == nil || len(w.voice.lines[r]) == 0 {
 		return
 	}
 	lines := w.voice.lines[r]
@@ -88,6 +92,10 @@ func (s *Sortie) talk() {
 		w.Order = w.pilot.Task()
 		if w.pilot.FallingBack() {
 			s.volunteer(w, fellBack)
+		} else if doing := w.pilot.Doing(); doing != ai.Nothing {
+			s.volunteer(w, flanked+remark(doing-ai.Flanking))
+		} else if w.Jammed {
+			s.volunteer(w, wasJammed)
 		}
 	}
 	anyone := &s.wingmates[int(s.Updates)%len(s.wingmates)]
@@ -102,10 +110,30 @@ func (s *Sortie) talk() {
 		if e.Kind == combat.Crippled && e.Source == s.Player.ID && s.Actor(e.Actor).Side != s.Player.Side {
 			s.volunteer(anyone, praisedKill)
 		}
+		if r, newsworthy := s.newsOf(e); newsworthy {
+			s.volunteer(anyone, r)
+		}
 		for i := range s.wingmates {
 			s.remarkOn(&s.wingmates[i], e)
 		}
 	}
+}
+
+// newsOf returns the remark on what an enemy has just begun to do, if it calls for one.
+func (s *Sortie) newsOf(e *combat.Event) (r remark, newsworthy bool) {
+	if e.Kind == combat.Hooked {
+		return sawThief, true
+	}
+	if e.Kind != combat.Signalled || s.Actor(e.Actor).Side == s.Player.Side {
+		return 0, false
+	}
+	switch a := s.Actor(e.Actor); {
+	case a.Controls.Signal == combat.Rallying:
+		return sawHelp, true
+	case a.Controls.Signal.Retreating() && a.Towing == combat.Nobody:
+		return sawRunner, s.isLiveThreat(a)
+	}
+	return 0, false
 }
 
 func (s *Sortie) isLiveThreat(a *combat.Actor) bool {

@@ -161,13 +161,13 @@ func (m *Mission) checkCondition(c *Condition) error {
 	validate.Range(&faults, "after", c.After, 0, 36_000)
 	validate.Range(&faults, "salvage", c.Salvage, 0, 100_000_000)
 	counted := false
-	for _, id := range [...]string{c.Lost, c.Destroyed, c.Intact, c.Arrived} {
+	for _, id := range [...]string{c.Lost, c.Destroyed, c.Intact, c.Arrived, c.Fled} {
 		if id != "" {
 			counted = true
 			validate.Range(&faults, "count", c.Count, 0, m.size(id))
 		}
 	}
-	faults.That(c.Count == 0 || counted, "count needs a lost, a destroyed, an intact or an arrived")
+	faults.That(c.Count == 0 || counted, "count needs a lost, a destroyed, an intact, an arrived or a fled")
 	faults.That(c.Below == 0 || c.Damaged != "", "below needs a damaged")
 	validate.Range(&faults, "below", c.Below, 0, herc.Perfect)
 	faults.That(c.At == nil || c.Arrived != "", "at needs an arrived; for the player's position use near")

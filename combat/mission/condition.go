@@ -20,6 +20,7 @@ type Condition struct {
 	Destroyed string         `toml:"destroyed" json:"destroyed" refers:"group"` // Count of this group are dead
 	Intact    string         `toml:"intact" json:"intact" refers:"group"`       // Count of this group are down by the legs, and not dead
 	Arrived   string         `toml:"arrived" json:"arrived" refers:"group"`     // Count of this group are At a place, or at the end of their route
+	Fled      string         `toml:"fled" json:"fled" refers:"group"`           // Count of this group have got away, or been towed away
 	Count     int            `toml:"count" json:"count"`
 	At        *land.Point    `toml:"at" json:"at"`
 	Hit       string         `toml:"hit" json:"hit" refers:"group"`         // an enemy's shot has reached this group
@@ -42,8 +43,8 @@ type Condition struct {
 	Not *Condition  `toml:"not" json:"not"`
 }
 
-func (c *Condition) groups() [9]string {
-	return [...]string{c.Cleared, c.Lost, c.Destroyed, c.Intact, c.Arrived, c.Hit, c.Damaged, c.Sighted, c.Beside}
+func (c *Condition) groups() [10]string {
+	return [...]string{c.Cleared, c.Lost, c.Destroyed, c.Intact, c.Arrived, c.Fled, c.Hit, c.Damaged, c.Sighted, c.Beside}
 }
 
 // parts returns the conditions inside this one.
@@ -60,7 +61,7 @@ func (c *Condition) parts() (parts []*Condition) {
 }
 
 func (c *Condition) isEmpty() bool {
-	return c.groups() == [9]string{} && c.After == 0 && c.Since+c.Met+c.Failed == "" && c.Near == nil &&
+	return c.groups() == [10]string{} && c.After == 0 && c.Since+c.Met+c.Failed == "" && c.Near == nil &&
 		!c.Detected && c.Salvage == 0 && len(c.Did)+len(c.parts()) == 0
 }
 
@@ -100,6 +101,7 @@ func (s *Sortie) holdsOfGroups(c *Condition) bool {
 		(c.Lost == "" || s.group(c.Lost).count(isDown) >= least) &&
 		(c.Destroyed == "" || s.group(c.Destroyed).count(isDead) >= least) &&
 		(c.Intact == "" || s.group(c.Intact).count(isIntact) >= least) &&
+		(c.Fled == "" || s.group(c.Fled).count(isGone) >= least) &&
 		(c.Arrived == "" || s.hasArrived(c)) &&
 		(c.Hit == "" || s.group(c.Hit).count(func(a *combat.Actor) bool { return s.marks[a.ID-1].Hit }) > 0) &&
 		(c.Damaged == "" || s.group(c.Damaged).count(func(a *combat.Actor) bool { return s.isDamaged(a, c.Below) }) > 0) &&
@@ -136,14 +138,17 @@ func (s *Sortie) hopeless(c *Condition) bool {
 // tooFewLeft reports whether a group can no longer be taken whole, or arrive, in the numbers that a condition asks for.
 func (s *Sortie) tooFewLeft(c *Condition) bool {
 	least := max(c.Count, 1)
-	return c.Intact != "" && len(s.group(c.Intact).members)-s.group(c.Intact).count(isDead) < least ||
+	return c.Intact != "" && s.group(c.Intact).count(isDeadOrFled) > len(s.group(c.Intact).members)-least ||
 		c.Arrived != "" && s.group(c.Arrived).count(isStanding) < least
 }
 
-func isDown(a *combat.Actor) bool     { return a.Down() }
-func isStanding(a *combat.Actor) bool { return !a.Down() }
-func isDead(a *combat.Actor) bool     { return a.Dead }
-func isIntact(a *combat.Actor) bool   { return a.Disabled && !a.Dead }
+// To a mission, a machine that has got away is as far out of the fight as one that is down.
+func isDown(a *combat.Actor) bool       { return a.Down() || a.Gone }
+func isStanding(a *combat.Actor) bool   { return !isDown(a) }
+func isGone(a *combat.Actor) bool       { return a.Gone }
+func isDeadOrFled(a *combat.Actor) bool { return a.Dead || a.Gone && !a.Disabled }
+func isDead(a *combat.Actor) bool       { return a.Dead }
+func isIntact(a *combat.Actor) bool     { return a.Disabled && !a.Dead }
 
 func (s *Sortie) hasArrived(c *Condition) bool {
 	there, needed := s.arrivals(c)

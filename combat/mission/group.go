@@ -1,6 +1,8 @@
 package mission
 
 import (
+	"slices"
+
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/internal/fixed"
@@ -75,7 +77,7 @@ func (s *Sortie) assign(id string, o *Orders) {
 	g := s.group(id)
 	orders := ai.Orders{
 		Plan: o.Order, Speed: o.Speed, Leash: o.Leash, Subjects: s.group(o.target()).members,
-		Style: o.Aim, Radar: o.Radar, HoldFire: o.HoldFire, Steadfast: o.Steadfast,
+		Style: o.Aim, Radar: o.Radar, HoldFire: o.HoldFire, Steadfast: o.Steadfast, Tactic: o.Tactic, Stays: s.Mission.needsOnField(id),
 	}
 	for _, p := range o.Route {
 		orders.Route = append(orders.Route, p.Vec())
@@ -112,4 +114,16 @@ func (g *group) pace(plan ai.Plan) (slowest fixed.Length) {
 		}
 	}
 	return slowest
+}
+
+// needsOnField reports whether the mission cannot go on if one of a group, or its wreck, is let go.
+func (m *Mission) needsOnField(group string) bool {
+	needs := func(c *Condition) bool {
+		return c.mentions(func(c *Condition) bool {
+			return c.Intact == group || c.Destroyed == group || c.Beside == group || c.Arrived == group
+		})
+	}
+	return slices.ContainsFunc(m.Objectives, func(o Objective) bool { return !o.Bonus && needs(o.When) }) ||
+		slices.ContainsFunc(m.Lessons, func(l Lesson) bool { return needs(&l.Until) }) ||
+		slices.ContainsFunc(m.Triggers, func(t Trigger) bool { return len(t.Wake)+len(t.Reveal) > 0 && needs(&t.When) })
 }

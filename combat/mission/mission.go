@@ -34,10 +34,13 @@ type Mission struct {
 	Extraction *Extraction  `toml:"extraction" json:"extraction"`
 	Triggers   []Trigger    `toml:"trigger" json:"trigger"`
 	Lessons    []Lesson     `toml:"lesson" json:"lesson"`
+	// Introduces is the chassis whose warning is given when the player first meets one.
+	Introduces []string `toml:"introduces" json:"introduces" refers:"lower"`
 
 	laidOut        bool // its extent, ground and scenery are sound, whatever else is
 	poorVisibility bool
 	voices         []*Voice
+	tactics        ai.Tactics
 }
 
 // Placement stands one piece of scenery on the map.
@@ -98,6 +101,7 @@ type Orders struct {
 	Radar     ai.RadarUse  `toml:"radar" json:"radar"`
 	HoldFire  bool         `toml:"hold_fire" json:"hold_fire"`
 	Steadfast bool         `toml:"steadfast" json:"steadfast"`
+	Tactic    string       `toml:"tactic" json:"tactic" refers:"lower"` // in place of each chassis's own
 }
 
 // Objective is something to achieve or, if it has no When, to prevent.

@@ -30,3 +30,10 @@ func (m *Mission) Opposition() (forces []Force) {
 	slices.SortStableFunc(forces, func(a, b Force) int { return cmp.Compare(b.Count, a.Count) })
 	return forces
 }
+
+// fields reports whether any enemy has a chassis.
+func (m *Mission) fields(chassis string) bool {
+	return slices.ContainsFunc(m.Groups, func(g Group) bool {
+		return !g.Friendly && slices.ContainsFunc(g.Units, func(u Unit) bool { return u.Chassis == chassis })
+	})
+}

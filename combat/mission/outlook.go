@@ -138,7 +138,9 @@ func (o *outlook) battleAllows(c *Condition, epoch int32) bool {
 		(epoch == never || !slices.ContainsFunc(c.Did, s.isBeyondPlayer))
 }
 
-func mayBeIntact(a *combat.Actor) bool { return isIntact(a) || !a.Dead && a.Chassis.LegCount() > 0 }
+func mayBeIntact(a *combat.Actor) bool {
+	return isIntact(a) || !a.Dead && !a.Gone && a.Chassis.LegCount() > 0
+}
 
 // startsWrecked reports whether a group has a unit that is damaged from the start, and so may be down before it wakes.
 func (m *Mission) startsWrecked(id string) bool {
@@ -159,7 +161,7 @@ func (o *outlook) mostSalvage() herc.Salvage {
 	var value herc.Salvage
 	for i, g := range o.sortie.groups {
 		for _, a := range g.members {
-			if o.wakes[i] && a.Side == combat.Tally && a.Chassis.Kind == herc.Walker && !a.Excluded {
+			if o.wakes[i] && a.Side == combat.Tally && a.Chassis.Kind == herc.Walker && !a.Excluded && !a.Gone {
 				value += a.HullValue()
 			}
 		}

@@ -2,6 +2,7 @@ package mission
 
 import (
 	"scrapsiege/combat"
+	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
 )
 
@@ -11,12 +12,13 @@ type Parts struct {
 	Loadouts       []herc.Loadout
 	Scenery        []*combat.Scenery // by placement
 	Voices         []*Voice
+	Tactics        ai.Tactics
 	PoorVisibility bool
 }
 
 // Parts returns what the mission refers to.
 func (m *Mission) Parts() Parts {
-	parts := Parts{Voices: m.voices, PoorVisibility: m.poorVisibility}
+	parts := Parts{Voices: m.voices, Tactics: m.tactics, PoorVisibility: m.poorVisibility}
 	add := func(units ...Unit) {
 		for _, u := range units {
 			parts.Chassis, parts.Loadouts = append(parts.Chassis, u.build.Chassis), append(parts.Loadouts, u.build.Loadout)

@@ -20,6 +20,7 @@ type Catalogue struct {
 	Scenery        func(id string) *combat.Scenery
 	PoorVisibility func(environment string) (poor, exists bool)
 	Voices         []*Voice // for wingmates
+	Tactics        ai.Tactics
 }
 
 // Limits on a mission.
@@ -42,7 +43,7 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	validate.Range(&faults, "extent", m.Extent, minExtent, combat.MaxExtent)
 	poor, exists := catalogue.PoorVisibility(m.Environment)
 	faults.Finds(exists, "environment", m.Environment)
-	m.poorVisibility, m.voices = poor, catalogue.Voices
+	m.poorVisibility, m.voices, m.tactics = poor, catalogue.Voices, catalogue.Tactics
 
 	m.laidOut = validate.Range(&faults, "its count of scenery", len(m.Scenery), 0, maxScenery) && m.bounds() == m.Extent
 	if m.Ground != nil {
@@ -70,6 +71,9 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 		faults.Part(name, m.prepareGroup(group, catalogue))
 	}
 	m.laidOut = validate.Range(&faults, "its count of units", units, 0, maxUnits) && m.laidOut
+	for _, id := range m.Introduces {
+		faults.At("introduces").That(m.fields(id), "it introduces %q, and has no such enemy", id)
+	}
 	m.checkScript(&faults)
 	return faults.Err()
 }
@@ -165,6 +169,7 @@ func (m *Mission) prepareUnit(u *Unit, catalogue Catalogue) error {
 
 func (m *Mission) checkOrders(faults *validate.List, group string, o *Orders) {
 	m.checkPoints(faults, o.Route)
+	faults.At("tactic").Finds(o.Tactic == "" || m.tactics.Find(o.Tactic) != nil, "tactic", o.Tactic)
 	validate.Range(faults, "speed", o.Speed, 0, 20_000)
 	validate.Range(faults, "leash", o.Leash, 0, combat.MaxExtent)
 	faults.That(o.Order != ai.Patrol || len(o.Route) > 1, "a patrol needs a route of two points or more")

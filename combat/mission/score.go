@@ -12,6 +12,12 @@ type Score struct {
 	FriendlyHits int32       `json:"friendly_hits,omitzero"` // likewise, on a friend
 	HitsTaken    int32       `json:"hits_taken,omitzero"`    // that got through the shield
 	ArmourLost   herc.Damage `json:"armour_lost,omitzero"`   // from the body, by any cause
+
+	// Damage to the enemy's shields and armour: the player's, the parts of that dealt from afar and by missiles, and the whole squad's.
+	Dealt      int64 `json:"dealt,omitzero"`
+	Sniped     int64 `json:"sniped,omitzero"`
+	ByMissile  int64 `json:"by_missile,omitzero"`
+	SquadDealt int64 `json:"squad_dealt,omitzero"`
 }
 
 // Accuracy returns the hits in a hundred shots. One beam can hit two machines, so it is capped.
@@ -22,6 +28,7 @@ func (s *Sortie) keepScore() {
 	score, player := &s.Score, s.Player
 	for i := range s.Events {
 		e := &s.Events[i]
+		s.countDamage(e)
 		switch {
 		case e.Kind == combat.Fired && e.Actor == player.ID:
 			score.Shots++
@@ -37,6 +44,35 @@ func (s *Sortie) keepScore() {
 		}
 	}
 }
+
+// snipingFrom is the range beyond which most of the Tally's pilots will not spend a shell unless they are hit.
+const snipingFrom = 30_000
+
+func (s *Sortie) countDamage(e *combat.Event) {
+	amount, score := int64(e.Drained), &s.Score
+	if isWound(e) {
+		amount = int64(e.Amount)
+	}
+	if amount == 0 || e.Source == combat.Nobody || int(e.Source) > 1+len(s.wingmates) || s.Actor(e.Actor).Side == s.Player.Side {
+		return
+	}
+	score.SquadDealt += amount
+	if e.Source != s.Player.ID {
+		return
+	}
+	score.Dealt += amount
+	if s.distanceTo(e.At) > snipingFrom {
+		score.Sniped += amount
+	}
+	if e.Weapon != nil && e.Weapon.Family == herc.Missile {
+		score.ByMissile += amount
+	}
+}
+
+// Share returns the player's part of the squad's damage, in percent.
+func (s *Score) Share() int32 { return percent(s.Dealt, s.SquadDealt) }
+
+func percent(part, whole int64) int32 { return int32(part * 100 / max(whole, 1)) }
 
 func isWound(e *combat.Event) bool { return e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated }
 

@@ -28,7 +28,7 @@ func TestTheScoreCountsShotsHitsAndFriendlyFireAndSurvivesASnapshot(t *testing.T
 	shoot(s.Actors[2].Centre())
 	shoot(fixed.Vec{X: -6000, Y: 12000})
 	shoot(s.Actors[1].Centre())
-	fixture.Equal(t, "the score", s.Score, mission.Score{Shots: 4, Hits: 2, FriendlyHits: 1})
+	fixture.Equal(t, "the score", s.Score, mission.Score{Shots: 4, Hits: 2, FriendlyHits: 1, Dealt: 2 * 229, SquadDealt: 2 * 229}) // a Laser 100 drains 117, and the difficulty doubles it
 	fixture.Equal(t, "the accuracy", s.Score.Accuracy(), 50)
 
 	resumed := start(t, field)

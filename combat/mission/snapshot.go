@@ -28,6 +28,7 @@ type Snapshot struct {
 	Radio    []Line             `json:"radio,omitempty" hash:"-"`
 	Chatter  chatter            `json:"chatter" hash:"-"`
 	Speakers []speaker          `json:"speakers,omitempty" hash:"-"` // by wingmate
+	Heralded []heralded         `json:"heralded,omitempty" hash:"-"` // by actor
 	Field    ai.FieldSnapshot   `json:"field" hash:"-"`
 	Pilots   []ai.PilotSnapshot `json:"pilots,omitempty" hash:"-"` // by actor, after the player
 }
@@ -87,7 +88,7 @@ func (s *Sortie) SnapshotToWatch() *Snapshot {
 }
 
 func (s *Sortie) snapshotWith(pilots int) *Snapshot {
-	snapshot := &Snapshot{Version: snapshotVersion, Score: s.Score, Chatter: s.chatter, Field: s.field.Snapshot()}
+	snapshot := &Snapshot{Version: snapshotVersion, Score: s.Score, Chatter: s.chatter, Heralded: slices.Clone(s.heralded), Field: s.field.Snapshot()}
 	s.captureHashed(snapshot)
 	for _, w := range s.wingmates {
 		snapshot.Speakers = append(snapshot.Speakers, w.radio)
@@ -118,6 +119,8 @@ func (s *Sortie) Restore(snapshot *Snapshot) error {
 		faults.Add(s.pilots[1+i].Restore(&snapshot.Pilots[i]))
 	}
 	s.Score = snapshot.Score
+	clear(s.heralded)
+	copy(s.heralded, snapshot.Heralded)
 	s.chatter, s.Radio, s.Log = snapshot.Chatter, append(s.Radio[:0], snapshot.Radio...), s.Log[:0]
 	for i := range s.wingmates {
 		w := &s.wingmates[i]

@@ -66,6 +66,7 @@ type Sortie struct {
 	commands  []combat.Command
 	wingmates []Wingmate
 	chatter   chatter
+	heralded  []heralded // by actor
 	groups    []group
 	felledBy  []combat.ActorID // by actor
 	script
@@ -89,7 +90,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 			skills = append(skills, u.Skill)
 		}
 	}
-	s.field, s.commands = ai.NewField(s.Battle, s.sightRange()), make([]combat.Command, len(s.Actors))
+	s.field, s.commands = ai.NewField(s.Battle, s.sightRange(), m.tactics), make([]combat.Command, len(s.Actors))
 	s.pilots, s.felledBy = []*ai.Pilot{nil}, make([]combat.ActorID, len(s.Actors))
 	for i, a := range s.Actors[1:] {
 		s.pilots = append(s.pilots, ai.New(s.field, a, ai.MarksmanshipOf(a.Side, skills[i], s.Difficulty)))
@@ -97,7 +98,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	for i := range s.wingmates {
 		s.wingmates[i].pilot = s.pilots[1+i]
 	}
-	s.hashed.Battle = s.Room()
+	s.heralded, s.hashed.Battle = make([]heralded, len(s.Actors)), s.Room()
 	s.assignFirstOrders()
 	s.castVoices()
 	s.startScript()
@@ -155,6 +156,7 @@ func (s *Sortie) advance() {
 	if s.Outcome == Undecided {
 		s.runScript()
 	}
+	s.herald()
 	s.talk()
 }
 

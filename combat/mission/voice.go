@@ -24,6 +24,16 @@ const (
 	fellBack
 	shotByFriend
 	wentDown
+	// A voice may leave the rest out. The first five are in the order of ai.Activity.
+	flanked
+	hid
+	screened
+	chased
+	dodged
+	sawRunner
+	sawHelp
+	sawThief
+	wasJammed
 	remarkCount
 )
 
@@ -31,6 +41,7 @@ var remarkNames = [remarkCount]string{
 	"attack", "ignore", "help", "form-up", "go-there", "hold-fire", "radar-silence", "legs",
 	"open-fire", "radar-free", "any-part",
 	"no-target", "contact", "kill", "leg-kill", "praise", "hurt", "falling-back", "friendly-fire", "down",
+	"flanking", "taking-cover", "screening", "chasing", "incoming", "runner", "reinforcements", "thief", "jammed",
 }
 
 // byRemark holds a value for each remark.
@@ -57,21 +68,23 @@ func answerTo(o ai.SquadOrder, lifted bool) remark {
 
 // Voice is one wingmate's way of speaking, as read from data. Call Prepare once before use.
 type Voice struct {
-	Name  string              `toml:"name" json:"name"`
-	Lines map[string][]string `toml:"lines" json:"lines" refers:"lower"` // by occasion
+	Name        string              `toml:"name" json:"name"`
+	Lines       map[string][]string `toml:"lines" json:"lines" refers:"lower"` // by occasion
+	Temperament ai.Temperament      `toml:"temperament" json:"temperament"`
 
 	lines [remarkCount][]string
 }
 
-// Prepare checks that a voice has something to say on every occasion, and on no other.
+// Prepare checks that a voice has something to say on every occasion that needs it, and names no other.
 func (v *Voice) Prepare() error {
 	var faults validate.List
 	faults.That(v.Name != "", "it needs a name")
+	faults.Part("temperament", v.Temperament.Check())
 	unread := maps.Clone(v.Lines)
 	for r, name := range remarkNames {
 		v.lines[r] = v.Lines[name]
 		delete(unread, name)
-		faults.At("lines "+name).That(len(v.lines[r]) > 0 && !slices.Contains(v.lines[r], ""), "it needs lines for %q", name)
+		faults.At("lines "+name).That((len(v.lines[r]) > 0 || remark(r) >= flanked) && !slices.Contains(v.lines[r], ""), "it needs lines for %q", name)
 	}
 	faults.At("lines").That(len(unread) == 0, "nothing is ever said on these occasions: %q", unread)
 	return faults.Err()

@@ -31,7 +31,7 @@ func TestCarriedDataHasTheKeysOfItsDataFiles(t *testing.T) {
 					want = field.Tag.Get("toml")
 				}
 				ours := of.PkgPath() == reflect.TypeFor[setup]().PkgPath()
-				if field.IsExported() && (got == "" || got != want && !ours) {
+				if inlined := field.Anonymous && got == want; field.IsExported() && !inlined && (got == "" || got != want && !ours) {
 					t.Errorf("%v.%s has the JSON key %q, want %q", of, field.Name, got, want)
 				}
 				if field.IsExported() && got != "-" {

@@ -40,13 +40,17 @@ const (
 	noSteering
 	noInterlock
 	noSwivel
+	signal
+	callX
+	callY
+	hook
 	channelCount
 )
 
 var channelNames = [channelCount]string{
 	"throttle", "steer", "twist", "elevation", "fire", "link", "mark-on", "mark-bone", "mark-x", "mark-y", "mark-z",
 	"target", "guiding", "guide-yaw", "guide-pitch", "radar", "selected", "tuning", "rebalance", "dormant",
-	"push", "no-targeting", "no-steering", "no-interlock", "no-swivel",
+	"push", "no-targeting", "no-steering", "no-interlock", "no-swivel", "signal", "call-x", "call-y", "hook",
 }
 
 func moveOf(c *combat.Command, isDormant bool) move {
@@ -56,6 +60,7 @@ func moveOf(c *combat.Command, isDormant bool) move {
 		target: int32(c.Target), guiding: bit(c.Guidance.Held), guideYaw: int32(c.Guidance.Yaw), guidePitch: int32(c.Guidance.Pitch), radar: bit(c.Radar),
 		selected: int32(c.Selected), tuning: int32(c.Tuning), rebalance: int32(c.Rebalance), dormant: bit(isDormant), push: bit(c.Push),
 		noTargeting: bit(c.Unaided.Targeting), noSteering: bit(c.Unaided.Steering), noInterlock: bit(c.Unaided.Interlock), noSwivel: bit(c.Unaided.Swivel),
+		signal: int32(c.Signal), callX: int32(c.Call.X), callY: int32(c.Call.Y), hook: int32(c.Hook),
 	}
 }
 
@@ -68,6 +73,7 @@ func (m *move) command() combat.Command {
 		Guidance: combat.Guidance{Held: m[guiding] != 0, Yaw: fixed.Angle(m[guideYaw]), Pitch: fixed.Angle(m[guidePitch])},
 		Selected: herc.Slot(m[selected]), Tuning: herc.Tuning(m[tuning]), Rebalance: int8(m[rebalance]), Push: m[push] != 0,
 		Unaided: combat.Assists{Targeting: m[noTargeting] != 0, Steering: m[noSteering] != 0, Interlock: m[noInterlock] != 0, Swivel: m[noSwivel] != 0},
+		Signal:  combat.Signal(m[signal]), Call: fixed.Vec{X: fixed.Length(m[callX]), Y: fixed.Length(m[callY])}, Hook: combat.ActorID(m[hook]),
 	}
 }
 

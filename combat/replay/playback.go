@@ -63,16 +63,15 @@ func (p *Playback) Step() error {
 
 func (p *Playback) update() error {
 	s, i := p.Sortie, p.Sortie.Updates-p.tape.first()
-	if p.astray {
-		s.Capture(&p.before)
+	if !p.strict {
+		s.Capture(&p.before) // any update may be the first to differ, and fell a machine that should stand
 	}
-	guarded := p.astray
 	showMoves(s, p.tape.moves[int(i)*len(s.Actors):], p.commands, s.Show)
 	p.note(stampOf(s.Hash()) == stampAt(p.tape.stamps, i))
 	if !p.astray {
 		return nil
 	}
-	return p.followKills(guarded)
+	return p.followKills()
 }
 
 // showMoves runs one update on a move for each machine, and wakes those that the recording woke and no others.
@@ -100,12 +99,11 @@ func (p *Playback) note(same bool) {
 	p.astray = (p.astray || !same) && !p.strict
 }
 
-// followKills brings down the machines that fell in this update of the recording. Given the
-// battle as it was before the update, it also stands up any other that has just fallen.
-func (p *Playback) followKills(haveBefore bool) error {
+// followKills brings down the machines that fell in this update of the recording, and stands up any other that has just fallen.
+func (p *Playback) followKills() error {
 	s := p.Sortie
 	for i, a := range s.Actors {
-		if haveBefore && a.Down() && !p.before.Actors[i].Down() {
+		if a.Down() && !p.before.Actors[i].Down() {
 			if err := s.RestoreActor(a, &p.before.Actors[i]); err != nil {
 				return err
 			}

@@ -26,6 +26,17 @@ type setup struct {
 	Chassis shelf[herc.Chassis]   `json:"chassis"`
 	Scenery shelf[combat.Scenery] `json:"scenery"`
 	Voices  []*mission.Voice      `json:"voices"`
+	Tactics shelf[ai.Tactic]      `json:"tactics"`
+}
+
+// uncarriedTactics are those of a file from before tactics were data. Only a mission that is resumed uses them.
+var uncarriedTactics = ai.Tactics{
+	{ID: "line", Nerve: 4, Crest: 16, DeadGround: true},
+	{ID: "brawl", Move: ai.Brawl, DeadGround: true},
+	{ID: "flank", Move: ai.Flank, Break: 6, Press: 5, Nerve: 4, DeadGround: true},
+	{ID: "harry", Move: ai.Harry, Break: 6, Press: 2, Nerve: 4},
+	{ID: "snipe", Nerve: 4, Crest: 16, DeadGround: true, Cover: 9},
+	{ID: "ram", Move: ai.Ram, Break: 7},
 }
 
 // member is a mission.Member that refers to its machine and weapons by id. Its damage is in the first snapshot.
@@ -98,6 +109,9 @@ func writeSetup(s *mission.Sortie) ([]byte, error) {
 			}
 		}
 	}
+	for _, t := range parts.Tactics {
+		out.Tactics.add(t.ID, t)
+	}
 	for i, piece := range parts.Scenery {
 		out.Scenery.add(s.Mission.Scenery[i].ID, piece)
 	}
@@ -149,10 +163,17 @@ func (s *setup) prepare() error {
 	if err := s.Scenery.prepare("scenery", func(_ string, piece *combat.Scenery) error { return piece.Check() }); err != nil {
 		return err
 	}
+	var tactics ai.Tactics
+	if err := s.Tactics.prepare("tactic", func(id string, t *ai.Tactic) error { t.ID, tactics = id, append(tactics, t); return t.Check() }); err != nil {
+		return err
+	}
+	if tactics == nil {
+		tactics = uncarriedTactics
+	}
 	// A voice from before the game had some remark falls silent, which changes nothing in the battle.
 	s.Voices = slices.DeleteFunc(s.Voices, func(v *mission.Voice) bool { return v == nil || v.Prepare() != nil })
 	err := s.Mission.Prepare(mission.Catalogue{
-		Chassis: s.Chassis.find, Weapon: s.Weapons.find, Scenery: s.Scenery.find, Voices: s.Voices,
+		Chassis: s.Chassis.find, Weapon: s.Weapons.find, Scenery: s.Scenery.find, Voices: s.Voices, Tactics: tactics,
 		PoorVisibility: func(string) (poor, exists bool) { return s.PoorVisibility, true },
 	})
 	if err != nil {

@@ -84,8 +84,8 @@ func (h *hasherV1) putStatus(a *combat.Actor) {
 	put8(h, uint8(c.Selected), uint8(c.Tuning), uint8(c.Rebalance))
 	put16(h, a.Lock.Target)
 	put32(h, a.Lock.Wait[:seekersV1]...)
-	h.putBools(a.Jammer.Active)
-	put32(h, a.Jammer.Wait)
+	h.putBools(a.Pod.Active)
+	put32(h, a.Pod.Wait)
 	put32(h, a.Temper)
 }
 

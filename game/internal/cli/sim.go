@@ -3,7 +3,9 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
@@ -33,6 +35,10 @@ type simResult struct {
 	Wrecks       int          `json:"wrecks"`
 	HullSalvage  herc.Salvage `json:"hull_salvage"`
 	LongestStall int32        `json:"longest_stall"`
+	LongestQuiet int32        `json:"longest_quiet"`
+	MostFiring   int          `json:"most_firing"`
+	PlayerShare  int32        `json:"player_share"`
+	PlayerHurt   []string     `json:"player_hurt"`
 	Hash         combat.Hash  `json:"hash"`
 }
 
@@ -71,28 +77,42 @@ func (cmd *simCommand) Run(c *call) error {
 		return err
 	}
 	sortie := lib.Start(m, options)
-	stall, err := playOut(sortie, cmd.Pilot, record)
+	gauge := sortie.Gauge()
+	stall, err := playOut(sortie, cmd.Pilot, gauge, record)
 	if err != nil {
 		return err
 	}
 	haul := sortie.Haul()
 	outcome := outcomeWord(sortie.Outcome)
-	return answer(c, simResult{outcome, sortie.Updates, len(haul.Wrecks), haul.Hull, stall, sortie.Hash()},
+	hurt := []string{}
+	for _, internal := range sortie.Player.Faults() {
+		hurt = append(hurt, internal.Key())
+	}
+	share := sortie.Score.Share()
+	return answer(c, simResult{outcome, sortie.Updates, len(haul.Wrecks), haul.Hull, stall, gauge.LongestQuiet, gauge.MostFiring, share, hurt, sortie.Hash()},
 		row{"Outcome", outcome + " " + sortie.Verdict},
 		row{"Time", ui.Clock(sortie.Updates)},
 		row{"Wrecks", fmt.Sprintf("%d, worth %s", len(haul.Wrecks), ui.FormatInt(haul.Hull))},
 		row{"Longest stall", fmt.Sprintf("%d updates", stall)},
+		row{"Longest quiet", fmt.Sprintf("%d updates", gauge.LongestQuiet)},
+		row{"Most firing", fmt.Sprintf("%d enemies", gauge.MostFiring)},
+		row{"Player's share", fmt.Sprintf("%d%% of the damage", share)},
+		row{"Player's faults", cmp.Or(strings.Join(hurt, ", "), "none")},
 		row{"Hash", fmt.Sprintf("%016x", uint64(sortie.Hash()))})
 }
 
 // playOut lets the autopilot play a sortie, and records it if it is given a file.
-func playOut(sortie *mission.Sortie, style ai.Style, record *output) (longestStall int32, err error) {
+func playOut(sortie *mission.Sortie, style ai.Style, gauge *mission.Gauge, record *output) (longestStall int32, err error) {
 	pilot := sortie.Autopilot(style)
 	if record.path == "" {
+		pilot.OnUpdate = gauge.Note
 		return pilot.PlayOut(), nil
 	}
 	recorder := replay.Record(sortie)
-	pilot.OnUpdate = recorder.Note
+	pilot.OnUpdate = func() {
+		gauge.Note()
+		recorder.Note()
+	}
 	longestStall = pilot.PlayOut()
 	content, err := recorder.Bytes()
 	if err != nil {

@@ -46,7 +46,7 @@ func brawl(t testing.TB) (*benchbattle.Melee, *mission.Sortie) {
 	for _, id := range slices.Sorted(maps.Keys(lib.Chassis)) {
 		chassis = append(chassis, lib.Chassis[id])
 	}
-	m := benchbattle.New(lib.Rules, chassis, 12, 1)
+	m := benchbattle.New(lib.Rules, lib.Tactics, chassis, 12, 1)
 	return m, &mission.Sortie{Battle: m.Battle, Mission: &mission.Mission{Environment: "desert-dusk-dust"}, Player: m.Actors[0]}
 }
 

@@ -42,11 +42,11 @@ var hills = sync.OnceValue(func() *combat.Ground {
 })
 
 // New returns a fight of up to 512 machines that is already under way. They are
-// taken in turn from the HERCs among the chassis, of which there must be one.
-func New(rules *combat.Rules, chassis []*herc.Chassis, machines int, seed uint64) *Melee {
+// taken in turn from the HERCs among the chassis, set pieces aside, of which there must be one.
+func New(rules *combat.Rules, tactics ai.Tactics, chassis []*herc.Chassis, machines int, seed uint64) *Melee {
 	var hercs []*herc.Chassis
 	for _, c := range chassis {
-		if c.Kind == herc.Walker {
+		if c.Kind == herc.Walker && c.Phases == nil {
 			hercs = append(hercs, c)
 		}
 	}
@@ -60,7 +60,7 @@ func New(rules *combat.Rules, chassis []*herc.Chassis, machines int, seed uint64
 		}
 		m.Add(combat.Spawn{Build: c.Stock(), Side: side, At: at, Heading: fixed.Degrees(180 * int32(side))})
 	}
-	m.field = ai.NewField(m.Battle, sight)
+	m.field = ai.NewField(m.Battle, sight, tactics)
 	for _, a := range m.Actors {
 		m.pilots = append(m.pilots, ai.New(m.field, a, ai.MarksmanshipOf(a.Side, ai.Regular, combat.Normal)))
 	}

@@ -12,7 +12,7 @@ import (
 func stage(t testing.TB, machines int) *benchbattle.Melee {
 	t.Helper()
 	lib := fixture.Library(t)
-	return benchbattle.New(lib.Rules, lib.ChassisList(), machines, 1)
+	return benchbattle.New(lib.Rules, lib.Tactics, lib.ChassisList(), machines, 1)
 }
 
 func TestTheFightStaysThickForItsSpan(t *testing.T) {

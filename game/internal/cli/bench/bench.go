@@ -94,7 +94,7 @@ func updates(lib *assets.Library, machines int) float64 {
 	for seed := range uint64(fights) {
 		quickest := time.Duration(math.MaxInt64)
 		for range runs {
-			fight := benchbattle.New(lib.Rules, lib.ChassisList(), machines, seed)
+			fight := benchbattle.New(lib.Rules, lib.Tactics, lib.ChassisList(), machines, seed)
 			start := time.Now()
 			for range benchbattle.Span {
 				fight.Update()

@@ -26,7 +26,7 @@ func target(t *testing.T, environment string) *set {
 
 func TestDrawingNeverChangesTheBattle(t *testing.T) {
 	lib := fixture.Library(t)
-	watched, unseen := benchbattle.New(lib.Rules, lib.ChassisList(), 6, 1), benchbattle.New(lib.Rules, lib.ChassisList(), 6, 1)
+	watched, unseen := benchbattle.New(lib.Rules, lib.Tactics, lib.ChassisList(), 6, 1), benchbattle.New(lib.Rules, lib.Tactics, lib.ChassisList(), 6, 1)
 	s, err := New(lib.World, watched.Battle, byDay, nil)
 	if err != nil {
 		t.Fatal(err)

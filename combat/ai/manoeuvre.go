@@ -16,8 +16,29 @@ type manoeuvre struct {
 	Giving     bool        `json:"giving,omitzero"`     // it is backing off to its range
 	ChangedAt  fixed.Vec   `json:"changed_at,omitzero"` // where it last began or ceased to
 	Cover      fixed.Vec   `json:"cover,omitzero"`
+	HideUntil  int32       `json:"hide_until,omitzero"`  // it makes for Cover, or stays there, before this
+	HideFrom   int32       `json:"hide_from,omitzero"`   // and will not duck again before this
+	RoundUntil int32       `json:"round_until,omitzero"` // likewise, of going round a foe that another pins
+	RoundFrom  int32       `json:"round_from,omitzero"`
 	Vantage    vantage     `json:"vantage,omitzero"`
+	Doing      Activity    `json:"-"` // worked out afresh in each update
 }
+
+// Activity is something that a pilot is doing, which a wingmate may mention.
+type Activity uint8
+
+// The activities.
+const (
+	Nothing Activity = iota
+	Flanking
+	Hiding
+	Screening
+	Chasing
+	Dodging
+)
+
+// Doing returns what the pilot was about in its last decision.
+func (p *Pilot) Doing() Activity { return p.manoeuvre.Doing }
 
 // standoff is the foe as the pilot's legs care about it.
 type standoff struct {
@@ -28,42 +49,72 @@ type standoff struct {
 	slant fixed.Angle
 }
 
-// fightingCourse moves against the foe in the manner of the chassis.
+// behaviour gives a course against the foe, if it applies just now.
+type behaviour func(p *Pilot, s standoff, target *combat.Actor) (want course, applies bool)
+
+// behaviours are tried in turn, each by the figures of the pilot's tactic. When none applies, the pilot makes its Move.
+var behaviours = [...]behaviour{(*Pilot).takeCover, (*Pilot).screen, (*Pilot).outflank, (*Pilot).envelop, (*Pilot).vantageCourse}
+
+// fightingCourse moves against the foe in the pilot's manner.
 func (p *Pilot) fightingCourse(target *combat.Actor) course {
 	chassis, m := p.self.Chassis, &p.manoeuvre
 	if p.now() >= m.TackUntil && !p.breaking() {
 		m.Side, m.TackUntil = -m.Side, p.now()+fixed.Between[int32](&p.random, 5*second, 10*second)
 	}
 	s := standoff{p.bearingTo(p.foe.At), p.distanceTo(p.foe.At), p.holdRange(target), chassis.Radius + target.Chassis.Radius, min(chassis.Twist.Limit*3/4, fixed.QuarterTurn/4*3)}
-	afoot := target.Chassis.Kind == herc.Walker
-	if want, has := p.vantageCourse(s, target); has && !p.breaking() {
-		return want
-	}
 	switch {
 	case chassis.Kind == herc.Flyer:
 		return p.strafe(s)
-	case chassis.Tactic == herc.Snipe && p.breaking():
-		return p.hide(m.Cover)
 	case p.foe.Reach == 0 && p.self.Side == combat.Company:
 		return p.marchingCourse()
-	case p.foe.Visible && p.gunner.Screened && s.distance > s.touching+2*elbowRoom:
-		return p.toward(p.foe.At, chassis.Gait.TopRate)
+	case p.gunner.WindUp.Guns != 0:
+		return course{heading: s.bearing} // it braces for the shot
+	}
+	for _, try := range behaviours {
+		if want, applies := try(p, s, target); applies {
+			return want
+		}
+	}
+	if target.Controls.Signal == combat.Fleeing && s.distance > s.hold {
+		m.Doing = Chasing
+	}
+	return p.move(s, target)
+}
+
+func (p *Pilot) takeCover(standoff, *combat.Actor) (want course, applies bool) {
+	if p.thinking() {
+		p.duck()
+	}
+	if p.now() >= p.manoeuvre.HideUntil {
+		return want, false
+	}
+	p.manoeuvre.Doing = Hiding
+	return p.hide(p.manoeuvre.Cover), true
+}
+
+// move closes with the foe, and then walks as the tactic says.
+func (p *Pilot) move(s standoff, target *combat.Actor) course {
+	top, move, afoot := p.self.Chassis.Gait.TopRate, p.manner.Move, target.Chassis.Kind == herc.Walker
+	if p.thinking() && !p.breaking() {
+		p.keepApart(s)
+	}
+	switch {
+	case p.foe.Visible && p.gunner.Screened && !p.spots() && s.distance > s.touching+2*elbowRoom:
+		return p.toward(p.foe.At, top)
 	case p.foe.Visible && p.standsItsGround(s):
 		return course{heading: s.bearing}
-	case (chassis.Tactic == herc.Ram || p.foe.Reach == 0) && afoot:
+	case (move == Ram || p.foe.Reach == 0 && !p.spots()) && afoot:
 		return p.ram(s, target)
 	case !p.foe.Visible:
-		return p.settle(p.foe.At, chassis.Gait.TopRate, p.self.Heading+m.Side*fixed.QuarterTurn)
-	case chassis.Tactic == herc.Harry && afoot:
+		return p.settle(p.foe.At, top, p.self.Heading+p.manoeuvre.Side*fixed.QuarterTurn)
+	case move == Harry && afoot:
 		return p.harry(s)
 	case s.distance > s.hold*3/2 && !p.breaking():
 		return p.close(s)
-	case chassis.Tactic == herc.Flank && afoot:
+	case move == Flank && afoot:
 		return p.flank(s, target)
-	case chassis.Tactic == herc.Brawl:
+	case move == Brawl:
 		return p.brawl(s)
-	case chassis.Tactic == herc.Snipe:
-		p.duck()
 	}
 	return p.holdLine(s)
 }
@@ -83,11 +134,14 @@ func (p *Pilot) standsItsGround(s standoff) bool {
 // holdRange returns the distance to fight at: the chassis's own, unless the guns, the weather or a small mark need less.
 func (p *Pilot) holdRange(target *combat.Actor) fixed.Length {
 	const legRange, ramRange = 13_000, 30_000
-	hold := min(p.self.Chassis.HoldRange, p.foe.Reach*2/3, p.field.sight*2/3)
+	hold := min(p.manner.hold, p.field.sight*2/3)
+	if !p.spots() {
+		hold = min(hold, p.foe.Reach*2/3)
+	}
 	if p.style(target) == Legs {
 		hold = min(hold, legRange)
 	}
-	if target.Chassis.Tactic == herc.Ram && p.self.Chassis.Tactic != herc.Brawl {
+	if p.field.mannerOf(target).Move == Ram && p.manner.Move != Brawl {
 		hold = max(hold, min(ramRange, p.foe.Reach*2/3)) // walking into a charge doubles the blow
 	}
 	return max(hold, p.self.Chassis.Radius+target.Chassis.Radius+2*elbowRoom)
@@ -154,7 +208,7 @@ func (p *Pilot) flank(s standoff, target *combat.Actor) course {
 	case behind:
 		m.BreakUntil = 0
 	case p.now() >= m.PressUntil:
-		p.breakOff(6*second, 5*second)
+		p.breakOff(p.manner.Break*second, p.manner.Press*second)
 		if fixed.Abs(offNose) > fixed.QuarterTurn/4 {
 			m.Side = -fixed.Sign(offNose)
 		}
@@ -169,7 +223,7 @@ func (p *Pilot) flank(s standoff, target *combat.Actor) course {
 // harry darts in firing, and sheers off again.
 func (p *Pilot) harry(s standoff) course {
 	if s.distance < s.hold*5/4 && p.now() >= p.manoeuvre.PressUntil {
-		p.breakOff(6*second, 2*second)
+		p.breakOff(p.manner.Break*second, p.manner.Press*second)
 	}
 	if s.distance > 2*s.hold {
 		p.manoeuvre.BreakUntil = 0
@@ -180,27 +234,12 @@ func (p *Pilot) harry(s standoff) course {
 	return p.close(s)
 }
 
-// duck sends a sniper that is under fire into cover, if there is any.
-func (p *Pilot) duck() {
-	m := &p.manoeuvre
-	if p.now() < m.PressUntil || p.field.attackerOf(p.self) == nil {
-		return
-	}
-	var found bool
-	m.Cover, found = p.findCover()
-	if found {
-		p.breakOff(9*second, 14*second)
-	} else {
-		p.breakOff(0, 4*second)
-	}
-}
-
 // ram charges where the foe will be. After the blow, or if it is too near to gather speed, it draws off for another run.
 func (p *Pilot) ram(s standoff, target *combat.Actor) course {
-	const runUp = 9000
+	const runUp, leastBreak = 9000, 5 * second
 	gait, m := &p.self.Chassis.Gait, &p.manoeuvre
 	if p.field.bodyOf(p.self).BumpedAt == p.now() && s.distance < runUp {
-		p.breakOff(7*second, 0)
+		p.breakOff(max(p.manner.Break*second, leastBreak), 0)
 	}
 	if s.distance > runUp*5/4 {
 		m.BreakUntil = 0
