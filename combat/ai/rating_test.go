@@ -53,7 +53,7 @@ func TestWhoFallsBack(t *testing.T) {
 			pilot := a.fly(self, ai.Orders{Steadfast: c.steadfast})
 			a.run(12)
 			fixture.Equal(t, "falling back", pilot.FallingBack(), c.want)
-			fixture.Equal(t, "gave ground", self.Position.Y < 0, c.want)
+			fixture.Equal(t, "its signal is of a retreat", self.Controls.Signal.Retreating(), c.want)
 		})
 	}
 }
