@@ -21,6 +21,7 @@ type Catalogue struct {
 	Tactics  ai.Tactics
 	Scenery  map[string]*combat.Scenery
 	Missions map[string]*mission.Mission
+	Answers  []*mission.Answer
 	Plot     *campaignfile.Plot
 
 	// Mods are the folders that lie over the built-in data, each over those before it.
@@ -34,8 +35,8 @@ type Catalogue struct {
 
 // Start sets a mission up. It keeps the last one's hills, since a briefing, its launch and each restart all want them.
 func (c *Catalogue) Start(m *mission.Mission, options mission.Options) *mission.Sortie {
-	if c.started != m {
-		c.started, c.land = m, m.Land()
+	if c.started != m.Original() {
+		c.started, c.land = m.Original(), m.Land()
 	}
 	options.Land = c.land
 	return mission.Start(m, c.Rules, options)

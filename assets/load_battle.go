@@ -23,6 +23,14 @@ func (l *loader) loadRules() {
 	})
 }
 
+// inOrder lists the files of a folder by their ids.
+func inOrder[T any](files map[string]*T) (list []*T) {
+	for _, id := range slices.Sorted(maps.Keys(files)) {
+		list = append(list, files[id])
+	}
+	return list
+}
+
 func (l *loader) weapon(id string) *herc.Weapon { return l.Weapons[id] }
 
 func (l *loader) loadMachines() {
@@ -34,9 +42,7 @@ func (l *loader) loadMachines() {
 		t.ID = id
 		return t.Check()
 	})
-	for _, id := range slices.Sorted(maps.Keys(tactics)) {
-		l.Tactics = append(l.Tactics, tactics[id])
-	}
+	l.Tactics = inOrder(tactics)
 	l.Chassis = loadAll(l.source, "chassis", func(id string, c *herc.Chassis) error {
 		var faults validate.List
 		c.ID = id
@@ -77,10 +83,9 @@ func (l *loader) loadMissions() {
 		Tactics:        l.Tactics,
 		Scenery:        func(id string) *combat.Scenery { return l.Scenery[id] },
 		PoorVisibility: l.World.Environments.PoorVisibility,
+		Voices:         inOrder(voices),
 	}
-	for _, id := range slices.Sorted(maps.Keys(voices)) {
-		parts.Voices = append(parts.Voices, voices[id])
-	}
+	l.Answers = inOrder(loadAll(l.source, "answers", func(_ string, a *mission.Answer) error { return a.Prepare(parts) }))
 	l.Skirmishes = &Skirmishes{l.Catalogue, load(l.source, ".", "skirmish", (*mission.SkirmishData).Check), parts, sceneryFiles}
 	l.judgeMissions(readAll[mission.Mission](l.source, "missions"), parts)
 }

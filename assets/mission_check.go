@@ -13,7 +13,7 @@ import (
 // CheckMission finds the faults of one of the catalogue's missions that show only when its ground
 // is laid out. Load leaves that undone, so call this before playing one. Any other mission passes.
 func (c *Catalogue) CheckMission(m *mission.Mission) error {
-	if c.Missions[m.ID] != m || !c.source.groundIsModded(m) {
+	if m = m.Original(); c.Missions[m.ID] != m || !c.source.groundIsModded(m) {
 		return nil
 	}
 	if _, checked := c.groundFaults[m.ID]; !checked {

@@ -87,6 +87,7 @@ const thinnestShot = 80
 func (e *exhibit) shoot(from, toward geom.Vec, damage herc.Damage) bool {
 	line := rig.Fixed(toward.Sub(from))
 	clear(e.Shield.Charge[:])
+	e.Strain += e.BulwarkCharge()
 	e.battle.Events = e.battle.Events[:0]
 	_, _ = e.battle.Cast(combat.Shot{
 		Weapon: &herc.Weapon{ShotRadius: thinnestShot}, Payload: herc.Payload{Shield: 1, Armour: damage},

@@ -9,50 +9,57 @@ import (
 type caller struct {
 	Called int32 `json:"called,omitzero"` // shells of this salvo
 	From   int32 `json:"from,omitzero"`   // the update in which the next salvo may start
-	// Galled is the updates for which it has been under attack without firing back.
+	// Galled is the updates for which it has been under attack without landing a shot.
 	Galled int32 `json:"galled,omitzero"`
 }
 
-// callShells has a spotter call salvoes on its foe. Any other of the Tally's machines calls single
-// shells on an attacker that it cannot answer, so that no range and no rock is safe for long.
+// callShells has a spotter call salvoes on its foe. Any other of the Tally's machines calls them on an attacker
+// that it cannot answer, and larger ones the longer that goes on, so that no range and no rock is safe for long.
 func (p *Pilot) callShells(target *combat.Actor, c *combat.Command) {
-	const patience, armedBeyond, unarmedBeyond = 8 * second, 20_000, 40_000
+	const patience, armedBeyond, unarmedBeyond, largest = 6 * second, 22_000, 40_000, 6
 	k, attacker := &p.caller, p.field.attackerWithin(p.self, longGrudge)
 	k.Galled++
-	if attacker == nil || c.Fire != 0 || p.FallingBack() {
+	if attacker == nil || p.field.bodyOf(p.self).StruckAt == p.now() {
 		k.Galled = 0
 	}
 	if p.holdsFire() || p.now() < k.From || !p.field.battle.MayCall(p.self) {
 		return
 	}
 	if p.spots() && target != nil && p.field.Exposed(target) && p.distanceTo(p.foe.At) < p.self.Chassis.Designator.Reach {
-		c.Call = p.placeFor(target)
-		if k.Called >= p.manner.Salvo {
-			k.Called, k.From = 0, p.now()+4*second+2*p.hand.Pause
-		}
+		c.Call = p.callOn(target, p.manner.Salvo)
 	} else if k.Galled > patience {
 		distance := p.distanceTo(p.field.tracks[attacker.ID-1].At)
-		if distance > unarmedBeyond || distance > armedBeyond && p.self.HasWeapons() {
-			c.Call = p.placeFor(attacker)
+		if distance > unarmedBeyond || distance > armedBeyond && p.self.HasWeapons() && !p.FallingBack() {
+			c.Call = p.callOn(attacker, min(1+k.Galled/patience, largest))
 		}
 	}
 }
 
 func (p *Pilot) spots() bool { return p.manner.Salvo > 0 && p.self.Designates() }
 
-// placeFor returns where to put a shell on an enemy: where it will be if it keeps its course, and where it is, by turns.
-// It returns nowhere if an ally would be under it.
-func (p *Pilot) placeFor(enemy *combat.Actor) fixed.Vec {
-	rule, track := &p.field.battle.Rules.Barrage, &p.field.tracks[enemy.ID-1]
+// callOn returns where to put the next shell of a salvo, or nowhere if an ally would be under it. The first falls
+// where the enemy will be if it keeps its course, the next where it is, and the rest at random between and beside.
+func (p *Pilot) callOn(enemy *combat.Actor, salvo int32) fixed.Vec {
+	k, rule, track := &p.caller, &p.field.battle.Rules.Barrage, &p.field.tracks[enemy.ID-1]
+	var travel fixed.Vec
+	if track.Live {
+		travel = p.field.bodyOf(enemy).Velocity.Level().Share(fixed.Length(rule.Fall), 1)
+	}
 	at := track.At.Level()
-	if track.Live && p.caller.Called%2 == 0 {
-		at = at.Add(p.field.bodyOf(enemy).Velocity.Level().Share(fixed.Length(rule.Fall), 1))
+	switch k.Called {
+	case 0:
+		at = at.Add(travel)
+	case 1:
+	default:
+		at = at.Add(travel.Share(3, 4)).Add(fixed.Direction(fixed.Angle(p.random.Draw()), 0).Times(max(travel.Estimate()/3, rule.Radius/2)))
 	}
 	for ally := range p.field.crowd.near(p.self.Side, at, rule.Radius+elbowRoom) {
 		if ally.Able() {
 			return fixed.Vec{}
 		}
 	}
-	p.caller.Called++
+	if k.Called++; k.Called >= salvo {
+		k.Called, k.From = 0, p.now()+3*second+2*p.hand.Pause
+	}
 	return at
 }

@@ -45,7 +45,7 @@ type body struct {
 	Attackers int32  `json:"attackers,omitzero"`
 	Menace    Rating `json:"menace,omitzero"`
 	Pack      pack   `json:"pack,omitzero"`
-	// Where and when it last landed a blow on an enemy.
+	// Where and when it last landed a shot on an enemy.
 	Struck   fixed.Vec `json:"struck,omitzero"`
 	StruckAt int32     `json:"struck_at,omitzero"`
 }
@@ -132,7 +132,9 @@ func (f *Field) notice(e *combat.Event) {
 	if source, victim := f.battle.Actor(e.Source), f.battle.Actor(e.Actor); source != nil && source.Side != victim.Side {
 		f.tracks[source.ID-1].fix(source, f.battle.Updates)
 		f.bodyOf(victim).Attacker, f.bodyOf(victim).HitAt = source.ID, f.battle.Updates
-		f.bodyOf(source).Struck, f.bodyOf(source).StruckAt = victim.Position, f.battle.Updates
+		if e.Weapon != nil {
+			f.bodyOf(source).Struck, f.bodyOf(source).StruckAt = victim.Position, f.battle.Updates
+		}
 	}
 }
 

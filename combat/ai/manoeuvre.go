@@ -158,8 +158,15 @@ func (p *Pilot) breakOff(lasting, thenPress int32) {
 // close runs in. Over open ground it tacks, which spoils the foe's lead and spreads a pack out.
 func (p *Pilot) close(s standoff) course {
 	want := p.toward(p.foe.At, p.self.Chassis.Gait.TopRate)
-	if want.heading == s.bearing && s.distance < p.foe.Reach {
-		want.heading += p.manoeuvre.Side * s.slant / 3
+	switch m := &p.manoeuvre; {
+	case want.heading != s.bearing:
+	case s.distance > sureRange && p.field.attackerOf(p.self) != nil:
+		// A shell takes about a second to come this far, so a short tack makes it miss.
+		const longestTack = 5 * second / 2
+		m.TackUntil = min(m.TackUntil, p.now()+fixed.Between[int32](&p.random, longestTack/2, longestTack))
+		want.heading += m.Side * fixed.QuarterTurn / 2
+	case s.distance < p.foe.Reach:
+		want.heading += m.Side * s.slant / 3
 	}
 	return want
 }

@@ -37,7 +37,8 @@ type Mission struct {
 	// Introduces is the chassis whose warning is given when the player first meets one.
 	Introduces []string `toml:"introduces" json:"introduces" refers:"lower"`
 
-	laidOut        bool // its extent, ground and scenery are sound, whatever else is
+	original       *Mission // if this is a variation of it
+	laidOut        bool     // its extent, ground and scenery are sound, whatever else is
 	poorVisibility bool
 	voices         []*Voice
 	tactics        ai.Tactics

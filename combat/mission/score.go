@@ -72,6 +72,11 @@ func (s *Sortie) countDamage(e *combat.Event) {
 // Share returns the player's part of the squad's damage, in percent.
 func (s *Score) Share() int32 { return percent(s.Dealt, s.SquadDealt) }
 
+// Habits returns the parts of the player's damage that were dealt from afar and by missiles, in percent.
+func (s *Score) Habits() (sniping, missiles int32) {
+	return percent(s.Sniped, s.Dealt), percent(s.ByMissile, s.Dealt)
+}
+
 func percent(part, whole int64) int32 { return int32(part * 100 / max(whole, 1)) }
 
 func isWound(e *combat.Event) bool { return e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated }

@@ -33,7 +33,7 @@ func (s *sweep) wage(p pilot, seed uint64, d combat.Difficulty, chapters []books
 		for _, member := range sortie.Options.Squad {
 			b.squad, b.last = b.squad+int(campaign.Price(member.Chassis)), append(b.last, member.Chassis.Name)
 		}
-		t, before := s.judge(sortie, p, p.autopilot(sortie).PlayOut()), s.worth(war)
+		t, before := s.play(sortie, p), s.worth(war)
 		war.Conclude(sortie)
 		haul := sortie.Haul()
 		income := haul.Total()

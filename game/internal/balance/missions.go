@@ -14,7 +14,7 @@ func (s *sweep) missionList() []*mission.Mission {
 func (s *sweep) missions() error {
 	pilots := [...]pilot{legs, cockpit, newcomer, idle}
 	var totals [len(pilots)]tally
-	s.heading("Mission", "Legs: won", "Time", "Pay", "Cockpit: won", "Time", "Pay", "Newcomer: won", "Idle: won", "Stall")
+	s.heading("Mission", "Legs: won", "Time", "Pay", "Cockpit: won", "Time", "Pay", "Newcomer: won", "Idle: won", "Player hurt", "Share", "Firing", "Stall")
 	for _, m := range s.missionList() {
 		var by [len(pilots)]tally
 		var all tally
@@ -26,11 +26,12 @@ func (s *sweep) missions() error {
 			}
 		}
 		l, c := by[0], by[1]
-		s.row(m.ID, l.won, l.time(), thousands(mean(l.pay, l.won)), c.won, c.time(), thousands(mean(c.pay, c.won)), by[2].won, by[3].won, all.stall)
+		s.row(m.ID, l.won, l.time(), thousands(mean(l.pay, l.won)), c.won, c.time(), thousands(mean(c.pay, c.won)), by[2].won, by[3].won, percent(all.hurt, all.won), mean(all.share, all.won), ratio(all.firing, all.won), all.stall)
 	}
-	s.heading("Pilot", "Won", "Pay a wreck", "Time", "Squad's damage", "Out of shells")
+	s.heading("Pilot", "Won", "Pay a wreck", "Time", "Squad's damage", "Out of shells", "Player hurt", "Not only guns", "Player's share", "Most firing", "Got away")
 	for i, t := range totals[:len(totals)-1] {
-		s.row(pilots[i].name, percent(t.won, t.played), thousands(t.aWreck()), t.time(), t.damage(), percent(t.dry, t.played))
+		s.row(pilots[i].name, percent(t.won, t.played), thousands(t.aWreck()), t.time(), t.damage(), percent(t.dry, t.played),
+			percent(t.hurt, t.won), percent(t.hurtWithin, t.won), percent(t.share, 100*t.won), ratio(t.firing, t.won), ratio(t.escaped, t.won))
 	}
 	return nil
 }

@@ -35,24 +35,30 @@ type tally struct {
 	dry                           int // battles that the player ended with no shell or missile
 	updates, wrecks, pay, wear    int
 	stall                         int32
+	// Of those won: how many left the player a fault that shows, and one that is not a lost gun; the enemies and wrecks that got away;
+	// and the sums of the player's share of the damage, and of the most enemies that fired together.
+	hurt, hurtWithin, escaped, share, firing int
 }
 
 func (t *tally) add(o tally) {
 	*t = tally{
 		t.played + o.played, t.won + o.won, t.timeouts + o.timeouts, t.stalls + o.stalls, t.dry + o.dry,
 		t.updates + o.updates, t.wrecks + o.wrecks, t.pay + o.pay, t.wear + o.wear, max(t.stall, o.stall),
+		t.hurt + o.hurt, t.hurtWithin + o.hurtWithin, t.escaped + o.escaped, t.share + o.share, t.firing + o.firing,
 	}
 }
 
 // fight plays one battle.
 func (s *sweep) fight(m *mission.Mission, p pilot, options mission.Options) tally {
 	options.Difficulty = cmp.Or(options.Difficulty, s.difficulty, combat.Normal)
-	sortie := s.lib.Start(m, options)
-	return s.judge(sortie, p, p.autopilot(sortie).PlayOut())
+	return s.play(s.lib.Start(m, options), p)
 }
 
-// judge sums up a battle that has been played, and notes any fault in it.
-func (s *sweep) judge(sortie *mission.Sortie, p pilot, stall int32) tally {
+// play plays a battle out, sums it up, and notes any fault in it.
+func (s *sweep) play(sortie *mission.Sortie, p pilot) tally {
+	autopilot, gauge := p.autopilot(sortie), sortie.Gauge()
+	autopilot.OnUpdate = gauge.Note
+	stall := autopilot.PlayOut()
 	t := tally{played: 1, stall: stall}
 	fault := func(what string) {
 		s.faults = append(s.faults, fmt.Errorf("%s in %s, %s in a %s, difficulty %d, seed %d: %s",
@@ -72,8 +78,24 @@ func (s *sweep) judge(sortie *mission.Sortie, p pilot, stall int32) tally {
 	case mission.Won:
 		haul := sortie.Haul()
 		t.won, t.updates, t.wrecks, t.pay, t.wear = 1, int(sortie.Updates), len(haul.Wrecks), int(haul.Hull), wear(haul.Squad)
+		t.share, t.firing = int(sortie.Score.Share()), gauge.MostFiring
+		t.countHarm(sortie)
 	}
 	return t
+}
+
+func (t *tally) countHarm(sortie *mission.Sortie) {
+	if faults := sortie.Player.Faults(); faults != nil {
+		t.hurt++
+		if faults[0] < herc.BodyInternals {
+			t.hurtWithin++
+		}
+	}
+	for _, a := range sortie.Actors {
+		if a.Gone {
+			t.escaped++
+		}
+	}
 }
 
 // overSeeds plays a mission once with each seed.

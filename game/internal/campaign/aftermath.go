@@ -48,6 +48,8 @@ func (c *Campaign) Conclude(sortie *mission.Sortie) (report Report) {
 			result.Whole++
 		}
 	}
+	result.Sniping, result.Missiles = sortie.Score.Habits()
+	c.noteMet(sortie)
 	c.passTime(&report)
 	c.bringHome(sortie, haul, squad, &report)
 	c.settle(result, haul, &report)

@@ -21,7 +21,7 @@ func (c *Campaign) Prepare() *mission.Sortie {
 	c.Manage()
 	offers, options := c.Offers(), c.Options()
 	offer := offers[(options.Seed>>32+options.Seed)%uint64(len(offers))]
-	return c.catalogue.Start(c.catalogue.Missions[offer.Mission], options)
+	return c.catalogue.Start(c.Mission(offer.Mission), options)
 }
 
 // Manage spends salvage as a prudent player would: on the machines that will launch, then on a better one.

@@ -94,6 +94,7 @@ func (s *State) check() error {
 	validate.Range(&faults, "difficulty", s.Difficulty, combat.Easiest, combat.Hardest)
 	validate.Range(&faults, "its count of chapters told", len(s.Told), 0, mostResults)
 	validate.Range(&faults, "its count of mods", len(s.Mods), 0, limits.Mods)
+	validate.Range(&faults, "its count of enemies met", len(s.Met), 0, mostResults)
 	validate.Range(&faults, "its count of results", len(s.Results), 0, mostResults)
 	faults.That(min(s.Chapter, s.Reached, s.Towns) >= 0 && (s.Towns > 0 || s.Ending != ""), "its place in the war is impossible")
 	faults.Part("company", s.Company.check())

@@ -33,6 +33,8 @@ type State struct {
 	Results []Result `json:"results"`
 	// Told is the ids of the chapters whose scenes have been shown. The opening comes with the first.
 	Told []string `json:"told"`
+	// Met is the ids of the enemy's chassis that the player has seen.
+	Met []string `json:"met,omitempty"`
 
 	Company Company `json:"company"`
 	History History `json:"-"` // stored as changes
@@ -48,7 +50,10 @@ type Result struct {
 	Wrecks  int          `json:"wrecks"`
 	Whole   int          `json:"whole"` // of the wrecks, those taken by the legs
 	Salvage herc.Salvage `json:"salvage"`
-	Hash    uint64       `json:"hash,string"` // of the battle
+	// The parts of the player's damage that were dealt from afar and by missiles, in percent.
+	Sniping  int32  `json:"sniping,omitempty"`
+	Missiles int32  `json:"missiles,omitempty"`
+	Hash     uint64 `json:"hash,string"` // of the battle
 }
 
 // Company is the machines, the people and the stores.
@@ -104,6 +109,7 @@ func (c Company) clone() Company {
 // Clone returns a state that shares nothing with this one.
 func (s State) Clone() State {
 	s.Results, s.Told, s.Company, s.History = slices.Clone(s.Results), slices.Clone(s.Told), s.Company.clone(), s.History.clone()
+	s.Met = slices.Clone(s.Met)
 	s.Mods = slices.Clone(s.Mods) // a Mod's lists are never changed in place
 	return s
 }

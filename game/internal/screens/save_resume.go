@@ -48,6 +48,9 @@ func (l *loader) restoreSortie(w *war, suspended string) (*sortieScreen, error) 
 	}
 	sortie := recorder.Sortie
 	again := plan{mission: cmp.Or(l.lib.Missions[sortie.Mission.ID], sortie.Mission), war: w}
+	if w != nil {
+		again.mission = cmp.Or(w.Mission(sortie.Mission.ID), sortie.Mission)
+	}
 	for _, actor := range sortie.Actors[:1+len(sortie.Wingmates())] {
 		again.options.Squad = append(again.options.Squad, mission.Member{Name: actor.Name, Build: actor.Build})
 	}

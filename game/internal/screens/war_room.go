@@ -69,7 +69,7 @@ func (r *warRoom) items() (items []ui.Item) {
 		m := r.lib.Missions[offer.Mission]
 		items = append(items, ui.Item{
 			Label: m.Name, Ink: ui.Bright, Hint: whyOffered[offer.When] + m.Type + ": " + placeOf(m) + ".\n" + aimOf(m),
-			Choose: func() { r.routes.openOrders(r.war, m) },
+			Choose: func() { r.routes.openOrders(r.war, r.Mission(m.ID)) },
 		})
 	}
 	if r.AtTheEnd() && !r.Over() {
