@@ -85,7 +85,7 @@ func (pick Pick) takes(m *herc.Machine, s herc.Section) bool {
 	case PickLegs:
 		return m.LegState == herc.Healthy && s.IsLeg() && (s == m.WorstLeg().Sections()[0] || s == m.WorstLeg().Sections()[1])
 	case PickTorso:
-		return s == herc.Torso && m.Grade(s) < fixed.OneQ8
+		return s == herc.Torso && m.EngineState == herc.Healthy
 	default:
 		return true
 	}

@@ -9,17 +9,17 @@ import (
 type caller struct {
 	Called int32 `json:"called,omitzero"` // shells of this salvo
 	From   int32 `json:"from,omitzero"`   // the update in which the next salvo may start
-	// Galled is the updates for which it has been under attack without landing a shot.
+	// Galled is the updates for which it has been under attack from afar, or without landing a shot.
 	Galled int32 `json:"galled,omitzero"`
 }
 
 // callShells has a spotter call salvoes on its foe. Any other of the Tally's machines calls them on an attacker
 // that it cannot answer, and larger ones the longer that goes on, so that no range and no rock is safe for long.
 func (p *Pilot) callShells(target *combat.Actor, c *combat.Command) {
-	const patience, armedBeyond, unarmedBeyond, largest = 6 * second, 22_000, 40_000, 6
+	const patience, armedBeyond, afar, largest = 6 * second, 22_000, 40_000, 6
 	k, attacker := &p.caller, p.field.attackerWithin(p.self, longGrudge)
 	k.Galled++
-	if attacker == nil || p.field.bodyOf(p.self).StruckAt == p.now() {
+	if attacker == nil || p.field.bodyOf(p.self).StruckAt == p.now() && p.distanceTo(attacker.Position) < afar {
 		k.Galled = 0
 	}
 	if p.holdsFire() || p.now() < k.From || !p.field.battle.MayCall(p.self) {
@@ -29,7 +29,7 @@ func (p *Pilot) callShells(target *combat.Actor, c *combat.Command) {
 		c.Call = p.callOn(target, p.manner.Salvo)
 	} else if k.Galled > patience {
 		distance := p.distanceTo(p.field.tracks[attacker.ID-1].At)
-		if distance > unarmedBeyond || distance > armedBeyond && p.self.HasWeapons() && !p.FallingBack() {
+		if distance > afar || distance > armedBeyond && p.self.HasWeapons() && !p.FallingBack() {
 			c.Call = p.callOn(attacker, min(1+k.Galled/patience, largest))
 		}
 	}
@@ -61,5 +61,6 @@ func (p *Pilot) callOn(enemy *combat.Actor, salvo int32) fixed.Vec {
 	if k.Called++; k.Called >= salvo {
 		k.Called, k.From = 0, p.now()+3*second+2*p.hand.Pause
 	}
+	at.X |= 1 // the very middle of the map would be no call
 	return at
 }

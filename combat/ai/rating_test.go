@@ -71,3 +71,10 @@ func TestTheEnemyAimsBetterAtEachDifficultyAndEveryoneWithSkill(t *testing.T) {
 		}
 	}
 }
+
+func TestAGunThatIsShotAwayStillCountsInARating(t *testing.T) {
+	m := newArena(t).add(combat.Company, "samson", at(0, 0), 0, "laser-300").Machine
+	full := ai.Rate(m)
+	m.KnockOff(0, new(fixed.Stream))
+	fixture.Equal(t, "the rating", ai.Rate(m), full)
+}

@@ -89,8 +89,8 @@ type Pick uint8
 const (
 	PickAny Pick = iota
 	PickGuns
-	PickLegs // until one limps
-	PickTorso
+	PickLegs  // until one limps
+	PickTorso // until the engine is hurt
 )
 
 var pickNames = []string{"any", "guns", "legs", "torso"}

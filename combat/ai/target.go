@@ -80,7 +80,7 @@ func (p *Pilot) appeal(enemy *combat.Actor, contact Contact, hitMe bool) int32 {
 	weight = p.urgency(enemy, weight)
 	rivals := p.field.bodyOf(enemy).Attackers
 	if p.manner.Focus && !p.hand.Careless && contact.Live && p.seesOpening(enemy) {
-		weight, rivals = weight*2, 0
+		weight, rivals = weight*3, 0
 	}
 	if enemy.ID == p.foe.ID && p.foe.Visible {
 		weight, rivals = weight*2, max(rivals-1, 0)

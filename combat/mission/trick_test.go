@@ -102,9 +102,9 @@ var tricks = []struct {
 			// One shot brings them, and then it waits.
 			return k.shuttle(k.Score.Hits == 0, fixed.Vec{Y: -40_000}, fixed.Vec{X: 9000, Y: -38_000})
 		}},
-	{name: "peeping round a rock", chassis: "samson", at: [2]int{0, -50_000}, keys: `scenery = [{ id = "butte", at = [0, -40000] }]`,
+	{name: "peeping round a rock", chassis: "samson", at: [2]int{3000, -55_000}, keys: `scenery = [{ id = "butte", at = [0, -40000] }]`,
 		legs: func(k *trickster) combat.Command {
-			return k.shuttle(k.Updates/100%2 == 0, fixed.Vec{Y: -50_000}, fixed.Vec{X: 14_000, Y: -48_000})
+			return k.shuttle(k.Updates/100%2 == 0, fixed.Vec{X: 3000, Y: -55_000}, fixed.Vec{X: 17_000, Y: -45_000})
 		}},
 	{name: "backing into a corner of the map", chassis: "samson", at: [2]int{-48_000, -48_000}, keys: "extent = 52000",
 		legs: func(k *trickster) combat.Command { return k.walk(k.bearing, 0) }},
