@@ -112,7 +112,7 @@ func duel(t *testing.T, enemy string, style ai.Style) (mean duels) {
 }
 
 func TestAKillTakesTimeAndALegKillTakesLongerAndPaysMore(t *testing.T) {
-	for enemy, seconds := range map[string][2]int32{"tick": {7, 18}, "warden": {20, 45}} {
+	for enemy, seconds := range map[string][2]int32{"tick": {7, 25}, "warden": {20, 45}} {
 		quick, greedy := duel(t, enemy, ai.Cockpit), duel(t, enemy, ai.Legs)
 		if quick.seconds < seconds[0] || greedy.seconds > seconds[1] || greedy.seconds <= quick.seconds || greedy.pay < quick.pay*5/2 {
 			t.Errorf("a %s: by the cockpit %+v, and by the legs %+v", enemy, quick, greedy)

@@ -51,7 +51,8 @@ func TestAVersion1SaveIsReadInFullAndCanBePlayed(t *testing.T) {
 	w.must(err)
 	used := map[string]bool{}
 	noteFields(reflect.ValueOf(save), used)
-	notInTheFile := []string{"Save.Behind", "Save.Groups", "Gun.Groups", "State.Step", "History.Redo", "Mod.Campaign", "Mod.Missions"}
+	notInTheFile := []string{"Save.Behind", "Save.Groups", "Gun.Groups", "State.Step", "History.Redo", "Mod.Campaign", "Mod.Missions",
+		"State.Met", "Result.Sniping", "Result.Missiles"}
 	for field, set := range used {
 		fixture.Equal(t, field+" was read", set, !slices.Contains(notInTheFile, field))
 	}
