@@ -63,7 +63,7 @@ func (c *captions) draw(f *render.Frame) {
 		screenFree = c.radio.berth != onScreen
 	}
 	text := cmp.Or(m.tipText, m.promptText)
-	if text == "" || c.now < hudUp || c.switches.orders.open {
+	if text == "" || c.now < hudUp || c.switches.orders.open || c.incoming().due > 0 {
 		return
 	}
 	if _, fits := c.choose(&c.prompt, text, promptBerths); fits || screenFree {

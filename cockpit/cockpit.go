@@ -189,6 +189,9 @@ func (c *Cockpit) Draw(f *render.Frame, view *View) {
 		c.dashboard.draw(f, slide)
 	}
 	c.room.begin(&c.instrument, c.dashboard.front)
+	if hasHUD {
+		c.labels.drawFirst(marks)
+	}
 	c.captions.draw(f)
 	if hasHUD {
 		c.labels.draw(marks)

@@ -32,6 +32,7 @@ func (h hud) draw() {
 	if !h.sensors.out(targeting) {
 		h.contacts()
 	}
+	h.jaws()
 	h.reticle()
 	h.hits()
 }
@@ -176,10 +177,17 @@ func (h hud) contacts() {
 		case a.Side != h.self.Side:
 			h.arrow(p, image.Pt(0, 1), render.Red.At(.85))
 		case a.Chassis.Kind != herc.Structure:
-			h.mark(p.X-1, p.Y-1, 3, 1, friendInk)
+			h.chevron(p)
 		}
 	}
 	if target := h.target(); target != nil && !target.Down() {
 		h.brackets(target)
+	}
+}
+
+// chevron marks a friend. It is open and points up, where an enemy's mark is solid and points down.
+func (h hud) chevron(foot image.Point) {
+	for i := -2; i <= 2; i++ {
+		h.mark(foot.X+i, foot.Y-3+max(i, -i), 1, 2, friendInk)
 	}
 }

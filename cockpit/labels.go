@@ -2,6 +2,7 @@ package cockpit
 
 import (
 	"image"
+	"strings"
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
@@ -18,9 +19,20 @@ type labels struct {
 	room     *room
 }
 
+// drawFirst places what even the radio must make way for.
+func (l labels) drawFirst(marks hud) {
+	l.hud = marks
+	if shell := l.incoming(); shell.due > 0 {
+		l.shellAlert(shell)
+	}
+}
+
 // draw goes from the most important to the least.
 func (l labels) draw(marks hud) {
 	l.hud = marks
+	if attacker := l.firstAttacker(); attacker != nil {
+		l.attackAlert(attacker)
+	}
 	l.warnings()
 	if target := l.target(); target != nil && !l.sensors.out(targeting) {
 		l.targetTag(target)
@@ -85,22 +97,41 @@ func (l labels) targetTag(target *combat.Actor) {
 	case target.Down():
 		l.verdict(target, over)
 	default:
-		under, shown := l.write(over, anywhere, target.CallSign()+" "+distance+"M", t.ink, barRows)
+		stage := strings.TrimPrefix(stageOf(target), "STAGE")
+		under, shown := l.write(over, anywhere, target.CallSign()+stage+" "+distance+"M", t.ink, barRows)
 		if share := l.shieldFacingMe(target); shown && t.live && share > 0 {
 			l.gauge(under, min(share, 1), render.Cyan.At(.8))
 		}
-		below := image.Pt(over.X, t.box.Max.Y+2)
-		switch {
-		case l.noneReaches():
-			l.write(below, besideIt, "TOO FAR", render.Khaki.At(.7), 0)
-		case !t.live:
-		case !l.sortie.Ground.Land.Clear(l.self.Eye(), target.Eye()):
-			l.write(below, besideIt, "BEHIND HILL", render.Khaki.At(.7), 0)
-		case l.sortie.LegsHidden(target, l.self.Eye()):
-			l.write(below, besideIt, "LEGS HIDDEN", render.Khaki.At(.9), 0)
-		case l.locking() == 1:
-			l.write(below, besideIt, "LOCK", render.Fire.At(.95), 0) // the lamp says it too
+		l.targetNote(target, image.Pt(over.X, t.box.Max.Y+2), t.live)
+	}
+}
+
+// wallInk is the colour of a bulwark, on the glass and on the target page.
+var wallInk = render.Khaki.At(1)
+
+// targetNote writes the one thing that matters most about the target, under its brackets.
+func (l labels) targetNote(target *combat.Actor, at image.Point, live bool) {
+	doing, wall := l.conductOf(target), l.wallFacingMe(target)
+	switch {
+	case live && doing.stake > 0:
+		l.write(at, anywhere, doing.word+" "+thousands(doing.stake), render.Yellow.At(1), 0)
+	case live && doing.word != "":
+		l.write(at, anywhere, doing.word, render.Yellow.At(1), 0)
+	case l.noneReaches():
+		l.write(at, besideIt, "TOO FAR", render.Khaki.At(.7), 0)
+	case !live:
+	case !l.sortie.Ground.Land.Clear(l.self.Eye(), target.Eye()):
+		l.write(at, besideIt, "BEHIND HILL", render.Khaki.At(.7), 0)
+	case wall > 0:
+		if under, shown := l.write(at, anywhere, "WALL: GO ROUND", wallInk, barRows); shown {
+			l.gauge(under, wall, wallInk)
 		}
+	case l.sortie.LegsHidden(target, l.self.Eye()):
+		l.write(at, besideIt, "LEGS HIDDEN", render.Khaki.At(.9), 0)
+	case l.lockJammed():
+		l.write(at, besideIt, "LOCK JAMMED", jamInk, 0)
+	case l.locking() == 1:
+		l.write(at, besideIt, "LOCK", render.Fire.At(.95), 0) // the lamp says it too
 	}
 }
 
@@ -120,7 +151,7 @@ func (l labels) verdict(target *combat.Actor, at image.Point) {
 	}
 	under, shown := l.write(at, anywhere, text, render.Khaki.At(1), 0)
 	if worth := worthOf(target); shown && worth > 0 {
-		l.write(centre(under), besideIt, "+"+numeral(worth/1000)+"."+numeral(worth/100%10)+"K", render.Yellow.At(1), 0)
+		l.write(centre(under), besideIt, "+"+thousands(worth), render.Yellow.At(1), 0)
 	}
 }
 

@@ -1,6 +1,7 @@
 package cockpit
 
 import (
+	"cmp"
 	"slices"
 
 	"scrapsiege/combat"
@@ -23,6 +24,7 @@ type messages struct {
 	alarm     herc.Section
 	alarmEnds tick
 	drained   bool
+	jammed    bool
 	// newGoal is the objective last revealed, which has the strip for a while from newGoalAt.
 	newGoal   string
 	newGoalAt tick
@@ -60,6 +62,10 @@ const (
 	ShieldWarning
 	ReserveWarning
 	DamageWarning
+	JamWarning
+	TowWarning
+	RallyWarning
+	Getaway
 )
 
 // showFirst puts the first waiting notice on the strip.
@@ -114,7 +120,7 @@ func sectionLabel(m *herc.Machine, s herc.Section) string {
 	if slot, isWeapon := s.Slot(); isWeapon {
 		return m.Loadout[slot].Weapon.Label
 	}
-	return sectionLabels[s]
+	return cmp.Or(DeviceIn(m.Chassis, s), sectionLabels[s])
 }
 
 // trickle is what a shield that is already down regains between two blows.
@@ -123,9 +129,17 @@ const trickle herc.Energy = 50
 func (m *messages) report(e *combat.Event) {
 	a := m.sortie.Actor(e.Actor)
 	switch {
+	case e.Kind == combat.Escaped:
+		m.reportEscape(m.sortie.Actors[e.Actor-1])
 	case a == nil:
+	case e.Kind == combat.Hooked && worthOf(a) > 0:
+		m.notify("WRECK IN TOW:", thousands(worthOf(a)), TowWarning)
+	case e.Kind == combat.Signalled && a.Controls.Signal == combat.Rallying && a.Side != m.self.Side:
+		m.notify(a.CallSign(), "BRINGS HELP", RallyWarning)
+	case e.Kind == combat.SectionLost && a.Side != m.self.Side && a.Able() && m.live(a) && DeviceIn(a.Chassis, e.Section) != "":
+		m.notify(DeviceIn(a.Chassis, e.Section), "SHOT OFF", Plain)
 	case e.Kind == combat.ShieldHeld || e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated:
-		m.callForHelp(a, m.sortie.Actor(e.Source))
+		m.callForHelp(a, e)
 	case a == m.self && (e.Kind == combat.SectionLost || e.Kind == combat.KnockedOff):
 		m.notify(sectionLabel(a.Machine, e.Section), "LOST", DamageWarning)
 	case a == m.self && e.Kind == combat.ShieldFailed && e.Drained > trickle:
@@ -139,6 +153,18 @@ func (m *messages) report(e *combat.Event) {
 	case e.Kind == combat.Crippled && !a.Dead:
 		m.notify(a.CallSign(), "CRIPPLED", m.toneOf(a))
 	}
+}
+
+// reportEscape says what has left the field, and the salvage that went with it.
+func (m *messages) reportEscape(gone *combat.Actor) {
+	subject, news := gone.CallSign(), "ESCAPED"
+	if gone.Down() {
+		subject, news = "WRECK", "TAKEN"
+	}
+	if worth := WorthGone(gone); worth > 0 {
+		news += " -" + thousands(worth)
+	}
+	m.notify(subject, news, Getaway)
 }
 
 // reportState announces changes that no one event stands for.
@@ -170,6 +196,10 @@ func (m *messages) reportState() {
 		m.notify("RESERVE", "EMPTY", ReserveWarning)
 	}
 	m.drained = m.self.Reserve <= herc.ReserveFloor || m.drained && m.self.Reserve < 2*herc.ReserveFloor
+	if m.self.Jammed && !m.jammed {
+		m.notify("RADAR", "JAMMED", JamWarning)
+	}
+	m.jammed = m.self.Jammed
 	m.reportGoals()
 }
 

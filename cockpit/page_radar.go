@@ -54,6 +54,10 @@ func (s surface) radarScope() {
 			s.set(x, y, phosphorDither.Ink(s.ramp.Shade(level), x, y))
 		}
 	}
+	jammer := s.sortie.JammerOf(s.self)
+	if jammer != nil {
+		s.jamSnow(jammer)
+	}
 	scope, plot := s.scope(), plotter{s.instrument}
 	plot.actors(s.f, &scope, scopeRadius-2)
 	mode, ink := "PAS", s.ramp.At(.55)
@@ -61,5 +65,8 @@ func (s surface) radarScope() {
 		mode, ink = "ACT", s.ramp.At(.9)
 	}
 	s.write(1, 1, render.Left, mode, ink)
+	if jammer != nil {
+		s.f.Write(render.Pen{Font: s.Small, Ink: jamInk, Edged: true}, s.area.Min.X+1, s.area.Max.Y-6, screenWidth, "JAMMED")
+	}
 	s.write(1, screenHeight-6, render.Right, numeral(radarRanges[s.switches.radarRange].Metres()), s.ramp.At(.7))
 }

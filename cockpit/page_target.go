@@ -1,12 +1,16 @@
 package cockpit
 
 import (
+	"cmp"
 	"image"
 
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/render"
 )
+
+// deviceInk fills the sections that house a device, which are worth shooting whatever they pay.
+var deviceInk = render.Blue.At(.75)
 
 // targetState shows the target section by section, and what its wreck is worth.
 // A section is filled for as long as it pays, and a gun is white while it can be recovered.
@@ -20,6 +24,8 @@ func (s surface) targetState() {
 	for section := range herc.SectionCount {
 		slot, isWeapon := section.Slot()
 		switch {
+		case target.Present[section] && target.Able() && DeviceIn(target.Chassis, section) != "":
+			inks[section].Fill = deviceInk
 		case !target.Salvageable() || !target.Present[section]:
 		case isWeapon && target.Recoverable(slot):
 			inks[section].Edge, inks[section].Fill = render.Khaki.At(.85), render.Khaki.At(.5)
@@ -28,7 +34,7 @@ func (s surface) targetState() {
 		}
 	}
 	heading, ink := target.CallSign(), s.ramp.At(.85)
-	if seen := s.view.Sighting; seen.Mark.On == target.ID && target.Chassis.Kind == herc.Walker {
+	if seen := s.view.Sighting; seen.Mark.On == target.ID && (target.Chassis.Kind == herc.Walker || DeviceIn(target.Chassis, seen.Section) != "") {
 		heading, ink = sectionLabel(target.Machine, seen.Section), render.Fire.At(1)
 		if s.blink() {
 			inks[seen.Section].Fill = inks[seen.Section].Edge.Shifted(1)
@@ -44,24 +50,38 @@ func (s surface) targetState() {
 			inks[section].Fill = ink
 		}
 	}
-	s.diagram(target, image.Pt(1, 2), false, &inks)
+	if s.redacted(target) {
+		s.redaction()
+	} else {
+		s.diagram(target, image.Pt(1, 2), false, &inks)
+		s.zoneGauges(target.Machine, 8+rowHeight)
+	}
 	s.f.Write(render.Pen{Font: s.Small, Ink: ink, Align: render.Right, Shadow: true}, s.area.Min.X, s.area.Min.Y+1, screenWidth-1, heading)
-	s.gauge(8, "S", s.shieldFacingMe(target), render.Cyan)
-	s.zoneGauges(target.Machine, 8+rowHeight)
+	if wall := s.wallFacingMe(target); wall > 0 {
+		s.gauge(8, "W", wall, render.Khaki)
+	} else {
+		s.gauge(8, "S", s.shieldFacingMe(target), render.Cyan)
+	}
 	s.worthLine(target)
 }
 
+// worthLine gives the target's worth. The word before it gives way to news: that it is leaving, its stage, or what a hit has cost.
 func (s surface) worthLine(target *combat.Actor) {
 	const y = screenHeight - 6
-	if !target.Salvageable() {
-		s.write(1, y, render.Centre, "NO SALVAGE", s.ramp.At(.45))
+	doing, stage := s.conductOf(target), stageOf(target)
+	if !target.Salvageable() && doing.stake == 0 {
+		s.write(1, y, render.Centre, cmp.Or(doing.word, stage, "NO SALVAGE"), s.ramp.At(.45))
 		return
 	}
-	worth := worthOf(target)
-	s.write(1, y, render.Right, numeral(worth/1000)+"."+numeral(worth/100%10)+"K", render.Yellow.At(.95))
-	if lost := s.worth.lost; lost > 0 && s.worth.of == target.ID {
-		s.write(2, y, render.Left, "-"+numeral(lost/1000)+"."+numeral(lost/100%10)+"K", render.Red.At(.85))
-	} else {
+	s.write(1, y, render.Right, thousands(cmp.Or(doing.stake, worthOf(target))), render.Yellow.At(.95))
+	switch lost := s.worth.lost; {
+	case doing.word != "":
+		s.write(2, y, render.Left, doing.word, render.Red.At(.9))
+	case stage != "":
+		s.write(2, y, render.Left, stage, render.Khaki.At(.9))
+	case lost > 0 && s.worth.of == target.ID:
+		s.write(2, y, render.Left, "-"+thousands(lost), render.Red.At(.85))
+	default:
 		s.write(2, y, render.Left, "SALVAGE", render.Yellow.At(.65))
 	}
 }

@@ -45,11 +45,15 @@ const lampLag = 2 * TicksPerSecond / fixed.UpdatesPerSecond
 func (g *gauges) lamps() [lampCount]lamp {
 	hurt := g.self.LegState != herc.Healthy || g.self.EngineState != herc.Healthy || severityOf(g.self.Machine) > 0
 	struck := g.shocks.hits[0].through && g.now-g.shocks.hits[0].at < TicksPerSecond
+	lock := lamp{label: "LOCK", ramp: render.Yellow, lit: g.locking() == 1}
+	if g.self.Jammed && !lock.lit {
+		lock = lamp{label: "JAM", ramp: render.Khaki, lit: true}
+	}
 	return [...]lamp{
 		{label: "LINK", ramp: g.good(), lit: g.switches.link},
 		{label: "TRAK", ramp: g.good(), lit: g.switches.Track && g.now-g.switches.followedAt <= lampLag},
 		{label: "RDR", ramp: g.good(), lit: g.switches.radar},
-		{label: "LOCK", ramp: render.Yellow, lit: g.locking() == 1},
+		lock,
 		{label: "MSL", ramp: render.Red, lit: g.threatened() && g.blink()},
 		{label: "DMG", ramp: render.Red, lit: hurt || struck && g.blink()},
 	}
@@ -165,15 +169,19 @@ func (g *gauges) drawThrottle(f *render.Frame) {
 	f.Write(pen, area.Min.X, area.Max.Y+2, area.Dx(), numeral(gait.SpeedAt(g.self.Speed).KilometresPerHour()))
 }
 
-// drawStrip shows the notice of the moment, or else the objective in hand.
+// drawStrip shows a shell that is coming, the notice of the moment, or else the objective in hand.
 func (g *gauges) drawStrip(f *render.Frame, area image.Rectangle) {
 	pen := g.pen(g.good().At(.6)).Aligned(render.Centre)
 	f.Fill(area, g.good().At(.02))
 	write := func(text string) { f.Write(pen, area.Min.X, area.Min.Y, area.Dx(), text) }
-	switch notices := g.messages.notices; {
+	switch notices, shell := g.messages.notices, g.incoming(); {
 	case g.now < lampsUp:
 	case g.now < PowerUpTicks:
 		write([...]string{"REACTOR LIT", "WEAPONS CHARGED", "SENSORS UP", "ALL SYSTEMS READY"}[min(3, (g.now-lampsUp)/26)])
+	case shell.due > 0: // the glass may have no room, or the pilot may be looking aside
+		f.Fill(area, alertPlate)
+		pen.Ink = alertText
+		write("INCOMING: " + waysOut[shell.way].words)
 	case len(notices) > 0:
 		pen.Ink = g.good().At(.95)
 		if notices[0].tone >= Setback {

@@ -51,6 +51,7 @@ func (pl plotter) goals(f *render.Frame, ch *chart, numbered bool) {
 // squares, so that they differ by more than colour. An enemy beyond the rim, if there is one, is held on it.
 func (pl plotter) actors(f *render.Frame, ch *chart, rim float32) {
 	middle := centre(ch.area)
+	pl.shells(f, ch, rim)
 	for _, a := range pl.sortie.Actors {
 		contact, known := pl.sortie.Contact(a.ID)
 		if !known || a == pl.self || a.Dormant {
@@ -58,7 +59,7 @@ func (pl plotter) actors(f *render.Frame, ch *chart, rim float32) {
 		}
 		p := ch.pixel(contact.At)
 		off := p.Sub(middle)
-		if d := geom.Hypot(float32(off.X), float32(off.Y)*render.Aspect); rim > 0 && d > rim {
+		if d := across(off); rim > 0 && d > rim {
 			if a.Side == pl.self.Side || a.Down() {
 				continue
 			}
@@ -69,6 +70,29 @@ func (pl plotter) actors(f *render.Frame, ch *chart, rim float32) {
 		}
 	}
 	pl.player(f, ch)
+}
+
+// shells rings the ground that each shell in the air will hit. No ring is drawn too small to be read as one.
+func (pl plotter) shells(f *render.Frame, ch *chart, rim float32) {
+	const least = 3 // pixels
+	radius := max(float32(pl.sortie.Rules.Barrage.Radius)*ch.perUnit, least)
+	for i := range pl.sortie.Shells {
+		at := ch.pixel(pl.sortie.Shells[i].At)
+		ring := image.Rectangle{at, at}.Inset(-int(radius) - 2).Intersect(ch.area)
+		for y := ring.Min.Y; y < ring.Max.Y; y++ {
+			for x := ring.Min.X; x < ring.Max.X; x++ {
+				p := image.Pt(x, y)
+				if geom.Abs(across(p.Sub(at))-radius) < .6 && (rim == 0 || across(p.Sub(centre(ch.area))) <= rim) {
+					f.Set(x, y, alertInk)
+				}
+			}
+		}
+	}
+}
+
+// across returns the length of a step on a chart, in the widths of a pixel.
+func across(step image.Point) float32 {
+	return geom.Hypot(float32(step.X), float32(step.Y)*render.Aspect)
 }
 
 func (pl plotter) player(f *render.Frame, ch *chart) {

@@ -95,8 +95,9 @@ func (m *messages) refresh() {
 var compassPoints = [...]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
 
 // callForHelp has something that the pilot protects say that it has been shot at, unless anything has lately.
-func (m *messages) callForHelp(hit, by *combat.Actor) {
+func (m *messages) callForHelp(hit *combat.Actor, blow *combat.Event) {
 	const rest = 20 * TicksPerSecond
+	by := m.sortie.Actor(blow.Source)
 	if m.now < m.nextCall || by == nil || !hit.Able() || by.Side == hit.Side && by != m.self || !m.isWard(hit) {
 		return
 	}
@@ -105,6 +106,8 @@ func (m *messages) callForHelp(hit, by *combat.Actor) {
 	m.call, m.nextCall = mission.Line{Who: hit.CallSign(), Text: "Under fire from the " + from + "."}, m.now+rest
 	if by == m.self {
 		m.call.Text = "Check your fire."
+	} else if FromShell(m.sortie.Events, blow) {
+		m.call.Text = "Under shellfire, called from the " + from + "."
 	}
 	m.interrupt(hit.CallSign(), "HIT", Setback)
 }

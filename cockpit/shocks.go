@@ -39,6 +39,9 @@ func (s *shocks) feel(e *combat.Event) {
 	if e.Source == s.self.ID && (e.Kind == combat.ArmourHit || e.Kind == combat.Penetrated) {
 		s.scoredAt = s.now
 	}
+	if e.Kind == combat.ShellLanded {
+		s.feelBurst(e.At)
+	}
 	if e.Actor != s.self.ID && (e.Kind != combat.Rammed || e.Source != s.self.ID) {
 		return
 	}
@@ -63,6 +66,15 @@ func (s *shocks) feel(e *combat.Event) {
 	case combat.Rammed, combat.Crashed, combat.Crippled, combat.Killed:
 		s.kick(2, 3.5)
 	default:
+	}
+}
+
+// feelBurst shakes the cockpit for a shell, the less the further off it lands.
+func (s *shocks) feelBurst(at fixed.Vec) {
+	const reach, hardest = 6, 3 // times the burst's radius, and pixels a tick
+	line := at.Sub(s.self.Position)
+	if force := hardest * (1 - ratio(line.Level().Length(), reach*s.sortie.Rules.Barrage.Radius)); force > 0 {
+		s.kick(-force*ratio((line.Heading()-s.self.Facing()).Sin(), fixed.Unit), force)
 	}
 }
 

@@ -30,6 +30,9 @@ func (c *Cockpit) Failures() int { return c.sensors.failures() }
 // Threatened reports whether a missile is homing on the player.
 func (c *Cockpit) Threatened() bool { return c.situation.threatened() }
 
+// Incoming reports whether the player is under a shell, or is walking under one.
+func (c *Cockpit) Incoming() bool { return c.situation.incoming().due > 0 }
+
 // Locking returns how near the best loaded rack is shown to be to a lock on the target, from 0 to 1.
 func (c *Cockpit) Locking() float32 { return c.instrument.locking() }
 

@@ -1,6 +1,8 @@
 package cockpit
 
 import (
+	"slices"
+
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -47,6 +49,7 @@ var aimOrder = func() []herc.Section {
 	order := []herc.Section{
 		herc.LeftShin, herc.RightShin, herc.RearLeftShin, herc.RearRightShin, herc.FrontCockpit, herc.Torso,
 		herc.LeftThigh, herc.RightThigh, herc.RearLeftThigh, herc.RearRightThigh, herc.LeftShoulder, herc.RightShoulder,
+		herc.LeftBracket, herc.RightBracket, herc.RearCockpit,
 	}
 	for slot := range herc.SlotCount {
 		order = append(order, slot.Section())
@@ -54,9 +57,16 @@ var aimOrder = func() []herc.Section {
 	return order
 }()
 
+// offers reports whether a section of a target is worth stepping to. Its mounts and its back are only if they house a device or end a stage.
+func offers(target *combat.Actor, s herc.Section) bool {
+	minor := s == herc.LeftBracket || s == herc.RightBracket || s == herc.RearCockpit
+	endsStage := slices.ContainsFunc(target.Chassis.Phases, func(p herc.Phase) bool { return slices.Contains(p.Lost, s) })
+	return target.HasBulk(s) && (!minor || endsStage || DeviceIn(target.Chassis, s) != "")
+}
+
 // sectionOf returns the section of a target that the pilot has chosen, if there is one.
 func (s *Switches) sectionOf(target *combat.Actor) (herc.Section, bool) {
-	if s.section == 0 || target == nil || !target.Able() || !target.HasBulk(aimOrder[s.section-1]) {
+	if s.section == 0 || target == nil || !target.Able() || !offers(target, aimOrder[s.section-1]) {
 		return 0, false
 	}
 	return aimOrder[s.section-1], true
@@ -70,7 +80,7 @@ func (c *controls) nextSection() {
 		return
 	}
 	for c.section++; c.section <= len(aimOrder); c.section++ {
-		if target.HasBulk(aimOrder[c.section-1]) {
+		if offers(target, aimOrder[c.section-1]) {
 			return
 		}
 	}

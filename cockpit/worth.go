@@ -1,6 +1,9 @@
 package cockpit
 
 import (
+	"fmt"
+	"strings"
+
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 )
@@ -11,6 +14,30 @@ func worthOf(a *combat.Actor) herc.Salvage {
 		return 0
 	}
 	return combat.Payout(a.HullValue())
+}
+
+// WorthGone returns what a machine that has left the field would have paid, standing or in tow. It is 0 for any other.
+func WorthGone(a *combat.Actor) herc.Salvage {
+	if !a.Gone {
+		return 0
+	}
+	stayed := *a
+	stayed.Dormant = false
+	return worthOf(&stayed)
+}
+
+// sums is every sum of salvage from "0.0K" to "999.9K" in six places, so that they can be drawn without allocating.
+var sums = func() string {
+	var all strings.Builder
+	for hundreds := range mostNumeral + 1 {
+		fmt.Fprintf(&all, "%3d.%dK", hundreds/10, hundreds%10)
+	}
+	return all.String()
+}()
+
+func thousands(sum herc.Salvage) string {
+	at := 6 * max(0, min(int(sum/100), mostNumeral))
+	return strings.TrimLeft(sums[at:at+6], " ")
 }
 
 // worthWatch notices the target's worth falling.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"scrapsiege/assets"
+	"scrapsiege/cockpit"
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/synth"
@@ -63,7 +64,7 @@ func (h *hearing) hear(e *combat.Event) {
 		g := h.guns[e.Weapon]
 		h.mixer.Play(synth.World, g.patch, deeper(h.once(e.From, afield, own), g.depth))
 	case combat.ShieldHeld:
-		h.hit(e, "shield-hit", share(e.Drained, herc.Energy(heavyBlow)))
+		h.hit(e, shieldPatch(e), share(e.Drained, herc.Energy(heavyBlow)))
 	case combat.ShieldFailed:
 		if e.Drained > 0 { // or else it was down already
 			h.hit(e, "shield-break", 0.5)
@@ -92,11 +93,20 @@ func (h *hearing) hear(e *combat.Event) {
 		h.play("bump", when(own, 1))
 	case combat.Rammed:
 		h.play("ram", h.once(e.At, farAndWide, own || e.Source == h.self.ID))
+	case combat.ShellLanded:
+		h.play("shell-burst", h.once(e.At, farAndWide, true))
 	}
 }
 
 // heavyBlow is the damage at which a hit is at its loudest and deepest.
 const heavyBlow herc.Damage = 1200
+
+func shieldPatch(e *combat.Event) string {
+	if e.Bulwark {
+		return "bulwark-hit"
+	}
+	return "shield-hit"
+}
 
 func armourPatch(w *herc.Weapon) string {
 	if w != nil && w.Family.UsesEnergy() {
@@ -119,7 +129,9 @@ func (h *hearing) hit(e *combat.Event, patch string, weight float32) {
 	play := h.once(e.At, afield, e.Actor == h.self.ID || e.Source == h.self.ID)
 	switch h.self.ID {
 	case e.Actor:
-		if a := h.sortie.Actor(e.Source); a != nil {
+		if cockpit.FromShell(h.sortie.Events, e) { // from the burst, and not from whoever called it
+			play.Pan = h.from(e.From, farAndWide).Pan * 0.7
+		} else if a := h.sortie.Actor(e.Source); a != nil {
 			play.Pan = h.from(a.Position, farAndWide).Pan * 0.7
 		}
 		play = deeper(play, 3)

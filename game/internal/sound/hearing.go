@@ -38,6 +38,7 @@ type hearing struct {
 	random synth.Rand
 
 	machinery    machinery
+	threats      threats
 	surroundings surroundings
 	instruments  instruments
 	radio        radio
@@ -68,6 +69,7 @@ func (h *hearing) listen(id combat.ActorID) {
 func (h *hearing) observe() {
 	h.hearEvents()
 	h.hearWreckage()
+	h.hearThreats()
 	h.hearMachinery()
 	h.hearSurroundings()
 	h.instruments.observe(h.self == h.sortie.Player)

@@ -25,6 +25,7 @@ type readings struct {
 	locked   bool
 	twisted  bool // the torso is against its stop
 	tracking bool
+	incoming bool
 	failures int
 	tone     cockpit.Tone
 	notices  int
@@ -41,6 +42,7 @@ func newInstruments(on stage, sortie *mission.Sortie, dash *cockpit.Cockpit) ins
 func (in *instruments) read() readings {
 	r := readings{target: in.dash.Target, locked: in.dash.Locking() == 1, failures: in.dash.Failures()}
 	r.twisted, r.tracking = in.dash.AtTwistStop(), in.dash.Track
+	r.incoming = in.dash.Incoming()
 	r.tone, r.notices = in.dash.Notice()
 	return r
 }
@@ -61,6 +63,7 @@ func (in *instruments) observe(inside bool) {
 	in.seek()
 	in.play("target", when(now.target != was.target && now.target != combat.Nobody, 1))
 	in.play("lock-lost", when(was.locked && !now.locked || was.tracking && !now.tracking, 1))
+	in.play("warn-incoming", when(now.incoming && !was.incoming, 1))
 	in.play("twist-stop", when(now.twisted && !was.twisted, 1))
 	in.play("display-fail", when(now.failures > was.failures, 1))
 	in.play("display-return", when(now.failures < was.failures, 1))
@@ -74,6 +77,10 @@ func (in *instruments) announce(tone cockpit.Tone) {
 	const rest = 3 // seconds, so that warnings never pile up
 	in.play("objective-met", when(tone == cockpit.Success, 1))
 	in.play("objective-failed", when(tone == cockpit.Failure, 1))
+	in.play("warn-jammed", when(tone == cockpit.JamWarning, 1))
+	in.play("warn-tow", when(tone == cockpit.TowWarning, 1))
+	in.play("warn-rally", when(tone == cockpit.RallyWarning, 1))
+	in.play("got-away", when(tone == cockpit.Getaway, 1))
 	if patch := warnings[tone]; patch != "" && in.hush <= 0 {
 		in.hush = rest
 		in.play(patch, synth.Play{Gain: 1, Delay: 0.15}) // clear of the blow that caused it

@@ -98,10 +98,10 @@ func (c *cruise) noteContacts(s *Session) (fresh bool) {
 	return fresh
 }
 
-// threatened reports whether the company has just been shot at, or the instruments show an enemy that nearly could.
+// threatened reports whether the company has just been shot at or is about to be, or the instruments show an enemy that nearly could.
 func (c *cruise) threatened(s *Session) bool {
 	const margin = 4000
-	return s.Sortie.Updates < c.quietAt || s.Cockpit.Threatened() || slices.ContainsFunc(s.Sortie.Actors, func(a *combat.Actor) bool {
+	return s.Sortie.Updates < c.quietAt || s.Cockpit.Threatened() || s.Cockpit.Incoming() || slices.ContainsFunc(s.Sortie.Actors, func(a *combat.Actor) bool {
 		for slot := range herc.SlotCount {
 			if a.Armed(slot) && s.distanceTo(a) < a.Loadout[slot].Weapon.Range+margin {
 				return s.Cockpit.Senses(a)

@@ -32,6 +32,8 @@ type Session struct {
 	Record func()
 	// OnUpdate, if set, is called once the scene and the cockpit have seen each update.
 	OnUpdate func()
+	// Downfall is what brought the player down. It is nil while they stand, and if they fell before the session began.
+	Downfall *Downfall
 
 	settings       *settings.Settings
 	self           *combat.Actor
@@ -124,6 +126,9 @@ func (s *Session) update() {
 		case e.Actor != s.self.ID:
 		case e.Kind == combat.Crippled:
 			s.aim.squareUp(e.Turn)
+			s.noteDownfall(e)
+		case e.Kind == combat.Killed:
+			s.noteDownfall(e)
 		case e.Kind == combat.Obstructed:
 			s.legs.bumped = true
 		}
