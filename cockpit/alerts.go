@@ -13,7 +13,7 @@ import (
 // An alert is a warning that needs an answer within a second or two. Only alerts are written on a solid
 // plate. They need no sensors, and nothing in them blinks, so the comfort settings leave them as they are.
 var (
-	alertInk   = render.Red.At(.9)
+	alertInk   = render.Red.At(.74)
 	alertPlate = render.Red.At(.42)
 	alertText  = render.Khaki.At(1)
 )
@@ -41,22 +41,28 @@ func (h hud) pointer(middle, toward image.Point, rows int, ink render.Ink) {
 }
 
 // shellAlert says that a shell is coming, and which way is out. It has the first choice of the glass.
+// Beside a machine that fills most of that, it makes do with small letters and one arrow. The strip says it in any case.
 func (l labels) shellAlert(shell incoming) {
-	const word, arrowRoom = "INCOMING", 15
-	way := waysOut[shell.way]
+	const word, arrowRows = "INCOMING", 5
+	way, fallen, ink := waysOut[shell.way], 1-ratio(shell.due, l.sortie.Rules.Barrage.Fall), render.Yellow.At(1)
 	if shell.way == keepGoing && l.self.Speed < 0 {
 		way.arrow = waysOut[backOut].arrow
 	}
-	width, rows := l.Large.Width(word)+2*arrowRoom, l.Large.Height()+tagRows+fuseRows+5
-	box, shown := l.room.place(render.Box(l.view.Reticle.X-width/2, l.view.Reticle.Y+24, width, rows), anywhere)
-	if !shown {
-		return // the strip says it too
+	place := func(font *render.Font, width, spare int) (image.Rectangle, bool) {
+		rows := font.Height() + tagRows + fuseRows + 5 + spare
+		box, shown := l.room.place(render.Box(l.view.Reticle.X-width/2, l.view.Reticle.Y+24, width, rows), anywhere)
+		if shown {
+			l.plate(box, fallen)
+			l.f.Write(render.Pen{Font: font, Ink: alertText, Align: render.Centre}, box.Min.X, box.Min.Y+3+spare, width, word)
+			l.f.Write(l.pen(ink).Aligned(render.Centre), box.Min.X, box.Min.Y+font.Height()+5+spare, width, way.words)
+		}
+		return box, shown
 	}
-	l.plate(box, 1-ratio(shell.due, l.sortie.Rules.Barrage.Fall))
-	l.f.Write(render.Pen{Font: l.Large, Ink: alertText, Align: render.Centre}, box.Min.X, box.Min.Y+3, width, word)
-	l.f.Write(l.pen(render.Yellow.At(1)).Aligned(render.Centre), box.Min.X, box.Min.Y+l.Large.Height()+5, width, way.words)
-	for _, x := range [...]int{box.Min.X + arrowRoom/2, box.Max.X - 1 - arrowRoom/2} {
-		l.pointer(image.Pt(x, centre(box).Y-1), way.arrow, 5, render.Yellow.At(1))
+	if box, shown := place(l.Large, l.Large.Width(word)+6*arrowRows, 0); shown {
+		l.pointer(image.Pt(box.Min.X+arrowRows+2, centre(box).Y-1), way.arrow, arrowRows, ink)
+		l.pointer(image.Pt(box.Max.X-arrowRows-3, centre(box).Y-1), way.arrow, arrowRows, ink)
+	} else if box, shown := place(l.Small, l.Small.Width(waysOut[turnRight].words)+6, 2*arrowRows); shown {
+		l.pointer(image.Pt(centre(box).X, box.Min.Y+arrowRows+1), way.arrow, arrowRows, ink)
 	}
 }
 
@@ -82,7 +88,12 @@ func (l labels) attackAlert(a *combat.Actor) {
 	if !visible {
 		width += arrowRoom
 	}
-	box, shown := l.room.place(render.Box(at.X-width/2, min(at.Y, l.view.Reticle.Y+below), width, tagRows+fuseRows+1), anywhere)
+	wanted := render.Box(at.X-width/2, min(at.Y, l.view.Reticle.Y+below), width, tagRows+fuseRows+1)
+	box, shown := l.room.place(wanted, anywhere)
+	if !shown { // the name can go, since the jaws or the arrow show which
+		box, shown = l.room.place(image.Rect(wanted.Min.X+l.Small.Width(name)/2, wanted.Min.Y, wanted.Max.X-l.Small.Width(name)/2, wanted.Max.Y), anywhere)
+		name = ""
+	}
 	if !shown {
 		return
 	}
@@ -112,7 +123,7 @@ func (h hud) attackerBox(a *combat.Actor) (image.Rectangle, bool) {
 	return outline(a, h.view), true
 }
 
-// jaws closes a red angle on each side of every machine that is about to strike the pilot. They stop at its outline.
+// jaws closes a red angle on each side of every machine that is about to strike the pilot. They stop at its outline, and pass behind the target.
 func (h hud) jaws() {
 	const gape, arm = 26, 6 // pixels
 	for _, a := range h.sortie.Actors {
@@ -123,12 +134,16 @@ func (h hud) jaws() {
 		if !visible {
 			continue
 		}
+		target := h.targetBox()
 		gap := 2 + int((1-woundUp(a, h.view.Blend))*gape)
 		y := max(h.Layout.tapeBox().Max.Y+arm, min(centre(body).Y, h.view.Reticle.Y+30))
 		for i := -arm; i <= arm; i++ {
 			out := gap + max(i, -i)
-			h.mark(body.Min.X-out-3, y+i, 3, 1, alertInk)
-			h.mark(body.Max.X+out, y+i, 3, 1, alertInk)
+			for _, x := range [...]int{body.Min.X - out - 3, body.Max.X + out} {
+				if !render.Box(x, y+i, 4, 2).Overlaps(target) {
+					h.mark(x, y+i, 3, 1, alertInk)
+				}
+			}
 		}
 	}
 }

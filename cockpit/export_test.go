@@ -3,6 +3,7 @@ package cockpit
 import (
 	"image"
 
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/render"
 )
@@ -12,6 +13,26 @@ var WorthOf = worthOf
 
 // Objective is what the strip shows between notices.
 func (c *Cockpit) Objective() string { return c.messages.objective().Text }
+
+// WayOut is what the alert for a shell says to do, or "".
+func (c *Cockpit) WayOut() string {
+	if shell := c.situation.incoming(); shell.due > 0 {
+		return waysOut[shell.way].words
+	}
+	return ""
+}
+
+// Conduct is what the brackets and the target page say that the target is doing, the salvage at stake, and its stage.
+func (c *Cockpit) Conduct() (word string, stake herc.Salvage, stage string) {
+	doing := c.situation.conductOf(c.controls.target())
+	return doing.word, doing.stake, stageOf(c.controls.target())
+}
+
+// The inks that only alerts have.
+var AlertPlate, AlertInk = alertPlate, alertInk
+
+// SectionLabel is the cockpit's name for a section.
+var SectionLabel = sectionLabel
 
 // StripWidth is the room that it has.
 func (c *Cockpit) StripWidth() int { return c.Layout.strip().Dx() }

@@ -98,7 +98,11 @@ func (l labels) targetTag(target *combat.Actor) {
 		l.verdict(target, over)
 	default:
 		stage := strings.TrimPrefix(stageOf(target), "STAGE")
-		under, shown := l.write(over, anywhere, target.CallSign()+stage+" "+distance+"M", t.ink, barRows)
+		tag := target.CallSign() + stage + " " + distance + "M"
+		under, shown := l.write(over, anywhere, tag, t.ink, barRows)
+		if !shown { // a tall machine reaches the top of the glass
+			under, shown = l.write(image.Pt(over.X, t.box.Max.Y-tagRows-barRows), anywhere, tag, t.ink, barRows)
+		}
 		if share := l.shieldFacingMe(target); shown && t.live && share > 0 {
 			l.gauge(under, min(share, 1), render.Cyan.At(.8))
 		}

@@ -157,7 +157,7 @@ func (m *messages) report(e *combat.Event) {
 
 // reportEscape says what has left the field, and the salvage that went with it.
 func (m *messages) reportEscape(gone *combat.Actor) {
-	subject, news := gone.CallSign(), "ESCAPED"
+	subject, news := gone.Chassis.Name, "FLED"
 	if gone.Down() {
 		subject, news = "WRECK", "TAKEN"
 	}

@@ -9,8 +9,13 @@ import (
 	"scrapsiege/render"
 )
 
-// deviceInk fills the sections that house a device, which are worth shooting whatever they pay.
-var deviceInk = render.Blue.At(.75)
+// deviceInk fills the sections that house a device, which are worth shooting whatever they pay. It is in another hue than the screen.
+func (s surface) deviceInk() render.Ink {
+	if s.ramp == render.Cyan {
+		return render.Yellow.At(.5)
+	}
+	return render.Cyan.At(.5)
+}
 
 // targetState shows the target section by section, and what its wreck is worth.
 // A section is filled for as long as it pays, and a gun is white while it can be recovered.
@@ -25,7 +30,7 @@ func (s surface) targetState() {
 		slot, isWeapon := section.Slot()
 		switch {
 		case target.Present[section] && target.Able() && DeviceIn(target.Chassis, section) != "":
-			inks[section].Fill = deviceInk
+			inks[section].Fill = s.deviceInk()
 		case !target.Salvageable() || !target.Present[section]:
 		case isWeapon && target.Recoverable(slot):
 			inks[section].Edge, inks[section].Fill = render.Khaki.At(.85), render.Khaki.At(.5)

@@ -74,7 +74,7 @@ func (pl plotter) actors(f *render.Frame, ch *chart, rim float32) {
 
 // shells rings the ground that each shell in the air will hit. No ring is drawn too small to be read as one.
 func (pl plotter) shells(f *render.Frame, ch *chart, rim float32) {
-	const least = 3 // pixels
+	const least = 4 // pixels
 	radius := max(float32(pl.sortie.Rules.Barrage.Radius)*ch.perUnit, least)
 	for i := range pl.sortie.Shells {
 		at := ch.pixel(pl.sortie.Shells[i].At)

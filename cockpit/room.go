@@ -42,10 +42,15 @@ func (r *room) begin(in *instrument, frame *wall) {
 		}
 		r.frame = frame
 	}
-	r.fixed, r.target = len(r.taken), image.Rectangle{}
+	r.fixed, r.target = len(r.taken), in.targetBox()
+}
+
+// targetBox returns the box round a target that stands and is seen, and otherwise an empty one.
+func (in *instrument) targetBox() image.Rectangle {
 	if target := in.target(); target != nil && target.Able() && in.live(target) {
-		r.target = outline(target, in.view)
+		return outline(target, in.view)
 	}
+	return image.Rectangle{}
 }
 
 // outline returns the box round a machine's hit spheres, as a view shows them.
