@@ -27,6 +27,7 @@ type Catalogue struct {
 	// Mods are the folders that lie over the built-in data, each over those before it.
 	Mods []*Mod
 
+	voices       []*mission.Voice
 	source       source
 	groundFaults map[string]Problems // by id, of each mission that CheckMission has laid out
 	started      *mission.Mission    // the last
@@ -79,6 +80,16 @@ func (c *Catalogue) WeaponList() []*herc.Weapon {
 		return cmp.Or(cmp.Compare(a.Family, b.Family), cmp.Compare(a.Payload.Armour, b.Payload.Armour),
 			cmp.Compare(a.Magazine, b.Magazine), cmp.Compare(a.ID, b.ID))
 	})
+}
+
+// TemperamentOf returns that of the voice with a wingmate's name, or none.
+func (c *Catalogue) TemperamentOf(wingmate string) ai.Temperament {
+	for _, v := range c.voices {
+		if v.Name == wingmate {
+			return v.Temperament
+		}
+	}
+	return ai.Temperament{}
 }
 
 // ModOf returns the mod that supplies a data file, or nil if none does. The top folder is ".".

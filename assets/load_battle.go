@@ -86,6 +86,7 @@ func (l *loader) loadMissions() {
 		Voices:         inOrder(voices),
 	}
 	l.Answers = inOrder(loadAll(l.source, "answers", func(_ string, a *mission.Answer) error { return a.Prepare(parts) }))
+	l.voices = parts.Voices
 	l.Skirmishes = &Skirmishes{l.Catalogue, load(l.source, ".", "skirmish", (*mission.SkirmishData).Check), parts, sceneryFiles}
 	l.judgeMissions(readAll[mission.Mission](l.source, "missions"), parts)
 }

@@ -26,6 +26,8 @@ var slips = []slip{
 	{"chassis/tinker.toml", `weapon = "ecm"`, `weapon = "ecn"`, `no weapon is called "ecn"`},
 	{"chassis/tinker.toml", "\"right-shin\"\narmour = ", "\"right-shin\"\narmour = -", "right-shin: armour is -"},
 	{"chassis/tinker.toml", `feet = "aaa" }`, `feet = "aa" }`, "feet needs one of"},
+	{"chassis/tick.toml", `advice = "`, `advice = "` + strings.Repeat("Duck. ", 50), "advice will be cut short"},
+	{"chassis/lien.toml", `text = "`, `text = "` + strings.Repeat("Duck. ", 50), "warning.text will be cut short"},
 	{"paints/metal.toml", "tone = ", "tone = 9", "tone is 9"},
 	{"kit/drum.toml", "[[part]]", "[[part", ""},
 	{"models/rocket.toml", `paint = "`, `paint = "x`, "no paint is called"},

@@ -48,7 +48,16 @@ func (r *router) openMissions(training bool) {
 }
 
 func (r *router) openBriefing(m *mission.Mission) {
-	r.nav.push(newBriefing(r.lib, r.nav, r.editor, r.backdrop, r.launcher, m))
+	r.nav.push(newBriefing(r.lib, r.nav, r.editor, r.backdrop, r.launcher, r, m))
+}
+
+// openGuide opens the field guide on a mission's enemies. In a war it holds no others but those that have been met.
+func (r *router) openGuide(m *mission.Mission, w *war) {
+	met := everyEnemy(r.lib)
+	if w != nil {
+		met = w.Met
+	}
+	r.nav.push(newFieldGuide(r.lib, r.nav, r.backdrop, m, met))
 }
 
 func (r *router) openInstantAction() {

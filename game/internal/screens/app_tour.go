@@ -11,12 +11,13 @@ import (
 
 // tour says how to get to each screen, for pictures and tests.
 var tour = map[string]func(a *App){
-	"title":    func(*App) {},
-	"missions": func(a *App) { a.routes.openMissions(false) },
-	"briefing": func(a *App) { a.routes.openBriefing(a.lib.FirstMission()) },
-	"settings": func(a *App) { a.routes.openOptions() },
-	"controls": func(a *App) { a.routes.openControls() },
-	"assists":  func(a *App) { a.routes.openAssists() },
+	"title":       func(*App) {},
+	"missions":    func(a *App) { a.routes.openMissions(false) },
+	"briefing":    func(a *App) { a.routes.openBriefing(a.lib.FirstMission()) },
+	"field-guide": func(a *App) { a.routes.openGuide(a.lib.FirstMission(), nil) },
+	"settings":    func(a *App) { a.routes.openOptions() },
+	"controls":    func(a *App) { a.routes.openControls() },
+	"assists":     func(a *App) { a.routes.openAssists() },
 	"pause": func(a *App) {
 		autoplaySortie(a, 10*time.Second, func(sc *sortieScreen) { a.routes.openPause(sc, "") })
 	},
@@ -42,7 +43,7 @@ var tour = map[string]func(a *App){
 	"story":    func(a *App) { a.routes.startWar("Driver", a.settings.Difficulty, false); a.nav.top().step(a.ctx) },
 	"ending":   func(a *App) { visitWar(a).Ending = a.lib.Plot.Endings[0].ID; a.nav.top().step(a.ctx) },
 	"war-room": func(a *App) { visitWar(a) },
-	"orders":   func(a *App) { w := visitWar(a); a.routes.openOrders(w, a.lib.Missions[w.Offers()[0].Mission]) },
+	"orders":   func(a *App) { w := visitWar(a); a.routes.openOrders(w, w.Mission(w.Offers()[0].Mission)) },
 	"aftermath": func(a *App) {
 		w := visitWar(a)
 		_, report := w.Autoplay(ai.Legs)

@@ -58,7 +58,7 @@ func (c *coach) observe(s *play.Session, given map[string]bool) {
 		case e.Actor != self.ID:
 		case e.Kind == combat.Obstructed:
 			s.Cockpit.Advise(tipBlocked)
-		case e.Kind == combat.ShieldFailed:
+		case e.Kind == combat.ShieldFailed && e.Weapon != nil: // a shell comes from no side
 			c.hits++
 			c.fromBehind += oneIf(e.Half == herc.Rear)
 			c.starved += oneIf(self.Reserve <= herc.ReserveFloor)

@@ -32,6 +32,7 @@ type debrief struct {
 	plan    plan
 	session *play.Session
 	haul    combat.Haul
+	getaway getaway
 	menu    ui.Menu
 	// wreck is the index in the haul of the one that is marked, or is negative while the pilot's own report is shown.
 	wreck      int
@@ -57,7 +58,7 @@ func newDebrief(
 ) *debrief {
 	d := &debrief{
 		lib: lib, nav: nav, dialogs: dialogs, launcher: launcher, saver: saver, replays: replays, routes: routes,
-		plan: p, session: s, haul: s.Sortie.Haul(), menu: ui.Menu{Area: bottomRows(ui.Tube, 96)},
+		plan: p, session: s, haul: s.Sortie.Haul(), getaway: getawayFrom(s.Sortie), menu: ui.Menu{Area: bottomRows(ui.Tube, 96)},
 	}
 	for _, id := range d.haul.Wrecks {
 		d.appraisals = append(d.appraisals, appraise(s.Sortie.Actor(id), d.haul.Weapons))
@@ -85,6 +86,9 @@ func (d *debrief) items() []ui.Item {
 		{Label: "Continue", Value: price, Ink: ui.Money, Choose: func() { d.leave() }},
 		{Label: "Go again", Ink: ui.Money, Disabled: d.final(), Choose: func() { d.retry() }},
 		{Label: "Watch the replay", Ink: ui.Money, Choose: func() { d.replays.openFile(d.replay, d.routes.openViewer) }},
+	}
+	if len(d.getaway.forces) > 0 {
+		items = append(items, d.getaway.item(d.lib.Small))
 	}
 	if len(d.haul.Wrecks) > 0 {
 		items = append(items, ui.Item{Label: "Wrecks: choose one to see its hits", Heading: true})
@@ -209,9 +213,8 @@ func (d *debrief) draw(ctx *frameContext, f *render.Frame) {
 	d.menu.Draw(f, ctx.kit, items)
 	if d.advice != "" { // a loss has no wrecks to list
 		box = ui.Tube
-		box.Min.Y = d.menu.Line(len(items) + 1).Min.Y
-		ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Money), "Next time", "")
-		ctx.kit.Paragraph(f, &box, ctx.kit.Text(), ctx.input.Phrase(d.advice))
+		box.Min.Y, box.Max.Y = d.menu.Line(len(items)).Min.Y+3, box.Max.Y+3
+		d.drawAdvice(ctx, f, box)
 	}
 	if shown == sortie.Player {
 		drawPilotReport(ctx.kit, f, sortie)
@@ -247,6 +250,9 @@ const totalsRows = 25
 func (d *debrief) drawTotals(kit *ui.Kit, f *render.Frame, box image.Rectangle) {
 	if sortie := d.session.Sortie; sortie.Outcome != mission.Won {
 		kit.Paragraph(f, &box, kit.Small.In(ui.Bright), sortie.Verdict+".")
+		if fall := d.session.Downfall; fall != nil && box.Dy() >= kit.Small.Font.Height() {
+			kit.Row(f, &box, kit.Small.In(ui.Warning.Shifted(1)), elided(kit, describeDownfall(fall), box.Dx()-2), "")
+		}
 		return
 	}
 	kit.Row(f, &box, kit.Large.In(ui.Money), "Salvage", ui.FormatInt(fixed.Share(d.haul.Total(), int32(d.counted.Milliseconds()), int32(countTime.Milliseconds()))))

@@ -26,6 +26,7 @@ type pause struct {
 }
 
 type pauseRoutes interface {
+	guideRoutes
 	openOptions()
 	openControls()
 }
@@ -37,7 +38,7 @@ func newPause(
 	return &pause{
 		settings: settings, nav: nav, dialogs: dialogs, launcher: launcher, exporter: exporter, routes: routes,
 		sortieScreen: sc, reason: reason, binder: binder{sortie: sc.session.Sortie, tab: firstKeysTab},
-		menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 66), Large: true},
+		menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 77), Large: true},
 	}
 }
 
@@ -56,6 +57,7 @@ func (p *pause) items(ctx *frameContext) []ui.Item {
 	}
 	return []ui.Item{
 		{Label: "Resume", Choose: func() { sc.resume(ctx.input) }},
+		{Label: guideLabel, Choose: func() { p.routes.openGuide(sc.session.Sortie.Mission, sc.plan.war) }},
 		{Label: "Controls", Choose: p.routes.openControls},
 		{Label: "Settings", Choose: p.routes.openOptions},
 		{Label: "Save and quit", Choose: func() {
@@ -90,9 +92,9 @@ func (p *pause) draw(ctx *frameContext, f *render.Frame) {
 	ctx.kit.WideConsole(f, "Paused", cmp.Or(p.reason, sortie.Mission.Name+"  "+ui.Clock(sortie.Updates)))
 	left := ui.Wide
 	left.Max.X = p.menu.Area.Max.X
-	ctx.kit.Rule(f, left, 91)
+	ctx.kit.Rule(f, left, 102)
 	p.menu.Draw(f, ctx.kit, p.items(ctx))
-	listGoals(ctx.kit, f, bottomRows(left, 96), sortie.Goals(), false)
+	listGoals(ctx.kit, f, bottomRows(left, 85), sortie.Goals(), false)
 
 	f.Rect(left.Max.X+5, ui.Wide.Min.Y, 1, ui.Wide.Dy(), ctx.kit.Good.At(.35))
 	p.binder.draw(ctx, f)

@@ -44,6 +44,9 @@ func (b *menuBackdrop) play(elapsed time.Duration) {
 	}
 }
 
+// expect has the next draw show an exhibit at once, for a screen on which another machine would mislead.
+func (b *menuBackdrop) expect(e exhibit) { b.wanted, b.waited = e, newGroundDelay }
+
 // draw draws a machine walking in an area, from a bearing in radians, and the land down to a row.
 func (b *menuBackdrop) draw(f *render.Frame, e exhibit, area image.Rectangle, bearing float32, rows int) {
 	if e != b.wanted {

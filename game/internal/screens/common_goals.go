@@ -6,7 +6,6 @@ import (
 	"image"
 	"slices"
 	"strconv"
-	"strings"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
@@ -29,22 +28,42 @@ func writeGoals(kit *ui.Kit, f *render.Frame, box image.Rectangle, m *mission.Mi
 		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+8, box.Min.Y, box.Max.X, box.Max.Y), text)
 	}
 	box.Min.Y += 3
-	pen := kit.Small.In(ui.Warning.Shifted(1))
-	// A long briefing from a mod leaves room for fewer kinds.
-	for forces := m.Opposition(); len(forces) > 0; forces = forces[:len(forces)-1] {
-		if text := describeForces(forces); pen.Font.Lines(text, box.Dx())*pen.Font.Leading() <= box.Dy() {
-			f.Wrap(pen, box, text)
-			return
-		}
-	}
+	writeOpposition(kit, f, box, m)
 }
 
-func describeForces(forces []mission.Force) string {
-	var kinds []string
-	for _, force := range forces {
-		kinds = append(kinds, fmt.Sprint(force.Chassis.Name, " x", force.Count))
+// newMark follows the name of a chassis that a mission introduces.
+const newMark = "NEW"
+
+// writeOpposition counts each kind of enemy, the new ones first and in their own colour. A long briefing from a mod leaves room for fewer kinds.
+func writeOpposition(kit *ui.Kit, f *render.Frame, box image.Rectangle, m *mission.Mission) {
+	const space = 4 // pixels
+	usual, at := kit.Small.In(ui.Warning.Shifted(1)), box.Min
+	write := func(pen render.Pen, text string) {
+		width := pen.Font.Width(text)
+		if at.X > box.Min.X && at.X+width > box.Max.X {
+			at = image.Pt(box.Min.X, at.Y+pen.Font.Leading())
+		}
+		if at.Y+pen.Font.Height() <= box.Max.Y {
+			f.Write(pen, at.X, at.Y, box.Max.X-at.X, text)
+		}
+		at.X += width + space
 	}
-	return "Expect: " + strings.Join(kinds, ", ")
+	isNew := func(force mission.Force) bool { return slices.Contains(m.Introduces, force.Chassis.ID) }
+	forces := m.Opposition()
+	slices.SortStableFunc(forces, func(a, b mission.Force) int { return oneIf(isNew(b)) - oneIf(isNew(a)) })
+	for i, force := range forces {
+		if i == 0 {
+			write(usual, "Expect:")
+		}
+		pen, text := usual, fmt.Sprint(force.Chassis.Name, " x", force.Count)
+		if isNew(force) {
+			pen.Ink, text = ui.Money, text+" "+newMark
+		}
+		if i < len(forces)-1 {
+			text += ","
+		}
+		write(pen, text)
+	}
 }
 
 const goalIndent = 6

@@ -37,6 +37,8 @@ func bestFigures(designs []*herc.Chassis) (best machineFigures) {
 
 func shareOf(part, whole int) float32 { return float32(part) / float32(max(whole, 1)) }
 
+func thousands(n int) string { return fmt.Sprintf("%.3gk", min(float32(n/100)/10, 999)) }
+
 // drawFigures gauges a chassis against the best.
 func drawFigures(kit *ui.Kit, f *render.Frame, box image.Rectangle, its, best machineFigures) {
 	const labelRoom, valueRoom = 29, 20
@@ -45,7 +47,6 @@ func drawFigures(kit *ui.Kit, f *render.Frame, box image.Rectangle, its, best ma
 		f.Write(kit.Dim(), box.Min.X, box.Min.Y, labelRoom, label)
 		kit.Row(f, &box, kit.Small.In(ui.Plain), "", value)
 	}
-	thousands := func(n int) string { return fmt.Sprintf("%.3gk", float32(n/100)/10) }
 	row("Armour", thousands(its.armour), shareOf(its.armour, best.armour))
 	row("Shield", thousands(its.shield), shareOf(its.shield, best.shield))
 	row("Km/h", fmt.Sprint(its.speed), shareOf(its.speed, best.speed))

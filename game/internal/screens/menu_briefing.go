@@ -21,6 +21,7 @@ type briefing struct {
 	editor   *settingsEditor
 	backdrop *menuBackdrop
 	launcher *launcher
+	routes   guideRoutes
 
 	mission *mission.Mission
 	chassis *herc.Chassis
@@ -29,15 +30,19 @@ type briefing struct {
 }
 
 func newBriefing(
-	lib *assets.Library, nav *navigator, editor *settingsEditor, backdrop *menuBackdrop, launcher *launcher,
+	lib *assets.Library, nav *navigator, editor *settingsEditor, backdrop *menuBackdrop, launcher *launcher, routes guideRoutes,
 	m *mission.Mission,
 ) *briefing {
 	b := &briefing{
-		lib: lib, nav: nav, editor: editor, backdrop: backdrop, launcher: launcher,
+		lib: lib, nav: nav, editor: editor, backdrop: backdrop, launcher: launcher, routes: routes,
 		mission: m, chassis: lib.Chassis[m.Player.Chassis], menu: ui.Menu{Large: true},
 	}
 	b.goals = lib.Start(m, mission.Options{Difficulty: combat.Normal}).Goals()
-	b.menu.Area = bottomRows(ui.Tube, 4*b.menu.Pitch())
+	const items, listRows = 5, 3 // the lines kept for the enemy expected, and for objectives that wrap
+	// A long briefing takes the room of the large letters.
+	words := (lib.Small.Lines(m.Briefing, ui.Tube.Dx())+len(b.goals)+listRows)*lib.Small.Leading() + 3*ui.ParagraphGap
+	b.menu.Large = words+items*b.menu.Pitch() <= ui.Tube.Dy()
+	b.menu.Area = bottomRows(ui.Tube, items*b.menu.Pitch())
 	return b
 }
 
@@ -50,6 +55,7 @@ func bottomRows(box image.Rectangle, rows int) image.Rectangle {
 func (b *briefing) items() []ui.Item {
 	return []ui.Item{
 		{Label: "Launch", Ink: ui.Money, Choose: func() { b.launcher.launch(plan{mission: b.mission, options: mission.Options{Chassis: b.chassis}}) }},
+		{Label: guideLabel, Choose: func() { b.routes.openGuide(b.mission, nil) }},
 		{Label: "Machine", Value: b.chassis.Name, Adjust: func(step int) { b.chassis = next(playableChassis(b.lib), b.chassis, step) }},
 		b.editor.difficultyItem(),
 		b.nav.backItem(),

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -83,7 +84,7 @@ func (l *crewList) draw(ctx *frameContext, f *render.Frame) {
 		}
 	}
 	if len(crew) > 0 {
-		drawServiceRecord(ctx.kit, f, crew[l.marked])
+		drawServiceRecord(ctx.kit, f, crew[l.marked], l.lib.TemperamentOf(crew[l.marked].Name))
 	}
 	l.menu.Draw(f, ctx.kit, []ui.Item{l.nav.backItem()})
 }
@@ -114,7 +115,8 @@ func (l *crewList) drawCard(ctx *frameContext, f *render.Frame, i int, w campaig
 	for pip := range int(w.Skill - ai.Green) {
 		drawChevron(f, box.Min.X+pip*7, box.Min.Y+1)
 	}
-	box.Min.Y += 14
+	box.Min.Y += 7
+	ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Plain), elided(ctx.kit, l.lib.TemperamentOf(w.Name).Name, box.Dx()), "")
 	ctx.kit.Row(f, &box, ctx.kit.Small.In(ink), elided(ctx.kit, duty, box.Dx()), "")
 }
 
@@ -141,13 +143,14 @@ func drawFuturePilot(lib *assets.Library, kit *ui.Kit, f *render.Frame, card ima
 }
 
 // drawServiceRecord writes a wingmate's on the desk.
-func drawServiceRecord(kit *ui.Kit, f *render.Frame, w campaign.Wingmate) {
+func drawServiceRecord(kit *ui.Kit, f *render.Frame, w campaign.Wingmate, temperament ai.Temperament) {
 	desk := ui.Desk
-	kit.Row(f, &desk, kit.Small.In(ui.Bright), elided(kit, w.Name, desk.Dx()), "")
+	record := countOf(int32(w.Sorties), "sortie") + ", " + countOf(int32(w.Kills), "kill")
+	kit.Row(f, &desk, kit.Small.In(ui.Bright), elided(kit, w.Name, desk.Dx()-kit.Small.Font.Width(record)-3), record)
 	desk.Min.Y += 2
-	kit.Row(f, &desk, kit.Small.In(ui.Plain), "Sorties", fmt.Sprint(w.Sorties))
-	kit.Row(f, &desk, kit.Small.In(ui.Plain), "Kills", fmt.Sprint(w.Kills))
-	desk.Min.Y += 2
+	if traits := describeTemperament(temperament); traits != "" {
+		kit.Paragraph(f, &desk, kit.Small.In(ui.Friend), elided(kit, cmp.Or(temperament.Name, "Style"), desk.Dx()/3)+": "+traits+".")
+	}
 	switch warning := kit.Small.In(ui.Warning); {
 	case w.Dead:
 		kit.Paragraph(f, &desk, warning, "Killed in the seat.")

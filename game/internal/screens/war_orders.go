@@ -31,6 +31,7 @@ type orders struct {
 }
 
 type ordersRoutes interface {
+	guideRoutes
 	openBay(w *war)
 }
 
@@ -43,7 +44,7 @@ func newOrders(
 		lib: lib, nav: nav, dialogs: dialogs, launcher: launcher, routes: routes,
 		war: w, mission: m, goals: sortie.Goals(), groundMap: briefingmap.New(sortie), menu: ui.Menu{Large: true},
 	}
-	o.menu.Area = bottomRows(ui.Tube, 3*o.menu.Pitch())
+	o.menu.Area = bottomRows(ui.Tube, 4*o.menu.Pitch())
 	return o
 }
 
@@ -51,6 +52,7 @@ func (o *orders) items() []ui.Item {
 	return []ui.Item{
 		{Label: "Launch", Ink: ui.Money, Choose: func() { o.launch() }},
 		{Label: "Service bay", Choose: func() { o.routes.openBay(o.war) }},
+		{Label: guideLabel, Choose: func() { o.routes.openGuide(o.mission, o.war) }},
 		o.nav.backItem(),
 	}
 }
