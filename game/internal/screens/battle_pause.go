@@ -57,9 +57,9 @@ func (p *pause) items(ctx *frameContext) []ui.Item {
 	}
 	return []ui.Item{
 		{Label: "Resume", Choose: func() { sc.resume(ctx.input) }},
-		{Label: guideLabel, Choose: func() { p.routes.openGuide(sc.session.Sortie.Mission, sc.plan.war) }},
 		{Label: "Controls", Choose: p.routes.openControls},
 		{Label: "Settings", Choose: p.routes.openOptions},
+		{Label: guideLabel, Choose: func() { p.routes.openGuide(sc.session.Sortie.Mission, sc.plan.war) }},
 		{Label: "Save and quit", Choose: func() {
 			if err := sc.suspend(); err != nil {
 				p.dialogs.dropNotices()

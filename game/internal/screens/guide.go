@@ -37,7 +37,7 @@ const guideLabel = "Field guide"
 var (
 	guideList   = render.Box(ui.Tube.Min.X-2, ui.Tube.Min.Y-1, 72, 120)
 	guideSheet  = image.Rect(guideList.Max.X+5, ui.Tube.Min.Y, ui.Tube.Max.X, guideList.Max.Y)
-	guideAdvice = image.Rect(ui.Tube.Min.X, guideList.Max.Y+3, ui.Tube.Max.X, ui.Tube.Max.Y+2)
+	guideAdvice = image.Rect(ui.Tube.Min.X, guideList.Max.Y+3, ui.Tube.Max.X, ui.Tube.Max.Y+3)
 )
 
 // newFieldGuide lists a mission's enemies, and after them those of some other chassis, by id.
@@ -124,7 +124,7 @@ func (g *fieldGuide) draw(ctx *frameContext, f *render.Frame) {
 		return
 	}
 	entry := &g.entries[g.shown]
-	g.backdrop.draw(f, stock(g.mission, entry.chassis), ui.Window.Inset(3), .6+ctx.seconds()*turning, ui.Window.Max.Y)
+	g.backdrop.draw(f, stock(g.mission, entry.chassis), ui.Window.Inset(6), .6+ctx.seconds()*turning, ui.Window.Max.Y)
 	kit.Console(f, guideLabel, fmt.Sprint(g.shown+1, " of ", len(g.entries)))
 	g.menu.Draw(f, kit, items)
 	f.Rect(guideList.Max.X+1, guideList.Min.Y, 1, guideList.Dy()+1, kit.Good.At(.26))

@@ -145,7 +145,7 @@ func drawFuturePilot(lib *assets.Library, kit *ui.Kit, f *render.Frame, card ima
 // drawServiceRecord writes a wingmate's on the desk.
 func drawServiceRecord(kit *ui.Kit, f *render.Frame, w campaign.Wingmate, temperament ai.Temperament) {
 	desk := ui.Desk
-	record := countOf(int32(w.Sorties), "sortie") + ", " + countOf(int32(w.Kills), "kill")
+	record := countOf(w.Sorties, "sortie") + ", " + countOf(w.Kills, "kill")
 	kit.Row(f, &desk, kit.Small.In(ui.Bright), elided(kit, w.Name, desk.Dx()-kit.Small.Font.Width(record)-3), record)
 	desk.Min.Y += 2
 	if traits := describeTemperament(temperament); traits != "" {
