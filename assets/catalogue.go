@@ -15,14 +15,15 @@ import (
 
 // Catalogue is the data that battles and the war are made from.
 type Catalogue struct {
-	Rules    *combat.Rules
-	Weapons  map[string]*herc.Weapon
-	Chassis  map[string]*herc.Chassis // HERCs, and also vehicles and structures
-	Tactics  ai.Tactics
-	Scenery  map[string]*combat.Scenery
-	Missions map[string]*mission.Mission
-	Answers  []*mission.Answer
-	Plot     *campaignfile.Plot
+	Rules     *combat.Rules
+	Weapons   map[string]*herc.Weapon
+	Equipment map[string]*herc.Equipment
+	Chassis   map[string]*herc.Chassis // HERCs, and also vehicles and structures
+	Tactics   ai.Tactics
+	Scenery   map[string]*combat.Scenery
+	Missions  map[string]*mission.Mission
+	Answers   []*mission.Answer
+	Plot      *campaignfile.Plot
 
 	// Mods are the folders that lie over the built-in data, each over those before it.
 	Mods []*Mod
@@ -90,6 +91,31 @@ func (c *Catalogue) TemperamentOf(wingmate string) ai.Temperament {
 		}
 	}
 	return ai.Temperament{}
+}
+
+// EquipmentList returns the equipment in the order that the workshop learns it, and then that which is only taken.
+func (c *Catalogue) EquipmentList() []*herc.Equipment {
+	return slices.SortedFunc(maps.Values(c.Equipment), func(a, b *herc.Equipment) int {
+		return cmp.Or(cmp.Compare(uint32(a.Supply.Chapter-1), uint32(b.Supply.Chapter-1)), cmp.Compare(a.ID, b.ID))
+	})
+}
+
+// Weapon returns the one with an id, or nil.
+func (c *Catalogue) Weapon(id string) *herc.Weapon { return c.Weapons[id] }
+
+// Piece returns the equipment with an id, or nil.
+func (c *Catalogue) Piece(id string) *herc.Equipment { return c.Equipment[id] }
+
+// ReadBuild makes a machine from lists as data files give them, and refuses one that a workshop would not make.
+func (c *Catalogue) ReadBuild(chassis *herc.Chassis, weapons, equipment []string) (herc.Build, error) {
+	b, err := herc.ReadBuild(chassis, weapons, c.Weapon)
+	if err == nil {
+		b, err = b.ReadStowage(equipment, c.Piece)
+	}
+	if err == nil {
+		err = b.Check()
+	}
+	return b, err
 }
 
 // ModOf returns the mod that supplies a data file, or nil if none does. The top folder is ".".

@@ -31,12 +31,18 @@ func inOrder[T any](files map[string]*T) (list []*T) {
 	return list
 }
 
-func (l *loader) weapon(id string) *herc.Weapon { return l.Weapons[id] }
-
 func (l *loader) loadMachines() {
 	l.Weapons = loadAll(l.source, "weapons", func(id string, w *herc.Weapon) error {
 		w.ID = id
-		return validate.Join(w.Check(), l.needModel(id))
+		err := w.Check()
+		if err == nil {
+			w.GuessWeights()
+		}
+		return validate.Join(err, l.needModel(id))
+	})
+	l.Equipment = loadAll(l.source, "equipment", func(id string, e *herc.Equipment) error {
+		e.ID = id
+		return e.Check()
 	})
 	tactics := loadAll(l.source, "tactics", func(id string, t *ai.Tactic) error {
 		t.ID = id
@@ -46,7 +52,10 @@ func (l *loader) loadMachines() {
 	l.Chassis = loadAll(l.source, "chassis", func(id string, c *herc.Chassis) error {
 		var faults validate.List
 		c.ID = id
-		faults.Add(c.Prepare(l.weapon))
+		if faults.Add(c.Prepare(l.Weapon)) {
+			c.GuessPayload()
+		}
+		faults.At("yields").Finds(c.Yields == "" || l.Equipment[c.Yields] != nil, "equipment", c.Yields)
 		faults.At("cockpit").Finds(!c.Playable || l.Cockpits[c.Cockpit] != nil, "cockpit", c.Cockpit)
 		faults.At("tactic").Finds(c.Tactic == "" || tactics[c.Tactic] != nil, "tactic", c.Tactic)
 		for i, phase := range c.Phases {
@@ -79,7 +88,8 @@ func (l *loader) loadMissions() {
 	voices := loadAll(l.source, "voices", func(_ string, v *mission.Voice) error { return v.Prepare() })
 	parts := mission.Catalogue{
 		Chassis:        func(id string) *herc.Chassis { return l.Chassis[id] },
-		Weapon:         l.weapon,
+		Weapon:         l.Weapon,
+		Equipment:      l.Piece,
 		Tactics:        l.Tactics,
 		Scenery:        func(id string) *combat.Scenery { return l.Scenery[id] },
 		PoorVisibility: l.World.Environments.PoorVisibility,

@@ -24,6 +24,6 @@ func (d *dashboard) drawEssentials(f *render.Frame) {
 	d.gauges.drawStrip(f, essentialStrip)
 	d.gauges.drawShield(f, render.Box(at.X+3, at.Y+3, 2*shieldRadius, 28))
 	d.gauges.drawReserve(f, render.Box(at.X+41, at.Y+25, 35, 5))
-	speed := d.self.Chassis.Gait.SpeedAt(d.self.Speed).KilometresPerHour()
+	speed := d.self.SpeedAt(d.self.Speed).KilometresPerHour()
 	f.Write(d.pen(d.good().At(.85)).Aligned(render.Centre), at.X+39, at.Y+5, 39, numeral(speed)+" KM/H")
 }

@@ -58,7 +58,7 @@ func (s *situation) incoming() (worst incoming) {
 func (s *situation) wayOutOf(shell *combat.Shell) (way wayOut, threatens bool) {
 	gait, legs := &s.self.Chassis.Gait, fixed.Upright(s.self.Position, s.self.Heading)
 	at, radius := rig.Vec(legs.Local(shell.At)), float32(s.sortie.Rules.Barrage.Radius)
-	walked := float32(gait.SpeedAt(s.self.Speed)) * float32(shell.Due) / fixed.UpdatesPerSecond
+	walked := float32(s.self.SpeedAt(s.self.Speed)) * float32(shell.Due) / fixed.UpdatesPerSecond
 	now, then := geom.Hypot(at.X, at.Y) < radius, geom.Hypot(at.X, at.Y-walked) < radius
 	switch {
 	case !then:

@@ -104,7 +104,7 @@ func shieldInk(half, ring float32) render.Ink {
 }
 
 func (g *gauges) drawReserve(f *render.Frame, area image.Rectangle) {
-	share := ratio(g.self.Reserve-herc.ReserveFloor, herc.MaxReserve-herc.ReserveFloor) * g.warmth(gaugesUp)
+	share := ratio(g.self.Reserve-herc.ReserveFloor, g.self.FullReserve()-herc.ReserveFloor) * g.warmth(gaugesUp)
 	middle := centre(area)
 	f.Glow(float32(middle.X), float32(middle.Y), 28, 11, g.glows.amber, .4*share)
 	bar(f, area, share, render.Fire)
@@ -166,7 +166,7 @@ func (g *gauges) drawThrottle(f *render.Frame) {
 	}
 	f.Darken(render.Box(x+1, y+5, 9, 2), .5)
 	pen := render.Pen{Font: g.Small, Ink: g.good().At(.85), Align: render.Centre, Shadow: true}
-	f.Write(pen, area.Min.X, area.Max.Y+2, area.Dx(), numeral(gait.SpeedAt(g.self.Speed).KilometresPerHour()))
+	f.Write(pen, area.Min.X, area.Max.Y+2, area.Dx(), numeral(g.self.SpeedAt(g.self.Speed).KilometresPerHour()))
 }
 
 // drawStrip shows a shell that is coming, the notice of the moment, or else the objective in hand.

@@ -34,7 +34,7 @@ func (b *Battle) seekLock(a *Actor) {
 		if steady && tracks(seeker, a, target) {
 			a.Lock.Wait[seeker].Tick()
 		} else {
-			a.Lock.Wait[seeker] = max(1, min(fixed.Countdown(line.Estimate()/4), longestLock))
+			a.Lock.Wait[seeker] = max(1, a.Effect.LockWait(min(fixed.Countdown(line.Estimate()/4), longestLock)))
 		}
 	}
 }
@@ -78,7 +78,7 @@ func (b *Battle) JammerOf(a *Actor) *Actor {
 }
 
 func (b *Battle) runJammer(a *Actor) {
-	a.Jammed = b.JammerOf(a) != nil
+	a.Jammed = !a.Effect.Unjammable && b.JammerOf(a) != nil
 	switch {
 	case !a.Carries(herc.ECM):
 		a.Pod = pod{}

@@ -47,11 +47,14 @@ type Chassis struct {
 	Playable bool   `toml:"playable" json:"playable"`
 	Supply   Supply `toml:"supply" json:"supply"`
 
-	Weight    fixed.Q10    `toml:"weight" json:"weight"`         // in ramming; WeightPerTonne to the tonne
-	Radius    fixed.Length `toml:"radius" json:"radius"`         // for contact with other machines
-	Value     fixed.Q10    `toml:"value" json:"value"`           // multiplies the hull's salvage
-	KnockOff  bool         `toml:"knock_off" json:"knock_off"`   // its guns can be shot loose
-	HoldRange fixed.Length `toml:"hold_range" json:"hold_range"` // the distance at which its pilots like to fight
+	Weight    fixed.Q10    `toml:"weight" json:"weight"`                // fully laden, 20 to the tonne; it counts in ramming
+	Payload   Mass         `toml:"payload" json:"payload"`              // of that, what may be guns, ammunition and equipment
+	Stowage   []fixed.Vec  `toml:"stowage" json:"stowage"`              // where on the torso each piece of equipment sits
+	Yields    string       `toml:"yields" json:"yields" refers:"lower"` // the equipment that comes of taking one whole
+	Radius    fixed.Length `toml:"radius" json:"radius"`                // for contact with other machines
+	Value     fixed.Q10    `toml:"value" json:"value"`                  // multiplies the hull's salvage
+	KnockOff  bool         `toml:"knock_off" json:"knock_off"`          // its guns can be shot loose
+	HoldRange fixed.Length `toml:"hold_range" json:"hold_range"`        // the distance at which its pilots like to fight
 	Tactic    string       `toml:"tactic" json:"tactic" refers:"lower"`
 	Phases    []Phase      `toml:"stage" json:"stage"` // of a set piece
 
@@ -77,9 +80,6 @@ type Chassis struct {
 	legs  []LegSpec // by Leg
 	stock Loadout
 }
-
-// WeightPerTonne converts a chassis's Weight for display.
-const WeightPerTonne = 20
 
 // ShieldSpec is a chassis's shield: a sphere above its position.
 type ShieldSpec struct {

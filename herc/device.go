@@ -74,13 +74,10 @@ func (c *Chassis) checkDevices(faults *validate.List) {
 		validate.Range(at, "reload", d.Reload, 1, 1000)
 	}
 	if d := c.Bulwark; d != nil {
-		at := housed("bulwark", &d.Device)
-		validate.Range(at, "arc", d.Arc, 1, fixed.QuarterTurn)
-		validate.Range(at, "capacity", d.Capacity, 1, 1_000_000)
-		validate.Range(at, "regain", d.Regain, 0, 10_000)
+		d.check(housed("bulwark", &d.Device))
 	}
 	if d := c.Jammer; d != nil {
-		validate.Range(housed("jammer", &d.Device), "reach", d.Reach, 1, maxRange)
+		d.check(housed("jammer", &d.Device))
 	}
 	if d := c.Winch; d != nil {
 		at := housed("winch", &d.Device)
@@ -88,6 +85,14 @@ func (c *Chassis) checkDevices(faults *validate.List) {
 		validate.Range(at, "pace", d.Pace, 1, fixed.One)
 	}
 }
+
+func (d *Bulwark) check(faults *validate.List) {
+	validate.Range(faults, "arc", d.Arc, 1, fixed.QuarterTurn)
+	validate.Range(faults, "capacity", d.Capacity, 1, 1_000_000)
+	validate.Range(faults, "regain", d.Regain, 0, 10_000)
+}
+
+func (d *Jammer) check(faults *validate.List) { validate.Range(faults, "reach", d.Reach, 1, maxRange) }
 
 func (c *Chassis) checkHas(faults *validate.List, sections []Section) {
 	for _, s := range sections {

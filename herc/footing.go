@@ -54,4 +54,5 @@ func (m *Machine) bodyTilt() (pitch, roll fixed.Angle) {
 // Mimic makes the machine walk as another would from where it is, so that a move can be rehearsed. It is good for nothing else.
 func (m *Machine) Mimic(other *Machine) {
 	m.Chassis, m.land, m.Motion, m.LegState = other.Chassis, other.land, other.Motion, other.LegState
+	m.Pace, m.Nimbleness = other.Pace, other.Nimbleness
 }

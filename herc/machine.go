@@ -12,6 +12,11 @@ import (
 type Machine struct {
 	Build
 	State
+	// Chassis is the Build's, with the figures that its equipment gives it.
+	Chassis *Chassis
+	Effect  Effect // of that equipment
+	// Pace and Nimbleness scale the rate of its gait and of its turns, by its load and its equipment.
+	Pace, Nimbleness fixed.Q10
 	// Pose is where State puts the bones, and Prior where they were an update ago.
 	Pose, Prior Pose
 
@@ -34,16 +39,17 @@ type State struct {
 
 // New builds an undamaged machine, standing still, with its shields full.
 func New(build Build, at fixed.Vec, heading fixed.Angle, reserve Energy) *Machine {
-	chassis := build.Chassis
+	chassis := build.equipped()
 	clear(build.Loadout[len(chassis.Mounts):])
-	m := &Machine{Build: build, layout: chassis.fitted(&build.Loadout)}
+	m := &Machine{Build: build, Chassis: chassis, Effect: build.Effect(), layout: chassis.fitted(&build.Loadout)}
+	m.Pace, m.Nimbleness = changed(build.agility(), m.Effect.Speed), changed(build.agility(), m.Effect.Turn)
 	for s := range SectionCount {
 		m.Present[s] = len(m.layout.sections[s].Guards) > 0
 	}
 	for slot, fitting := range m.Loadout {
-		m.Mounts[slot] = newMount(fitting.Weapon)
+		m.Mounts[slot] = newMount(fitting)
 	}
-	m.Reserve, m.Shield = reserve, newShield(chassis.Shield.Capacity)
+	m.Reserve, m.Shield = reserve+m.Effect.Reserve, newShield(chassis.Shield.Capacity)
 	m.Position, m.Heading = at, heading
 	m.StandOn(nil)
 	return m
@@ -62,6 +68,14 @@ func (m *Machine) Section(s Section) *SectionSpec { return &m.layout.sections[s]
 
 // Capacity returns how much damage an internal can take: 0 if the machine has none.
 func (m *Machine) Capacity(i Internal) Damage { return m.layout.internals[i].Capacity }
+
+// SpeedAt returns the mean distance that the machine covers in a second at a steady rate, as it is laden.
+func (m *Machine) SpeedAt(rate Rate) fixed.Length {
+	return fixed.Scale(m.Chassis.Gait.SpeedAt(rate), m.Pace)
+}
+
+// TopSpeed returns the distance that it covers in a second at full throttle, on sound legs.
+func (m *Machine) TopSpeed() fixed.Length { return m.SpeedAt(m.Chassis.Gait.TopRate) }
 
 // Facing returns the heading of the torso.
 func (m *Machine) Facing() fixed.Angle { return m.Heading + m.Twist.Angle }

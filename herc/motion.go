@@ -61,7 +61,7 @@ func (m *Machine) TurnRate() fixed.Angle {
 	case g.TopRate > brisk:
 		full += fixed.Share(g.RunSteering-full, min(rate, g.TopRate)-brisk, g.TopRate-brisk)
 	}
-	return fixed.Scale(full, m.Steering)
+	return fixed.Scale(full, fixed.Scale(m.Steering, m.Nimbleness))
 }
 
 // playback returns the rate at which the current sequence plays.
@@ -116,7 +116,7 @@ func (m *Machine) inTransition() bool {
 // Stride plays the gait for one update, and moves the machine by the travel of its keyframes.
 func (m *Machine) Stride() {
 	m.Footfalls = 0
-	time := timePerUpdate(m.playback())
+	time := timePerUpdate(fixed.Scale(m.playback(), m.Pace))
 	m.Launching -= min(m.Launching, 1)
 	forward := fixed.Direction(m.Heading, 0)
 	for time > 0 && m.Stage != standing {

@@ -23,14 +23,14 @@ type Mount struct {
 	Spin    fixed.Countdown `json:"spin,omitzero"` // how long an ELF has been spinning up
 }
 
-func newMount(w *Weapon) Mount {
-	switch {
+func newMount(f Fitting) Mount {
+	switch w := f.Weapon; {
 	case w == nil:
 		return Mount{}
 	case w.Family.UsesEnergy():
 		return Mount{Charge: initialCharge, Setting: initialCharge}
 	}
-	return Mount{Rounds: w.Magazine}
+	return Mount{Rounds: f.Rounds()}
 }
 
 func (m *Mount) goal() Energy {
@@ -184,6 +184,20 @@ func (m *Mount) discharge(w *Weapon) (power Energy) {
 		m.Rounds -= w.Full
 	}
 	return power
+}
+
+// Spent returns the price of the ammunition that the machine has fired, or lost with its weapons.
+func (m *Machine) Spent() (price Salvage) {
+	for slot := range SlotCount {
+		if f := m.Loadout[slot]; f.Weapon != nil && f.Weapon.Magazine > 0 {
+			gone := f.Rounds()
+			if m.Armed(slot) {
+				gone -= m.Mounts[slot].Rounds
+			}
+			price += fixed.Share(f.Weapon.Ammunition.Price, gone, f.Weapon.Magazine)
+		}
+	}
+	return price
 }
 
 // Muzzle returns where a slot's shots start.

@@ -25,8 +25,11 @@ const fastPriority Energy = 10_000
 
 // Generation returns what the engine makes in one update.
 func (m *Machine) Generation() Energy {
-	return fixed.Scale(fullGeneration, [...]fixed.Q10{Healthy: fixed.One, Light: 600, Heavy: 200}[m.EngineState])
+	return fixed.Scale(max(fullGeneration+m.Effect.Generation, 0), [...]fixed.Q10{Healthy: fixed.One, Light: 600, Heavy: 200}[m.EngineState])
 }
+
+// FullReserve returns the most that the reserve holds.
+func (m *Machine) FullReserve() Energy { return MaxReserve + m.Effect.Reserve }
 
 // Power shares out one update's energy: the selected weapon first, then the
 // others by priority, then the shield. What is left goes to the reserve.
@@ -47,7 +50,7 @@ func (m *Machine) Power(selected Slot) {
 		starved = starved || mount.Fast && mount.Charge < mount.goal()
 	}
 	budget -= m.Shield.charge(budget, m.Chassis.Shield.Capacity)
-	m.Reserve = max(0, min(budget+ReserveFloor, MaxReserve))
+	m.Reserve = max(0, min(budget+ReserveFloor, m.FullReserve()))
 }
 
 // chargingOrder lists every slot once. The insertion sort is stable, so the lower slot wins a tie.

@@ -46,6 +46,7 @@ func (c *Chassis) Prepare(armoury Armoury) error {
 	c.prepareMounts(&faults, armoury)
 	c.checkDevices(&faults)
 	c.checkPhases(&faults)
+	c.checkStowage(&faults)
 	faults.At("warning").That(c.Warning.isWhole(), "a line needs a who and a text")
 	return faults.Err()
 }

@@ -6,7 +6,7 @@ import "scrapsiege/internal/fixed"
 // It fires the weapon on a chassis under the battle's own rules, so the figure cannot drift from them.
 func RateOfFire(c *Chassis, w *Weapon) int {
 	const minute, shots = 60 * fixed.UpdatesPerSecond, 12
-	m := New(Build{c, Loadout{{Weapon: w, Seeker: w.Seeker}}}, fixed.Vec{}, 0, 0)
+	m := New(Build{Chassis: c, Loadout: Loadout{{Weapon: w, Seeker: w.Seeker}}}, fixed.Vec{}, 0, 0)
 	m.Mounts[0].Charge = 0 // a full capacitor would flatter the first shots
 	var firedAt [shots]int
 	fired := 0

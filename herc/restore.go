@@ -11,7 +11,7 @@ func (m *Machine) SetState(s *State) error {
 	var faults validate.List
 	m.checkBody(&faults, &s.Body)
 	m.checkMotion(&faults, &s.Motion)
-	validate.Range(&faults, "reserve", s.Reserve, 0, MaxReserve)
+	validate.Range(&faults, "reserve", s.Reserve, 0, m.FullReserve())
 	validate.Range(&faults, "shield balance", s.Shield.Balance, 0, fixed.One)
 	for _, charge := range s.Shield.Charge {
 		validate.Range(&faults, "shield charge", charge, 0, m.Chassis.Shield.Capacity)
@@ -19,7 +19,7 @@ func (m *Machine) SetState(s *State) error {
 	for _, mount := range s.Mounts {
 		validate.Range(&faults, "a weapon's charge", mount.Charge, 0, MaxCharge)
 		validate.Range(&faults, "a weapon's setting", mount.Setting, 0, MaxCharge)
-		validate.Range(&faults, "a weapon's rounds", mount.Rounds, 0, maxMagazine)
+		validate.Range(&faults, "a weapon's rounds", mount.Rounds, 0, 2*maxMagazine)
 	}
 	for _, limp := range s.Limp {
 		validate.Range(&faults, "limp", limp, 0, fixed.One)

@@ -9,9 +9,11 @@ type Supply struct {
 	Chapter  int32   `toml:"chapter" json:"chapter"`   // of the campaign, from which it can be made; 0 for never
 }
 
+const maxPrice = 10_000_000
+
 func (s Supply) check() error {
 	var faults validate.List
-	validate.Range(&faults, "price", s.Price, 0, 10_000_000)
+	validate.Range(&faults, "price", s.Price, 0, maxPrice)
 	validate.Range(&faults, "missions", s.Missions, 0, 20)
 	validate.Range(&faults, "chapter", s.Chapter, 0, 100)
 	return faults.Err()

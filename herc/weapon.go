@@ -60,13 +60,15 @@ func (s *Seeker) UnmarshalText(text []byte) error { return enum.Parse(s, "seeker
 
 // Weapon is a design of weapon, as read from data.
 type Weapon struct {
-	ID     string `toml:"-" json:"-"`
-	Name   string `toml:"name" json:"name"`
-	Label  string `toml:"label" json:"label"` // short enough for the dashboard
-	Family Family `toml:"family" json:"family"`
-	Seeker Seeker `toml:"seeker" json:"seeker"`
-	Size   Size   `toml:"size" json:"size"`
-	Supply Supply `toml:"supply" json:"supply"`
+	ID         string     `toml:"-" json:"-"`
+	Name       string     `toml:"name" json:"name"`
+	Label      string     `toml:"label" json:"label"` // short enough for the dashboard
+	Family     Family     `toml:"family" json:"family"`
+	Seeker     Seeker     `toml:"seeker" json:"seeker"`
+	Size       Size       `toml:"size" json:"size"`
+	Supply     Supply     `toml:"supply" json:"supply"`
+	Weight     Mass       `toml:"weight" json:"weight"` // unloaded
+	Ammunition Ammunition `toml:"ammunition" json:"ammunition"`
 
 	Range    fixed.Length    `toml:"range" json:"range"`
 	Refire   fixed.Countdown `toml:"refire" json:"refire"`
@@ -88,6 +90,12 @@ type Weapon struct {
 	Capacity Damage       `toml:"capacity" json:"capacity"`
 	Muzzle   fixed.Length `toml:"muzzle" json:"muzzle"` // ahead of the mount
 	Spheres  []Sphere     `toml:"spheres" json:"spheres"`
+}
+
+// Ammunition is what one whole magazine weighs and costs.
+type Ammunition struct {
+	Weight Mass    `toml:"weight" json:"weight"`
+	Price  Salvage `toml:"price" json:"price"`
 }
 
 // Payload is what a shot delivers. The two amounts are independent.
@@ -131,6 +139,9 @@ func (w *Weapon) Check() error {
 	faults.At("label").That(w.Label != "", "it needs a label")
 	validate.Range(&faults, "size", w.Size, 0, MaxSize)
 	faults.Part("supply", w.Supply.check())
+	validate.Range(&faults, "weight", w.Weight, 0, maxMass)
+	validate.Range(&faults, "ammunition weight", w.Ammunition.Weight, 0, maxMass)
+	validate.Range(&faults, "ammunition price", w.Ammunition.Price, 0, maxPrice)
 	validate.Range(&faults, "range", w.Range, 0, maxRange)
 	validate.Range(&faults, "refire", w.Refire, 0, 1000*fixed.Update)
 	validate.Range(&faults, "spin_up", w.SpinUp, 0, 1000*fixed.Update)

@@ -83,7 +83,7 @@ func (p *Pilot) dodging(want course) course {
 		if p.distanceTo(shell.At) > 4*b.Rules.Barrage.Radius || p.hand.Careless && shell.Due > late || p.self.Altitude() > 0 {
 			continue
 		}
-		travel := p.self.Chassis.Gait.SpeedAt(want.rate) * fixed.Length(shell.Due) / second
+		travel := p.self.SpeedAt(want.rate) * fixed.Length(shell.Due) / second
 		there := p.self.Position.Add(fixed.Direction(want.heading, 0).Times(travel * 3 / 4))
 		if apart(there, shell.At) < b.Rules.Barrage.Radius+margin {
 			p.manoeuvre.Doing = Dodging

@@ -129,11 +129,12 @@ func (p *Pilot) openHeading(want course) fixed.Angle {
 	return want.heading
 }
 
-// rateFor returns the least rate at which a gait covers a distance in a second.
-func rateFor(gait *herc.Gait, speed fixed.Length) herc.Rate {
+// rateFor returns the least rate at which the machine covers a distance in a second.
+func (p *Pilot) rateFor(speed fixed.Length) herc.Rate {
+	gait := &p.self.Chassis.Gait
 	low, high := gait.TopRate/4, gait.TopRate
 	for speed > 0 && low < high {
-		if middle := (low + high) / 2; gait.SpeedAt(middle) < speed {
+		if middle := (low + high) / 2; p.self.SpeedAt(middle) < speed {
 			low = middle + 1
 		} else {
 			high = middle

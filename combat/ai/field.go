@@ -9,19 +9,20 @@ import (
 // Field is what the pilots of one battle have in common: what each side has
 // perceived of the other, and the chart of the ground.
 type Field struct {
-	battle  *combat.Battle
-	senses  *combat.Senses
-	sight   fixed.Length // in this weather
-	chart   *Chart
-	search  search
-	ghost   herc.Machine // the room that an escape is rehearsed in
-	tracks  []track      // by actor: what the other side knows of it
-	bodies  []body       // by actor
-	crowd   crowd
-	tactics Tactics
-	manners []manner      // by actor
-	rallies int           // how many actors are Rallying
-	player  *combat.Actor // nil if there is none
+	battle       *combat.Battle
+	senses       *combat.Senses
+	sight        fixed.Length // in this weather
+	longestRadar fixed.Length // of any actor
+	chart        *Chart
+	search       search
+	ghost        herc.Machine // the room that an escape is rehearsed in
+	tracks       []track      // by actor: what the other side knows of it
+	bodies       []body       // by actor
+	crowd        crowd
+	tactics      Tactics
+	manners      []manner      // by actor
+	rallies      int           // how many actors are Rallying
+	player       *combat.Actor // nil if there is none
 }
 
 // body is what can be told of an actor by watching it from update to update.
@@ -60,6 +61,10 @@ func NewField(b *combat.Battle, sight fixed.Length, tactics Tactics) *Field {
 	f.tactics, f.manners = tactics, make([]manner, len(b.Actors))
 	f.search, f.crowd = newSearch(f.chart), newCrowd(b)
 	f.crowd.sort()
+	f.longestRadar = f.senses.Radar
+	for _, a := range b.Actors {
+		f.longestRadar = max(f.longestRadar, a.Effect.RadarReach(f.senses.Radar))
+	}
 	for i, a := range b.Actors {
 		if a.Player {
 			f.player = a

@@ -40,7 +40,7 @@ func (p *Pilot) marchingCourse() course {
 		m.Post, m.Watch = p.self.Position, p.self.Heading
 		return p.keepStation(subject)
 	}
-	rate := rateFor(gait, o.Speed)
+	rate := p.rateFor(o.Speed)
 	if o.Plan == Patrol && len(o.Route) > 1 {
 		m.Leg %= len(o.Route)
 	}
@@ -155,7 +155,7 @@ func (p *Pilot) keepStation(ward *combat.Actor) course {
 		return course{heading: ward.Heading}
 	}
 	p.duty.Hurrying = false
-	return p.toward(station.Add(frame.Y.Times(nearEnough)), rateFor(gait, max(speed+lag/2, 1)))
+	return p.toward(station.Add(frame.Y.Times(nearEnough)), p.rateFor(max(speed+lag/2, 1)))
 }
 
 // pensIn reports whether the pilot stands so near a halted ward that it might not be able to set off again.

@@ -79,8 +79,8 @@ func (f *Field) look(a *combat.Actor) {
 		return
 	}
 	var player, nearest, another *combat.Actor
-	least := f.senses.Radar
-	for watcher := range f.crowd.near(enemyOf(a), a.Position, f.senses.Radar) {
+	least := f.longestRadar
+	for watcher := range f.crowd.near(enemyOf(a), a.Position, f.longestRadar) {
 		if !watcher.Able() {
 			continue
 		}
@@ -128,7 +128,7 @@ func (f *Field) sees(watcher, a *combat.Actor) bool {
 // covers reports whether a watcher's eyes or radar reach an actor, scenery
 // aside. A jammer blinds a radar, an ECM pod halves its reach, and what cannot move looks all round.
 func (f *Field) covers(watcher, a *combat.Actor, distance fixed.Length) bool {
-	if emitting(watcher) && !watcher.Jammed && (distance < f.senses.Radar/2 || distance < f.senses.Radar && !a.Carries(herc.ECM)) {
+	if radar := watcher.Effect.RadarReach(f.senses.Radar); emitting(watcher) && !watcher.Jammed && (distance < radar/2 || distance < radar && !a.Carries(herc.ECM)) {
 		return true
 	}
 	return distance < f.sight && (!mobile(watcher) || fixed.Abs(a.Position.Sub(watcher.Position).Heading()-watcher.Facing()) <= f.senses.Cone)

@@ -21,7 +21,7 @@ func Rate(m *herc.Machine) Rating {
 		}
 	}
 	for slot := range herc.SlotCount {
-		if weapon := m.Loadout[slot].Weapon; weapon != nil && m.Mounts[slot].Rounds*8 >= weapon.Magazine {
+		if weapon := m.Loadout[slot].Weapon; weapon != nil && m.Mounts[slot].Rounds*8 >= m.Loadout[slot].Rounds() {
 			rating += Rating(weapon.Rating)
 		}
 	}

@@ -143,7 +143,7 @@ func (p *Pilot) retreatingCourse(target *combat.Actor) course {
 	switch {
 	case n.Sheltered:
 		return p.hide(n.Refuge)
-	case pressed && p.self.Towing == combat.Nobody && gait.TopSpeed() < target.Chassis.Gait.TopSpeed()*3/4:
+	case pressed && p.self.Towing == combat.Nobody && p.self.TopSpeed() < target.TopSpeed()*3/4:
 		return course{heading: p.bearingTo(p.foe.At), rate: -gait.ReverseRate}
 	case n.Signal == combat.Fleeing || n.Help != combat.Nobody:
 		return p.toward(n.Refuge, gait.TopRate)

@@ -113,7 +113,7 @@ func (m *Mission) swap(s *Swap) (done bool) {
 			}
 			for j, u := range slices.Backward(g.Units) {
 				if j > 0 && u.Chassis == from && u.Name == "" && u.Condition == 0 && u.Weapons == nil {
-					u.Chassis, u.Weapons, u.build = s.To, s.Weapons, s.build
+					u.Chassis, u.Weapons, u.Equipment, u.build = s.To, s.Weapons, nil, s.build
 					m.Groups[i].Units = slices.Clone(g.Units)
 					m.Groups[i].Units[j] = u
 					return true

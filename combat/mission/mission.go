@@ -23,17 +23,19 @@ type Mission struct {
 	Won         Line   `toml:"won" json:"won"` // said in the debrief
 	Lost        Line   `toml:"lost" json:"lost"`
 
-	Extent     fixed.Length `toml:"extent" json:"extent"` // from the middle of the map to each edge
-	Ground     *land.Spec   `toml:"ground" json:"ground"` // nil for the flat plane
-	Scenery    []Placement  `toml:"scenery" json:"scenery"`
-	Player     Unit         `toml:"player" json:"player"`
-	Wingmates  []Unit       `toml:"wingmate" json:"wingmate"`
-	Solo       bool         `toml:"solo" json:"solo"` // no wingmates come, whatever the squad
-	Groups     []Group      `toml:"group" json:"group"`
-	Objectives []Objective  `toml:"objective" json:"objective"`
-	Extraction *Extraction  `toml:"extraction" json:"extraction"`
-	Triggers   []Trigger    `toml:"trigger" json:"trigger"`
-	Lessons    []Lesson     `toml:"lesson" json:"lesson"`
+	Extent    fixed.Length `toml:"extent" json:"extent"` // from the middle of the map to each edge
+	Ground    *land.Spec   `toml:"ground" json:"ground"` // nil for the flat plane
+	Scenery   []Placement  `toml:"scenery" json:"scenery"`
+	Player    Unit         `toml:"player" json:"player"`
+	Wingmates []Unit       `toml:"wingmate" json:"wingmate"`
+	Solo      bool         `toml:"solo" json:"solo"` // no wingmates come, whatever the squad
+	// LimitTonnes is the most that the squad may weigh; 0 for no limit.
+	LimitTonnes int32       `toml:"limit_tonnes" json:"limit_tonnes"`
+	Groups      []Group     `toml:"group" json:"group"`
+	Objectives  []Objective `toml:"objective" json:"objective"`
+	Extraction  *Extraction `toml:"extraction" json:"extraction"`
+	Triggers    []Trigger   `toml:"trigger" json:"trigger"`
+	Lessons     []Lesson    `toml:"lesson" json:"lesson"`
 	// Introduces is the chassis whose warning is given when the player first meets one.
 	Introduces []string `toml:"introduces" json:"introduces" refers:"lower"`
 
@@ -71,7 +73,8 @@ type Unit struct {
 	Condition herc.Condition `toml:"condition" json:"condition"` // 0 means undamaged
 	Skill     ai.Skill       `toml:"skill" json:"skill"`
 	// Weapons replaces the stock loadout, by slot. "" leaves a slot empty, and "RACK:SEEKER" chooses a seeker.
-	Weapons []string `toml:"weapons" json:"weapons" refers:"lower"`
+	Weapons   []string `toml:"weapons" json:"weapons" refers:"lower"`
+	Equipment []string `toml:"equipment" json:"equipment" refers:"lower"`
 
 	build herc.Build
 }

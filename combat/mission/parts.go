@@ -8,8 +8,7 @@ import (
 
 // Parts is all that a prepared mission took from its Catalogue. A design is listed as often as it is used.
 type Parts struct {
-	Chassis        []*herc.Chassis
-	Loadouts       []herc.Loadout
+	Builds         []herc.Build
 	Scenery        []*combat.Scenery // by placement
 	Voices         []*Voice
 	Tactics        ai.Tactics
@@ -21,7 +20,7 @@ func (m *Mission) Parts() Parts {
 	parts := Parts{Voices: m.voices, Tactics: m.tactics, PoorVisibility: m.poorVisibility}
 	add := func(units ...Unit) {
 		for _, u := range units {
-			parts.Chassis, parts.Loadouts = append(parts.Chassis, u.build.Chassis), append(parts.Loadouts, u.build.Loadout)
+			parts.Builds = append(parts.Builds, u.build)
 		}
 	}
 	add(m.Player)

@@ -17,6 +17,7 @@ import (
 type Catalogue struct {
 	Chassis        func(id string) *herc.Chassis
 	Weapon         herc.Armoury
+	Equipment      herc.Stores
 	Scenery        func(id string) *combat.Scenery
 	PoorVisibility func(environment string) (poor, exists bool)
 	Voices         []*Voice // for wingmates
@@ -58,6 +59,9 @@ func (m *Mission) Prepare(catalogue Catalogue) error {
 	validate.Range(&faults, "its count of wingmates", len(m.Wingmates), 0, MaxWingmates)
 	for i := range m.Wingmates {
 		faults.Part(fmt.Sprint("wingmate ", i+1), m.prepareUnit(&m.Wingmates[i], catalogue))
+	}
+	if validate.Range(&faults, "limit_tonnes", m.LimitTonnes, 0, 10_000) && m.Player.build.Chassis != nil {
+		faults.Part("player", m.Admits(m.Player.build))
 	}
 	faults.At("solo").That(!m.Solo || len(m.Wingmates) == 0, "it is solo, but has wingmates")
 	units := 0
@@ -162,6 +166,8 @@ func (m *Mission) prepareUnit(u *Unit, catalogue Catalogue) error {
 	if chassis := catalogue.Chassis(u.Chassis); faults.Finds(chassis != nil, "chassis", u.Chassis) {
 		var err error
 		u.build, err = herc.ReadBuild(chassis, u.Weapons, catalogue.Weapon)
+		faults.Add(err)
+		u.build, err = u.build.ReadStowage(u.Equipment, catalogue.Equipment)
 		faults.Add(err)
 	}
 	return faults.Err()

@@ -93,22 +93,12 @@ func (s *Sortie) addSquad(options Options) (skills []ai.Skill) {
 	if options.Chassis != nil && options.Chassis != player.Chassis {
 		player.Build = options.Chassis.Stock()
 	}
-	var mates []Member
-	for _, u := range m.Wingmates {
-		mate := Member{Name: u.Name, Build: u.build, Skill: u.Skill}
-		if u.Condition > 0 {
-			mate.Record = new(herc.UniformRecord(u.Condition))
-		}
-		mates = append(mates, mate)
-	}
+	mates := m.Squad()[1:]
 	if len(options.Squad) > 0 {
 		lead := options.Squad[0]
-		player.Name, player.Build, player.Record = lead.Name, lead.Build, lead.Record
-		mates = options.Squad[1:min(len(options.Squad), 1+MaxWingmates)]
+		player.Name, player.Build, player.Record, mates = lead.Name, lead.Build, lead.Record, options.Squad[1:]
 	}
-	if m.Solo {
-		mates = nil
-	}
+	mates = mates[:max(m.Seats(append([]Member{{Build: player.Build}}, mates...))-1, 0)]
 	s.Player = s.Add(player)
 	for i, mate := range mates {
 		spawn := combat.Spawn{Name: mate.Name, Build: mate.Build, Record: mate.Record, At: m.station(i), Heading: player.Heading}

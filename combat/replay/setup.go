@@ -20,13 +20,14 @@ type setup struct {
 	Squad          []member          `json:"squad"`
 	PoorVisibility bool              `json:"poor_visibility"`
 
-	Rules   combat.Rules          `json:"rules"`
-	Mission mission.Mission       `json:"mission"`
-	Weapons shelf[herc.Weapon]    `json:"weapons"`
-	Chassis shelf[herc.Chassis]   `json:"chassis"`
-	Scenery shelf[combat.Scenery] `json:"scenery"`
-	Voices  []*mission.Voice      `json:"voices"`
-	Tactics shelf[ai.Tactic]      `json:"tactics"`
+	Rules     combat.Rules          `json:"rules"`
+	Mission   mission.Mission       `json:"mission"`
+	Weapons   shelf[herc.Weapon]    `json:"weapons"`
+	Equipment shelf[herc.Equipment] `json:"equipment"`
+	Chassis   shelf[herc.Chassis]   `json:"chassis"`
+	Scenery   shelf[combat.Scenery] `json:"scenery"`
+	Voices    []*mission.Voice      `json:"voices"`
+	Tactics   shelf[ai.Tactic]      `json:"tactics"`
 }
 
 // uncarriedTactics are those of a file from before tactics were data. Only a mission that is resumed uses them.
@@ -41,11 +42,13 @@ var uncarriedTactics = ai.Tactics{
 
 // member is a mission.Member that refers to its machine and weapons by id. Its damage is in the first snapshot.
 type member struct {
-	Name    string                      `json:"name"`
-	Chassis string                      `json:"chassis"`
-	Weapons [herc.SlotCount]string      `json:"weapons"`
-	Seekers [herc.SlotCount]herc.Seeker `json:"seekers"`
-	Skill   ai.Skill                    `json:"skill"`
+	Name      string                      `json:"name"`
+	Chassis   string                      `json:"chassis"`
+	Weapons   [herc.SlotCount]string      `json:"weapons"`
+	Seekers   [herc.SlotCount]herc.Seeker `json:"seekers"`
+	Fills     [herc.SlotCount]herc.Fill   `json:"fills"`
+	Equipment []string                    `json:"equipment"`
+	Skill     ai.Skill                    `json:"skill"`
 }
 
 // shelf is designs of one kind, in the order that they were first used.
@@ -92,22 +95,14 @@ func writeSetup(s *mission.Sortie) ([]byte, error) {
 		Rules: *s.Rules, Mission: *s.Mission, Voices: parts.Voices,
 	}
 	if c := s.Options.Chassis; c != nil {
-		out.PlayerChassis, parts.Chassis = c.ID, append(parts.Chassis, c)
+		out.PlayerChassis, parts.Builds = c.ID, append(parts.Builds, c.Stock())
 	}
 	for _, m := range s.Options.Squad {
-		parts.Chassis, parts.Loadouts = append(parts.Chassis, m.Chassis), append(parts.Loadouts, m.Loadout)
-		out.Squad = append(out.Squad, memberOf(m))
+		parts.Builds, out.Squad = append(parts.Builds, m.Build), append(out.Squad, memberOf(m))
 	}
-	for _, c := range parts.Chassis {
-		out.Chassis.add(c.ID, c)
-		parts.Loadouts = append(parts.Loadouts, c.Stock().Loadout)
-	}
-	for _, loadout := range parts.Loadouts {
-		for _, fitting := range loadout {
-			if w := fitting.Weapon; w != nil {
-				out.Weapons.add(w.ID, w)
-			}
-		}
+	for _, b := range parts.Builds {
+		out.shelve(b)
+		out.shelve(b.Chassis.Stock())
 	}
 	for _, t := range parts.Tactics {
 		out.Tactics.add(t.ID, t)
@@ -118,13 +113,28 @@ func writeSetup(s *mission.Sortie) ([]byte, error) {
 	return marshal(&out)
 }
 
+func (s *setup) shelve(b herc.Build) {
+	s.Chassis.add(b.Chassis.ID, b.Chassis)
+	for _, fitting := range b.Loadout {
+		if w := fitting.Weapon; w != nil {
+			s.Weapons.add(w.ID, w)
+		}
+	}
+	for _, e := range b.Stowage {
+		if e != nil {
+			s.Equipment.add(e.ID, e)
+		}
+	}
+}
+
 func memberOf(m mission.Member) member {
 	out := member{Name: m.Name, Chassis: m.Chassis.ID, Skill: m.Skill}
 	for slot, fitting := range m.Loadout {
 		if fitting.Weapon != nil {
-			out.Weapons[slot], out.Seekers[slot] = fitting.Weapon.ID, fitting.Seeker
+			out.Weapons[slot], out.Seekers[slot], out.Fills[slot] = fitting.Weapon.ID, fitting.Seeker, fitting.Fill
 		}
 	}
+	_, out.Equipment = m.Lists()
 	return out
 }
 
@@ -157,6 +167,9 @@ func (s *setup) prepare() error {
 	if err := s.Weapons.prepare("weapon", func(id string, w *herc.Weapon) error { w.ID = id; return w.Check() }); err != nil {
 		return err
 	}
+	if err := s.Equipment.prepare("equipment", func(id string, e *herc.Equipment) error { e.ID = id; return e.Check() }); err != nil {
+		return err
+	}
 	if err := s.Chassis.prepare("chassis", func(id string, c *herc.Chassis) error { c.ID = id; return c.Prepare(s.Weapons.find) }); err != nil {
 		return err
 	}
@@ -173,7 +186,7 @@ func (s *setup) prepare() error {
 	// A voice from before the game had some remark falls silent, which changes nothing in the battle.
 	s.Voices = slices.DeleteFunc(s.Voices, func(v *mission.Voice) bool { return v == nil || v.Prepare() != nil })
 	err := s.Mission.Prepare(mission.Catalogue{
-		Chassis: s.Chassis.find, Weapon: s.Weapons.find, Scenery: s.Scenery.find, Voices: s.Voices, Tactics: tactics,
+		Chassis: s.Chassis.find, Weapon: s.Weapons.find, Equipment: s.Equipment.find, Scenery: s.Scenery.find, Voices: s.Voices, Tactics: tactics,
 		PoorVisibility: func(string) (poor, exists bool) { return s.PoorVisibility, true },
 	})
 	if err != nil {
@@ -199,6 +212,13 @@ func (s *setup) options() (mission.Options, error) {
 		for slot, id := range m.Weapons {
 			var err error
 			member.Loadout[slot], err = herc.Fit(s.Weapons.find, id, &m.Seekers[slot])
+			faults.Part("squad", err)
+			faults.That(slices.Contains(herc.Fills[:], m.Fills[slot]), "a magazine cannot be loaded to %d percent", int(m.Fills[slot]))
+			member.Loadout[slot].Fill = m.Fills[slot]
+		}
+		if member.Chassis != nil {
+			var err error
+			member.Build, err = member.ReadStowage(m.Equipment, s.Equipment.find)
 			faults.Part("squad", err)
 		}
 		options.Squad = append(options.Squad, member)

@@ -39,6 +39,9 @@ func (c *Campaign) Conclude(sortie *mission.Sortie) (report Report) {
 		return report
 	}
 	haul, squad := sortie.Haul(), c.Squad()
+	if c.Hires(sortie.Mission) {
+		squad = nil
+	}
 	result := Result{
 		Mission: sortie.Mission.ID, Won: sortie.Outcome == mission.Won,
 		Bonus: haul.Bonus > 0, Wrecks: len(haul.Wrecks), Salvage: haul.Total(), Hash: uint64(sortie.Hash()),
@@ -219,6 +222,12 @@ func (c *Campaign) lendGuns(bay int, report *Report) {
 // stow puts the haul on the rack, and scraps the meanest guns if there are too many.
 func (c *Campaign) stow(haul combat.Haul, report *Report) {
 	c.Company.earn(haul.Total())
+	// The squad is reloaded whether or not that can be paid for, or an empty purse would end the war.
+	if paid := min(haul.Spent(), c.Company.Salvage); paid > 0 {
+		c.Company.earn(-paid)
+		report.bad("Shells and missiles cost %d.", paid)
+	}
+	c.takeEquipment(haul.Equipment, report)
 	for _, gun := range haul.Weapons {
 		if gun.Condition > 0 && c.catalogue.Weapons[gun.Weapon.ID] != nil {
 			c.Company.Stock = append(c.Company.Stock, Gun{Weapon: gun.Weapon.ID, Seeker: gun.Weapon.Seeker, Condition: gun.Condition})
@@ -247,6 +256,11 @@ func (c *Campaign) announceDesigns(before int, report *Report) {
 	for _, w := range c.catalogue.WeaponList() {
 		if isNew(w.Supply) {
 			designs = append(designs, w.Name)
+		}
+	}
+	for _, e := range c.catalogue.EquipmentList() {
+		if isNew(e.Supply) {
+			designs = append(designs, e.Name)
 		}
 	}
 	if designs != nil {

@@ -89,13 +89,13 @@ func TestSkillGrowsWithPracticeAndGoesIntoBattle(t *testing.T) {
 	w := newWar(t)
 	w.Company.Wingmate("Brandt").Practice = 18
 	w.fly()
-	fixture.Equal(t, "skill at 19", w.Options().Squad[1].Skill, ai.Regular)
+	fixture.Equal(t, "skill at 19", w.Options(&w.field).Squad[1].Skill, ai.Regular)
 	expectNews(t, w.fly(), "Brandt is now rated veteran")
-	fixture.Equal(t, "skill at 20", w.Options().Squad[1].Skill, ai.Veteran)
+	fixture.Equal(t, "skill at 20", w.Options(&w.field).Squad[1].Skill, ai.Veteran)
 	brandt := w.Company.Wingmate("Brandt")
 	brandt.Skill, brandt.Practice = ai.Ace, 1000
 	w.fly()
-	fixture.Equal(t, "an ace's skill", w.Options().Squad[1].Skill, ai.Ace)
+	fixture.Equal(t, "an ace's skill", w.Options(&w.field).Squad[1].Skill, ai.Ace)
 }
 
 func TestKillsAreCreditedAndCountAsPractice(t *testing.T) {

@@ -19,9 +19,14 @@ func (c *Campaign) Autoplay(style ai.Style) (*mission.Sortie, Report) {
 // Prepare is the part of Autoplay that comes before the battle: it manages the bay, and starts a mission.
 func (c *Campaign) Prepare() *mission.Sortie {
 	c.Manage()
-	offers, options := c.Offers(), c.Options()
-	offer := offers[(options.Seed>>32+options.Seed)%uint64(len(offers))]
-	return c.catalogue.Start(c.Mission(offer.Mission), options)
+	offers, seed := c.Offers(), c.missionSeed()
+	m := c.Mission(offers[(seed>>32+seed)%uint64(len(offers))].Mission)
+	for _, bay := range c.byWorth() {
+		if m.Admits(c.Member(c.Company.Lead).Build) != nil && m.Admits(c.Member(bay).Build) == nil {
+			_ = c.Drive(bay)
+		}
+	}
+	return c.catalogue.Start(m, c.Options(m))
 }
 
 // Manage spends salvage as a prudent player would: on the machines that will launch, then on a better one.

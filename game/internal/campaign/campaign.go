@@ -56,10 +56,23 @@ func (c *Campaign) Squad() []int {
 	return squad
 }
 
-// Options returns how the next mission starts: with the squad as the bay has left it.
-func (c *Campaign) Options() mission.Options {
-	const stride = 0x9e3779b97f4a7c15 // keeps neighbouring seeds' missions unrelated
-	options := mission.Options{Seed: c.Seed*stride + uint64(len(c.Results)), Difficulty: c.Difficulty}
+// Hires reports whether the company has no machine that walks and is light enough for a mission. The player then flies it alone in the mission's own, on loan.
+func (c *Campaign) Hires(m *mission.Mission) bool {
+	for bay := range c.Company.Bays {
+		if m.Admits(c.Member(bay).Build) == nil && (c.Walks(bay) || bay == c.Company.Lead) {
+			return false
+		}
+	}
+	return true
+}
+
+// Options returns how a mission starts: with the squad as the bay has left it. Ask the mission whether it Admits the first of them.
+func (c *Campaign) Options(m *mission.Mission) mission.Options {
+	options := mission.Options{Seed: c.missionSeed(), Difficulty: c.Difficulty}
+	if c.Hires(m) {
+		options.Squad = m.Squad()[:1]
+		return options
+	}
 	for _, bay := range c.Squad() {
 		member := c.Member(bay)
 		if driver := c.Company.Wingmate(c.Company.Bays[bay].Driver); driver != nil {
@@ -68,6 +81,11 @@ func (c *Campaign) Options() mission.Options {
 		options.Squad = append(options.Squad, member)
 	}
 	return options
+}
+
+func (c *Campaign) missionSeed() uint64 {
+	const stride = 0x9e3779b97f4a7c15 // keeps neighbouring seeds' missions unrelated
+	return c.Seed*stride + uint64(len(c.Results))
 }
 
 // Hash fingerprints every battle of the war, and the company that they have left.

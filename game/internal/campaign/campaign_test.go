@@ -121,11 +121,11 @@ func TestAWarThatIsSavedAndLoadedEndsLikeOneThatIsNot(t *testing.T) {
 
 func TestAMissionThatIsFlownAgainLeavesNoTrace(t *testing.T) {
 	w := newWar(t)
-	before, seed := w.Clone(), w.Options().Seed
+	before, seed := w.Clone(), w.Options(&w.field).Seed
 	w.fly(hurtingPilot(1, 1000), lost)
 	w.must(w.Strip(samson, 0))
 	w.Rewind(before)
 	fixture.Equal(t, "the state", w.State, before)
-	fixture.Equal(t, "the battle's seed", w.Options().Seed, seed)
+	fixture.Equal(t, "the battle's seed", w.Options(&w.field).Seed, seed)
 	fixture.Equal(t, "can undo", w.CanUndo(), false)
 }

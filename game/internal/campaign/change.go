@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -14,6 +15,7 @@ type change struct {
 	Lead    int             `json:"lead"`
 	Bays    []edit[Machine] `json:"bays,omitempty"`
 	Stock   []edit[Gun]     `json:"stock,omitempty"`
+	Spares  []edit[string]  `json:"spares,omitempty"`
 }
 
 // edit puts an item into one of the save's own lists, or with no item takes one out.
@@ -61,7 +63,9 @@ func edited[T comparable](list []T, edits []edit[T]) ([]T, error) {
 // changesFrom returns the changes that lead from a company through one side of its History, the nearest first.
 func changesFrom(company Company, side []Company) (changes []change) {
 	for _, next := range slices.Backward(side) {
-		changes = append(changes, change{next.Salvage, next.Lead, editsBetween(company.Bays, next.Bays), editsBetween(company.Stock, next.Stock)})
+		changes = append(changes, change{
+			next.Salvage, next.Lead, editsBetween(company.Bays, next.Bays), editsBetween(company.Stock, next.Stock), editsBetween(company.Spares, next.Spares),
+		})
 		company = next
 	}
 	return changes
@@ -75,9 +79,11 @@ func follow(company Company, changes []change) (side []Company, err error) {
 	for _, step := range changes {
 		bays, badBays := edited(company.Bays, step.Bays)
 		stock, badStock := edited(company.Stock, step.Stock)
-		if badBays != nil || badStock != nil {
+		spares, badSpares := edited(company.Spares, step.Spares)
+		if cmp.Or(badBays, badStock, badSpares) != nil {
 			return nil, errHistory
 		}
+		company.Spares = spares
 		company.Salvage, company.Lead, company.Bays, company.Stock, company.Crew = step.Salvage, step.Lead, bays, stock, slices.Clone(company.Crew)
 		side = append(side, company)
 	}

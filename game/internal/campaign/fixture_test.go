@@ -89,7 +89,7 @@ func hurtingPilot(member int, amount herc.Damage) event {
 func (w *war) launch(id string) *mission.Sortie {
 	field := w.field
 	field.ID, field.Objectives = id, slices.Clone(field.Objectives)
-	return w.lib.Start(&field, w.Options())
+	return w.lib.Start(&field, w.Options(&field))
 }
 
 // flyTo concludes a mission, which is won unless an event says otherwise.

@@ -47,7 +47,7 @@ func TestAnAnsweredMissionIsSuspendedAsItWasFlown(t *testing.T) {
 		w.fly(byTheLegs)
 	}
 	m := w.Mission(w.lib.Plot.Chapters[2].Steps[0].Offers[0].Mission)
-	recorder := replay.Record(w.lib.Start(m, w.Options()))
+	recorder := replay.Record(w.lib.Start(m, w.Options(m)))
 	file, err := recorder.Bytes()
 	w.must(err)
 	read, err := replay.Read(file)

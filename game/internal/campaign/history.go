@@ -22,7 +22,8 @@ func (h History) clone() History {
 
 // note records a job, unless it has changed nothing.
 func (h *History) note(before, after *Company) {
-	if before.Salvage == after.Salvage && before.Lead == after.Lead && slices.Equal(before.Bays, after.Bays) && slices.Equal(before.Stock, after.Stock) {
+	if before.Salvage == after.Salvage && before.Lead == after.Lead && slices.Equal(before.Bays, after.Bays) && slices.Equal(before.Stock, after.Stock) &&
+		slices.Equal(before.Spares, after.Spares) {
 		return
 	}
 	h.Undo, h.Redo = append(h.Undo, *before), nil

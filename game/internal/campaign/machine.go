@@ -55,11 +55,14 @@ func (c *Campaign) Member(bay int) mission.Member {
 	for slot, gun := range m.Guns {
 		member.Loadout[slot], member.Record.Weapons[slot] = c.fitting(gun), gun.Condition
 	}
+	for place, id := range m.Equipment {
+		member.Stowage[place] = c.catalogue.Equipment[id]
+	}
 	return member
 }
 
 func (c *Campaign) fitting(gun Gun) herc.Fitting {
-	return herc.Fitting{Weapon: c.catalogue.Weapons[gun.Weapon], Seeker: gun.Seeker}
+	return herc.Fitting{Weapon: c.catalogue.Weapons[gun.Weapon], Seeker: gun.Seeker, Fill: gun.Fill}
 }
 
 // Standing returns the machine in a bay as a battle would build it.

@@ -11,9 +11,10 @@ import (
 // Mod is what a war takes from one mod. The folder's name is for telling the player what is
 // missing: the same things under another name will do.
 type Mod struct {
-	Name    string   `json:"name"`
-	Chassis []string `json:"chassis,omitempty"`
-	Weapons []string `json:"weapons,omitempty"`
+	Name      string   `json:"name"`
+	Chassis   []string `json:"chassis,omitempty"`
+	Weapons   []string `json:"weapons,omitempty"`
+	Equipment []string `json:"equipment,omitempty"`
 	// Campaign is set if the war follows the mod's campaign, which offers Missions.
 	Campaign bool     `json:"campaign,omitempty"`
 	Missions []string `json:"missions,omitempty"`
@@ -35,6 +36,15 @@ func (c *Company) owns() (chassis, weapons []string) {
 		}
 	}
 	return distinct(chassis), distinct(weapons)
+}
+
+// equipment returns the ids of all that the company has, fitted or not.
+func (c *Company) equipment() []string {
+	ids := slices.Clone(c.Spares)
+	for _, m := range c.Bays {
+		ids = append(ids, m.equipment()...)
+	}
+	return distinct(ids)
 }
 
 func distinct(ids []string) []string {
@@ -62,11 +72,11 @@ func (c *Campaign) noteMods(played bool) {
 		supplied := func(folder string, ids []string) []string {
 			return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return c.catalogue.ModOf(folder, id) != mod })
 		}
-		taken := Mod{Name: mod.Name, Chassis: supplied("chassis", chassis), Weapons: supplied("weapons", weapons)}
+		taken := Mod{Name: mod.Name, Chassis: supplied("chassis", chassis), Weapons: supplied("weapons", weapons), Equipment: supplied("equipment", c.Company.equipment())}
 		if played && c.catalogue.ModOf(".", "campaign") == mod {
 			taken.Campaign, taken.Missions = true, missionsOf(c.catalogue.Plot)
 		}
-		if taken.Campaign || len(taken.Chassis)+len(taken.Weapons) > 0 {
+		if taken.Campaign || len(taken.Chassis)+len(taken.Weapons)+len(taken.Equipment) > 0 {
 			c.Mods = append(c.Mods, taken)
 		}
 	}
@@ -111,6 +121,11 @@ func (c *Campaign) checkOwned(company *Company) error {
 	for _, id := range weapons {
 		if c.catalogue.Weapons[id] == nil {
 			return lacking("weapon", id, func(m Mod) []string { return m.Weapons })
+		}
+	}
+	for _, id := range company.equipment() {
+		if c.catalogue.Equipment[id] == nil {
+			return lacking("equipment", id, func(m Mod) []string { return m.Equipment })
 		}
 	}
 	return nil

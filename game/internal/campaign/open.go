@@ -36,7 +36,7 @@ func (c *Campaign) reachable(side []Company) []Company {
 	return side
 }
 
-// refit moves each gun to where its mount is now, or into stock if the chassis no longer has that mount.
+// refit moves each gun to where its mount is now, or into stock if the chassis no longer has that mount. Equipment goes likewise.
 func (c *Campaign) refit(company *Company) {
 	for bay := range company.Bays {
 		m := &company.Bays[bay]
@@ -50,6 +50,12 @@ func (c *Campaign) refit(company *Company) {
 				m.Guns[slot] = gun
 			default:
 				company.Stock = append(company.Stock, gun)
+			}
+		}
+		for place, id := range m.Equipment {
+			if place >= chassis.Places() || slices.Index(m.Equipment[:], id) < place {
+				m.Equipment[place] = ""
+				company.shelve(id)
 			}
 		}
 	}

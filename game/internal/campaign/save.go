@@ -113,6 +113,7 @@ func (c *Company) check() error {
 	validate.Range(&faults, "salvage", c.Salvage, 0, maxSalvage)
 	validate.Range(&faults, "its count of bays", len(c.Bays), 1, campaignfile.Bays)
 	validate.Range(&faults, "its count of guns in stock", len(c.Stock), 0, maxSavedStock)
+	validate.Range(&faults, "its count of spare equipment", len(c.Spares), 0, maxSavedStock)
 	validate.Range(&faults, "its count of crew", len(c.Crew), 0, 64)
 	validate.Range(&faults, "lead", c.Lead, 0, len(c.Bays)-1)
 	for bay, m := range c.Bays {
@@ -135,4 +136,6 @@ func (c *Company) check() error {
 	return faults.Err()
 }
 
-func (g Gun) sound() bool { return g.Weapon != "" && g.Condition > 0 && g.Condition <= herc.Perfect }
+func (g Gun) sound() bool {
+	return g.Weapon != "" && g.Condition > 0 && g.Condition <= herc.Perfect && slices.Contains(herc.Fills[:], g.Fill)
+}

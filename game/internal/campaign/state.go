@@ -62,7 +62,8 @@ type Company struct {
 	Bays    []Machine    `json:"bays"`
 	Lead    int          `json:"lead"` // the bay of the machine that the player drives
 	Stock   []Gun        `json:"stock"`
-	Crew    []Wingmate   `json:"crew"` // the dead too
+	Spares  []string     `json:"spares,omitempty"` // the ids of the equipment that is not fitted, in order
+	Crew    []Wingmate   `json:"crew"`             // the dead too
 	Kills   int32        `json:"kills"`
 }
 
@@ -74,7 +75,8 @@ type Machine struct {
 	Armour    [herc.RearLeftThigh]herc.Condition
 	Internals [herc.RearLeftLeg]herc.Condition
 	Guns      [herc.SlotCount]Gun
-	Mounts    [herc.SlotCount]string // the id of each slot's mount
+	Mounts    [herc.SlotCount]string  // the id of each slot's mount
+	Equipment [herc.MaxStowage]string // by place; "" for an empty one
 }
 
 // Gun is a weapon, fitted or in stock. The zero Gun is an empty mount.
@@ -82,6 +84,7 @@ type Gun struct {
 	Weapon    string         `json:"weapon,omitempty"`
 	Seeker    herc.Seeker    `json:"seeker,omitempty"`
 	Condition herc.Condition `json:"condition,omitempty"`
+	Fill      herc.Fill      `json:"fill,omitempty"`   // of one that is fitted
 	Groups    herc.Triggers  `json:"groups,omitempty"` // of one that is fitted, if the player has set them
 }
 
@@ -103,6 +106,7 @@ func (w *Wingmate) Fit() bool { return !w.Dead && w.Wounded == 0 }
 
 func (c Company) clone() Company {
 	c.Bays, c.Stock, c.Crew = slices.Clone(c.Bays), slices.Clone(c.Stock), slices.Clone(c.Crew)
+	c.Spares = slices.Clone(c.Spares)
 	return c
 }
 

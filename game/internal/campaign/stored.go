@@ -47,6 +47,7 @@ type storedMachine struct {
 	Armour    map[string]herc.Condition `json:"armour,omitempty"`
 	Internals map[string]herc.Condition `json:"internals,omitempty"`
 	Guns      []storedGun               `json:"guns,omitempty"`
+	Equipment [herc.MaxStowage]string   `json:"equipment,omitzero"`
 }
 
 type storedGun struct {
@@ -83,7 +84,7 @@ func restoreParts[P partID](conditions []herc.Condition, damaged map[string]herc
 
 // MarshalJSON writes the machine with its parts and mounts by id.
 func (m Machine) MarshalJSON() ([]byte, error) {
-	stored := storedMachine{m.Chassis, m.Driver, m.Building, damagedParts[herc.Section](m.Armour[:]), damagedParts[herc.Internal](m.Internals[:]), nil}
+	stored := storedMachine{m.Chassis, m.Driver, m.Building, damagedParts[herc.Section](m.Armour[:]), damagedParts[herc.Internal](m.Internals[:]), nil, m.Equipment}
 	for slot, gun := range m.Guns {
 		if gun != (Gun{}) {
 			stored.Guns = append(stored.Guns, storedGun{cmp.Or(m.Mounts[slot], strconv.Itoa(slot+1)), gun})
@@ -103,7 +104,7 @@ func (m *Machine) UnmarshalJSON(text []byte) (err error) {
 }
 
 func (s *storedMachine) machine() (Machine, error) {
-	m := Machine{Chassis: s.Chassis, Driver: s.Driver, Building: s.Building}
+	m := Machine{Chassis: s.Chassis, Driver: s.Driver, Building: s.Building, Equipment: s.Equipment}
 	if len(s.Guns) > len(m.Guns) {
 		return m, fmt.Errorf("a machine has %d guns; the most is %d", len(s.Guns), len(m.Guns))
 	}

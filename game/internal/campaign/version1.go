@@ -178,7 +178,9 @@ func (old *v1Company) migrate() (Company, error) {
 		return gun
 	}
 	for _, m := range old.Bays {
-		stored := storedMachine{m.Chassis, m.Driver, m.Building, v1Parts(v1Sections, m.Armour[:]), v1Parts(v1Internals, m.Internals[:]), nil}
+		stored := storedMachine{
+			Chassis: m.Chassis, Driver: m.Driver, Building: m.Building, Armour: v1Parts(v1Sections, m.Armour[:]), Internals: v1Parts(v1Internals, m.Internals[:]),
+		}
 		for slot, gun := range m.Guns {
 			if gun != (v1Gun{}) {
 				stored.Guns = append(stored.Guns, storedGun{strconv.Itoa(slot + 1), gunOf(gun)})

@@ -21,6 +21,8 @@ var (
 	ErrLame       = errors.New("it cannot walk until it is repaired")
 	ErrStockFull  = errors.New("the gun rack is full")
 	ErrNoRack     = errors.New("only missiles have a seeker")
+	ErrNoMagazine = errors.New("it has no magazine")
+	ErrNoSpare    = errors.New("there is none to spare")
 	ErrNoDriver   = errors.New("nobody of that name can drive")
 )
 
@@ -49,6 +51,18 @@ func (c *Campaign) spend(price herc.Salvage, change func() error) error {
 	c.History.note(&before, &c.Company)
 	c.noteMods(c.followsMod())
 	return nil
+}
+
+// spendAsFound is spend for a change that finds its price as it is made.
+func (c *Campaign) spendAsFound(change func() (herc.Salvage, error)) error {
+	return c.spend(0, func() error {
+		price, err := change()
+		if err == nil && price > c.Company.Salvage {
+			return ErrTooDear
+		}
+		c.Company.earn(-price)
+		return err
+	})
 }
 
 // maxSalvage keeps sums far from overflowing.
@@ -145,79 +159,28 @@ func (c *Campaign) Scrap(bay int) error {
 	})
 }
 
-// clear empties a bay, and keeps those of its guns that are in a condition or better.
+// clear empties a bay, and keeps its equipment and those of its guns that are in a condition or better.
 func (c *Company) clear(bay int, keepFrom herc.Condition) {
 	for _, gun := range c.Bays[bay].Guns {
 		if gun.Condition >= keepFrom {
 			c.Stock = append(c.Stock, gun)
 		}
 	}
+	c.shelve(c.Bays[bay].equipment()...)
 	c.Bays = slices.Delete(c.Bays, bay, bay+1)
 	if c.Lead > bay {
 		c.Lead--
 	}
 }
 
-// sortStock puts the costliest guns first, and the best of each kind. A loose gun is in no fire group.
+// sortStock puts the costliest guns first, and the best of each kind. A loose gun is in no fire group, and is not loaded.
 func (c *Campaign) sortStock(stock []Gun) {
 	for i := range stock {
-		stock[i].Groups = 0
+		stock[i].Groups, stock[i].Fill = 0, 0
 	}
 	slices.SortStableFunc(stock, func(a, b Gun) int {
 		return cmp.Or(cmp.Compare(c.catalogue.Weapons[b.Weapon].Supply.Price, c.catalogue.Weapons[a.Weapon].Supply.Price),
 			cmp.Compare(a.Weapon, b.Weapon), cmp.Compare(b.Condition, a.Condition))
-	})
-}
-
-// Fit moves a gun from stock to a mount. What was there goes into stock.
-func (c *Campaign) Fit(bay int, slot herc.Slot, index int) error {
-	return c.spend(0, func() error {
-		gun := c.Company.Stock[index]
-		c.Company.Stock = slices.Delete(c.Company.Stock, index, index+1)
-		return c.mount(bay, slot, gun)
-	})
-}
-
-// Make has the workshop make a new gun for a mount.
-func (c *Campaign) Make(bay int, slot herc.Slot, w *herc.Weapon) error {
-	if !c.Knows(w.Supply) {
-		return ErrUnknown
-	}
-	return c.spend(w.Supply.Price, func() error { return c.mount(bay, slot, Gun{Weapon: w.ID, Seeker: w.Seeker, Condition: herc.Perfect}) })
-}
-
-// Strip empties a mount into stock.
-func (c *Campaign) Strip(bay int, slot herc.Slot) error {
-	return c.spend(0, func() error { return c.mount(bay, slot, Gun{}) })
-}
-
-func (c *Campaign) mount(bay int, slot herc.Slot, gun Gun) error {
-	m := &c.Company.Bays[bay]
-	if m.Guns[slot].Weapon != "" {
-		c.Company.Stock = append(c.Company.Stock, m.Guns[slot])
-	}
-	_, unfit := c.Member(bay).With(slot, c.fitting(gun))
-	m.Guns[slot] = gun
-	switch {
-	case m.Building > 0:
-		return ErrUnfinished
-	case gun.Weapon == "":
-	case unfit != nil:
-		return unfit
-	case !c.Standing(bay).Armed(slot):
-		return ErrNoMount
-	}
-	return nil
-}
-
-// SetSeeker changes how a fitted rack's missiles find their way.
-func (c *Campaign) SetSeeker(bay int, slot herc.Slot, seeker herc.Seeker) error {
-	if w := c.catalogue.Weapons[c.Company.Bays[bay].Guns[slot].Weapon]; w == nil || w.Family != herc.Missile {
-		return ErrNoRack
-	}
-	return c.spend(0, func() error {
-		c.Company.Bays[bay].Guns[slot].Seeker = seeker
-		return nil
 	})
 }
 

@@ -52,6 +52,7 @@ func outcomeWord(o mission.Outcome) string {
 type simCommand struct {
 	Mission string `placeholder:"ID" help:"Play this mission."`
 	autoplay
+	seat
 	Record string `placeholder:"FILE" help:"Write a replay to this file."`
 	overwrite
 }
@@ -70,6 +71,9 @@ func (cmd *simCommand) Run(c *call) error {
 	}
 	m, err := findMission(lib, cmd.Mission)
 	if err != nil {
+		return err
+	}
+	if options.Squad, err = cmd.squad(lib, m); err != nil {
 		return err
 	}
 	record := cmd.output(cmd.Record, replayFile)

@@ -39,7 +39,7 @@ func (l *launcher) launch(p plan) {
 	options := p.options
 	options.Seed, options.Difficulty = cmp.Or(options.Seed, l.host.Seed()), l.settings.Difficulty
 	if p.war != nil {
-		options = p.war.Options()
+		options = p.war.Options(p.mission)
 	}
 	sc, err := l.routes.newSortie(p, replay.Record(l.lib.Start(p.mission, options)))
 	if l.dialogs.report(err) {

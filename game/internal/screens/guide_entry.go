@@ -85,7 +85,7 @@ func stageRows(c *herc.Chassis) (rows []sheetRow) {
 // drawPlate writes the chassis's name, role and remark.
 func (e *guideEntry) drawPlate(kit *ui.Kit, f *render.Frame, box image.Rectangle) {
 	kit.Row(f, &box, kit.Large.In(ui.Bright), ui.Elide(ui.Printable(e.chassis.Name), kit.Large.Font, box.Dx()), "")
-	kit.Row(f, &box, kit.Small.In(ui.Money), e.chassis.Role, fmt.Sprint(e.chassis.Weight/herc.WeightPerTonne, " t"))
+	kit.Row(f, &box, kit.Small.In(ui.Money), e.chassis.Role, fmt.Sprint(e.chassis.Tonnes(), " t"))
 	box.Min.Y += 2
 	kit.Paragraph(f, &box, kit.Small.In(ui.Plain), e.chassis.Remark)
 }

@@ -88,7 +88,7 @@ func (b *briefing) draw(ctx *frameContext, f *render.Frame) {
 // describeMachine fills the console's desk with a chassis's figures, and why one would pick it.
 func describeMachine(kit *ui.Kit, f *render.Frame, c *herc.Chassis) {
 	desk := ui.Desk
-	kit.Row(f, &desk, kit.Small.In(ui.Money), c.Role, fmt.Sprint(c.Weight/herc.WeightPerTonne, " t"))
+	kit.Row(f, &desk, kit.Small.In(ui.Money), c.Role, fmt.Sprint(c.Tonnes(), " t"))
 	kit.Row(f, &desk, kit.Small.In(ui.Friend), fmt.Sprint(len(c.Mounts), " mounts"), fmt.Sprint(c.Gait.TopSpeed().KilometresPerHour(), " km/h"))
 	desk.Min.Y += 2
 	kit.Paragraph(f, &desk, kit.Small.In(ui.Plain), c.Remark)

@@ -54,7 +54,7 @@ func (s *machineSheet) draw(ctx *frameContext, f *render.Frame, box image.Rectan
 	s.diagram.Draw(f, box.Min, false, &inks)
 	box.Min = box.Min.Add(image.Pt(cockpit.DiagramWidth+3, 2))
 	chassis := s.machine.Chassis
-	weight := fmt.Sprint(chassis.Weight/herc.WeightPerTonne, " t")
+	weight := fmt.Sprint(chassis.Tonnes(), " t")
 	ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Money), elided(ctx.kit, chassis.Name, box.Dx()-ctx.kit.Small.Font.Width(weight)-2), weight)
 	drawFigures(ctx.kit, f, box, s.figures, best)
 }

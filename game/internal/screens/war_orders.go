@@ -39,7 +39,7 @@ func newOrders(
 	lib *assets.Library, nav *navigator, dialogs *prompter, launcher *launcher, routes ordersRoutes,
 	w *war, m *mission.Mission,
 ) *orders {
-	sortie := lib.Start(m, w.Options())
+	sortie := lib.Start(m, w.Options(m))
 	o := &orders{
 		lib: lib, nav: nav, dialogs: dialogs, launcher: launcher, routes: routes,
 		war: w, mission: m, goals: sortie.Goals(), groundMap: briefingmap.New(sortie), menu: ui.Menu{Large: true},

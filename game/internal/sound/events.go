@@ -151,8 +151,8 @@ func (h *hearing) befall(e *combat.Event, patch string, r reach) {
 
 // heft returns a machine's weight in doublings from 50 tonnes, from -1.5 to 2.
 func heft(a *combat.Actor) float32 {
-	const middling = 50 * herc.WeightPerTonne
-	return float32(min(max(math.Log2(float64(a.Chassis.Weight)/middling), -1.5), 2))
+	const middling = 50
+	return float32(min(max(math.Log2(float64(a.Chassis.Tonnes())/middling), -1.5), 2))
 }
 
 // footfall is deeper and louder for a heavier machine. A lame one drags its worst leg, and comes down hard on the others.

@@ -69,7 +69,7 @@ func TestAHeavierMachineStepsLouder(t *testing.T) {
 	step := func(tonnes fixed.Q10) float64 {
 		b := newBooth(t, "footfall")
 		chassis := *b.self.Chassis
-		chassis.Weight, b.self.Chassis = tonnes*herc.WeightPerTonne, &chassis
+		chassis.Weight, b.self.Chassis = chassis.Weight*tonnes/fixed.Q10(chassis.Tonnes()), &chassis
 		return measure(b.run(4, combat.Event{Kind: combat.Footfall, Actor: b.self.ID})).both()
 	}
 	exceeds(t, "100 tonnes over 25", step(100), step(25), 1.4)
