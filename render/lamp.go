@@ -29,13 +29,13 @@ func (s *Stage) Light(f *Frame, lamp Lamp) {
 	for y := range s.raster.rows {
 		ray := s.Camera.ray(.5, float32(y)+.5)
 		if s.land != nil {
-			left, right := s.Camera.chord(at, radius, ray.Z)
+			left, right := s.Camera.Chord(at, radius, ray.Z)
 			s.lightLand(&f.Pix[y], y, left, right, &lamp, nearest, farthest, ray)
 		} else if ray.Z < 0 {
 			s.lightGround(&f.Pix[y], y, &lamp, radius, ray)
 		}
 		if runs := s.runsOf(y); len(runs) > 0 {
-			left, right := s.Camera.chord(at, radius, ray.Z)
+			left, right := s.Camera.Chord(at, radius, ray.Z)
 			for _, r := range runs {
 				if from, to := max(left, int(r.left)), min(right, int(r.right)); from < to {
 					s.lightMeshes(&f.Pix[y], y, from, to, &lamp, nearest, farthest, ray)
@@ -111,8 +111,8 @@ func (s *Stage) Lift(f *Frame, steps int) {
 	}
 }
 
-// chord returns the columns in which a sphere of the camera's space may show, on the row whose rays have a given rise.
-func (c *Camera) chord(centre geom.Vec, radius, rise float32) (left, right int) {
+// Chord returns the columns in which a sphere of the camera's space may show, on the row whose rays have a given rise.
+func (c *Camera) Chord(centre geom.Vec, radius, rise float32) (left, right int) {
 	// The row's rays lie in a plane, which cuts the sphere in a circle.
 	slant := geom.Hypot(1, rise)
 	along, off := (centre.Y+centre.Z*rise)/slant, (centre.Z-centre.Y*rise)/slant

@@ -38,15 +38,23 @@ func (s *Stage) Shade(f *Frame) {
 		s.firstRun[y+1] = len(s.runs)
 	}
 	s.prepareSurfaces()
+	fading := s.anyFading()
 	for y := range s.raster.rows {
 		line := shadedRow{
 			y: y, out: &f.Pix[y], cells: &cells[y],
 			above: &cells[max(y-1, 0)], below: &cells[min(y+1, s.raster.rows-1)], farAbove: &cells[max(y-contactReach, 0)],
 		}
+		if fading {
+			s.backdrop = f.Pix[y]
+		}
 		for _, r := range s.runsOf(y) {
 			s.texture(&line, r)
 			s.ink(&line, r)
 			s.paint(&line, r)
+			s.relieve(&line, r)
+			if fading {
+				s.fade(&line, r, &s.backdrop)
+			}
 		}
 	}
 }

@@ -12,7 +12,7 @@ func (s *Stage) Add(mesh *Mesh, place geom.Transform, finish Finish) {
 	toView, c, key := s.view.Nest(place), &s.Camera, s.keyFor(centre, finish)
 	fromView := toView.Inverse()
 	s.copies = append(s.copies, meshCopy{
-		scale: scale, finish: finish,
+		scale: scale, finish: finish, figure: s.open,
 		eye: fromView.Origin, corner: fromView.Dir(c.ray(0, 0)), across: fromView.X.Mul(1 / c.Focal), down: fromView.Z.Mul(-Aspect / c.Focal),
 		firstPixel: fromView.Dir(c.ray(.5, .5)),
 		right:      fromView.X.Mul(scale), ahead: fromView.Y.Mul(scale), up: fromView.Z.Mul(scale), key: fromView.Dir(key).Mul(scale),

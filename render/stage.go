@@ -35,6 +35,10 @@ type Stage struct {
 	groundView    geom.Transform
 	shadowStretch float32
 
+	// figures starts with one that stands for no figure. open is the one being added.
+	figures []figure
+	open    uint8
+
 	copies []meshCopy
 	faces  []shownFace
 	parts  []shownPart
@@ -45,6 +49,7 @@ type Stage struct {
 	runs     []run
 	firstRun [Height + 1]int
 	lit      [Width]litTexel // the row being shaded
+	backdrop [Width]Ink      // and what it held before, if a figure is fading
 
 	points  [MaxSolidPoints]geom.Vec   // the current solid, in the camera's space
 	corners [MaxSolidPoints]corner     // and on the screen
@@ -56,6 +61,7 @@ type Stage struct {
 type meshCopy struct {
 	scale  float32
 	finish Finish
+	figure uint8
 
 	// The rest is in the mesh's space. The ray through a point of the screen is eye + depth·(corner + across·x + down·y).
 	eye, corner, across, down geom.Vec
@@ -87,10 +93,11 @@ type run struct{ left, right int16 }
 // NewStage returns an empty stage.
 func NewStage() *Stage {
 	return &Stage{
-		copies: make([]meshCopy, 0, maxCopies),
-		faces:  make([]shownFace, 0, maxFaces),
-		parts:  make([]shownPart, 0, maxParts),
-		runs:   make([]run, 0, Height*Width/2),
+		figures: make([]figure, 1, maxFigures+1),
+		copies:  make([]meshCopy, 0, maxCopies),
+		faces:   make([]shownFace, 0, maxFaces),
+		parts:   make([]shownPart, 0, maxParts),
+		runs:    make([]run, 0, Height*Width/2),
 	}
 }
 
@@ -108,6 +115,7 @@ func (s *Stage) BeginOn(land *HeightMap, camera Camera, light *Lighting, rows in
 	s.land = land
 	s.Camera, s.light, s.view = camera, light, camera.view()
 	s.copies, s.faces, s.parts = s.copies[:0], s.faces[:firstFaceTag], s.parts[:0]
+	s.figures, s.open = s.figures[:1], 0
 	s.raster.rows, s.rim, s.haze = rows, s.view.Dir(light.Rim), cmp.Or(light.Haze, &clearAir)
 	flatten := geom.Identity()
 	flatten.Z = geom.Vec{X: -light.Shadow.X, Y: -light.Shadow.Y}.Mul(1 / light.Shadow.Z)

@@ -23,7 +23,7 @@ func (s *Stage) Stain(f *Frame, at geom.Vec, radius float32, steps int) {
 	}
 	for y := max(int(top), 0); y < min(int(bottom)+1, s.raster.rows); y++ {
 		ray := c.ray(.5, float32(y)+.5)
-		left, right := c.chord(centre, radius+rise, ray.Z)
+		left, right := c.Chord(centre, radius+rise, ray.Z)
 		for x := left; x < right; x++ {
 			depth := s.raster.cells[y][x].depth()
 			dx, dy := (ray.X+float32(x)/c.Focal)*depth-centre.X, depth-centre.Y

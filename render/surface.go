@@ -19,6 +19,7 @@ type surface struct {
 	part    tagRange
 	haze    Shade // in 256ths of a blend step
 	scorch  int16 // compared with Texel.Wear
+	figure  uint8 // index in Stage.figures
 	shiny   bool
 	dead    bool
 	outline bool // it is not landscape, and so takes the coloured rim
@@ -81,6 +82,8 @@ func (s *Stage) prepare(face *shownFace, out *surface) {
 	if finish.Landscape {
 		haze = s.light.LandHazeAt(depth)
 	}
+	haze += (1 - haze) * s.figures[placed.figure].Veil
+	out.figure = placed.figure
 	out.blur, out.haze = .7*geom.Limit(1-1.5*footprint*perTexel), Shade(haze*(BlendSteps<<8))
 	out.scorch, out.shiny, out.dead, out.outline = int16(finish.Scorch*256), part.Shine > 0, finish.Dead, !finish.Landscape
 
