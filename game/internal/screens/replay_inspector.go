@@ -87,7 +87,7 @@ func (n *inspector) list() {
 			continue
 		}
 		n.hits, n.numbers = append(n.hits, *h), append(n.numbers, i+1)
-		row := ui.Item{Label: hitreport.HalfName(h.Cause().Half) + " shield", Ink: ui.Friend}
+		row := ui.Item{Label: hitreport.ShieldName(h.Cause()), Ink: ui.Friend}
 		if wound := h.Wound(); wound != nil {
 			row = ui.Item{Label: hitreport.SectionName(n.subject.Machine, wound.Section)}
 		}
@@ -210,11 +210,7 @@ func (n *inspector) causeOf(hit *hitreport.Hit) string {
 	if cause.Source == combat.Nobody {
 		return "Its own fall"
 	}
-	name := watch.Name(n.reel.Sortie.Actors[cause.Source-1])
-	if cause.Weapon == nil {
-		return "Collision with " + name
-	}
-	return cause.Weapon.Name + " from " + name
+	return hit.Blame(watch.Name(n.reel.Sortie.Actors[cause.Source-1]))
 }
 
 // drawEnd sums the battle up for the subject.
@@ -230,8 +226,13 @@ func (n *inspector) drawEnd(kit *ui.Kit, f *render.Frame) {
 			held++
 		}
 	}
-	fate := "still standing"
-	if model.Down() {
+	fate, left := "still standing", combat.Payout(model.HullValue())
+	switch {
+	case n.subject.Gone && model.Down():
+		fate, left = "towed away", 0
+	case n.subject.Gone:
+		fate, left = "got away", 0
+	case model.Down():
 		fate = fateOf(model)
 	}
 	kit.Row(f, &desk, kit.Small.In(ui.Money), elided(kit, watch.Name(n.subject), 90), fate)
@@ -241,6 +242,6 @@ func (n *inspector) drawEnd(kit *ui.Kit, f *render.Frame) {
 	kit.Row(f, &desk, kit.Small.In(ui.Plain), "Hits on its body", ui.FormatInt(through))
 	if n.recovered() {
 		kit.Row(f, &desk, kit.Small.In(ui.Warning), "Salvage that they spoiled", ui.FormatInt(cost))
-		kit.Row(f, &desk, kit.Small.In(ui.Money), "Salvage left", ui.FormatInt(combat.Payout(model.HullValue())))
+		kit.Row(f, &desk, kit.Small.In(ui.Money), "Salvage left", ui.FormatInt(left))
 	}
 }

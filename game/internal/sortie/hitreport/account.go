@@ -39,6 +39,26 @@ func InternalName(i herc.Internal) string {
 // HalfName returns what a half of a shield is called.
 func HalfName(h herc.Half) string { return [...]string{herc.Front: "front", herc.Rear: "rear"}[h] }
 
+// ShieldName returns what the shield that an event met is called: a half, or a bulwark.
+func ShieldName(e *combat.Event) string {
+	if e.Bulwark {
+		return "bulwark"
+	}
+	return HalfName(e.Half) + " shield"
+}
+
+// Blame says what made a hit, given the name of the machine that caused it.
+func (h *Hit) Blame(source string) string {
+	switch weapon := h.Cause().Weapon; {
+	case h.Shell():
+		return "Shell called by " + source
+	case weapon == nil:
+		return "Collision with " + source
+	default:
+		return weapon.Name + " from " + source
+	}
+}
+
 // Account tells what a hit did to a machine, step by step.
 func (h *Hit) Account(m *herc.Machine) (lines []Line) {
 	say := func(ink render.Ink, format string, args ...any) {
@@ -51,9 +71,12 @@ func (h *Hit) Account(m *herc.Machine) (lines []Line) {
 		section := SectionName(m, e.Section)
 		switch e.Kind {
 		case combat.ShieldHeld:
-			say(ui.Friend, "%s shield had %d and needed %d: it held, and nothing got through.", HalfName(e.Half), e.Charge, e.Demand)
+			say(ui.Friend, "%s had %d and needed %d: it held, and nothing got through.", ShieldName(e), e.Charge, e.Demand)
+			if e.Bulwark {
+				say(ui.Plain, "It covers only the way that the legs face.")
+			}
 		case combat.ShieldFailed:
-			say(ui.Friend, "%s shield had %d, needed %d: gate open.", HalfName(e.Half), e.Charge, e.Demand)
+			say(ui.Friend, "%s had %d, needed %d: gate open.", ShieldName(e), e.Charge, e.Demand)
 		case combat.ArmourHit:
 			if e == h.Wound() {
 				say(ui.Plain, "%s took %d, all in its armour.", section, e.Amount)
@@ -80,6 +103,8 @@ func (h *Hit) Account(m *herc.Machine) (lines []Line) {
 	switch {
 	case grazes > 0:
 		say(ui.Plain, "The blast spread %d over %d more %s.", grazed, grazes, map[bool]string{true: "plate", false: "plates"}[grazes == 1])
+	case h.Wound() == nil && h.Cause().Kind == combat.ShieldFailed && h.Shell():
+		say(ui.Plain, "The blast missed the body.")
 	case h.Wound() == nil && h.Cause().Kind == combat.ShieldFailed:
 		say(ui.Plain, "It passed by the body.")
 	}

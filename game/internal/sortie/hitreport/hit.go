@@ -9,7 +9,7 @@ import (
 	"scrapsiege/herc"
 )
 
-// Hit is all that one shot, ram or fall did to one machine.
+// Hit is all that one shot, shell, ram or fall did to one machine.
 type Hit struct {
 	Update int32
 	Events []combat.Event // at least one, in the order that they happened
@@ -37,8 +37,13 @@ func Hits(update int32, events []combat.Event) (hits []Hit) {
 
 func (h *Hit) ledTo(e *combat.Event) bool {
 	cause := h.Cause()
-	return cause.Actor == e.Actor && cause.Source == e.Source && cause.Weapon == e.Weapon && cause.From == e.From
+	// A shell meets the shield from the height of the machine's middle, and wounds it from the ground below that.
+	sameOrigin := cause.From == e.From || h.Shell() && cause.From.Level() == e.From.Level()
+	return cause.Actor == e.Actor && cause.Source == e.Source && cause.Weapon == e.Weapon && sameOrigin
 }
+
+// Shell reports whether the hit was a barrage's. Like a ram it has no weapon, but unlike one it meets the shield.
+func (h *Hit) Shell() bool { return h.Cause().Weapon == nil && h.Shield() != nil }
 
 // Cause returns the first event, which says who hit whom, with what, and from where.
 func (h *Hit) Cause() *combat.Event { return &h.Events[0] }

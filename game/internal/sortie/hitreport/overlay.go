@@ -119,16 +119,21 @@ func (o Overlay) linkInk(s, from herc.Section) render.Ink {
 
 // Shield draws one half as a dome of dots: close ones if it stands, and few if it has given way.
 func (o Overlay) Shield(half herc.Half, stands bool) {
-	m := o.Machine
-	centre := rig.Vec(m.Prior.Position.Mix(m.Pose.Position, o.View.Blend)).Add(geom.Vec{Z: float32(m.Chassis.Shield.Height)})
-	radius, facing := float32(m.Chassis.Shield.Radius), rig.Radians(m.Pose.Heading)+geom.Radians(180)*float32(half)
 	ink, gap := render.Cyan.At(.95), float32(2)
 	if !stands {
 		ink, gap = render.Cyan.At(.6), 6
 	}
+	o.dome(180*float32(half), 90, gap, ink)
+}
+
+// dome dots the shield's sphere for an arc either side of a bearing from the heading. All three measures are in degrees.
+func (o Overlay) dome(middle, arc, gap float32, ink render.Ink) {
+	m := o.Machine
+	centre := rig.Vec(m.Prior.Position.Mix(m.Pose.Position, o.View.Blend)).Add(geom.Vec{Z: float32(m.Chassis.Shield.Height)})
+	radius, facing := float32(m.Chassis.Shield.Radius), rig.Radians(m.Pose.Heading)+geom.Radians(middle)
 	for latitude := float32(-60); latitude < 90; latitude += 20 {
 		rise, reach := geom.Sin(geom.Radians(latitude))*radius, geom.Cos(geom.Radians(latitude))*radius
-		for bearing := float32(-90); bearing <= 90 && float32(m.Chassis.Shield.Height+m.Altitude())+rise > 0; bearing += gap {
+		for bearing := -arc; bearing <= arc && float32(m.Chassis.Shield.Height+m.Altitude())+rise > 0; bearing += gap {
 			yaw := facing + geom.Radians(bearing)
 			if at, seen := o.pixel(centre.Add(geom.Vec{X: geom.Sin(yaw) * reach, Y: geom.Cos(yaw) * reach, Z: rise})); seen {
 				o.Frame.Set(at.X, at.Y, ink)
@@ -137,10 +142,12 @@ func (o Overlay) Shield(half herc.Half, stands bool) {
 	}
 }
 
-// Hit marks the half of the shield, the line of the shot, the section that it met, and what came off.
+// Hit marks the half of the shield or the bulwark, the line of the shot, the section that it met, and what came off.
 func (o Overlay) Hit(h *Hit) {
 	end := h.Cause()
-	if shield := h.Shield(); shield != nil {
+	if shield := h.Shield(); shield != nil && shield.Bulwark {
+		o.dome(0, rig.Radians(o.Machine.Chassis.Bulwark.Arc)/geom.Radians(1), 2, render.Fire.At(.65))
+	} else if shield != nil {
 		o.Shield(shield.Half, shield.Kind == combat.ShieldHeld)
 	}
 	if wound := h.Wound(); wound != nil {
@@ -153,6 +160,9 @@ func (o Overlay) Hit(h *Hit) {
 	at := rig.Vec(end.At.Sub(fixed.Vec{Z: o.Lowered}))
 	if h.Shield() != nil {
 		back := rig.Vec(end.From.Sub(end.At)).Unit().Mul(2 * float32(o.Machine.Chassis.Shield.Radius))
+		if h.Shell() {
+			back = geom.Vec{Z: 2 * float32(o.Machine.Chassis.Shield.Radius)}
+		}
 		o.line(at.Add(back), at, render.Fire.At(1))
 	}
 	if p, seen := o.pixel(at); seen {

@@ -91,6 +91,10 @@ func (t *Viewer) observe() {
 	t.scene.Observe()
 	t.Cockpit.Observe()
 	t.Cockpit.Mirror()
+	if t.Subject.Gone { // there is nothing left to follow; a free camera stays where it is
+		t.Subject = t.Sortie.Player
+		t.rig.facing = t.facing()
+	}
 }
 
 // Follow makes another machine the subject.

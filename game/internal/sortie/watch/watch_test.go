@@ -103,3 +103,20 @@ func TestEachCameraGivesItsOwnPictureAndTheFreeOneMoves(t *testing.T) {
 	fixture.Equal(t, "a push leaves the picture as it was", before.Pix == after.Pix, false)
 	fixture.Equal(t, "the update", reel.Sortie.Updates, 100)
 }
+
+func TestTheCameraGoesBackToThePlayerWhenItsSubjectHasGone(t *testing.T) {
+	lib := fixture.Library(t)
+	s := lib.Start(lib.FirstMission(), mission.Options{Seed: 1, Difficulty: combat.Normal})
+	leaver := s.Actors[slices.IndexFunc(s.Actors, func(a *combat.Actor) bool { return a.Side == combat.Tally })]
+	escape := func() bool {
+		leaver.Dormant, leaver.Gone = true, true
+		return true
+	}
+	v, err := watch.New(&lib.Art, s, escape, cockpit.Preferences{}, func(text string) string { return text })
+	if err != nil {
+		t.Fatal(err)
+	}
+	v.Follow(leaver)
+	v.Play(time.Second)
+	fixture.Equal(t, "the subject", v.Subject.ID, s.Player.ID)
+}
