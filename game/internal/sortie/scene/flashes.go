@@ -27,6 +27,8 @@ func (s *Scene) addFlashes() {
 		case e.Kind == combat.Fired:
 			s.addShot(e, age)
 		case inside: // the cockpit shows these in its own way
+		case e.Bulwark:
+			s.addBulwarkHit(e, age)
 		case e.Kind == combat.ShieldHeld, e.Kind == combat.ShieldFailed:
 			s.addShieldHit(e, age)
 		case e.Kind == combat.ArmourHit, e.Kind == combat.KnockedOff, e.Kind == combat.Rammed:

@@ -1,5 +1,7 @@
 package scene
 
+import "scrapsiege/internal/geom"
+
 // Forget drops all that the picture remembers of earlier updates, for when the battle has been wound back or on.
 func (s *Scene) Forget() {
 	const longAgo seconds = -1000 // so that what is already a wreck has burnt low
@@ -7,7 +9,7 @@ func (s *Scene) Forget() {
 	for i := range s.machines {
 		m := &s.machines[i]
 		clear(m.struck[:])
-		m.crashed = longAgo
+		m.crashed, m.escaped, m.rippled, m.grave = longAgo, 0, 0, geom.Vec{}
 	}
 }
 

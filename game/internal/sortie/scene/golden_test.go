@@ -42,6 +42,14 @@ var goldens = map[string]func(t *testing.T) *render.Frame{
 	"river-and-cliff": func(t *testing.T) *render.Frame {
 		return newSetOn(t, riverAndCliff, "temperate-dusk", nil, standing(t, "samson", -5500, 14_000), standing(t, "tick", 5000, 12_000), standing(t, "warden", -14_000, 46_000)).picture(0)
 	},
+	"crowd":   func(t *testing.T) *render.Frame { return crowded(t, "temperate-dusk").picture(0) },
+	"wind-up": func(t *testing.T) *render.Frame { return aiming(t, "ice-day", 180, 13).picture(0) },
+	"shell": func(t *testing.T) *render.Frame {
+		return shelled(t, riverAndCliff, "desert-day", fixed.Vec{X: -7000, Y: 13_000}, 20).picture(0)
+	},
+	"devices": func(t *testing.T) *render.Frame {
+		return newSet(t, "city-night", nil, foe(t, "comptroller", -9000, 30_000, 150), foe(t, "executor", 14_000, 45_000, 190)).picture(0)
+	},
 	"close-pass": func(t *testing.T) *render.Frame {
 		return newSet(t, "city-day", nil, standing(t, "samson", 2500, 1900)).picture(0)
 	},

@@ -12,6 +12,8 @@ type inks struct {
 	fire, ice, blood    *render.Blend // glows
 	warm, cold, floods  *render.Blend // lamplight
 	lattice             *render.Blend // a tint, since a blue glow on pale ground would be white
+	friend, foe         *render.Blend // edge lights
+	alarm, amber        *render.Blend // tints for warnings, which must show on snow
 	amplified           [256]render.Ink
 }
 
@@ -32,6 +34,10 @@ func newInks(env *terrain.Environment) *inks {
 	k := &inks{
 		smoke: between(soot, ash), dust: between(env.DustColour.Mix(soot, .36), env.DustColour), vapour: between(vapour.Mix(ash, .36), vapour),
 		lattice: p.Tint(p[render.Cyan.At(.72)]),
+		friend:  p.Tint(p[render.Cyan.At(.68)]),
+		foe:     p.Tint(p[render.Fire.At(.42)]),
+		alarm:   p.Tint(p[render.Fire.At(.34)]),
+		amber:   p.Tint(p[render.Fire.At(.62)]),
 		fire:    p.Glow(render.Colour{R: 255, G: 120, B: 30}),
 		ice:     p.Glow(render.Colour{R: 50, G: 180, B: 255}),
 		blood:   p.Glow(render.Colour{R: 255, G: 40, B: 30}),

@@ -15,7 +15,14 @@ type stroke struct {
 }
 
 // line paints a line of the world: a core, an edge and a glow, thicker where it is near.
-func (s *Scene) line(from, to geom.Vec, st stroke) {
+func (s *Scene) line(from, to geom.Vec, st stroke) { s.dashedLine(from, to, st, unbroken) }
+
+// dashes is a pattern that repeats every 16 pixels along a line. Each bit that is set is a pixel that is painted.
+type dashes uint16
+
+const unbroken dashes = 0xffff
+
+func (s *Scene) dashedLine(from, to geom.Vec, st stroke, pattern dashes) {
 	a, b, ok := s.stage.Segment(from, to)
 	if !ok {
 		return
@@ -30,6 +37,9 @@ func (s *Scene) line(from, to geom.Vec, st stroke) {
 		a, b = b, a
 	}
 	for along := max(geom.Floor(a.X), 0); along <= min(geom.Floor(b.X), limit-1); along++ {
+		if pattern>>(along&15)&1 == 0 {
+			continue
+		}
 		t := geom.Sat((float32(along) + .5 - a.X) / (b.X - a.X + 1e-3))
 		middle, scale := geom.Mix(a.Y, b.Y, t), geom.Mix(a.Scale, b.Scale, t)
 		depth, half := s.stage.Camera.Focal/scale-st.bias, geom.Clamp(st.radius*scale, .5, 2)

@@ -5,6 +5,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/art/model"
 	"scrapsiege/internal/art/rig"
+	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
 )
@@ -17,11 +18,19 @@ type machine struct {
 	struck [herc.SectionCount]seconds // when each section was last hit
 	// When its shield last rippled, when it died, and when it hit the ground; each is 0 until then.
 	rippled, killed, crashed seconds
+	escaped                  seconds // likewise, when it left the field
+	masthead                 masthead
+	// grave is where it lay before it was towed, and so where the ground is burnt. It is zero until then.
+	grave geom.Vec
 }
+
+// lostInHaze is the haze past which a machine is left out. Hills loom through fog, and it would show against them as a pale shape.
+const lostInHaze = .93
 
 // addMachine adds a machine and whatever burns or shines on it, and reports whether it is in view.
 func (s *Scene) addMachine(m *machine) bool {
 	if m.Dormant {
+		s.addLeaver(m)
 		return false
 	}
 	centre, radius := s.centre(m), float32(m.Chassis.Shield.Radius)
@@ -38,9 +47,7 @@ func (s *Scene) addMachine(m *machine) bool {
 		return false
 	}
 	const shadowReach = 3 // times its size, in a low sun
-	// Hills loom through fog, and a machine that is lost in it would show against them as a pale shape.
-	const lost = .93
-	if !s.stage.Sees(centre, radius*shadowReach) || s.Lighting.HazeAt(centre.Sub(s.view.Camera.Eye).Len()-radius) > lost {
+	if !s.stage.Sees(centre, radius*shadowReach) || s.Lighting.HazeAt(centre.Sub(s.view.Camera.Eye).Len()-radius) > lostInHaze {
 		return false
 	}
 	m.bones.Pose(m.figure, m.Machine, s.view.Blend)
@@ -57,7 +64,10 @@ func (s *Scene) addMachine(m *machine) bool {
 		}
 	}
 	s.settleWreck(m)
+	s.stage.BeginFigure(s.reliefOf(m))
 	m.figure.Draw(s.stage, m.Machine, &m.bones, &flash)
+	s.stage.EndFigure()
+	s.addMarkerLamp(m)
 	if !m.Grounded() {
 		for i := range m.figure {
 			if piece := &m.figure[i]; len(piece.Glares) > 0 && piece.Shows(m.Machine) {
@@ -72,10 +82,25 @@ func (s *Scene) addMachine(m *machine) bool {
 	return s.stage.Sees(centre, radius/2)
 }
 
+// addLeaver lets a machine that has just escaped dissolve into its own dust.
+func (s *Scene) addLeaver(m *machine) {
+	const fading seconds = 1.4
+	if t := (s.now - m.escaped) / fading; m.Gone && m.escaped > 0 && t < 1 && m.ID != s.view.Inside {
+		m.bones.Pose(m.figure, m.Machine, fixed.One)
+		s.stage.BeginFigure(render.Relief{Faded: max(t, .01)})
+		m.figure.Draw(s.stage, m.Machine, &m.bones, nil)
+		s.stage.EndFigure()
+	}
+}
+
+// foot returns where a machine stands, as drawn.
+func (s *Scene) foot(m *machine) geom.Vec {
+	return rig.Vec(m.Prior.Position.Mix(m.Pose.Position, s.view.Blend))
+}
+
 // centre returns the middle of a machine's shield, as drawn.
 func (s *Scene) centre(m *machine) geom.Vec {
-	at := rig.Vec(m.Prior.Position.Mix(m.Pose.Position, s.view.Blend))
-	return at.Add(geom.Vec{Z: float32(m.Chassis.Shield.Height)})
+	return s.foot(m).Add(geom.Vec{Z: float32(m.Chassis.Shield.Height)})
 }
 
 // place returns where a section is, as drawn.

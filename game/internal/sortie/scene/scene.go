@@ -29,6 +29,7 @@ type Scene struct {
 	loose     looseModels
 	traces    traces
 	flashGate flashGate
+	contested bool // both sides have machines, so there is something to tell apart
 
 	// The picture being drawn.
 	frame   *render.Frame
@@ -36,6 +37,7 @@ type Scene struct {
 	now     seconds
 	sprites []sprite
 	lamps   []render.Lamp
+	crowd   []silhouette
 }
 
 // seconds is a time on the picture's clock, which runs up to an update behind the battle's.
@@ -80,8 +82,8 @@ func New(world assets.World, b *combat.Battle, environment string, scenery []mis
 	world.Models.Preload(modelsOf(b, scenery))
 	s := &Scene{
 		Environment: env, battle: b, hills: world.Environments.Landscape(env, b.Ground), stage: render.NewStage(), inks: newInks(env),
-		machines: make([]machine, len(b.Actors)),
-		sprites:  make([]sprite, 0, maxSprites), lamps: make([]render.Lamp, 0, maxLamps),
+		machines: make([]machine, len(b.Actors)), crowd: make([]silhouette, 0, len(b.Actors)),
+		sprites: make([]sprite, 0, maxSprites), lamps: make([]render.Lamp, 0, maxLamps),
 	}
 	for i := range scenery {
 		p := &scenery[i]
@@ -97,6 +99,8 @@ func New(world assets.World, b *combat.Battle, environment string, scenery []mis
 		if s.machines[i].figure, err = world.Models.Figure(a.Machine); err != nil {
 			return nil, err
 		}
+		s.machines[i].masthead = mastheadOf(s.machines[i].figure)
+		s.contested = s.contested || a.Side != b.Actors[0].Side
 	}
 	return s, s.loose.load(world.Models, b)
 }
@@ -148,11 +152,16 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 			s.addModel(l.model, l.place, render.Finish{Landscape: true})
 		}
 	}
+	s.surveyCrowd()
 	for i := range s.machines {
+		s.addSignal(&s.machines[i])
+		s.addDevices(&s.machines[i])
 		if s.addMachine(&s.machines[i]) {
 			machinesInView++
 		}
 	}
+	s.addShells()
+	s.addMarks()
 	s.addDebris()
 	s.addProjectiles()
 	s.addExplosions()

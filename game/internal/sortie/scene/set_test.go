@@ -19,6 +19,7 @@ import (
 type set struct {
 	*Scene
 	View
+	orders []combat.Command // by actor, given in every update
 }
 
 func newSet(t *testing.T, environment string, scenery []mission.Placement, spawns ...combat.Spawn) *set {
@@ -39,7 +40,7 @@ func newSetOn(t *testing.T, ground *land.Spec, environment string, scenery []mis
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &set{scene, View{Rows: render.Height, Camera: render.Camera{Eye: geom.Vec{Z: 3400}, Focal: 256, CentreX: 160, Horizon: 90}}}
+	s := &set{scene, View{Rows: render.Height, Camera: render.Camera{Eye: geom.Vec{Z: 3400}, Focal: 256, CentreX: 160, Horizon: 90}}, make([]combat.Command, len(b.Actors))}
 	s.wait(5)
 	return s
 }
@@ -57,7 +58,7 @@ func standing(t *testing.T, chassis string, x, y fixed.Length, weapons ...string
 
 // play runs one update in which some events happen.
 func (s *set) play(events ...combat.Event) {
-	s.battle.Update(make([]combat.Command, len(s.battle.Actors)))
+	s.battle.Update(s.orders)
 	s.battle.Events = slices.Concat(s.battle.Events, events)
 	s.Observe()
 }

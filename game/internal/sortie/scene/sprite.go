@@ -37,7 +37,16 @@ const (
 	orbSprite
 	sparksSprite
 	shieldSprite
-	// The rest are lines.
+	markerSprite
+	gatherSprite
+	flareSprite
+	// The rest reach far from their points, and so are not culled by them.
+	shaftSprite
+	hoopSprite
+	pulseSprite
+	bulwarkSprite
+	cableSprite
+	sightSprite
 	tracerSprite
 	beamSprite
 	helixSprite
@@ -50,7 +59,7 @@ const maxSprites = 1024
 func (s *Scene) add(p sprite) {
 	var ahead bool
 	p.spot, ahead = s.stage.Project(p.at)
-	if len(s.sprites) < maxSprites && (p.kind >= tracerSprite || ahead && p.radius > 0 && s.stage.Sees(p.at, p.radius*2)) {
+	if len(s.sprites) < maxSprites && (p.kind >= shaftSprite || ahead && p.radius > 0 && s.stage.Sees(p.at, p.radius*2)) {
 		s.sprites = append(s.sprites, p)
 	}
 }
@@ -90,6 +99,24 @@ func (s *Scene) drawSprites() {
 			s.sparks(p)
 		case shieldSprite:
 			s.shield(p)
+		case markerSprite:
+			s.marker(p)
+		case gatherSprite:
+			s.gather(p)
+		case flareSprite:
+			s.flare(p)
+		case shaftSprite:
+			s.shaft(p)
+		case hoopSprite:
+			s.hoop(p)
+		case pulseSprite:
+			s.pulse(p)
+		case bulwarkSprite:
+			s.bulwark(p)
+		case cableSprite:
+			s.cable(p)
+		case sightSprite:
+			s.sight(p)
 		case tracerSprite:
 			s.tracer(p)
 		case beamSprite:

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"cmp"
+
 	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/art/noise"
@@ -14,6 +16,7 @@ type traces struct {
 	flashes ring[flash]
 	trails  ring[trail]
 	stains  ring[stain]
+	marks   ring[mark]
 	litter  ring[combat.Debris]
 	resting []combat.Debris // retired in the last update, and still drawn by the battle
 }
@@ -59,6 +62,9 @@ func (s *Scene) Observe() {
 		if p := &s.battle.Projectiles[i]; p.Weapon.Family == herc.Missile && p.Prior != p.At {
 			t.trails.add(trail{rig.Vec(p.Prior), rig.Vec(p.At), now})
 		}
+	}
+	for i := range s.machines {
+		s.observeWake(&s.machines[i], now)
 	}
 	for _, d := range t.resting {
 		t.litter.add(d)
@@ -106,6 +112,25 @@ func (s *Scene) observeEvent(e *combat.Event, now seconds, seed int) {
 	case combat.Killed:
 		s.machines[e.Actor-1].killed = now
 		return
+	case combat.ShellLanded:
+		s.stain(e.At, stain{at, float32(s.battle.Rules.Barrage.Radius) * .6, 5, now})
+		t.marks.add(mark{shellBurst, at, float32(s.battle.Rules.Barrage.Radius), now, seed})
+		return
+	case combat.Signalled:
+		if m := &s.machines[e.Actor-1]; m.Controls.Signal == combat.Rallying {
+			t.marks.add(mark{signalFlare, rig.Vec(m.Centre()), 0, now, seed})
+		}
+		return
+	case combat.Hooked:
+		if m := &s.machines[e.Actor-1]; m.grave == (geom.Vec{}) {
+			m.grave = at
+		}
+		return
+	case combat.Escaped:
+		m := &s.machines[e.Actor-1]
+		m.escaped = now
+		t.marks.add(mark{partingDust, at, float32(m.Chassis.Shield.Radius), now, seed})
+		return
 	case combat.Fired, combat.Rammed, combat.KnockedOff:
 	default:
 		return
@@ -114,9 +139,9 @@ func (s *Scene) observeEvent(e *combat.Event, now seconds, seed int) {
 }
 
 // stain marks the ground, but not water.
-func (s *Scene) stain(at fixed.Vec, mark stain) {
+func (s *Scene) stain(at fixed.Vec, patch stain) {
 	if !s.battle.Ground.Land.Wet(at) {
-		s.traces.stains.add(mark)
+		s.traces.stains.add(patch)
 	}
 }
 
@@ -124,7 +149,7 @@ func (s *Scene) stain(at fixed.Vec, mark stain) {
 func (t *traces) joinHit(e *combat.Event, now seconds) bool {
 	const samePlace = 500
 	for i := range t.flashes.items {
-		if f := &t.flashes.items[i]; f.seed != 0 && f.born == now && f.Kind == e.Kind && f.Actor == e.Actor && f.At.Sub(e.At).Estimate() < samePlace {
+		if f := &t.flashes.items[i]; f.seed != 0 && f.born == now && f.Kind == e.Kind && f.Actor == e.Actor && f.Bulwark == e.Bulwark && f.At.Sub(e.At).Estimate() < samePlace {
 			f.Amount += e.Amount
 			return true
 		}
@@ -145,8 +170,8 @@ func (s *Scene) drawStains() {
 		}
 	}
 	for i := range s.machines {
-		if m := &s.machines[i]; m.Dead && m.Grounded() && !m.Dormant {
-			s.stage.Stain(s.frame, rig.Vec(m.Position), float32(m.Chassis.Radius)*2*geom.Sat(s.now-m.crashed), 4)
+		if m := &s.machines[i]; m.Dead && m.Grounded() && (!m.Dormant || m.grave != geom.Vec{}) {
+			s.stage.Stain(s.frame, cmp.Or(m.grave, rig.Vec(m.Position)), float32(m.Chassis.Radius)*2*geom.Sat(s.now-m.crashed), 4)
 		}
 	}
 }

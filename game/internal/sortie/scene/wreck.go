@@ -81,7 +81,7 @@ func (s *Scene) settleWreck(m *machine) {
 func (s *Scene) addWreckFire(m *machine) {
 	const kindling, burning, dying seconds = 1, 50, 90
 	size := geom.Clamp(float32(m.Chassis.Radius)/1400, .7, 4)
-	at, seed, age := s.place(m, herc.FrontCockpit).Mix(rig.Vec(m.Position), .5), int(m.ID), s.now-m.crashed
+	at, seed, age := s.place(m, herc.FrontCockpit).Mix(s.foot(m), .5), int(m.ID), s.now-m.crashed
 	at.Z = geom.Clamp(at.Z, s.floor(at)+500, s.floor(at)+1500)
 	if !m.Dead {
 		s.addPlume(at, plume{puffs: 7, height: 5500, radius: 650, period: 5, density: .4 * geom.Sat(age/kindling)}, seed)
