@@ -43,14 +43,15 @@ func (s *Stage) relieve(line *shadedRow, r run) {
 	}
 	cells := line.cells
 	for x := int(r.left); x < int(r.right); x++ {
-		here := cells[x]
-		face := s.surfaceAt(here)
-		if face.figure == 0 {
+		index := s.surfaceAt(cells[x]).figure
+		if index == 0 {
 			continue
 		}
-		fig, column := &s.figures[face.figure], x+contactReach
+		fig := &s.figures[index]
+		x = line.pastInterior(fig.tags, x, int(r.right))
+		here, column := cells[x], x+contactReach
 		above, below, lit, unlit := line.above[x], line.below[x], cells[beside[column+toLight]], cells[beside[column-toLight]]
-		if fig.tags.holds(above) && fig.tags.holds(below) && fig.tags.holds(lit) && fig.tags.holds(unlit) || fig.Faded > 0 || s.lit[x].glows {
+		if fig.Faded > 0 || s.lit[x].glows {
 			continue
 		}
 		if s.covers(above, here, fig) || s.covers(below, here, fig) || s.covers(lit, here, fig) || s.covers(unlit, here, fig) {
@@ -64,7 +65,7 @@ func (s *Stage) relieve(line *shadedRow, r run) {
 		case fig.Edge == nil:
 			continue
 		case fig.endsAt(above, here) && fig.tags.holds(below):
-			share = .8 + .2*geom.Limit(face.normal.Z)
+			share = .8 + .2*geom.Limit(s.surfaceAt(here).normal.Z)
 		case fig.endsAt(lit, here) && fig.tags.holds(unlit):
 			share = .5 // against the land the dark body is the better outline
 			if s.inFigure(lit) {
@@ -72,9 +73,22 @@ func (s *Stage) relieve(line *shadedRow, r run) {
 			}
 		case fig.endsAt(unlit, here) && fig.tags.holds(lit) && s.inFigure(unlit):
 			share = .7
+		default:
+			continue
 		}
 		line.out[x] = fig.Edge.Step(int(share * fig.Strength * BlendSteps))[line.out[x]]
 	}
+}
+
+// pastInterior returns the first column from x onward that may be on the outline of the figure that shows there. It stops short of right.
+func (line *shadedRow) pastInterior(tags tagRange, x, right int) int {
+	if x == 0 || !tags.holds(line.cells[x-1]) {
+		return x
+	}
+	for x+1 < right && max(line.above[x].tag()-tags.first, line.below[x].tag()-tags.first, line.cells[x+1].tag()-tags.first) < tags.count {
+		x++
+	}
+	return x
 }
 
 // endsAt reports whether a cell shows something else, further off than the figure's own cell beside it.

@@ -67,15 +67,17 @@ func (s *Stage) lightGround(out *[Width]Ink, y int, lamp *Lamp, radius float32, 
 // lightLand is lightGround for a stretch of a row of hills.
 func (s *Stage) lightLand(out *[Width]Ink, y, left, right int, lamp *Lamp, nearest, farthest cell, ray geom.Vec) {
 	cells, perReach, perColumn := &s.raster.cells[y], 1/(lamp.Reach*lamp.Reach), 1/s.Camera.Focal
+	at, strength, blend := lamp.At, lamp.Strength, lamp.Blend
 	for x := left; x < right; x++ {
 		c := cells[x]
 		if uint64(c-farthest) > uint64(nearest-farthest) || c.tag() >= firstFaceTag {
 			continue
 		}
 		depth := c.depth()
-		dx, dy, dz := lamp.At.X-(ray.X+perColumn*float32(x))*depth, lamp.At.Y-depth, lamp.At.Z-ray.Z*depth
-		if near := 1 - (dx*dx+dy*dy+dz*dz)*perReach; near > 0 {
-			out[x] = lamp.Blend.Apply(out[x], lamp.Strength*near*near*near, x, y)
+		dx, dy, dz := at.X-(ray.X+perColumn*float32(x))*depth, at.Y-depth, at.Z-ray.Z*depth
+		const unseen = .03 / BlendSteps // the dither never rounds so little light up to a step
+		if near := 1 - (dx*dx+dy*dy+dz*dz)*perReach; strength*near*near*near > unseen {
+			out[x] = blend.Apply(out[x], strength*near*near*near, x, y)
 		}
 	}
 }

@@ -187,12 +187,13 @@ func (s *Stage) ink(line *shadedRow, r run) {
 // paint turns a run's levels into inks, with the rim light on one end of it and the haze over all.
 func (s *Stage) paint(line *shadedRow, r run) {
 	haze, meshDithers, hazeDithers := s.haze, &meshDither[line.y&3], &hazeDither[line.y&3]
+	out, cells, y := line.out, line.cells, line.y
 	for x := int(r.left); x < int(r.right); x++ {
-		lit, face := &s.lit[x], s.surfaceAt(line.cells[x])
+		lit, face := &s.lit[x], s.surfaceAt(cells[x])
 		ink := Ink((lit.ramp.Shade(lit.level) + meshDithers[x&3]) >> 8)
-		line.out[x] = haze.inks[(x^line.y)&1][(face.haze+hazeDithers[x&3])>>8][ink]
+		out[x] = haze.inks[(x^y)&1][(face.haze+hazeDithers[x&3])>>8][ink]
 		if lit.glows {
-			line.out[x] = lit.ramp.At(lit.level)
+			out[x] = lit.ramp.At(lit.level)
 		}
 	}
 	x := int(r.right) - 1

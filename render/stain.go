@@ -21,13 +21,14 @@ func (s *Stage) Stain(f *Frame, at geom.Vec, radius float32, steps int) {
 		y := c.project(centre.Add(corner)).Y
 		top, bottom = min(top, y), max(bottom, y)
 	}
+	perColumn, perArea := 1/c.Focal, 1/(radius*radius)
 	for y := max(int(top), 0); y < min(int(bottom)+1, s.raster.rows); y++ {
 		ray := c.ray(.5, float32(y)+.5)
 		left, right := c.Chord(centre, radius+rise, ray.Z)
 		for x := left; x < right; x++ {
 			depth := s.raster.cells[y][x].depth()
-			dx, dy := (ray.X+float32(x)/c.Focal)*depth-centre.X, depth-centre.Y
-			switch out := (dx*dx + dy*dy) / (radius * radius); {
+			dx, dy := (ray.X+float32(x)*perColumn)*depth-centre.X, depth-centre.Y
+			switch out := (dx*dx + dy*dy) * perArea; {
 			case out < core:
 				f.Pix[y][x] = f.Pix[y][x].Shifted(-steps)
 			case out < 1:

@@ -29,5 +29,5 @@ func (s *Scene) DrawBlazes(blazes []Blaze) {
 	for _, lamp := range s.lamps {
 		s.stage.Light(s.frame, lamp)
 	}
-	s.drawSprites()
+	s.drawSprites(anyKind)
 }

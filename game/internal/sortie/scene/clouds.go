@@ -58,12 +58,13 @@ func (s *Scene) cloud(p *sprite, tones *tones) {
 type ball struct {
 	shape               *puff
 	x, y, radius, depth float32
+	per                 float32 // 1 over the radius
 	top, bottom         int
 }
 
 func (s *Scene) ballOf(p *sprite, radius float32) ball {
 	box := s.around(p.spot.X, p.spot.Y, radius)
-	return ball{puffFor(p.seed), p.spot.X, p.spot.Y, radius, p.depth(), box.Min.Y, box.Max.Y}
+	return ball{puffFor(p.seed), p.spot.X, p.spot.Y, radius, p.depth(), 1 / radius, box.Min.Y, box.Max.Y}
 }
 
 // ballRow is where a row of the picture crosses a ball. Places on the puff are in 65536ths of a texel.
@@ -78,13 +79,13 @@ type ballRow struct {
 
 func (s *Scene) rowOf(b *ball, y int) ballRow {
 	const half = puffSize / 2 << 16
-	dy := (float32(y) + .5 - b.y) * render.Aspect / b.radius
+	dy := (float32(y) + .5 - b.y) * render.Aspect * b.per
 	span := b.shape.spans[geom.Within(int((dy+1)*(puffSize/2)), puffSize-1)]
 	left, right := columnsWithin(b.x+(span.left+span.right)/2*b.radius, (span.right-span.left)/2*b.radius)
-	step := int(half / b.radius)
+	step := int(half * b.per)
 	return ballRow{
 		shape: b.shape, pixels: &s.frame.Pix[y], line: s.stage.Scanline(y, b.depth), y: y, left: left, right: right,
-		u: half + int((float32(left)+.5-b.x)/b.radius*half), v: half + int(dy*half), step: step, blur: max(1<<16-step, 0),
+		u: half + int((float32(left)+.5-b.x)*b.per*half), v: half + int(dy*half), step: step, blur: max(1<<16-step, 0),
 	}
 }
 
@@ -98,9 +99,13 @@ func (p *puff) at(u, v int) puffTexel { return p.texels[v>>16&(puffSize-1)][u>>1
 
 // smoke tints a row by a strength from 0 to 256.
 func (r *ballRow) smoke(tones *tones, strength int) {
-	for x := r.left; x < r.right; x++ {
-		texel := r.shape.at(r.at(x))
-		r.pixels[x] = tones[texel.tone].Mix(r.pixels[x], int(texel.opacity)*strength>>8*r.line.Share(x), x, r.y)
+	// It is the busiest loop of the effects. Copies stay in registers, where the row's fields would be read again after each pixel is written.
+	shape, pixels, line, y, u, v, step, blur := r.shape, r.pixels, r.line, r.y, r.u, r.v, r.step, r.blur
+	for x, right := r.left, r.right; x < right; x, u = x+1, u+step {
+		offset := blur & -((x ^ y) & 1)
+		if texel := shape.at(u+offset, v+offset); texel.opacity != 0 && line.Shows(x) {
+			pixels[x] = tones[texel.tone].Mix(pixels[x], int(texel.opacity)*strength>>8, x, y)
+		}
 	}
 }
 

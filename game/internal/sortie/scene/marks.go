@@ -27,11 +27,12 @@ const (
 	signalFlare
 )
 
-var markLives = [...]seconds{smokeWake: 3.2, dustWake: 1.5, partingDust: 3, shellBurst: 2.6, signalFlare: 5}
+var markLives = [...]seconds{smokeWake: 2.6, dustWake: 1.5, partingDust: 3, shellBurst: 2.6, signalFlare: 5}
 
 // observeWake leaves smoke behind a machine that retreats, and dust behind one that charges and behind a wreck that it drags.
 func (s *Scene) observeWake(m *machine, now seconds) {
-	if !m.Able() || (s.battle.Updates+int32(m.ID))%2 != 0 {
+	const every = 3 // updates
+	if !m.Able() || (s.battle.Updates+int32(m.ID))%every != 0 {
 		return
 	}
 	size, seed := float32(m.Chassis.Shield.Radius), int(s.battle.Updates)*5+int(m.ID)
@@ -59,10 +60,11 @@ func (s *Scene) addMarks() {
 		}
 		switch m.kind {
 		case smokeWake:
-			at := m.at.Add(wind.Add(geom.Vec{Z: 1}).Add(scatter(m.seed, 0).Mul(.2)).Mul(4200 * t))
-			s.add(sprite{kind: smokeSprite, at: at, radius: m.size * (.14 + .3*geom.Sqrt(t)), strength: geom.Smooth(1, .3, t), seed: m.seed})
+			at := m.at.Add(wind.Add(geom.Vec{Z: 1}).Add(scatter(m.seed, 0).Mul(.2)).Mul(3600 * t))
+			// It is a sign for afar. Close by it is kept thin, or it would hide the fight.
+			s.add(sprite{kind: smokeSprite, at: at, radius: s.narrowed(at, m.size*(.1+.17*geom.Sqrt(t)), .012+.018*t), strength: geom.Smooth(1, .4, t), seed: m.seed})
 		case dustWake:
-			s.addDust(m.at, m.size*.6, .4, 3, t, m.seed)
+			s.addDust(m.at, s.narrowed(m.at, m.size*.6, .055), .4, 2, t, m.seed)
 		case partingDust:
 			s.addDust(m.at, m.size, .9, 10, t, m.seed)
 		case shellBurst:

@@ -174,7 +174,7 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 	for _, lamp := range s.lamps {
 		s.stage.Light(f, lamp)
 	}
-	s.drawSprites()
+	s.drawSprites(func(k spriteKind) bool { return !view.Amplified || !k.informs() })
 	s.Weather(f, s.stage, s.now)
 	pageyield.Yield()
 	if view.Amplified {
@@ -182,6 +182,7 @@ func (s *Scene) Draw(f *render.Frame, view View) (machinesInView int) {
 		const warmth = 7 // steps
 		f.Remap(image.Rect(0, 0, render.Width, view.Rows), &s.inks.amplified)
 		s.stage.Lift(f, warmth)
+		s.drawSprites(spriteKind.informs) // in their own colours, since in green they would be lost on a bright hull
 	}
 	return machinesInView
 }

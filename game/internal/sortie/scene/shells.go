@@ -50,7 +50,7 @@ func (s *Scene) hoop(p *sprite) {
 		lift  = 60  // above the ground
 		bias  = 900 // so that a bump between two links does not cut it
 	)
-	st := stroke{45, bias, render.Fire.At(.5), render.Fire.At(.34), s.inks.alarm, .6}
+	st := stroke{60, bias, render.Fire.At(.45), render.Fire.At(.3), s.inks.smoke[shaded], .7} // its dark border shows it on red ground
 	if p.ramp == render.Yellow {
 		st = stroke{25, bias, render.Fire.At(.9), render.Fire.At(.7), s.inks.alarm, .3}
 	}

@@ -82,7 +82,6 @@ func (s *Scene) addWindUp(m *machine) {
 		s.add(sprite{kind: sightSprite, at: muzzle, to: muzzle.Mix(mark, overshoot), age: progress, seed: seed})
 		if m.ID != s.view.Inside {
 			s.add(sprite{kind: gatherSprite, at: muzzle, radius: 500, age: progress, strength: dazzle, seed: seed, bias: 1200})
-			s.light(render.Lamp{At: muzzle, Reach: 4200 * s.smallShare(muzzle, 4200*brightShare), Strength: progress, Blend: s.inks.warm})
 		}
 	}
 }
@@ -97,7 +96,7 @@ func (s *Scene) sight(p *sprite) {
 	if !s.view.Calm {
 		pattern = bits.RotateLeft16(0x1f3b, int(s.now*24)+p.seed)
 	}
-	s.dashedLine(p.at, p.to, stroke{0, 0, render.Fire.At(.5), render.Fire.At(.36), s.inks.alarm, .25}, dashes(pattern))
+	s.dashedLine(p.at, p.to, stroke{0, 0, render.Fire.At(.7), render.Fire.At(.45), s.inks.smoke[shaded], .5}, dashes(pattern))
 }
 
 // gather is the light in a heavy gun: a heart that swells, inside a ring and sparks that close on it.

@@ -69,12 +69,27 @@ func (p *sprite) depth() float32 { return p.spot.Depth - p.bias }
 // pixels returns the sprite's radius across the screen.
 func (p *sprite) pixels() float32 { return p.radius * p.spot.Scale }
 
-func (s *Scene) drawSprites() {
+// informs reports whether a kind of sprite is a sign that a pilot must read, and not just a part of the view.
+func (k spriteKind) informs() bool {
+	switch k {
+	case markerSprite, gatherSprite, flareSprite, shaftSprite, hoopSprite, bulwarkSprite, sightSprite:
+		return true
+	default:
+		return false
+	}
+}
+
+func anyKind(spriteKind) bool { return true }
+
+// drawSprites paints the sprites of the kinds that are wanted, from far to near.
+func (s *Scene) drawSprites(wanted func(spriteKind) bool) {
 	// Each key is a sprite's depth above its index. The bits of positive floats sort as the floats do.
 	var buffer [maxSprites]uint64
-	keys := buffer[:len(s.sprites)]
-	for i := range keys {
-		keys[i] = uint64(^math.Float32bits(geom.Clamp(s.sprites[i].depth(), 1, 1e9)))<<32 | uint64(i)
+	keys := buffer[:0]
+	for i := range s.sprites {
+		if p := &s.sprites[i]; wanted(p.kind) {
+			keys = append(keys, uint64(^math.Float32bits(geom.Clamp(p.depth(), 1, 1e9)))<<32|uint64(i))
+		}
 	}
 	slices.Sort(keys)
 	for _, key := range keys {

@@ -4,10 +4,8 @@ import (
 	"testing"
 
 	"scrapsiege/combat"
-	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/land"
-	"scrapsiege/internal/testutil/fixture"
 )
 
 // foe returns one of the Tally's machines with its own guns, heading some degrees clockwise from the way that the camera looks.
@@ -57,18 +55,15 @@ func shelled(t *testing.T, ground *land.Spec, environment string, at fixed.Vec, 
 	return s
 }
 
-// towing has a machine with a winch that has dragged a wreck for some updates.
+// towing has a Receiver that has dragged a wreck for some updates.
 func towing(t *testing.T, environment string, updates int) *set {
 	t.Helper()
-	tug := foe(t, "warden", -1000, 22_000, 90)
-	chassis := *fixture.Library(t).Chassis["warden"]
-	chassis.Winch = &herc.Winch{Device: herc.Device{In: []herc.Section{herc.FrontCockpit}}, Cable: 5000, Pace: fixed.One}
-	tug.Chassis = &chassis
-	s := newSet(t, environment, nil, tug, foe(t, "bailiff", -8500, 22_000, 90))
+	tug := foe(t, "receiver", -1000, 22_000, 90)
+	s := newSet(t, environment, nil, tug, foe(t, "bailiff", -6800, 22_000, 90))
 	s.battle.Actors[1].LayDown()
 	s.battle.Actors[1].Dead = true
 	s.wait(20)
-	s.orders[0] = combat.Command{Hook: 2, Throttle: chassis.Gait.TopRate}
+	s.orders[0] = combat.Command{Hook: 2, Throttle: tug.Chassis.Gait.TopRate}
 	s.wait(updates)
 	return s
 }

@@ -69,6 +69,18 @@ func TestASightLineTurnsSolidForTheLastSixUpdates(t *testing.T) {
 	}
 }
 
+func TestNightSightsLeaveAWindUpAndAFriendsLampTheirColours(t *testing.T) {
+	s := crowded(t, byNight)
+	s.Amplified, s.orders[6].Signal = true, combat.Aiming
+	s.wait(8)
+	f := s.picture(0)
+	for _, ramp := range []render.Ramp{render.Fire, render.Cyan} {
+		if count := countPixels(func(x, y int) bool { return f.Pix[y][x].Ramp() == ramp }); count < 15 {
+			t.Errorf("%d pixels are %v", count, ramp)
+		}
+	}
+}
+
 func TestADeadMachineStopsAiming(t *testing.T) {
 	s := aiming(t, byDay, 180, 8)
 	s.battle.Actors[0].Dead = true
