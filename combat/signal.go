@@ -26,8 +26,9 @@ func (s *Signal) UnmarshalText(text []byte) error { return enum.Parse(s, "signal
 // Retreating reports whether the signal is of a machine that has broken off the fight.
 func (s Signal) Retreating() bool { return s == Withdrawing || s == Fleeing }
 
-// WindUp is the updates for which a pilot shows Aiming before the shot.
-const WindUp = 16
+// WindUp is the updates for which a pilot shows Aiming before the shot. For the last Committed
+// of them its aim is fixed, which is enough for a machine that is running across it to get clear.
+const WindUp, Committed = 16, 6
 
 // obey gives an actor its pilot's command, and counts how long its signal has stood.
 func (b *Battle) obey(a *Actor, c *Command) {

@@ -15,9 +15,6 @@ type windUp struct {
 	Mark combat.Mark `json:"mark,omitzero"`
 }
 
-// commitTime is how long before a heavy shot its aim is fixed: enough for a machine that is running across it to get clear.
-const commitTime = 6
-
 // windUp holds back the heavy weapons that one of the Tally's pilots would fire, and shows that it is aiming.
 // speed is that of the shots that the command was aimed for.
 func (p *Pilot) windUp(c *combat.Command, speed fixed.Length) {
@@ -32,7 +29,7 @@ func (p *Pilot) windUp(c *combat.Command, speed fixed.Length) {
 			return
 		}
 	}
-	if w.At-p.now() >= commitTime {
+	if w.At-p.now() >= combat.Committed {
 		w.Mark = c.Mark
 	}
 	line := w.Mark.Point.Sub(p.self.Eye())

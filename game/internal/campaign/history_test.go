@@ -60,7 +60,7 @@ func TestALongHistoryStaysSmallAndStillLeadsBackToTheHomecoming(t *testing.T) {
 	}
 	home, bare := w.Clone().Company, len(w.file())
 	for range 150 {
-		w.must(w.Fit(samson, 0, len(w.Company.Stock)/2))
+		w.must(w.Fit(samson, 5, len(w.Company.Stock)/2))
 	}
 	if grown := len(w.file()) - bare; grown > 80_000 {
 		t.Errorf("the history takes %d bytes", grown)

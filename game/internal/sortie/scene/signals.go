@@ -13,8 +13,8 @@ import (
 	"scrapsiege/render"
 )
 
-// committed is the share of a wind-up after which the aim is fixed: all but its last six updates.
-const committed = float32(combat.WindUp-6) / combat.WindUp
+// committed is the share of a wind-up after which the aim is fixed.
+const committed = float32(combat.WindUp-combat.Committed) / combat.WindUp
 
 // addSignal shows what a machine is about to do. These are warnings, so neither haze nor a calm view takes them away.
 func (s *Scene) addSignal(m *machine) {
