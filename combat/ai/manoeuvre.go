@@ -136,7 +136,7 @@ func (p *Pilot) holdRange(target *combat.Actor) fixed.Length {
 	const legRange, ramRange = 13_000, 30_000
 	hold := min(p.manner.hold, p.field.sight*2/3)
 	if !p.spots() {
-		hold = min(hold, p.foe.Reach*2/3)
+		hold = min(hold, p.mainReach()*2/3)
 	}
 	if p.style(target) == Legs {
 		hold = min(hold, legRange)

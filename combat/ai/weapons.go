@@ -35,6 +35,17 @@ func reachOf(m *herc.Machine, among herc.Slots) (reach fixed.Length) {
 	return reach
 }
 
+// mainReach returns the range of the best rated weapon that the pilot can use, which is the one to close for.
+func (p *Pilot) mainReach() (reach fixed.Length) {
+	best, among := int32(-1), cmp.Or(p.stageGuns(), ^herc.Slots(0))
+	for slot := range herc.SlotCount {
+		if weapon := p.self.Loadout[slot].Weapon; among.Has(slot) && p.self.Usable(slot) && weapon.Rating > best {
+			reach, best = weapon.Range, weapon.Rating
+		}
+	}
+	return reach
+}
+
 const (
 	// thinShield is a charge that shells break as cheaply as energy does.
 	thinShield herc.Energy = 250

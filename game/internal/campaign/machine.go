@@ -7,10 +7,14 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-func newMachine(chassis *herc.Chassis) Machine {
+func newMachine(chassis *herc.Chassis) Machine { return machineOf(chassis.Stock()) }
+
+// machineOf returns an undamaged one, without its equipment.
+func machineOf(build herc.Build) Machine {
+	chassis := build.Chassis
 	whole := herc.UniformRecord(herc.Perfect)
 	m := Machine{Chassis: chassis.ID, Armour: whole.Sections, Internals: whole.Internals, Mounts: mountsOf(chassis)}
-	for slot, fitting := range chassis.Stock().Loadout {
+	for slot, fitting := range build.Loadout {
 		if fitting.Weapon != nil {
 			m.Guns[slot] = Gun{Weapon: fitting.Weapon.ID, Seeker: fitting.Seeker, Condition: herc.Perfect}
 		}

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"scrapsiege/assets"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
@@ -140,4 +141,17 @@ func (c *Campaign) Condition(bay int) herc.Condition {
 		return herc.Perfect
 	}
 	return fixed.Share(herc.Perfect, whole-Quote(herc.Perfect, parts...), whole)
+}
+
+// Upkeep returns what a battle has cost a machine that set out whole: its repairs, the guns that it lost and its ammunition.
+func Upkeep(catalogue *assets.Catalogue, fought *herc.Machine) herc.Salvage {
+	c := Campaign{catalogue: catalogue, State: State{Company: Company{Bays: []Machine{machineOf(fought.Build)}}}}
+	c.Company.Bays[0].takeBack(new(fought.Record()), fought.Chassis)
+	price := Quote(herc.Perfect, c.Parts(0)...) + fought.Spent()
+	for slot := range herc.SlotCount {
+		if w := fought.Loadout[slot].Weapon; w != nil && !fought.Armed(slot) {
+			price += w.Supply.Price
+		}
+	}
+	return price
 }
