@@ -38,7 +38,10 @@ func (p *Pilot) watchHeadway(goal fixed.Vec) {
 	}
 	// Keeping close to something that moves is no sign of trouble.
 	following := apart(goal, h.Goal) > squeeze && p.distanceTo(goal) < 2*lingerWithin
-	if following || p.distanceTo(h.From) > within || p.now()-h.SeenAt > 10*second {
+	// Nor is going to and fro in a fight, for as long as shots are landing.
+	struckAt := p.field.bodyOf(p.self).StruckAt
+	fighting := p.foe.Pursued && struckAt > 0 && p.now()-struckAt < second
+	if following || fighting || p.distanceTo(h.From) > within || p.now()-h.SeenAt > 10*second {
 		h.From, h.Walked, h.Circled = p.self.Position, 0, 0
 	}
 	h.Goal, h.SeenAt = goal, p.now()

@@ -1,4 +1,6 @@
-package cli_test
+//go:build !js
+
+package cli
 
 import (
 	"testing"
