@@ -201,6 +201,9 @@ func (p *Pilot) brawl(s standoff) course {
 		return p.close(s)
 	}
 	if s.distance < s.hold*2/3 {
+		if p.self.Chassis.Twist.Limit < fixed.QuarterTurn/4*3 {
+			return course{heading: s.bearing} // it cannot circle with its guns on, and would only walk into the foe
+		}
 		s.slant = min(p.self.Chassis.Twist.Limit, fixed.QuarterTurn)
 	}
 	return course{heading: s.bearing + p.manoeuvre.Side*s.slant, rate: gait.RunAbove}
