@@ -114,6 +114,11 @@ func (l *loader) judgeMissions(files []*reading[mission.Mission], parts mission.
 	l.Missions, l.groundFaults = map[string]*mission.Mission{}, map[string]Problems{}
 	for _, r := range files {
 		sound := r.judge(l.source.findings, func(m *mission.Mission) error {
+			for _, id := range m.Recalls() {
+				if !slices.ContainsFunc(files, func(other *reading[mission.Mission]) bool { return other.id == id }) {
+					faults[r.id] = validate.Join(faults[r.id], validate.Unknown{Kind: "mission", Name: id})
+				}
+			}
 			if l.thorough && faults[r.id] == nil {
 				faults[r.id] = m.CheckWaits()
 			}
@@ -132,6 +137,7 @@ func (l *loader) loadPlot() {
 	catalogue := campaignfile.Catalogue{
 		Mission:         func(id string) bool { return l.Missions[id] != nil },
 		PlayableChassis: func(id string) bool { return l.Chassis[id] != nil && l.Chassis[id].Playable },
+		Equipment:       func(id string) bool { return l.Equipment[id] != nil },
 		Tableau:         func(id string) bool { return l.Story.Tableaux[id] != nil },
 	}
 	l.Plot = load(l.source, ".", "campaign", func(p *campaignfile.Plot) error {

@@ -9,7 +9,6 @@ import (
 
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/art/rig"
@@ -179,7 +178,7 @@ func TestEveryPageFitsThroughoutEveryMission(t *testing.T) {
 				r.lookAtEveryPage()
 			}
 		}
-		pilot := r.sortie.Autopilot(ai.Legs)
+		pilot := r.sortie.Autopilot(mission.LegsPilot)
 		for !r.sortie.Settled() && r.sortie.Updates < 3000 {
 			r.play(pilot.Decide())
 			if r.sortie.Updates%200 == 0 {

@@ -7,7 +7,6 @@ import (
 
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/testutil/fixture"
@@ -71,7 +70,7 @@ func TestRadioAndTipsAreShownAndNeverCoverTheTarget(t *testing.T) {
 func TestNoLabelCoversAnotherOrTheTargetThroughoutAFight(t *testing.T) {
 	for _, chassis := range oneOfEachCockpit(t) {
 		r, most := firstHarness(t, chassis), 0
-		pilot := r.sortie.Autopilot(ai.Legs)
+		pilot := r.sortie.Autopilot(mission.LegsPilot)
 		for r.sortie.Updates < 700 {
 			r.play(pilot.Decide())
 			if r.sortie.Updates%7 != 0 {

@@ -43,8 +43,12 @@ var (
 
 // Takes reports whether a weapon fits a slot. Missiles cannot be fired from inside the hull.
 func (c *Chassis) Takes(slot Slot, w *Weapon) bool {
-	return int(slot) < len(c.Mounts) && w.Size <= c.MountSize(slot) &&
-		(w.Family != Missile || !c.Mounts[slot].Enclosed || c.stock[slot].Weapon == w)
+	if int(slot) >= len(c.Mounts) {
+		return false
+	}
+	mount := &c.Mounts[slot]
+	return c.stock[slot].Weapon == w ||
+		w.Size <= c.MountSize(slot) && (mount.Only == nil || *mount.Only == w.Family) && (w.Family != Missile || !mount.Enclosed)
 }
 
 // With returns the build with one slot refitted, if a workshop would do that.

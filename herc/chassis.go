@@ -153,6 +153,7 @@ type MountSpec struct {
 	Twin     *Slot     `toml:"twin" json:"twin"`         // the slot that it fires with when linked
 	Enclosed bool      `toml:"enclosed" json:"enclosed"` // a gun knocked off here does not fly out
 	Size     Size      `toml:"size" json:"size"`         // the largest weapon that it takes, if more than its own
+	Only     *Family   `toml:"only" json:"only"`         // the one family that it takes, if it is built for that
 	Weapon   string    `toml:"weapon" json:"weapon" refers:"lower"`
 	Seeker   *Seeker   `toml:"seeker" json:"seeker"` // in place of a rack's usual one
 }

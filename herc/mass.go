@@ -93,7 +93,10 @@ func (b Build) agility() fixed.Q10 {
 func (w *Weapon) GuessWeights() {
 	const harmPerKilogram, harmPerSalvage = 40, 30
 	if w.Weight == 0 {
-		w.Weight = [...]Mass{600, 600, 1300, 2200, 5000}[w.Size]
+		w.Weight = [...]Mass{700, 700, 1300, 2600, 6000}[w.Size]
+		if w.Family == Cannon {
+			w.Weight += 2 * Tonne // for its feed
+		}
 	}
 	if w.Magazine > 0 && w.Ammunition == (Ammunition{}) {
 		harm := int64(w.Magazine/w.Full) * int64(w.Barrels) * int64(w.Payload.Armour)

@@ -1,6 +1,10 @@
 package herc
 
-import "scrapsiege/internal/fixed"
+import (
+	"slices"
+
+	"scrapsiege/internal/fixed"
+)
 
 // SpoiledAt is the damage at which a part is worth nothing, however large its capacity.
 const SpoiledAt Damage = 150
@@ -42,4 +46,22 @@ func (m *Machine) CockpitDestroyed() bool { return m.Grade(FrontCockpit) == fixe
 // Recoverable reports whether a slot holds a weapon with strictly less than half damage.
 func (m *Machine) Recoverable(slot Slot) bool {
 	return m.Present[slot.Section()] && m.Grade(slot.Section()) < fixed.OneQ8/2
+}
+
+// LeftToFell returns the least damage that would still bring the machine down by its shins, and by its front cockpit.
+func (m *Machine) LeftToFell() (legs, cockpit Damage) {
+	left := func(s Section) Damage {
+		damage, capacity := m.pooled(s)
+		return capacity - damage
+	}
+	var shins [MaxLegs]Damage
+	count := m.Chassis.LegCount()
+	for leg := range count {
+		shins[leg] = left(leg.Sections()[1])
+	}
+	slices.Sort(shins[:count])
+	for _, shin := range shins[:count/2] {
+		legs += shin
+	}
+	return legs, left(FrontCockpit)
 }

@@ -105,13 +105,15 @@ type Marksmanship struct {
 	Blunt bool
 }
 
-// MarksmanshipOf returns how a pilot shoots. The difficulty tells only on the enemy.
+// MarksmanshipOf returns how a pilot shoots. The difficulty scales the shots of the whole company, but is meant for
+// the player, so wingmates pause for longer where they hit harder.
 func MarksmanshipOf(side combat.Side, skill Skill, d combat.Difficulty) Marksmanship {
-	rank := skill - Green
+	rank, level := skill-Green, d-combat.Easiest
 	if side == combat.Company {
-		return Marksmanship{AimError: [...]fixed.Angle{700, 480, 330, 200}[rank], Pause: [...]int32{24, 16, 10, 5}[rank], Careless: skill == Green}
+		pause := fixed.Share([...]int32{24, 16, 10, 5}[rank]+2, [...]int32{400, 160, 70, 20}[level], 100)
+		return Marksmanship{AimError: [...]fixed.Angle{700, 480, 330, 200}[rank], Pause: pause, Careless: skill == Green}
 	}
-	aim, pause := [...]fixed.Angle{1500, 666, 333, 0}[d-combat.Easiest], [...]int32{80, 35, 35, 35}[d-combat.Easiest]
+	aim, pause := [...]fixed.Angle{1500, 666, 333, 0}[level], [...]int32{70, 38, 48, 70}[level]
 	knack := [...]fixed.Q10{1400, fixed.One, 750, 500}[rank]
 	return Marksmanship{AimError: fixed.Scale(aim, knack), Pause: fixed.Scale(pause, knack), Careless: skill == Green}
 }

@@ -61,7 +61,8 @@ func TestWhoFallsBack(t *testing.T) {
 func TestTheEnemyAimsBetterAtEachDifficultyAndEveryoneWithSkill(t *testing.T) {
 	for d := combat.Easiest; d <= combat.Hardest; d++ {
 		fixture.Equal(t, "the enemy's error", ai.MarksmanshipOf(combat.Tally, ai.Regular, d).AimError, [...]fixed.Angle{1500, 666, 333, 0}[d-combat.Easiest])
-		fixture.Equal(t, "a wingmate's hand", ai.MarksmanshipOf(combat.Company, ai.Regular, d), ai.MarksmanshipOf(combat.Company, ai.Regular, combat.Normal))
+		mate, easier := ai.MarksmanshipOf(combat.Company, ai.Regular, d), ai.MarksmanshipOf(combat.Company, ai.Regular, max(d-1, combat.Easiest))
+		fixture.Equal(t, "a wingmate aims as well, and pauses less", mate.AimError == easier.AimError && (d == combat.Easiest || mate.Pause < easier.Pause), true)
 	}
 	for _, side := range [...]combat.Side{combat.Company, combat.Tally} {
 		for skill := ai.Regular; skill <= ai.Ace; skill++ {

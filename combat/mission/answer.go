@@ -108,7 +108,7 @@ func (m *Mission) Answered(a *Answer, turn int) *Mission {
 func (m *Mission) swap(s *Swap) (done bool) {
 	for _, from := range s.From {
 		for i, g := range slices.Backward(m.Groups) {
-			if g.Friendly || g.Order > ai.Escort || m.singlesOut(g.ID) {
+			if g.Friendly || !m.mayWake(&g) || g.Order > ai.Escort || m.singlesOut(g.ID) {
 				continue
 			}
 			for j, u := range slices.Backward(g.Units) {

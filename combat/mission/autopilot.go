@@ -16,23 +16,10 @@ type Autopilot struct {
 	sortie  *Sortie
 	pilot   *ai.Pilot
 	style   ai.Style
+	judges  bool // it chooses its style afresh as the fight goes
 	route   [1]fixed.Vec
 	subject [1]*combat.Actor
 	given   []Directive // for the next update
-}
-
-// practisedHand is about the steadiness of a practised player with a mouse.
-var practisedHand = ai.Marksmanship{AimError: 260, Pause: 2}
-
-// Autopilot returns a pilot for the player's machine.
-func (s *Sortie) Autopilot(style ai.Style) *Autopilot {
-	return &Autopilot{sortie: s, pilot: ai.New(s.field, s.Player, practisedHand), style: style}
-}
-
-// Newcomer returns an autopilot with a beginner's faults: it aims unsteadily at the middle of things, and never touches its shield.
-func (s *Sortie) Newcomer() *Autopilot {
-	hand := ai.Marksmanship{AimError: 700, Pause: 6, Careless: true, Blunt: true}
-	return &Autopilot{sortie: s, pilot: ai.New(s.field, s.Player, hand), style: ai.Cockpit}
 }
 
 // Decide returns the input for the next update. Its list of directives is reused by the next call.
@@ -43,6 +30,9 @@ func (a *Autopilot) Decide() Input {
 	a.given = a.given[:0]
 	const readEvery = fixed.UpdatesPerSecond
 	if a.sortie.Updates%readEvery == 0 {
+		if a.judges {
+			a.judge()
+		}
 		orders := a.readGoals()
 		a.pilot.Assign(orders)
 		a.leadSquad(&orders)
@@ -111,13 +101,7 @@ func (a *Autopilot) wantsLegsOf(enemy combat.ActorID) bool {
 
 // outmatched reports whether the enemies in contact rate half as much again as the player's side does.
 func (a *Autopilot) outmatched() bool {
-	s := a.sortie
-	var strength [2]ai.Rating
-	for _, actor := range s.Actors {
-		if contact, _ := s.Contact(actor.ID); contact.Live && actor.Able() && actor.Chassis.Kind == herc.Walker && s.distanceTo(contact.At) < s.Rules.Senses.Sight {
-			strength[actor.Side] += ai.Rate(actor.Machine)
-		}
-	}
+	strength := a.strengths()
 	return strength[combat.Tally] > strength[combat.Company]*3/2
 }
 
@@ -135,7 +119,7 @@ func (a *Autopilot) leadSquad(own *ai.Orders) {
 			order = ai.HoldFire
 		case w.Obeys(ai.GoForLegs) != (a.style == ai.Legs || a.anyOpenGoal(asksForCapture)):
 			order = ai.GoForLegs
-		case w.Order == ai.FormUp && foe != nil && foe == a.subject[0] && foe.Chassis.Kind != herc.Walker && s.distanceTo(foe.Position) < s.Rules.Senses.PoorSight:
+		case w.Order == ai.FormUp && foe != nil && (a.judges || foe == a.subject[0] && foe.Chassis.Kind != herc.Walker) && s.distanceTo(foe.Position) < s.Rules.Senses.PoorSight:
 			order = ai.AttackTarget
 		}
 		if order != ai.OrderCount {

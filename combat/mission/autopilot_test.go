@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
@@ -51,7 +50,7 @@ lesson = [
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := start(t, text)
-			if stall := s.Autopilot(ai.Cockpit).PlayOut(); s.Outcome != mission.Won || stall > 100 {
+			if stall := s.Autopilot(mission.CockpitPilot).PlayOut(); s.Outcome != mission.Won || stall > 100 {
 				t.Errorf("the outcome is %v (%s%s) after %d updates, and the stall %d", s.Outcome, s.Verdict, s.Prompt, s.Updates, stall)
 			}
 			idle := start(t, text)
@@ -64,7 +63,7 @@ lesson = [
 func TestTheFirstMissionIsForgiving(t *testing.T) {
 	for seed := range uint64(6) {
 		s := launch(t, fixture.Library(t).Missions["first-haul"], seed)
-		pilot := s.Autopilot([...]ai.Style{ai.Legs, ai.Cockpit}[seed%2])
+		pilot := s.Autopilot([...]mission.Pilot{mission.LegsPilot, mission.CockpitPilot}[seed%2])
 		for s.Player.Controls.Fire == 0 && s.Outcome == mission.Undecided {
 			s.Update(pilot.Decide())
 		}
@@ -81,7 +80,7 @@ type duels struct {
 	pay     herc.Salvage
 }
 
-func duel(t *testing.T, enemy string, style ai.Style) (mean duels) {
+func duel(t *testing.T, enemy string, who mission.Pilot) (mean duels) {
 	t.Helper()
 	const seeds = 12
 	var won int32
@@ -93,7 +92,7 @@ func duel(t *testing.T, enemy string, style ai.Style) (mean duels) {
 			t.Fatal(err)
 		}
 		s := launch(t, m, seed)
-		pilot, began := s.Autopilot(style), int32(0)
+		pilot, began := s.Autopilot(who), int32(0)
 		for s.Outcome == mission.Undecided && s.Updates < mission.TimeLimit {
 			s.Update(pilot.Decide())
 			if began == 0 && s.Actors[1].Position.Sub(s.Player.Position).Length() < 34_000 {
@@ -113,7 +112,7 @@ func duel(t *testing.T, enemy string, style ai.Style) (mean duels) {
 
 func TestAKillTakesTimeAndALegKillTakesLongerAndPaysMore(t *testing.T) {
 	for enemy, seconds := range map[string][2]int32{"tick": {7, 25}, "warden": {20, 45}} {
-		quick, greedy := duel(t, enemy, ai.Cockpit), duel(t, enemy, ai.Legs)
+		quick, greedy := duel(t, enemy, mission.CockpitPilot), duel(t, enemy, mission.LegsPilot)
 		if quick.seconds < seconds[0] || greedy.seconds > seconds[1] || greedy.seconds <= quick.seconds || greedy.pay < quick.pay*5/2 {
 			t.Errorf("a %s: by the cockpit %+v, and by the legs %+v", enemy, quick, greedy)
 		}
@@ -131,7 +130,7 @@ func TestFiringAtTheMiddleBringsDownEveryEnemy(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := mission.Start(m, lib.Rules, mission.Options{Seed: 1, Difficulty: combat.Easiest})
-		s.Newcomer().PlayOut()
+		s.Autopilot(mission.Newcomer).PlayOut()
 		fixture.Equal(t, "the outcome against a "+enemy.Name, s.Outcome, mission.Won)
 	}
 }
@@ -139,7 +138,7 @@ func TestFiringAtTheMiddleBringsDownEveryEnemy(t *testing.T) {
 func TestASortiesUpdateAllocatesNothing(t *testing.T) {
 	fixture.Equal(t, "allocations in 1,000 updates", fixture.Allocations(func() func() {
 		s := launch(t, fixture.Library(t).Missions["first-haul"], 1)
-		pilot := s.Autopilot(ai.Legs)
+		pilot := s.Autopilot(mission.LegsPilot)
 		run := func(updates int) {
 			for range updates {
 				s.Update(pilot.Decide())

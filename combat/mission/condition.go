@@ -35,6 +35,8 @@ type Condition struct {
 	Did      []Deed       `toml:"did" json:"did"`
 	Salvage  herc.Salvage `toml:"salvage" json:"salvage"` // the wrecks on the field would pay this much
 
+	Won string `toml:"won" json:"won" refers:"lower"` // this mission was won earlier in the war
+
 	Met    string `toml:"met" json:"met" refers:"objective"`
 	Failed string `toml:"failed" json:"failed" refers:"objective"`
 
@@ -61,7 +63,7 @@ func (c *Condition) parts() (parts []*Condition) {
 }
 
 func (c *Condition) isEmpty() bool {
-	return c.groups() == [10]string{} && c.After == 0 && c.Since+c.Met+c.Failed == "" && c.Near == nil &&
+	return c.groups() == [10]string{} && c.After == 0 && c.Since+c.Met+c.Failed+c.Won == "" && c.Near == nil &&
 		!c.Detected && c.Salvage == 0 && len(c.Did)+len(c.parts()) == 0
 }
 
@@ -79,7 +81,7 @@ func (s *Sortie) holds(c *Condition, epoch int32) bool {
 		}
 	}
 	if s.Updates < epoch+c.After*fixed.UpdatesPerSecond || !s.holdsOfGroups(c) || !s.holdsOfPlayer(c) ||
-		c.Met != "" && s.progress[s.Mission.objective(c.Met)].State != Met ||
+		s.Mission.deniedByPast(c) || c.Met != "" && s.progress[s.Mission.objective(c.Met)].State != Met ||
 		c.Failed != "" && s.progress[s.Mission.objective(c.Failed)].State != Failed {
 		return false
 	}

@@ -36,6 +36,8 @@ type Mission struct {
 	Extraction  *Extraction `toml:"extraction" json:"extraction"`
 	Triggers    []Trigger   `toml:"trigger" json:"trigger"`
 	Lessons     []Lesson    `toml:"lesson" json:"lesson"`
+	// Past is the missions that count as having been won before this one. A campaign gives its own.
+	Past []string `toml:"past" json:"past" refers:"lower"`
 	// Introduces is the chassis whose warning is given when the player first meets one.
 	Introduces []string `toml:"introduces" json:"introduces" refers:"lower"`
 
@@ -133,9 +135,10 @@ type Extraction struct {
 
 // Trigger acts once, when its condition first holds.
 type Trigger struct {
-	ID      string    `toml:"id" json:"id" defines:"cue"`
-	When    Condition `toml:"when" json:"when"`
-	Effects `json:"effects"`
+	ID         string    `toml:"id" json:"id" defines:"cue"`
+	When       Condition `toml:"when" json:"when"`
+	Checkpoint bool      `toml:"checkpoint" json:"checkpoint"` // a lost mission may be tried again from here
+	Effects    `json:"effects"`
 }
 
 // Lesson is one step of training. Lessons run in turn, and each acts when it is done.

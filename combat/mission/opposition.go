@@ -13,11 +13,11 @@ type Force struct {
 	Count   int
 }
 
-// Opposition returns the armed enemies that the mission holds, awake or not, the most numerous first.
+// Opposition returns the armed enemies that the mission may bring, awake or not, the most numerous first.
 func (m *Mission) Opposition() (forces []Force) {
 	for _, g := range m.Groups {
 		for _, u := range g.Units {
-			if g.Friendly || !u.build.HasWeapons() {
+			if g.Friendly || !u.build.HasWeapons() || !m.mayWake(&g) {
 				continue
 			}
 			if i := slices.IndexFunc(forces, func(f Force) bool { return f.Chassis == u.build.Chassis }); i >= 0 {

@@ -130,7 +130,7 @@ func (o *outlook) battleAllows(c *Condition, epoch int32) bool {
 		return true
 	}
 	least := max(c.Count, 1)
-	return !s.tooFewLeft(c) &&
+	return !s.tooFewLeft(c) && !s.Mission.deniedByPast(c) &&
 		(c.Lost == "" || len(s.group(c.Lost).members) >= least) && (c.Destroyed == "" || len(s.group(c.Destroyed).members) >= least) &&
 		(c.Intact == "" || s.group(c.Intact).count(mayBeIntact) >= least) &&
 		(!c.Detected || s.group(squadGroup).count(s.field.Exposed) > 0 || o.anyEnemyStands()) &&

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/internal/testutil/fixture"
 )
@@ -78,7 +77,7 @@ func manualExample(t testing.TB) string {
 func TestTheManualsExampleCanBeWon(t *testing.T) {
 	s := start(t, manualExample(t))
 	fixture.Equal(t, "the ground's fault", s.Mission.CheckGround(), nil)
-	s.Autopilot(ai.Legs).PlayOut()
+	s.Autopilot(mission.LegsPilot).PlayOut()
 	fixture.Equal(t, "the outcome", s.Outcome, mission.Won)
 }
 
@@ -91,7 +90,7 @@ func FuzzAMissionThatIsAcceptedCanBePlayed(f *testing.F) {
 			return
 		}
 		s := launch(t, m, 1)
-		pilot := s.Autopilot(ai.Cockpit)
+		pilot := s.Autopilot(mission.CockpitPilot)
 		for range 30 {
 			s.Update(pilot.Decide())
 			s.Goals()

@@ -117,7 +117,7 @@ func TestTheSquadReplacesTheMissionsOwnUnlessItIsSolo(t *testing.T) {
 func TestASortieReplayedFromItsLogResumesExactly(t *testing.T) {
 	m := fixture.Library(t).Missions["first-haul"]
 	live, again := launch(t, m, 7), launch(t, m, 7)
-	pilot := live.Autopilot(ai.Legs)
+	pilot := live.Autopilot(mission.LegsPilot)
 	var commands [][]combat.Command
 	for live.Updates < 600 {
 		if live.Updates == 300 {

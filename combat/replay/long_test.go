@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/internal/fixed"
@@ -20,7 +19,7 @@ func longFight(t testing.TB) *replay.Recorder {
 	for _, w := range weaponsOf(s) {
 		w.Payload.Armour /= 50
 	}
-	recorder, pilot, tremor := replay.Record(s), s.Autopilot(ai.Legs), fixed.NewStream(1)
+	recorder, pilot, tremor := replay.Record(s), s.Autopilot(mission.LegsPilot), fixed.NewStream(1)
 	for s.Updates < tenMinutes {
 		c := pilot.Decide()
 		c.Twist += fixed.Between[fixed.Angle](&tremor, -200, 200)

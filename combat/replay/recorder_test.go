@@ -3,7 +3,7 @@ package replay_test
 import (
 	"testing"
 
-	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/internal/testutil/fixture"
 )
@@ -13,7 +13,7 @@ func TestAnUpdateWithTheRecorderOnAllocatesNothing(t *testing.T) {
 	for _, from := range []int{300, 600} {
 		fixture.Equal(t, "allocations in 299 updates", fixture.Allocations(func() func() {
 			s := skirmish(t, 6, 2)
-			recorder, pilot := replay.Record(s), s.Autopilot(ai.Cockpit)
+			recorder, pilot := replay.Record(s), s.Autopilot(mission.CockpitPilot)
 			run := func(updates int) {
 				for range updates {
 					s.Update(pilot.Decide())
@@ -33,7 +33,7 @@ func BenchmarkUpdateWithTheRecorderOn(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		s := skirmish(b, 6, 2)
-		recorder, pilot := replay.Record(s), s.Autopilot(ai.Cockpit)
+		recorder, pilot := replay.Record(s), s.Autopilot(mission.CockpitPilot)
 		for range 1200 {
 			s.Update(pilot.Decide())
 			recorder.Note()

@@ -39,7 +39,7 @@ func skirmish(t testing.TB, enemies int, seed uint64) *mission.Sortie {
 // play lets the autopilot play on to an update, and returns the hash before the first update and after each.
 func play(r *replay.Recorder, until int32) []combat.Hash {
 	s := r.Sortie
-	pilot, hashes := s.Autopilot(ai.Legs), []combat.Hash{s.Hash()}
+	pilot, hashes := s.Autopilot(mission.LegsPilot), []combat.Hash{s.Hash()}
 	for s.Updates < until {
 		s.Update(pilot.Decide())
 		r.Note()
@@ -134,7 +134,7 @@ func TestVerifyChecksTheResult(t *testing.T) {
 func TestUnderOtherRulesAReplayShowsTheKillsThatHappenedAndEndsAsItEnded(t *testing.T) {
 	for name, scale := range map[string]fixed.Q10{"weaker guns": fixed.One / 8, "stronger guns": 6 * fixed.One} {
 		recorder := replay.Record(skirmish(t, 6, 2))
-		s, pilot := recorder.Sortie, recorder.Sortie.Autopilot(ai.Legs)
+		s, pilot := recorder.Sortie, recorder.Sortie.Autopilot(mission.LegsPilot)
 		var want [][]combat.ActorID
 		pilot.OnUpdate = func() { recorder.Note(); want = append(want, fallen(s)) }
 		pilot.PlayOut()

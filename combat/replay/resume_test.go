@@ -41,7 +41,7 @@ func TestASnapshotHoldsAllThatAMissionGoesOnFrom(t *testing.T) {
 		}
 		options := mission.Options{Land: m.Land(), Seed: uint64(i), Difficulty: combat.Normal}
 		s, twin := mission.Start(m, lib.Rules, options), (*mission.Sortie)(nil)
-		pilot := s.Autopilot(ai.Legs)
+		pilot := s.Autopilot(mission.LegsPilot)
 		for !s.Settled() && s.Updates < 10*every {
 			if s.Updates%every == 0 {
 				text := must(json.Marshal(s.Snapshot()))

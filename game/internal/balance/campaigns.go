@@ -25,10 +25,10 @@ type outcome struct {
 }
 
 // wage plays a whole campaign, and enters each chapter in its books.
-func (s *sweep) wage(p pilot, seed uint64, d combat.Difficulty, chapters []books) (o outcome) {
+func (s *sweep) wage(p mission.Pilot, seed uint64, d combat.Difficulty, chapters []books) (o outcome) {
 	war := campaign.New(s.lib.Catalogue, "Autopilot", seed, d, false)
 	for !war.Over() {
-		b, sortie := &chapters[war.Chapter], war.Prepare()
+		b, sortie := &chapters[war.Chapter], war.Prepare(p)
 		b.saved, b.last = b.saved+int(war.Company.Salvage), nil
 		for _, member := range sortie.Options.Squad {
 			b.squad, b.last = b.squad+int(campaign.Price(member.Chassis)), append(b.last, member.Chassis.Name)
@@ -63,11 +63,11 @@ func (s *sweep) worth(war *campaign.Campaign) (sum int) {
 // campaigns prints how often the war is won, and then the accounts of the wars at the usual difficulty.
 func (s *sweep) campaigns() error {
 	accounts := map[string][]books{}
-	pilots := []pilot{legs, cockpit, newcomer}
+	pilots := []mission.Pilot{legs, cockpit, newcomer}
 	s.heading("Pilot", "Difficulty", "Wars won", "Missions won", "Pay a wreck", "Income", "Upkeep", "Stall")
 	for _, p := range pilots {
 		for _, d := range s.levels() {
-			if !s.wants(p.name) {
+			if !s.wants(p.String()) {
 				continue
 			}
 			var all tally
@@ -84,18 +84,18 @@ func (s *sweep) campaigns() error {
 				income, upkeep = income+b.income, upkeep+b.upkeep
 			}
 			if d == combat.Normal || s.difficulty != 0 {
-				accounts[p.name] = chapters
+				accounts[p.String()] = chapters
 			}
-			s.row(p.name, int(d), victories, percent(all.won, all.played), thousands(all.aWreck()), thousands(income/s.seeds), percent(upkeep, income), all.stall)
+			s.row(p.String(), int(d), victories, percent(all.won, all.played), thousands(all.aWreck()), thousands(income/s.seeds), percent(upkeep, income), all.stall)
 		}
 	}
 	s.heading("Pilot", "Chapter", "Won", "Income a mission", "Upkeep", "Saved", "Squad's price", "Usual squad's", "A squad")
 	for _, p := range pilots {
-		for i, b := range accounts[p.name] {
+		for i, b := range accounts[p.String()] {
 			if b.missions == 0 {
 				break
 			}
-			s.row(p.name, i+1, percent(b.won, b.missions), thousands(mean(b.income, b.missions)), percent(b.upkeep, b.income),
+			s.row(p.String(), i+1, percent(b.won, b.missions), thousands(mean(b.income, b.missions)), percent(b.upkeep, b.income),
 				thousands(mean(b.saved, b.missions)), thousands(mean(b.squad, b.missions)), thousands(s.usualSquad(i)), strings.Join(b.last, ", "))
 		}
 	}

@@ -13,7 +13,7 @@ func (s *sweep) walkers(playable bool) []*herc.Chassis {
 }
 
 // duel plays one machine against one, on open ground, with each seed.
-func (s *sweep) duel(p pilot, player, enemy string) (t tally, err error) {
+func (s *sweep) duel(p mission.Pilot, player, enemy string) (t tally, err error) {
 	for seed := range uint64(s.seeds) {
 		m, err := s.lib.Skirmishes.Build(mission.Encounter{
 			Environment: s.lib.MissionList()[0].Environment, Seed: seed + 1, Count: 1, Opposition: []string{enemy}, Player: player, Scenery: []string{},
@@ -34,7 +34,7 @@ func (s *sweep) duels() error {
 			continue
 		}
 		var by [3]tally
-		for i, p := range []pilot{cockpit, legs, newcomer} {
+		for i, p := range []mission.Pilot{cockpit, legs, newcomer} {
 			var err error
 			if by[i], err = s.duel(p, s.lib.Plot.Machines[0], enemy.ID); err != nil {
 				return err

@@ -1,6 +1,6 @@
 // Balance has the autopilot play many seeded battles, and prints the tables that docs/balance.md sums up.
 //
-//	go run ./game/internal/balance [flags] missions|difficulties|duels|chassis|boats|fits|skirmishes|campaigns|soak
+//	go run ./game/internal/balance [flags] missions|difficulties|duels|chassis|boats|fits|seats|skirmishes|campaigns|soak
 //
 // It fails if any battle runs out of time or any machine stalls.
 package main
@@ -31,7 +31,7 @@ type sweep struct {
 
 var tables = map[string]func(*sweep) error{
 	"missions": (*sweep).missions, "difficulties": (*sweep).difficulties, "duels": (*sweep).duels, "chassis": (*sweep).chassis,
-	"skirmishes": (*sweep).skirmishes, "campaigns": (*sweep).campaigns, "soak": (*sweep).soak, "boats": (*sweep).boats, "fits": (*sweep).fits,
+	"skirmishes": (*sweep).skirmishes, "campaigns": (*sweep).campaigns, "soak": (*sweep).soak, "boats": (*sweep).boats, "fits": (*sweep).fits, "seats": (*sweep).seats,
 }
 
 func main() {

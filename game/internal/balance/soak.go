@@ -18,7 +18,7 @@ func (s *sweep) environments() (ids []string) {
 }
 
 // skirmish plays an encounter in which the seed picks the ground and a full squad.
-func (s *sweep) skirmish(seed uint64, enemies int, p pilot, d combat.Difficulty) (tally, error) {
+func (s *sweep) skirmish(seed uint64, enemies int, p mission.Pilot, d combat.Difficulty) (tally, error) {
 	environments, playable := s.environments(), s.walkers(true)
 	m, err := s.lib.Skirmishes.Build(mission.Encounter{Environment: environments[int(seed)%len(environments)], Seed: seed, Count: enemies, Roughness: mission.Roughness(seed / 2 % 3)})
 	if err != nil {
@@ -52,7 +52,7 @@ func (s *sweep) skirmishes() error {
 // soak looks for timeouts and stalls, on seeds that the other tables do not use.
 func (s *sweep) soak() error {
 	const battles, skirmishes, wars, firstSeed = 1000, 150, 50, 1001
-	pilots, levels, list := []pilot{legs, cockpit, newcomer, idle}, s.levels(), s.missionList()
+	pilots, levels, list := []mission.Pilot{legs, cockpit, newcomer, idle}, s.levels(), s.missionList()
 	report := func(name string, t tally) { s.row(name, t.played, t.won, t.timeouts, t.stalls, t.stall) }
 	s.heading("Battles", "Played", "Won", "Timeouts", "Stalls over 100", "Longest stall")
 	var alone, instant, inWars tally

@@ -5,26 +5,12 @@ import (
 	"fmt"
 
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
 )
 
-// pilot is one way of playing.
-type pilot struct {
-	name      string
-	autopilot func(*mission.Sortie) *mission.Autopilot
-}
-
-func styled(style ai.Style) pilot {
-	return pilot{style.String(), func(s *mission.Sortie) *mission.Autopilot { return s.Autopilot(style) }}
-}
-
-var (
-	legs, cockpit, idle = styled(ai.Legs), styled(ai.Cockpit), styled(ai.Idle)
-	newcomer            = pilot{"newcomer", (*mission.Sortie).Newcomer}
-)
+const legs, cockpit, newcomer, judge, idle = mission.LegsPilot, mission.CockpitPilot, mission.Newcomer, mission.Judge, mission.IdlePilot
 
 // longestStall is the most updates that any machine may spend getting nowhere.
 const longestStall = 100
@@ -36,33 +22,33 @@ type tally struct {
 	updates, wrecks, pay, wear    int
 	stall                         int32
 	// Of those won: how many left the player a fault that shows, and one that is not a lost gun; the enemies and wrecks that got away;
-	// and the sums of the player's share of the damage, and of the most enemies that fired together.
-	hurt, hurtWithin, escaped, share, firing int
+	// and the sums of the player's share of the damage, of the most enemies that fired together, and of the longest lulls.
+	hurt, hurtWithin, escaped, share, firing, quiet int
 }
 
 func (t *tally) add(o tally) {
 	*t = tally{
 		t.played + o.played, t.won + o.won, t.timeouts + o.timeouts, t.stalls + o.stalls, t.dry + o.dry,
 		t.updates + o.updates, t.wrecks + o.wrecks, t.pay + o.pay, t.wear + o.wear, max(t.stall, o.stall),
-		t.hurt + o.hurt, t.hurtWithin + o.hurtWithin, t.escaped + o.escaped, t.share + o.share, t.firing + o.firing,
+		t.hurt + o.hurt, t.hurtWithin + o.hurtWithin, t.escaped + o.escaped, t.share + o.share, t.firing + o.firing, t.quiet + o.quiet,
 	}
 }
 
 // fight plays one battle.
-func (s *sweep) fight(m *mission.Mission, p pilot, options mission.Options) tally {
+func (s *sweep) fight(m *mission.Mission, p mission.Pilot, options mission.Options) tally {
 	options.Difficulty = cmp.Or(options.Difficulty, s.difficulty, combat.Normal)
 	return s.play(s.lib.Start(m, options), p)
 }
 
 // play plays a battle out, sums it up, and notes any fault in it.
-func (s *sweep) play(sortie *mission.Sortie, p pilot) tally {
-	autopilot, gauge := p.autopilot(sortie), sortie.Gauge()
+func (s *sweep) play(sortie *mission.Sortie, p mission.Pilot) tally {
+	autopilot, gauge := sortie.Autopilot(p), sortie.Gauge()
 	autopilot.OnUpdate = gauge.Note
 	stall := autopilot.PlayOut()
 	t := tally{played: 1, stall: stall}
 	fault := func(what string) {
 		s.faults = append(s.faults, fmt.Errorf("%s in %s, %s in a %s, difficulty %d, seed %d: %s",
-			sortie.Mission.ID, sortie.Mission.Environment, p.name, sortie.Player.Chassis.ID, sortie.Difficulty, sortie.Options.Seed, what))
+			sortie.Mission.ID, sortie.Mission.Environment, p.String(), sortie.Player.Chassis.ID, sortie.Difficulty, sortie.Options.Seed, what))
 	}
 	if stall > longestStall {
 		t.stalls++
@@ -78,7 +64,7 @@ func (s *sweep) play(sortie *mission.Sortie, p pilot) tally {
 	case mission.Won:
 		haul := sortie.Haul()
 		t.won, t.updates, t.wrecks, t.pay, t.wear = 1, int(sortie.Updates), len(haul.Wrecks), int(haul.Hull), wear(haul.Squad)
-		t.share, t.firing = int(sortie.Score.Share()), gauge.MostFiring
+		t.share, t.firing, t.quiet = int(sortie.Score.Share()), gauge.MostFiring, int(gauge.LongestQuiet)
 		t.countHarm(sortie)
 	}
 	return t
@@ -99,7 +85,7 @@ func (t *tally) countHarm(sortie *mission.Sortie) {
 }
 
 // overSeeds plays a mission once with each seed.
-func (s *sweep) overSeeds(m *mission.Mission, p pilot, d combat.Difficulty) (t tally) {
+func (s *sweep) overSeeds(m *mission.Mission, p mission.Pilot, d combat.Difficulty) (t tally) {
 	for seed := range uint64(s.seeds) {
 		t.add(s.fight(m, p, mission.Options{Seed: seed + 1, Difficulty: d}))
 	}

@@ -54,7 +54,9 @@ func (c *Campaign) Conclude(sortie *mission.Sortie) (report Report) {
 	result.Sniping, result.Missiles = sortie.Score.Habits()
 	c.noteMet(sortie)
 	c.passTime(&report)
+	worth := c.worth()
 	c.bringHome(sortie, haul, squad, &report)
+	result.Upkeep = max(worth-c.worth(), 0) + haul.Spent()
 	c.settle(result, haul, &report)
 	return report
 }
@@ -73,12 +75,17 @@ func (c *Campaign) Forfeit(missionID string) (report Report) {
 // settle does all that follows from a mission's result, once the squad is home.
 func (c *Campaign) settle(result Result, haul combat.Haul, report *Report) {
 	from, reached := c.origin(result.Mission), max(c.Reached, c.Chapter+1)
+	offers := c.Offers()
 	result = c.record(result, from)
 	report.Remark = c.remark(result)
 	c.advance(result, from, report)
+	c.settleStakes(result, offers, report)
 	c.recruit(report)
 	c.assignCrew()
 	c.stow(haul, report)
+	if !result.Won && !c.Over() {
+		c.relieve(report)
+	}
 	c.keepPlayerGoing(report)
 	c.announceDesigns(reached, report)
 	c.History, c.Launched = History{}, Place{}
@@ -158,8 +165,7 @@ func (c *Campaign) remark(r Result) mission.Line {
 func (c *Campaign) advance(r Result, from Place, report *Report) {
 	story := c.catalogue.Plot
 	if !r.Won {
-		c.Towns--
-		report.bad("With nobody left to guard it, %s has been collected.", story.Towns[c.Towns])
+		c.loseTown(report)
 	}
 	if c.Towns == 0 {
 		c.Ending = story.Defeat

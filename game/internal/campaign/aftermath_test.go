@@ -7,6 +7,7 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
 	"scrapsiege/internal/testutil/fixture"
@@ -101,7 +102,7 @@ func TestSkillGrowsWithPracticeAndGoesIntoBattle(t *testing.T) {
 func TestKillsAreCreditedAndCountAsPractice(t *testing.T) {
 	w := newWar(t)
 	w.Difficulty = combat.Easiest
-	w.Autoplay(ai.Cockpit)
+	w.Autoplay(mission.CockpitPilot)
 	brandt := w.Company.Wingmate("Brandt")
 	if int(w.Company.Kills+brandt.Kills) < w.Results[0].Wrecks || w.Results[0].Wrecks == 0 || brandt.Practice != 1+brandt.Kills {
 		t.Errorf("of %d wrecks the player has %d, and the wingmate is %+v", w.Results[0].Wrecks, w.Company.Kills, brandt)

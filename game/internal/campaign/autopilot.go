@@ -3,21 +3,20 @@ package campaign
 import (
 	"slices"
 
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 )
 
 // Autoplay has the autopilot manage the bay, and fly one of the missions on offer.
 // It has only the workshop's methods, as a player does.
-func (c *Campaign) Autoplay(style ai.Style) (*mission.Sortie, Report) {
-	sortie := c.Prepare()
-	sortie.Autopilot(style).PlayOut()
+func (c *Campaign) Autoplay(pilot mission.Pilot) (*mission.Sortie, Report) {
+	sortie := c.Prepare(pilot)
+	sortie.Autopilot(pilot).PlayOut()
 	return sortie, c.Conclude(sortie)
 }
 
 // Prepare is the part of Autoplay that comes before the battle: it manages the bay, and starts a mission.
-func (c *Campaign) Prepare() *mission.Sortie {
+func (c *Campaign) Prepare(pilot mission.Pilot) *mission.Sortie {
 	c.Manage()
 	offers, seed := c.Offers(), c.missionSeed()
 	m := c.Mission(offers[(seed>>32+seed)%uint64(len(offers))].Mission)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
 	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/internal/testutil/fixture"
 )
@@ -111,8 +111,8 @@ func TestEveryMissionOfTheCampaignIsOfferedInItsChapter(t *testing.T) {
 func TestAWarThatIsSavedAndLoadedEndsLikeOneThatIsNot(t *testing.T) {
 	unbroken, broken := newWar(t), newWar(t)
 	for range 4 {
-		unbroken.Autoplay(ai.Legs)
-		broken.Autoplay(ai.Legs)
+		unbroken.Autoplay(mission.LegsPilot)
+		broken.Autoplay(mission.LegsPilot)
 		broken.must(broken.reload())
 	}
 	fixture.Equal(t, "the hash", broken.Hash(), unbroken.Hash())

@@ -27,7 +27,9 @@ const samson, lurcher = 0, 1
 
 func newWar(t testing.TB) *war {
 	t.Helper()
-	lib := fixture.Library(t)
+	lib := fixture.Copy(fixture.Library(t))
+	lib.Plot = new(*lib.Plot)
+	lib.Plot.Machines, lib.Plot.Salvage, lib.Plot.Economy.Relief = []string{"samson", "lurcher"}, 90_000, 0
 	field, err := lib.Skirmishes.Build(mission.Encounter{Environment: "desert-day", Count: 3, Opposition: []string{"warden"}, Scenery: []string{}})
 	if err != nil {
 		t.Fatal(err)

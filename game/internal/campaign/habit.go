@@ -6,13 +6,14 @@ import (
 	"scrapsiege/combat/mission"
 )
 
-// Mission returns one of the catalogue's as this war will fly it: with the Tally's answers to how
+// Mission returns one of the catalogue's as this war will fly it: after what has been won, with the Tally's answers to how
 // the company has been fighting, and a warning of each enemy that it has not met. It is nil for an unknown id.
 func (c *Campaign) Mission(id string) *mission.Mission {
 	m := c.catalogue.Missions[id]
 	if m == nil {
 		return nil
 	}
+	m = m.Following(c.victories(m.Recalls()))
 	for _, answer := range c.catalogue.Answers {
 		if run := c.runOf(answer); run >= answer.Wins {
 			m = m.Answered(answer, run-answer.Wins)

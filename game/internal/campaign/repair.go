@@ -155,3 +155,16 @@ func Upkeep(catalogue *assets.Catalogue, fought *herc.Machine) herc.Salvage {
 	}
 	return price
 }
+
+// worth returns the price of the company's machines and fitted guns, less that of repairing them.
+func (c *Campaign) worth() (sum herc.Salvage) {
+	for bay, m := range c.Company.Bays {
+		sum += c.Chassis(bay).Supply.Price - Quote(herc.Perfect, c.Parts(bay)...)
+		for _, gun := range m.Guns {
+			if w := c.catalogue.Weapons[gun.Weapon]; w != nil {
+				sum += w.Supply.Price
+			}
+		}
+	}
+	return sum
+}

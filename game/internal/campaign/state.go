@@ -50,6 +50,7 @@ type Result struct {
 	Wrecks  int          `json:"wrecks"`
 	Whole   int          `json:"whole"` // of the wrecks, those taken by the legs
 	Salvage herc.Salvage `json:"salvage"`
+	Upkeep  herc.Salvage `json:"upkeep,omitempty"` // the price of the damage, the losses and the ammunition
 	// The parts of the player's damage that were dealt from afar and by missiles, in percent.
 	Sniping  int32  `json:"sniping,omitempty"`
 	Missiles int32  `json:"missiles,omitempty"`

@@ -10,7 +10,7 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
@@ -77,13 +77,13 @@ func (cmd *campaignCommand) Run(c *call) error {
 }
 
 // flyNext lets the autopilot fly one of the missions on offer, unless any of them is faulty.
-func flyNext(lib *assets.Library, war *campaign.Campaign, style ai.Style) error {
+func flyNext(lib *assets.Library, war *campaign.Campaign, who mission.Pilot) error {
 	for _, offer := range war.Offers() {
 		if err := lib.CheckMission(lib.Missions[offer.Mission]); err != nil {
 			return err
 		}
 	}
-	war.Autoplay(style)
+	war.Autoplay(who)
 	return nil
 }
 
@@ -115,7 +115,7 @@ func loadCampaign(lib *assets.Library, path string) (*campaign.Campaign, *campai
 }
 
 // finishSuspended lets the autopilot fly the rest of a save's suspended mission.
-func finishSuspended(war *campaign.Campaign, save *campaign.Save, style ai.Style) error {
+func finishSuspended(war *campaign.Campaign, save *campaign.Save, who mission.Pilot) error {
 	recorded, err := replay.Read([]byte(save.Suspended))
 	if err != nil {
 		return err
@@ -124,7 +124,7 @@ func finishSuspended(war *campaign.Campaign, save *campaign.Save, style ai.Style
 	if err != nil {
 		return err
 	}
-	resumed.Sortie.Autopilot(style).PlayOut()
+	resumed.Sortie.Autopilot(who).PlayOut()
 	war.Conclude(resumed.Sortie)
 	save.Suspended = ""
 	return nil

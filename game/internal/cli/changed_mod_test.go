@@ -14,7 +14,6 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/screenshots"
 	"scrapsiege/game/internal/settings"
@@ -65,7 +64,7 @@ func (s sample) play(t testing.TB, lib *assets.Library) {
 	sortie := lib.Start(lib.Missions["brawl"], mission.Options{Seed: 1, Difficulty: combat.Normal})
 	pilot, err := play.New(&lib.Art, sortie, settings.Default(), func(text string) string { return text })
 	must(t, err)
-	pilot.Pilot = sortie.Autopilot(ai.Legs).Decide
+	pilot.Pilot = sortie.Autopilot(mission.LegsPilot).Decide
 	frame, ears := new(render.Frame), sound.New(&lib.Sounds, lib.Weapons)
 	ears.Music(sound.Title)
 	_, err = io.CopyN(io.Discard, ears, 10*sound.UpdateBytes)

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/ui"
@@ -17,9 +16,9 @@ import (
 
 // autoplay is the flags of the commands in which the autopilot plays.
 type autoplay struct {
-	Seed       int64    `default:"1" placeholder:"N" help:"Seed the random streams (default ${default})."`
-	Pilot      ai.Style `default:"legs" placeholder:"legs|cockpit|idle" help:"Where the autopilot aims (default ${default})."`
-	Difficulty int      `default:"${normal}" placeholder:"1-4" help:"From easiest to hardest (default ${default})."`
+	Seed       int64         `default:"1" placeholder:"N" help:"Seed the random streams (default ${default})."`
+	Pilot      mission.Pilot `default:"legs" placeholder:"legs|cockpit|judge|newcomer|idle" help:"How the autopilot plays (default ${default})."`
+	Difficulty int           `default:"${normal}" placeholder:"1-4" help:"From easiest to hardest (default ${default})."`
 }
 
 func (a *autoplay) options() (mission.Options, error) {
@@ -106,8 +105,8 @@ func (cmd *simCommand) Run(c *call) error {
 }
 
 // playOut lets the autopilot play a sortie, and records it if it is given a file.
-func playOut(sortie *mission.Sortie, style ai.Style, gauge *mission.Gauge, record *output) (longestStall int32, err error) {
-	pilot := sortie.Autopilot(style)
+func playOut(sortie *mission.Sortie, who mission.Pilot, gauge *mission.Gauge, record *output) (longestStall int32, err error) {
+	pilot := sortie.Autopilot(who)
 	if record.path == "" {
 		pilot.OnUpdate = gauge.Note
 		return pilot.PlayOut(), nil

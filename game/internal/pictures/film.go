@@ -8,7 +8,6 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/settings"
@@ -28,7 +27,7 @@ func findKill(lib *assets.Library) (seed uint64, update int32) {
 	var heaviest fixed.Q10
 	for try := range uint64(80) {
 		sortie := startFilmed(lib, try)
-		for pilot := sortie.Autopilot(ai.Legs); !sortie.Settled() && sortie.Updates < mission.TimeLimit; {
+		for pilot := sortie.Autopilot(mission.LegsPilot); !sortie.Settled() && sortie.Updates < mission.TimeLimit; {
 			sortie.Update(pilot.Decide())
 			for _, e := range sortie.Events {
 				if e.Kind != combat.Crippled || e.Source != sortie.Player.ID {
@@ -57,7 +56,7 @@ func writeFilm(file string, lib *assets.Library) error {
 	if err != nil {
 		return err
 	}
-	pilot := sortie.Autopilot(ai.Legs)
+	pilot := sortie.Autopilot(mission.LegsPilot)
 	s.Pilot = func() mission.Input {
 		if last := sortie.Player.Controls; sortie.Updates >= kill {
 			return mission.Input{Command: combat.Command{Twist: last.Twist, Elevation: last.Elevation, Target: last.Target}}

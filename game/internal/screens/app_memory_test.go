@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"scrapsiege/assets"
-	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/render"
@@ -25,7 +25,7 @@ func BenchmarkMemoryOverFiftyMissions(b *testing.B) {
 		for n := 1; n <= 50; n++ {
 			a.launcher.launch(plan{mission: missions[n%len(missions)]})
 			sc := a.nav.sortie()
-			sc.session.Pilot = sc.session.Sortie.Autopilot(ai.Legs).Decide
+			sc.session.Pilot = sc.session.Sortie.Autopilot(mission.LegsPilot).Decide
 			for frame := 0; a.nav.sortie() != nil; frame++ {
 				a.Step(input.Snapshot{Elapsed: 250 * time.Millisecond, Focused: true})
 				if frame%40 == 0 {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 )
 
@@ -46,7 +45,7 @@ var tour = map[string]func(a *App){
 	"orders":   func(a *App) { w := visitWar(a); a.routes.openOrders(w, w.Mission(w.Offers()[0].Mission)) },
 	"aftermath": func(a *App) {
 		w := visitWar(a)
-		_, report := w.Autoplay(ai.Legs)
+		_, report := w.Autoplay(mission.LegsPilot)
 		a.routes.openAftermath(w, report)
 	},
 	"crew":        func(a *App) { a.routes.openCrew(visitWar(a)) },
@@ -80,7 +79,7 @@ func autoplaySortie(a *App, most time.Duration, then func(*sortieScreen)) {
 	if !launched {
 		return
 	}
-	sc.session.Pilot = sc.session.Sortie.Autopilot(ai.Legs).Decide
+	sc.session.Pilot = sc.session.Sortie.Autopilot(mission.LegsPilot).Decide
 	for ; most > 0 && !sc.session.Sortie.Settled(); most -= longestStep {
 		sc.session.Play(longestStep)
 	}
@@ -96,7 +95,7 @@ func visitWar(a *App) *war {
 	const missions = 2
 	w := a.routes.startWar("Driver", a.settings.Difficulty, false)
 	for !w.Over() && len(w.Results) < missions {
-		w.Autoplay(ai.Legs)
+		w.Autoplay(mission.LegsPilot)
 	}
 	w.MarkTold()
 	return w

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/sortie/watch"
@@ -13,7 +12,7 @@ import (
 // recordSample lets the autopilot play the first mission for a minute and two wrecks, keeps the replay, and returns it.
 func recordSample(a *App) []byte {
 	s := a.lib.Start(a.lib.FirstMission(), mission.Options{Seed: a.host.Seed(), Difficulty: combat.Normal})
-	recorder, pilot := replay.Record(s), s.Autopilot(ai.Legs)
+	recorder, pilot := replay.Record(s), s.Autopilot(mission.LegsPilot)
 	const minute, aftermath = 600, 50 // updates
 	for after := 0; (after < aftermath || s.Updates < minute) && s.Updates < mission.TimeLimit; {
 		s.Update(pilot.Decide())

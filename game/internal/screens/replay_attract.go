@@ -6,7 +6,6 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/replaystore"
@@ -63,7 +62,7 @@ func newAttraction(
 	}
 	m := lib.FirstMission()
 	s := lib.Start(m, mission.Options{Seed: host.Seed(), Difficulty: combat.Normal})
-	pilot := s.Autopilot(ai.Legs)
+	pilot := s.Autopilot(mission.LegsPilot)
 	t.sortie, t.caption = s, "Autopilot: "+m.Name
 	t.next = func() bool {
 		s.Update(pilot.Decide())

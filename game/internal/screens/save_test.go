@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/internal/testutil/fixture"
@@ -376,7 +375,7 @@ func BenchmarkSaveInPlay(b *testing.B) {
 	setup.buildMission()
 	setup.launch()
 	sc := a.nav.sortie()
-	pilot := sc.session.Sortie.Autopilot(ai.Legs)
+	pilot := sc.session.Sortie.Autopilot(mission.LegsPilot)
 	play := func() {
 		for range saveEvery {
 			sc.session.Sortie.Update(pilot.Decide())

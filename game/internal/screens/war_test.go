@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/internal/data/campaignfile"
@@ -71,7 +70,7 @@ func (p *player) launchNext() {
 // autopilot hands over the controls until the debrief.
 func (p *player) autopilot() {
 	sc := p.sortie()
-	sc.session.Pilot, p.devices.Elapsed = sc.session.Sortie.Autopilot(ai.Legs).Decide, 200*time.Millisecond
+	sc.session.Pilot, p.devices.Elapsed = sc.session.Sortie.Autopilot(mission.LegsPilot).Decide, 200*time.Millisecond
 	for p.sortie() != nil {
 		p.step()
 	}

@@ -7,7 +7,6 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/settings"
@@ -31,7 +30,7 @@ func (g *Gallery) inFight(want fight) painter {
 		if err != nil {
 			return err
 		}
-		pilot := s.Sortie.Autopilot(ai.Legs)
+		pilot := s.Sortie.Autopilot(mission.LegsPilot)
 		s.Pilot = pilot.Decide
 		if want.showsCamera() {
 			s.Pilot = func() mission.Input {

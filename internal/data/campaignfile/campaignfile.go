@@ -36,6 +36,8 @@ type Economy struct {
 	Patch herc.Condition `toml:"patch"`
 	// Whole is the share of the wrecks that must have been taken by the legs for the Tally to think it a habit.
 	Whole int32 `toml:"whole"`
+	// Relief is what the towns send after a loss, in percent of the price of the company's machines. Each of those is patched too.
+	Relief int32 `toml:"relief"`
 }
 
 // Pilot is someone who may drive for the company.
@@ -73,6 +75,21 @@ type Offer struct {
 	At      [2]int `toml:"at"` // on the campaign map, in pixels
 	When    When   `toml:"when"`
 	Ending  string `toml:"ending" refers:"ending"` // that winning it leads to, in the last step
+	Stakes  Stakes `toml:"stakes"`
+}
+
+// Stakes are what hangs on a mission beyond its salvage. Later missions find out for themselves whether it was won.
+type Stakes struct {
+	// Won and Left tell the player what comes of winning it, and of losing it or taking another.
+	Won  string `toml:"won"`
+	Left string `toml:"left"`
+
+	// What a win brings home.
+	Salvage   herc.Salvage `toml:"salvage"`
+	Chassis   string       `toml:"chassis" refers:"lower"`
+	Equipment string       `toml:"equipment" refers:"lower"`
+	// Town is set if taking another in its place costs one, as a loss would, but never the last.
+	Town bool `toml:"town"`
 }
 
 // When is the state of the war in which a mission is offered.

@@ -12,7 +12,7 @@ const Bays = 8
 
 // Catalogue says what there is for a plot to refer to.
 type Catalogue struct {
-	Mission, PlayableChassis, Tableau func(id string) bool
+	Mission, PlayableChassis, Equipment, Tableau func(id string) bool
 }
 
 // Check reports what is impossible, or would leave a player with no way on.
@@ -29,6 +29,7 @@ func (p *Plot) Check(c Catalogue) error {
 	validate.Range(&faults, "scrap", p.Economy.Scrap, 0, min(p.Economy.Repair, 100))
 	validate.Range(&faults, "patch", p.Economy.Patch, 30, 100)
 	validate.Range(&faults, "whole", p.Economy.Whole, 0, 100)
+	validate.Range(&faults, "relief", p.Economy.Relief, 0, 100)
 	validate.Range(&faults, "its count of pilots", len(p.Pilots), 0, 16)
 	for i, pilot := range p.Pilots {
 		first := slices.IndexFunc(p.Pilots, func(other Pilot) bool { return other.Name == pilot.Name })
@@ -73,6 +74,9 @@ func (p *Plot) checkChapter(index int, c Catalogue) error {
 			offered[offer.When]++
 			first := slices.IndexFunc(step.Offers, func(o Offer) bool { return o.Mission == offer.Mission })
 			faults.Finds(c.Mission(offer.Mission), "mission", offer.Mission)
+			faults.Finds(offer.Stakes.Chassis == "" || c.PlayableChassis(offer.Stakes.Chassis), "playable chassis", offer.Stakes.Chassis)
+			faults.Finds(offer.Stakes.Equipment == "" || c.Equipment(offer.Stakes.Equipment), "equipment", offer.Stakes.Equipment)
+			validate.Range(faults, "salvage", offer.Stakes.Salvage, 0, 100_000_000)
 			faults.That(first == n, "step %d offers %q twice", i+1, offer.Mission)
 			faults.That(last == (offer.Ending != ""), "the missions of the last step, and no others, need an ending: see %q", offer.Mission)
 			faults.Finds(offer.Ending == "" || p.Ending(offer.Ending) != nil, "ending", offer.Ending)

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/sortie/hitreport"
 	"scrapsiege/herc"
@@ -18,7 +17,7 @@ import (
 func wreckedInBattle(t *testing.T) (wreck *combat.Actor, hits []hitreport.Hit) {
 	lib := fixture.Library(t)
 	s := lib.Start(lib.FirstMission(), mission.Options{Seed: 1, Difficulty: combat.Normal})
-	pilot := s.Autopilot(ai.Legs)
+	pilot := s.Autopilot(mission.LegsPilot)
 	for len(s.Recover(0).Wrecks) == 0 {
 		if s.Updates > mission.TimeLimit {
 			t.Fatal("nothing was wrecked")

@@ -8,7 +8,6 @@ import (
 
 	"scrapsiege/cockpit"
 	"scrapsiege/combat"
-	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/sortie/hitreport"
@@ -21,7 +20,7 @@ import (
 func recorded(t *testing.T) (*watch.Reel, []combat.Hash) {
 	lib := fixture.Library(t)
 	s := lib.Start(lib.FirstMission(), mission.Options{Seed: 1, Difficulty: combat.Normal})
-	recorder, pilot, hashes := replay.Record(s), s.Autopilot(ai.Legs), []combat.Hash{s.Hash()}
+	recorder, pilot, hashes := replay.Record(s), s.Autopilot(mission.LegsPilot), []combat.Hash{s.Hash()}
 	for len(s.Recover(0).Wrecks) == 0 && s.Updates < mission.TimeLimit {
 		s.Update(pilot.Decide())
 		recorder.Note()
