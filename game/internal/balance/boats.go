@@ -48,7 +48,10 @@ func (s *sweep) boats() error {
 		byLegs, byCockpit := make([]tally, len(builds)), make([]tally, len(builds))
 		for _, m := range s.campaignMissions() {
 			for i, b := range builds {
-				for seed := uint64(1); seed <= uint64(s.seeds) && m.Admits(b) == nil; seed++ {
+				for seed := range s.eachSeed {
+					if m.Admits(b) != nil {
+						break
+					}
 					byLegs[i].add(s.fight(m, legs, s.seated(m, b, seed)))
 					byCockpit[i].add(s.fight(m, cockpit, s.seated(m, b, seed)))
 				}

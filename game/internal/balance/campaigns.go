@@ -1,82 +1,62 @@
 package main
 
 import (
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
-	"scrapsiege/herc"
 )
 
 // books is the accounts of one chapter, summed over wars.
 type books struct {
-	missions, won int
-	income        int // salvage, and the guns that came home at their scrap price
-	upkeep        int // what it would cost to put right each mission's damage and lost guns
-	saved, squad  int // at each launch: the salvage left over, and the price of the machines that launch
-	last          []string
-}
-
-// outcome is how one war went.
-type outcome struct {
-	tally
-	victorious bool
+	missions, won  int
+	income, upkeep int
+	saved, squad   int // at each launch: the salvage left over, and the price of the machines that launch
+	last           []string
+	lost           map[string]int // by mission
 }
 
 // wage plays a whole campaign, and enters each chapter in its books.
-func (s *sweep) wage(p mission.Pilot, seed uint64, d combat.Difficulty, chapters []books) (o outcome) {
-	war := campaign.New(s.lib.Catalogue, "Autopilot", seed, d, false)
+func (s *sweep) wage(p mission.Pilot, seed uint64, d combat.Difficulty, chapters []books) (all tally, war *campaign.Campaign) {
+	war = campaign.New(s.lib.Catalogue, "Autopilot", seed, d, false)
 	for !war.Over() {
 		b, sortie := &chapters[war.Chapter], war.Prepare(p)
-		b.saved, b.last = b.saved+int(war.Company.Salvage), nil
+		b.last = nil
 		for _, member := range sortie.Options.Squad {
 			b.squad, b.last = b.squad+int(campaign.Price(member.Chassis)), append(b.last, member.Chassis.Name)
 		}
-		t, before := s.play(sortie, p), s.worth(war)
+		t := s.play(sortie, p)
+		all.add(t)
 		war.Conclude(sortie)
-		haul := sortie.Haul()
-		income := haul.Total()
-		for _, gun := range haul.Weapons {
-			income += war.GunScrap(campaign.Gun{Weapon: gun.Weapon.ID, Condition: gun.Condition})
+		r := war.Results[len(war.Results)-1]
+		b.missions, b.won, b.income, b.upkeep, b.saved = b.missions+1, b.won+t.won, b.income+int(r.Salvage), b.upkeep+int(r.Upkeep), b.saved+int(r.Held)
+		if b.lost == nil {
+			b.lost = map[string]int{}
 		}
-		o.add(t)
-		b.missions, b.won, b.income, b.upkeep = b.missions+1, b.won+t.won, b.income+int(income), b.upkeep+before-s.worth(war)
+		b.lost[r.Mission] += 1 - t.won
 	}
-	o.victorious = war.Victorious()
-	return o
-}
-
-// worth returns the price of the company's machines and fitted guns, less that of repairing them.
-func (s *sweep) worth(war *campaign.Campaign) (sum int) {
-	for bay, m := range war.Company.Bays {
-		sum += int(war.Chassis(bay).Supply.Price - campaign.Quote(herc.Perfect, war.Parts(bay)...))
-		for _, gun := range m.Guns {
-			if w := s.lib.Weapons[gun.Weapon]; w != nil {
-				sum += int(w.Supply.Price)
-			}
-		}
-	}
-	return sum
+	return all, war
 }
 
 // campaigns prints how often the war is won, and then the accounts of the wars at the usual difficulty.
 func (s *sweep) campaigns() error {
-	accounts := map[string][]books{}
-	pilots := []mission.Pilot{legs, cockpit, newcomer}
-	s.heading("Pilot", "Difficulty", "Wars won", "Missions won", "Pay a wreck", "Income", "Upkeep", "Stall")
+	accounts := map[mission.Pilot][]books{}
+	pilots := slices.DeleteFunc([]mission.Pilot{judge, legs, cockpit, newcomer}, func(p mission.Pilot) bool { return !s.wants(p.String()) })
+	s.heading("Pilot", "Difficulty", "Wars won", "Missions won", "Pay a wreck", "Income", "Upkeep", "Most unspent", "Stall")
 	for _, p := range pilots {
 		for _, d := range s.levels() {
-			if !s.wants(p.String()) {
-				continue
-			}
 			var all tally
-			var victories, income, upkeep int
+			var victories, income, upkeep, unspent int
 			chapters := make([]books, len(s.lib.Plot.Chapters))
-			for seed := range uint64(s.seeds) {
-				o := s.wage(p, seed+1, d, chapters)
-				all.add(o.tally)
-				if o.victorious {
+			for seed := range s.eachSeed {
+				t, war := s.wage(p, seed, d, chapters)
+				all.add(t)
+				_, peak := war.Accounts()
+				if unspent = max(unspent, int(peak)); war.Victorious() {
 					victories++
 				}
 			}
@@ -84,30 +64,29 @@ func (s *sweep) campaigns() error {
 				income, upkeep = income+b.income, upkeep+b.upkeep
 			}
 			if d == combat.Normal || s.difficulty != 0 {
-				accounts[p.String()] = chapters
+				accounts[p] = chapters
 			}
-			s.row(p.String(), int(d), victories, percent(all.won, all.played), thousands(all.aWreck()), thousands(income/s.seeds), percent(upkeep, income), all.stall)
+			s.row(p, int(d), victories, percent(all.won, all.played), thousands(all.aWreck()), thousands(income/s.seeds), percent(upkeep, income), thousands(unspent), all.stall)
 		}
 	}
-	s.heading("Pilot", "Chapter", "Won", "Income a mission", "Upkeep", "Saved", "Squad's price", "Usual squad's", "A squad")
+	s.heading("Pilot", "Chapter", "Won", "Income a mission", "Upkeep", "Saved", "Squad's price", "A squad", "Losses")
 	for _, p := range pilots {
-		for i, b := range accounts[p.String()] {
-			if b.missions == 0 {
-				break
+		for i, b := range accounts[p] {
+			if b.missions > 0 {
+				s.row(p, i+1, percent(b.won, b.missions), thousands(mean(b.income, b.missions)), percent(b.upkeep, b.income),
+					thousands(mean(b.saved, b.missions)), thousands(mean(b.squad, b.missions)), strings.Join(b.last, ", "), b.losses())
 			}
-			s.row(p.String(), i+1, percent(b.won, b.missions), thousands(mean(b.income, b.missions)), percent(b.upkeep, b.income),
-				thousands(mean(b.saved, b.missions)), thousands(mean(b.squad, b.missions)), thousands(s.usualSquad(i)), strings.Join(b.last, ", "))
 		}
 	}
 	return nil
 }
 
-// usualSquad returns the price of the squad that a chapter's last mission has when it is played alone.
-func (s *sweep) usualSquad(chapter int) (price int) {
-	steps := s.lib.Plot.Chapters[chapter].Steps
-	m := s.lib.Missions[steps[len(steps)-1].Offers[0].Mission]
-	for _, unit := range append([]mission.Unit{m.Player}, m.Wingmates...) {
-		price += int(campaign.Price(s.lib.Chassis[unit.Chassis]))
+func (b *books) losses() string {
+	var list []string
+	for _, id := range slices.Sorted(maps.Keys(b.lost)) {
+		if b.lost[id] > 0 {
+			list = append(list, fmt.Sprint(id, " ", b.lost[id]))
+		}
 	}
-	return price
+	return strings.Join(list, ", ")
 }

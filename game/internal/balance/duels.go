@@ -14,14 +14,14 @@ func (s *sweep) walkers(playable bool) []*herc.Chassis {
 
 // duel plays one machine against one, on open ground, with each seed.
 func (s *sweep) duel(p mission.Pilot, player, enemy string) (t tally, err error) {
-	for seed := range uint64(s.seeds) {
+	for seed := range s.eachSeed {
 		m, err := s.lib.Skirmishes.Build(mission.Encounter{
-			Environment: s.lib.MissionList()[0].Environment, Seed: seed + 1, Count: 1, Opposition: []string{enemy}, Player: player, Scenery: []string{},
+			Environment: s.lib.MissionList()[0].Environment, Seed: seed, Count: 1, Opposition: []string{enemy}, Player: player, Scenery: []string{},
 		})
 		if err != nil {
 			return t, err
 		}
-		t.add(s.fight(m, p, mission.Options{Seed: seed + 1}))
+		t.add(s.fight(m, p, mission.Options{Seed: seed}))
 	}
 	return t, nil
 }

@@ -26,7 +26,7 @@ func (c *candidate) betterThan(o *candidate) int {
 // try plays a candidate on further seeds, until it has played some number.
 func (s *sweep) try(m *mission.Mission, c *candidate, seeds int) {
 	for ; c.played < seeds; c.played++ {
-		sortie := s.lib.Start(m, s.seated(m, c.Build, uint64(c.played+1)))
+		sortie := s.lib.Start(m, s.seated(m, c.Build, s.first+uint64(c.played)))
 		c.won += s.play(sortie, cockpit).won
 		haul := sortie.Haul()
 		c.profit += int(haul.Total())

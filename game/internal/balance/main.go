@@ -24,6 +24,7 @@ type sweep struct {
 	lib        *assets.Library
 	out        io.Writer
 	seeds      int
+	first      uint64            // seed
 	difficulty combat.Difficulty // 0 leaves it to the table
 	only       []string          // the rows wanted, or nil for all
 	faults     []error
@@ -43,7 +44,8 @@ func main() {
 
 func run(args []string, out io.Writer) (err error) {
 	flags := flag.NewFlagSet("balance", flag.ContinueOnError)
-	seeds := flags.Int("seeds", 6, "play seeds 1 to `N` for each figure")
+	seeds := flags.Int("seeds", 6, "play `N` seeds for each figure")
+	first := flags.Uint64("first", 1, "begin with this `SEED`")
 	difficulty := flags.Int("difficulty", 0, "play only at this one, `1-4`")
 	only := flags.String("only", "", "keep to the missions, chassis or pilots with these `IDS`, parted by commas")
 	mod := flags.String("data", "", "lay the mod in `FOLDER` over the game's data")
@@ -56,7 +58,7 @@ func run(args []string, out io.Writer) (err error) {
 	if flags.NArg() == 0 || slices.ContainsFunc(flags.Args(), func(name string) bool { return tables[name] == nil }) {
 		return fmt.Errorf("name one or more tables: %s", strings.Join(slices.Sorted(maps.Keys(tables)), ", "))
 	}
-	s := &sweep{out: out, seeds: *seeds, difficulty: combat.Difficulty(*difficulty)}
+	s := &sweep{out: out, seeds: *seeds, first: *first, difficulty: combat.Difficulty(*difficulty)}
 	if *only != "" {
 		s.only = strings.Split(*only, ",")
 	}
@@ -69,6 +71,14 @@ func run(args []string, out io.Writer) (err error) {
 		}
 	}
 	return errors.Join(s.faults...)
+}
+
+func (s *sweep) eachSeed(yield func(uint64) bool) {
+	for i := range uint64(s.seeds) {
+		if !yield(s.first + i) {
+			return
+		}
+	}
 }
 
 func (s *sweep) wants(id string) bool { return s.only == nil || slices.Contains(s.only, id) }

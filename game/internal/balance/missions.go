@@ -68,7 +68,10 @@ func (s *sweep) seats() error {
 			continue
 		}
 		in := func(b herc.Build, d combat.Difficulty) (t tally) {
-			for seed := uint64(1); seed <= uint64(s.seeds) && m.Admits(b) == nil; seed++ {
+			for seed := range s.eachSeed {
+				if m.Admits(b) != nil {
+					break
+				}
 				options := s.seated(m, b, seed)
 				options.Difficulty = d
 				t.add(s.fight(m, legs, options))

@@ -38,7 +38,7 @@ func (s *sweep) skirmishes() error {
 	for enemies := 3; enemies <= mission.MaxOpposition; enemies *= 2 {
 		var all tally
 		for seed := range uint64(s.seeds * len(s.environments())) {
-			t, err := s.skirmish(seed+1, enemies, cockpit, 0)
+			t, err := s.skirmish(s.first+seed, enemies, cockpit, 0)
 			if err != nil {
 				return err
 			}
@@ -71,7 +71,8 @@ func (s *sweep) soak() error {
 	}
 	report("Skirmishes", instant)
 	for i := range wars {
-		inWars.add(s.wage(pilots[i%2], uint64(firstSeed+i), levels[i/2%len(levels)], make([]books, len(s.lib.Plot.Chapters))).tally)
+		t, _ := s.wage([...]mission.Pilot{legs, judge}[i%2], uint64(firstSeed+i), levels[i/2%len(levels)], make([]books, len(s.lib.Plot.Chapters)))
+		inWars.add(t)
 	}
 	report("In campaigns", inWars)
 	return nil

@@ -86,8 +86,8 @@ func (t *tally) countHarm(sortie *mission.Sortie) {
 
 // overSeeds plays a mission once with each seed.
 func (s *sweep) overSeeds(m *mission.Mission, p mission.Pilot, d combat.Difficulty) (t tally) {
-	for seed := range uint64(s.seeds) {
-		t.add(s.fight(m, p, mission.Options{Seed: seed + 1, Difficulty: d}))
+	for seed := range s.eachSeed {
+		t.add(s.fight(m, p, mission.Options{Seed: seed, Difficulty: d}))
 	}
 	return t
 }

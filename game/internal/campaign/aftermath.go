@@ -44,7 +44,7 @@ func (c *Campaign) Conclude(sortie *mission.Sortie) (report Report) {
 	}
 	result := Result{
 		Mission: sortie.Mission.ID, Won: sortie.Outcome == mission.Won,
-		Bonus: haul.Bonus > 0, Wrecks: len(haul.Wrecks), Salvage: haul.Total(), Hash: uint64(sortie.Hash()),
+		Bonus: haul.Bonus > 0, Wrecks: len(haul.Wrecks), Salvage: haul.Total(), Held: c.Company.Salvage, Hash: uint64(sortie.Hash()),
 	}
 	for _, id := range haul.Wrecks {
 		if !sortie.Actor(id).Dead {

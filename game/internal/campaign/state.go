@@ -50,6 +50,7 @@ type Result struct {
 	Wrecks  int          `json:"wrecks"`
 	Whole   int          `json:"whole"` // of the wrecks, those taken by the legs
 	Salvage herc.Salvage `json:"salvage"`
+	Held    herc.Salvage `json:"held,omitempty"`   // unspent at the launch
 	Upkeep  herc.Salvage `json:"upkeep,omitempty"` // the price of the damage, the losses and the ammunition
 	// The parts of the player's damage that were dealt from afar and by missiles, in percent.
 	Sniping  int32  `json:"sniping,omitempty"`
@@ -136,4 +137,13 @@ func (s *State) Totals() (won, wrecks, whole int, earned int64) {
 		}
 	}
 	return won, wrecks, whole, earned
+}
+
+// Accounts returns the upkeep as a percentage of the salvage earned, and the most salvage held at any launch.
+func (s *State) Accounts() (upkeep int64, unspentPeak herc.Salvage) {
+	for _, r := range s.Results {
+		upkeep, unspentPeak = upkeep+int64(r.Upkeep), max(unspentPeak, r.Held)
+	}
+	_, _, _, earned := s.Totals()
+	return upkeep * 100 / max(earned, 1), unspentPeak
 }

@@ -14,16 +14,19 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
 	"scrapsiege/saves"
 )
 
 type campaignResult struct {
-	Outcome       string      `json:"outcome"`
-	Ending        string      `json:"ending"`
-	Missions      int         `json:"missions"`
-	MissionsWon   int         `json:"missions_won"`
-	SalvageEarned int64       `json:"salvage_earned"`
-	Hash          combat.Hash `json:"hash"`
+	Outcome       string       `json:"outcome"`
+	Ending        string       `json:"ending"`
+	Missions      int          `json:"missions"`
+	MissionsWon   int          `json:"missions_won"`
+	SalvageEarned int64        `json:"salvage_earned"`
+	Upkeep        int64        `json:"upkeep"`
+	UnspentPeak   herc.Salvage `json:"unspent_peak"`
+	Hash          combat.Hash  `json:"hash"`
 }
 
 type campaignCommand struct {
@@ -142,7 +145,8 @@ func saveCampaign(war *campaign.Campaign, held *campaign.Save, save *output) err
 
 func reportCampaign(c *call, war *campaign.Campaign) error {
 	won, _, _, earned := war.Totals()
-	result := campaignResult{"unfinished", war.Ending, len(war.Results), won, earned, war.Hash()}
+	upkeep, unspent := war.Accounts()
+	result := campaignResult{"unfinished", war.Ending, len(war.Results), won, earned, upkeep, unspent, war.Hash()}
 	if war.Over() {
 		result.Outcome = map[bool]string{true: "won", false: "lost"}[war.Victorious()]
 	}
@@ -150,5 +154,7 @@ func reportCampaign(c *call, war *campaign.Campaign) error {
 		row{"Outcome", result.Outcome + " " + result.Ending},
 		row{"Missions", fmt.Sprintf("%d, of which %d won", result.Missions, won)},
 		row{"Salvage earned", ui.FormatInt(earned)},
+		row{"Upkeep", fmt.Sprintf("%d%% of that", upkeep)},
+		row{"Most unspent", ui.FormatInt(unspent)},
 		row{"Hash", fmt.Sprintf("%016x", uint64(result.Hash))})
 }

@@ -9,6 +9,7 @@ import (
 
 	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/campaign"
 )
 
 // seat is the flags that put the player in another machine.
@@ -18,12 +19,16 @@ type seat struct {
 	Equipment *string `placeholder:"LIST" help:"Fit it with this equipment."`
 }
 
-// squad returns the mission's own with the player reseated, or nil if no flag asks for that.
-func (s *seat) squad(lib *assets.Library, m *mission.Mission) ([]mission.Member, error) {
-	if *s == (seat{}) {
-		return nil, nil
-	}
+// squad returns the mission's own with the player reseated, or nil if neither a flag nor the pilot asks for that.
+func (s *seat) squad(lib *assets.Library, m *mission.Mission, pilot mission.Pilot) ([]mission.Member, error) {
 	squad := m.Squad()
+	if *s == (seat{}) {
+		if pilot != mission.Judge {
+			return nil, nil
+		}
+		squad[0].Build = campaign.BestBuild(lib.Catalogue, m)
+		return squad, nil
+	}
 	chassis := squad[0].Chassis
 	weapons, equipment := squad[0].Lists()
 	if s.Chassis != "" {

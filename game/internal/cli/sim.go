@@ -72,7 +72,7 @@ func (cmd *simCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	if options.Squad, err = cmd.squad(lib, m); err != nil {
+	if options.Squad, err = cmd.squad(lib, m, cmd.Pilot); err != nil {
 		return err
 	}
 	record := cmd.output(cmd.Record, replayFile)
