@@ -112,7 +112,8 @@ func (m *Models) build(id string, build func(*model.Recipe) (model.Model, error)
 	return model, r.blame(err)
 }
 
-// Figure returns the meshes of a machine and its weapons. Each has the model that shares its id.
+// Figure returns the meshes of a machine with its weapons and equipment. Each has the model that shares its id.
+// Equipment need not have one, and then goes unseen.
 func (m *Models) Figure(machine *herc.Machine) (rig.Figure, error) {
 	model, err := m.Model(machine.Chassis.ID)
 	if err != nil {
@@ -122,6 +123,7 @@ func (m *Models) Figure(machine *herc.Machine) (rig.Figure, error) {
 	if err != nil {
 		return nil, m.source.file("models", machine.Chassis.ID).blame(err)
 	}
+	body := f
 	for slot, fitting := range machine.Loadout {
 		if fitting.Weapon == nil {
 			continue
@@ -131,5 +133,35 @@ func (m *Models) Figure(machine *herc.Machine) (rig.Figure, error) {
 		}
 		f = f.Armed(herc.Slot(slot), model)
 	}
+	for place, e := range machine.Stowage {
+		if !m.shows(e) {
+			continue
+		}
+		if model, err = m.Model(e.ID); err != nil {
+			return nil, err
+		}
+		f = f.Equipped(body, machine.Chassis, place, model)
+	}
 	return f, nil
+}
+
+// shows reports whether a place holds equipment that has a model.
+func (m *Models) shows(e *herc.Equipment) bool {
+	return e != nil && m.source.file("models", e.ID).layer != nil
+}
+
+// IDsOf lists the models that Figure needs for a build.
+func (m *Models) IDsOf(b herc.Build) []string {
+	ids := []string{b.Chassis.ID}
+	for _, fitting := range b.Loadout {
+		if fitting.Weapon != nil {
+			ids = append(ids, fitting.Weapon.ID)
+		}
+	}
+	for _, e := range b.Stowage {
+		if m.shows(e) {
+			ids = append(ids, e.ID)
+		}
+	}
+	return ids
 }

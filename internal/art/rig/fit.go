@@ -17,7 +17,7 @@ func (f Figure) FitVolumes(section herc.Section) (volumes []herc.Volume) {
 	for bone := range herc.BoneCount {
 		var points []geom.Vec
 		for _, p := range f {
-			if p.Section == section && p.Bone == bone && (p.Show == Always || p.Show == Intact || p.Show == Standing) {
+			if p.Section == section && p.Bone == bone && p.isSound() {
 				points = append(points, surfacePoints(p.Mesh)...)
 			}
 		}

@@ -38,7 +38,7 @@ type Piece struct {
 	Show    Show
 }
 
-// Figure is all the pieces of one machine, its weapons included.
+// Figure is all the pieces of one machine, its weapons and equipment included.
 type Figure []Piece
 
 // Body binds a model's names to a chassis. A piece hangs on the pelvis unless
@@ -82,6 +82,9 @@ func (f Figure) Armed(slot herc.Slot, weapon model.Model) Figure {
 	}
 	return f
 }
+
+// isSound reports whether the piece is drawn on an undamaged machine.
+func (p *Piece) isSound() bool { return p.Show == Always || p.Show == Intact || p.Show == Standing }
 
 // Shows reports whether the piece is drawn on a machine as it now is.
 func (p *Piece) Shows(m *herc.Machine) bool {

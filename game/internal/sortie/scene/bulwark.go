@@ -22,10 +22,15 @@ func (s *Scene) addBulwark(m *machine) {
 // addBulwarkHit flares the wall round the place where it stopped a shot. The patch is never a large flash.
 func (s *Scene) addBulwarkHit(e *flash, age seconds) {
 	at, t := rig.Vec(e.At), age/rippleTime
-	if t < .35 {
-		s.add(sprite{kind: starSprite, at: at, radius: 420 * (1 - t*2), strength: .8, ramp: render.Yellow, seed: e.seed, bias: 620})
-		s.glint(at, 3000, .6*(1-t*2), s.inks.warm)
+	if t >= .35 {
+		return
 	}
+	ramp, light := render.Yellow, s.inks.warm
+	if a := s.battle.Actor(e.Actor); a != nil && a.Side == combat.Company {
+		ramp, light = render.Cyan, s.inks.cold
+	}
+	s.add(sprite{kind: starSprite, at: at, radius: 420 * (1 - t*2), strength: .8, ramp: ramp, seed: e.seed, bias: 620})
+	s.glint(at, 3000, .6*(1-t*2), light)
 }
 
 // bulwarkFlare returns where an actor's bulwark was last struck, and how brightly that shows, from 0 to 1.
@@ -50,6 +55,7 @@ type wall struct {
 	strength     float32
 	struck       geom.Vec
 	flare        float32
+	colours      field
 }
 
 // bulwark paints the wall over its arc of the shield's sphere. The sprite's seed is its actor.
@@ -59,6 +65,7 @@ func (s *Scene) bulwark(p *sprite) {
 		centre: p.at, radius: p.radius, strength: p.strength * geom.Sqrt(s.clearness(p)),
 		heading: rig.Radians(fixed.Mix(m.Prior.Heading, m.Pose.Heading, s.view.Blend)), arc: rig.Radians(m.Chassis.Bulwark.Arc),
 	}
+	w.colours = s.inks.fieldOf(m.Side)
 	w.struck, w.flare = s.bulwarkFlare(m.ID)
 	s.fillWall(&w)
 	s.frameWall(&w)
@@ -75,7 +82,7 @@ func (w *wall) point(across, up float32) geom.Vec {
 func (s *Scene) frameWall(w *wall) {
 	const links = 8
 	level := .3 + .32*w.strength + .35*w.flare
-	st := stroke{30 * w.strength, 0, render.Fire.At(level), render.Fire.At(level - .15), s.inks.amber, .45 * w.strength}
+	st := stroke{30 * w.strength, 0, w.colours.wall.At(level), w.colours.wall.At(level - .15), w.colours.tint, .45 * w.strength}
 	for i := range links {
 		from, to := float32(i)*2/links-1, float32(i+1)*2/links-1
 		for _, side := range [...]float32{-1, 1} {
@@ -111,12 +118,12 @@ func (s *Scene) fillWall(w *wall) {
 				if half == 0 || depth <= 0 || front <= 0 || geom.Abs(at.Z) > top || front*front < cosArc*cosArc*(1-at.Z*at.Z) {
 					continue
 				}
-				amount := w.strength * .3 * float32(1-y&1)
+				amount := w.strength * w.colours.density * float32(1-y&1)
 				if w.flare > 0 {
 					amount += w.flare * 1.3 * geom.Sat(1-at.Sub(struck).Len()/patch)
 				}
 				if s.stage.Shows(x, y, depth*w.radius) {
-					row[x] = s.inks.amber.Apply(row[x], amount, x, y)
+					row[x] = w.colours.tint.Apply(row[x], amount, x, y)
 				}
 				break
 			}

@@ -32,7 +32,7 @@ func (s *Scene) addJamming(m *machine) {
 	centre, size := s.centre(m), float32(m.Chassis.Shield.Radius)
 	for i := range pulses {
 		if t := geom.Frac(s.now/period + float32(i)/pulses); s.stage.Sees(centre, size*2) {
-			s.add(sprite{kind: pulseSprite, at: centre, radius: size * (.3 + 1.6*t), age: t})
+			s.add(sprite{kind: pulseSprite, at: centre, radius: size * (.3 + 1.6*t), age: t, ramp: s.inks.fieldOf(m.Side).pulse})
 		}
 	}
 }
@@ -44,8 +44,8 @@ func (s *Scene) pulse(p *sprite) {
 	gone := 1 - (1-p.age)*geom.Sqrt(s.clearness(p))
 	if radius := p.pixels(); radius > 1 && radius < widest {
 		pattern := thinning[int(gone*float32(len(thinning)-1)+.3)]
-		s.circle(p.spot.X, p.spot.Y, radius, p.depth(), render.Chitin.At(.85), render.Chitin.At(.45), dashes(pattern))
-		s.circle(p.spot.X, p.spot.Y, radius*.92, p.depth(), render.Chitin.At(.7), render.Chitin.At(.45), dashes(pattern&bits.RotateLeft16(pattern, 5)&0x5555))
+		s.circle(p.spot.X, p.spot.Y, radius, p.depth(), p.ramp.At(.85), p.ramp.At(.45), dashes(pattern))
+		s.circle(p.spot.X, p.spot.Y, radius*.92, p.depth(), p.ramp.At(.7), p.ramp.At(.45), dashes(pattern&bits.RotateLeft16(pattern, 5)&0x5555))
 	}
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"scrapsiege/combat"
 	"scrapsiege/internal/art/terrain"
 	"scrapsiege/internal/geom"
 	"scrapsiege/render"
@@ -49,6 +50,21 @@ func newInks(env *terrain.Environment) *inks {
 		k.amplified[ink] = render.Green.At(.08 + 1.25*(1-geom.Exp(-1.2*colour.Brightness())))
 	}
 	return k
+}
+
+// field is the colours of what a machine's devices throw out.
+type field struct {
+	wall, pulse render.Ramp // of a bulwark's rim, and of a jammer's rings
+	tint        *render.Blend
+	density     float32 // of the tint, over a whole bulwark
+}
+
+// fieldOf returns a side's: hot for the Tally, and cool for the company, whose pilots must see through their own.
+func (k *inks) fieldOf(side combat.Side) field {
+	if side == combat.Company {
+		return field{render.Cyan, render.Cyan, k.friend, .14}
+	}
+	return field{render.Fire, render.Chitin, k.amber, .3}
 }
 
 // glow returns the blend that suits a lamp or a beam drawn in a ramp.

@@ -79,7 +79,7 @@ func New(world assets.World, b *combat.Battle, environment string, scenery []mis
 	if err != nil {
 		return nil, err
 	}
-	world.Models.Preload(modelsOf(b, scenery))
+	world.Models.Preload(modelsOf(world.Models, b, scenery))
 	s := &Scene{
 		Environment: env, battle: b, hills: world.Environments.Landscape(env, b.Ground), stage: render.NewStage(), inks: newInks(env),
 		machines: make([]machine, len(b.Actors)), crowd: make([]silhouette, 0, len(b.Actors)),
@@ -105,18 +105,13 @@ func New(world assets.World, b *combat.Battle, environment string, scenery []mis
 	return s, s.loose.load(world.Models, b)
 }
 
-// modelsOf lists the models that take long to bake: those of the scenery, the machines and their weapons.
-func modelsOf(b *combat.Battle, scenery []mission.Placement) (ids []string) {
+// modelsOf lists the models that take long to bake: those of the scenery, the machines and what they carry.
+func modelsOf(models *assets.Models, b *combat.Battle, scenery []mission.Placement) (ids []string) {
 	for i := range scenery {
 		ids = append(ids, scenery[i].ID)
 	}
 	for _, a := range b.Actors {
-		ids = append(ids, a.Chassis.ID)
-		for _, fitting := range a.Loadout {
-			if fitting.Weapon != nil {
-				ids = append(ids, fitting.Weapon.ID)
-			}
-		}
+		ids = append(ids, models.IDsOf(a.Build)...)
 	}
 	return ids
 }
