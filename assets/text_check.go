@@ -25,7 +25,9 @@ type room struct {
 // rooms lists every kind of text that is shown. The first that matches applies.
 var rooms = []room{
 	{regexp.MustCompile(`^weapons/\S+ label$`), 23, 1},
-	{regexp.MustCompile(`^(weapons|chassis|voices)/\S+ name$|^chassis/\S+ role$|^missions/\S+ (type|.*\.(name|who))$`), 90, 1},
+	{regexp.MustCompile(`^equipment/\S+ label$`), 25, 1},
+	{regexp.MustCompile(`^equipment/\S+ (benefit|drawback)$`), 240, 1},
+	{regexp.MustCompile(`^(weapons|equipment|chassis|voices)/\S+ name$|^chassis/\S+ role$|^missions/\S+ (type|.*\.(name|who))$`), 90, 1},
 	{regexp.MustCompile(`^chassis/\S+ remark$`), 120, 5},
 	{regexp.MustCompile(`^chassis/\S+ advice$`), 165, 6},
 	{regexp.MustCompile(`^chassis/\S+ (warning|stage\.say)\.who$`), 90, 1},

@@ -118,6 +118,7 @@ func (c *Cockpit) reset() {
 	s.goals = slices.Clone(s.sortie.Goals())
 	c.messages = messages{situation: s, phrase: c.Phrase}
 	c.messages.noteDamage()
+	c.messages.noteMagazines()
 	c.shocks = shocks{situation: s, preferences: &c.Preferences}
 	c.sensors = sensors{situation: s, preferences: &c.Preferences}
 	c.worth, c.captions.radio, c.captions.prompt = worthWatch{}, placing{}, placing{}

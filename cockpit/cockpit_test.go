@@ -41,8 +41,13 @@ func phrase(text string) string {
 }
 
 func newHarness(t *testing.T, m *mission.Mission, chassis *herc.Chassis) *harness {
+	return harnessWith(t, m, mission.Options{Chassis: chassis})
+}
+
+func harnessWith(t *testing.T, m *mission.Mission, options mission.Options) *harness {
 	lib := fixture.Library(t)
-	sortie := lib.Start(m, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: chassis})
+	options.Seed, options.Difficulty = 1, combat.Normal
+	sortie := lib.Start(m, options)
 	environment, err := lib.World.Environments.Get(lib.FirstMission().Environment)
 	if err != nil {
 		t.Fatal(err)

@@ -25,6 +25,7 @@ type messages struct {
 	alarmEnds tick
 	drained   bool
 	jammed    bool
+	supplies  [herc.SlotCount]supply // as last reported
 	// newGoal is the objective last revealed, which has the strip for a while from newGoalAt.
 	newGoal   string
 	newGoalAt tick
@@ -200,6 +201,7 @@ func (m *messages) reportState() {
 		m.notify("RADAR", "JAMMED", JamWarning)
 	}
 	m.jammed = m.self.Jammed
+	m.reportMagazines()
 	m.reportGoals()
 }
 

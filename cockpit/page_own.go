@@ -43,7 +43,20 @@ func (s surface) armour() {
 	inks := ColourByDamage(s.self.Machine, s.ramp)
 	s.diagram(s.self, image.Pt(2, 8), true, &inks)
 	s.write(2, 1, render.Left, s.self.Chassis.Name, s.ramp.At(.85))
-	s.zoneGauges(s.self.Machine, 14)
+	s.zoneGauges(s.self.Machine, s.listEquipment())
+}
+
+// listEquipment names what is stowed, at the foot of the gauges' column, and returns the row at which the gauges then begin.
+func (s surface) listEquipment() (gaugesAt int) {
+	const usual = 14
+	y := screenHeight
+	for place := len(s.self.Stowage) - 1; place >= 0; place-- {
+		if e := s.self.Stowage[place]; e != nil {
+			y -= rowHeight
+			s.write(DiagramWidth+2, y, render.Right, e.Label, render.Cyan.At(.8))
+		}
+	}
+	return min(usual, y-len(zones)*rowHeight-1)
 }
 
 func (s surface) internals() {

@@ -29,8 +29,14 @@ func (s surface) scope() chart {
 	return chart{s.area, s.self.Prior.Position.Mix(s.self.Position, s.view.Blend), rig.Radians(s.heading()), scopeRadius / float32(radarRanges[s.switches.radarRange])}
 }
 
+// radarReach returns how far out on the scope the radar finds others, in pixels. The sweep ends there, at a dotted ring.
+func (s surface) radarReach() float32 {
+	return scopeRadius * ratio(s.self.Effect.RadarReach(s.sortie.Rules.Senses.Radar), radarRanges[s.switches.radarRange])
+}
+
 func (s surface) radarScope() {
 	sweep := ratio(s.now%120, 120)
+	reach := s.radarReach()
 	for y := range screenHeight {
 		dy := float32(y-screenHeight/2) * render.Aspect
 		for x := screenWidth/2 - scopeRadius; x <= screenWidth/2+scopeRadius; x++ {
@@ -39,10 +45,13 @@ func (s surface) radarScope() {
 			if d > scopeRadius+.5 {
 				continue
 			}
-			if s.switches.radar {
+			if s.switches.radar && d <= reach {
 				trail := 1 - geom.Frac(sweep-scopeBearings[y][x])
 				trail *= trail * trail
 				level += .55 * trail * trail * trail
+			}
+			if s.switches.radar && geom.Abs(d-reach) < .5 && (x+y)&1 == 0 {
+				level = .62
 			}
 			const viewSlope = .62 // the edges of what the canopy shows
 			if geom.Abs(d-scopeRadius/2) < .5 || (dx == 0 || dy == 0) && (x+y)&1 == 0 || dy < 0 && geom.Abs(geom.Abs(dx)+dy*viewSlope) < .5 {

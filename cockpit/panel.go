@@ -87,9 +87,32 @@ func (g *gauges) drawShield(f *render.Frame, area image.Rectangle) {
 		}
 	}
 	g.drawFigure(f, middle)
+	g.drawBulwark(f, middle)
 	lean := geom.Floor((.5-ratio(shield.Balance, fixed.One))*10 + .5)
 	f.Rect(area.Min.X+1, middle.Y-1+lean, 3, 2, render.Yellow.At(.95))
 	f.Rect(area.Max.X-4, middle.Y-1+lean, 3, 2, render.Yellow.At(.95))
+}
+
+// drawBulwark shows the machine's own wall as an arc over the shield's dial, which shrinks toward its middle as it drains.
+func (g *gauges) drawBulwark(f *render.Frame, middle image.Point) {
+	const reach, thickness = .95, 2.4 // radians either side; pixels
+	if g.self.Chassis.Bulwark == nil {
+		return
+	}
+	share := ratio(g.self.BulwarkCharge(), g.self.Chassis.Bulwark.Capacity) * g.warmth(gaugesUp)
+	for y := -shieldRadius; y < 0; y++ {
+		for x := -shieldRadius; x < shieldRadius; x++ {
+			dx, dy := float32(x)+.5, -(float32(y)+.5)*render.Aspect
+			out, along := geom.Hypot(dx, dy)-shieldRadius, geom.Abs(geom.Atan2(dx, dy))/reach
+			switch {
+			case out <= 0 || out > thickness || along > 1:
+			case along < share:
+				f.Set(middle.X+x, middle.Y+y, wallInk)
+			default:
+				f.Set(middle.X+x, middle.Y+y, render.Fire.At(.12))
+			}
+		}
+	}
 }
 
 // shieldInk colours one ring by how full it is, and how full its half is: 1 is the even share, and 2 all of the charge.

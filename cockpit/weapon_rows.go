@@ -78,10 +78,16 @@ func (g *gauges) drawWeapon(f *render.Frame, slot herc.Slot, x, y int) {
 	if !weapon.Family.UsesEnergy() {
 		gauge.Max.X -= 8
 		loaded := 1 - ratio(mount.Refire, weapon.Refire)
-		if mount.Rounds < weapon.Full {
+		switch supplyOf(g.self.Machine, slot) {
+		case dry:
 			loaded, figures.Ink = 0, render.Red.At(.72)
+		case low:
+			figures.Ink = render.Fire.At(.62)
+		case plentiful:
 		}
-		bar(f, gauge, loaded, render.Yellow)
+		// The bar is the magazine, and the line under it fills as the gun reloads.
+		bar(f, render.Box(gauge.Min.X, y, gauge.Dx(), 3), magazineShare(g.self.Machine, slot), render.Yellow)
+		f.Rect(gauge.Min.X, y+4, int(loaded*float32(gauge.Dx())), 1, good.At(.66))
 		f.Write(figures, gauge.Max.X, y, g.Layout.weapons().Max.X-gauge.Max.X, numeral(min(mount.Rounds/weapon.Full, 999)))
 		return
 	}
