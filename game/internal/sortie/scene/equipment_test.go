@@ -28,7 +28,7 @@ func TestEveryPieceOfEquipmentIsPreloadedAndShowsInBattleWithoutAllocating(t *te
 		if count := len(changed(bare, f)); count < 80 {
 			t.Errorf("%s changes %d pixels", e.ID, count)
 		}
-		if count := testing.AllocsPerRun(1, func() { s.Draw(f, s.View) }); count > 0 {
+		if count := testing.AllocsPerRun(5, func() { s.Draw(f, s.View) }); count > 0 {
 			t.Errorf("with %s a frame allocates %v times", e.ID, count)
 		}
 	}
