@@ -104,15 +104,13 @@ func (m *Mission) Answered(a *Answer, turn int) *Mission {
 	return v
 }
 
-// swap leaves alone the first of each group, by whom the radio may know it, and any machine with a part of its own to play.
+// swap leaves alone any machine with a part of its own to play, and if it can the first of each group, by whom the radio may know it.
 func (m *Mission) swap(s *Swap) (done bool) {
-	for _, from := range s.From {
-		for i, g := range slices.Backward(m.Groups) {
-			if g.Friendly || !m.mayWake(&g) || g.Order > ai.Escort || m.singlesOut(g.ID) {
-				continue
-			}
-			for j, u := range slices.Backward(g.Units) {
-				if j > 0 && u.Chassis == from && u.Name == "" && u.Condition == 0 && u.Weapons == nil {
+	for _, first := range [...]int{1, 0} {
+		for _, from := range s.From {
+			for i, g := range slices.Backward(m.Groups) {
+				if j := m.lastToSpare(i, from); j >= first {
+					u := g.Units[j]
 					u.Chassis, u.Weapons, u.Equipment, u.build = s.To, s.Weapons, nil, s.build
 					m.Groups[i].Units = slices.Clone(g.Units)
 					m.Groups[i].Units[j] = u
@@ -122,6 +120,20 @@ func (m *Mission) swap(s *Swap) (done bool) {
 		}
 	}
 	return false
+}
+
+// lastToSpare returns the index of a group's last unit of some chassis that may be swapped and has not been, or -1.
+func (m *Mission) lastToSpare(group int, chassis string) int {
+	g := &m.Groups[group]
+	if g.Friendly || !m.mayWake(g) || g.Order > ai.Escort || m.singlesOut(g.ID) {
+		return -1
+	}
+	for j, u := range slices.Backward(g.Units) {
+		if u.Chassis == chassis && u.Name == "" && u.Condition == 0 && u.build == m.Original().Groups[group].Units[j].build {
+			return j
+		}
+	}
+	return -1
 }
 
 func (m *Mission) singlesOut(group string) bool {

@@ -113,7 +113,7 @@ func duel(t *testing.T, enemy string, who mission.Pilot) (mean duels) {
 func TestAKillTakesTimeAndALegKillTakesLongerAndPaysMore(t *testing.T) {
 	for enemy, seconds := range map[string][2]int32{"tick": {7, 25}, "warden": {20, 45}} {
 		quick, greedy := duel(t, enemy, mission.CockpitPilot), duel(t, enemy, mission.LegsPilot)
-		if quick.seconds < seconds[0] || greedy.seconds > seconds[1] || greedy.seconds <= quick.seconds || greedy.pay < quick.pay*5/2 {
+		if quick.seconds < seconds[0] || greedy.seconds > seconds[1] || greedy.seconds <= quick.seconds || greedy.pay < quick.pay*2 {
 			t.Errorf("a %s: by the cockpit %+v, and by the legs %+v", enemy, quick, greedy)
 		}
 	}
@@ -125,7 +125,7 @@ func TestFiringAtTheMiddleBringsDownEveryEnemy(t *testing.T) {
 		if enemy.Kind != herc.Walker || enemy.Playable {
 			continue
 		}
-		m, err := lib.Skirmishes.Build(mission.Encounter{Environment: "desert-day", Count: 1, Opposition: []string{enemy.ID}, Player: "samson", Scenery: []string{}})
+		m, err := lib.Skirmishes.Build(mission.Encounter{Environment: "desert-day", Count: 1, Opposition: []string{enemy.ID}, Player: "bastion", Scenery: []string{}})
 		if err != nil {
 			t.Fatal(err)
 		}

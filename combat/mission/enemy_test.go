@@ -163,3 +163,18 @@ group = [
 	fixture.Equal(t, "the original's", chassisOf(m), []string{"warden", "warden", "tick", "tick"})
 	fixture.Equal(t, "the radio", s.Radio, answer.Lines[1:2])
 }
+
+func TestEveryAnswerFindsSomethingToSwapInNearlyEveryMission(t *testing.T) {
+	lib := fixture.Library(t)
+	for _, answer := range lib.Answers {
+		var spared []string
+		for _, m := range lib.MissionList() {
+			if m.Campaign && m.Answered(answer, 0) == m {
+				spared = append(spared, m.ID)
+			}
+		}
+		if len(spared) > 3 {
+			t.Errorf("the answer to habit %d leaves %v as they are", answer.Habit, spared)
+		}
+	}
+}

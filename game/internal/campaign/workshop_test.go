@@ -57,6 +57,7 @@ func TestAHardpointTakesOnlyWhatFitsIt(t *testing.T) {
 	w.refuses(herc.ErrTooLarge, func() error { return w.Make(samson, 2, w.lib.Weapons["laser-300"]) })
 	w.refuses(herc.ErrTooLarge, func() error { return w.Make(samson, inTheHull, w.lib.Weapons["missile-6"]) })
 	w.refuses(herc.ErrTooLarge, func() error { return w.Make(lurcher, 8, w.lib.Weapons["laser-100"]) })
+	w.must(w.SetFill(samson, 5, 25))
 	w.must(w.Make(samson, 0, w.lib.Weapons["laser-300"]))
 	fixture.Equal(t, "the stock", w.Company.Stock, []campaign.Gun{{Weapon: "laser-100", Condition: 100}})
 	w.must(w.Fit(samson, inTheHull, 0))
