@@ -1,5 +1,7 @@
 package input
 
+import "slices"
+
 // Shortcut is a command on a screen outside the cockpit. Its controls are fixed, as a menu's are.
 type Shortcut uint8
 
@@ -13,6 +15,7 @@ const (
 	Inspect
 	Leave
 	TestFire
+	FiringRange
 )
 
 var shortcuts = [...]struct{ key, pad Control }{
@@ -23,6 +26,7 @@ var shortcuts = [...]struct{ key, pad Control }{
 	Inspect:     {"key:I", "pad:Start"},
 	Leave:       {"key:Escape", "pad:B"},
 	TestFire:    {"key:F", "pad:RT"},
+	FiringRange: {"key:B", "pad:Y"},
 }
 
 // PressedShortcut reports whether one of a shortcut's controls has just gone down.
@@ -37,4 +41,14 @@ func (s *State) ShortcutControl(shortcut Shortcut) Control {
 		return shortcuts[shortcut].pad
 	}
 	return shortcuts[shortcut].key
+}
+
+// ShortcutBound reports whether a shortcut's control on the device in use is bound to any action but one.
+func (s *State) ShortcutBound(shortcut Shortcut, but Action) bool {
+	for action := range ActionCount {
+		if action != but && slices.Contains(s.Bindings.Buttons[action], s.ShortcutControl(shortcut)) {
+			return true
+		}
+	}
+	return false
 }

@@ -9,6 +9,7 @@
 //   - menu: the title, and the screens that set up a single mission
 //   - settings: the settings, controls and assists
 //   - war: the campaign between missions
+//   - fitting: the screen that arms and equips a machine, in a war or outside one
 //   - battle: a sortie, from its launch to its debrief
 //   - replay: the list, the viewer and the shot inspector
 //   - proving: the proving ground

@@ -30,7 +30,9 @@ func (a *App) AskToQuit() {
 		a.quit = true
 		return
 	}
-	if sc := a.nav.sortie(); a.nav.top() == screen(sc) {
+	if sc := a.nav.sortie(); a.nav.top() == screen(sc) && sc.plan.trial {
+		sc.close()
+	} else if a.nav.top() == screen(sc) {
 		a.routes.openPause(sc, "")
 	}
 	a.dialogs.dropNotices()
@@ -43,7 +45,7 @@ func (a *App) AskToQuit() {
 func (a *App) Close() (continuable bool, err error) {
 	sc, w := a.nav.sortie(), a.nav.war()
 	switch {
-	case sc != nil:
+	case sc != nil && !sc.plan.trial:
 		err = sc.suspend()
 	case w == nil:
 		return false, nil

@@ -48,7 +48,7 @@ func (r *router) openMissions(training bool) {
 }
 
 func (r *router) openBriefing(m *mission.Mission) {
-	r.nav.push(newBriefing(r.lib, r.nav, r.editor, r.backdrop, r.launcher, r, m))
+	r.nav.push(newBriefing(r.lib, r.nav, r.dialogs, r.editor, r.backdrop, r.launcher, r, m))
 }
 
 // openGuide opens the field guide on a mission's enemies. In a war it holds no others but those that have been met.
@@ -67,8 +67,14 @@ func (r *router) openInstantAction() {
 	r.nav.push(r.instant)
 }
 
-func (r *router) openArmoury(setup *instantAction) {
-	r.nav.push(newArmoury(r.lib, r.nav, r.backdrop, setup))
+func (r *router) openFitting(shop workshop, m *mission.Mission) {
+	if r.buildHangar() {
+		r.nav.push(newFitting(r.lib, r.kit, r.sound, r.nav, r.dialogs, r.editor, r.launcher, r.hangar, shop, m))
+	}
+}
+
+func (r *router) openBayFitting(w *war, bay int, m *mission.Mission) {
+	r.openFitting(&bayShop{lib: r.lib, saver: r.saver, war: w, bay: bay}, m)
 }
 
 func (r *router) openSavedGames() {
@@ -115,18 +121,24 @@ func (r *router) playScenes(titles []string, scenes []campaignfile.Scene, music 
 }
 
 func (r *router) openOrders(w *war, m *mission.Mission) {
-	r.nav.push(newOrders(r.lib, r.nav, r.dialogs, r.launcher, r, w, m))
+	r.nav.push(newOrders(r.lib, r.nav, r.dialogs, r.launcher, r.saver, r, w, m))
 }
 
-func (r *router) openBay(w *war) {
+// buildHangar reports whether there is one, and tells the player if there cannot be.
+func (r *router) buildHangar() bool {
+	var err error
 	if r.hangar == nil {
-		var err error
 		r.hangar, err = hangar.New(r.lib.World.Models, &r.lib.Palette, r.lib.Story.Sprites)
-		if r.dialogs.report(err) {
-			return
-		}
 	}
-	r.nav.push(newServiceBay(r.lib, r.kit, r.sound, r.nav, r.dialogs, r.saver, r.ctx.input.Prompt, w, r.hangar))
+	return !r.dialogs.report(err)
+}
+
+func (r *router) openBay(w *war) { r.openBayFor(w, nil) }
+
+func (r *router) openBayFor(w *war, m *mission.Mission) {
+	if r.buildHangar() {
+		r.nav.push(newServiceBay(r.lib, r.kit, r.sound, r.nav, r.dialogs, r.saver, r.ctx.input.Prompt, r, w, m, r.hangar))
+	}
 }
 
 func (r *router) openCrew(w *war) { r.nav.push(newCrewList(r.lib, r.nav, r.backdrop, w)) }
@@ -150,7 +162,7 @@ func (r *router) newSortie(p plan, recorder *replay.Recorder) (*sortieScreen, er
 	sc := newSortieScreen(r.nav, r.dialogs, r.lock, r.saver, r.replays, r, r.groups, p, s, recorder)
 	sc.mouse = r.lock.await(r.ctx.input)
 	s.OnUpdate = func() {
-		if s.Pilot == nil {
+		if s.Pilot == nil && !p.trial {
 			sc.coach.observe(s, r.tipsGiven)
 		}
 		r.audio.hear(s.Sortie, s.Cockpit)

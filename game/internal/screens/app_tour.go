@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"scrapsiege/combat/mission"
+	"scrapsiege/game/internal/settings"
 )
 
 // tour says how to get to each screen, for pictures and tests.
@@ -33,7 +34,7 @@ var tour = map[string]func(a *App){
 
 	"training":       func(a *App) { a.routes.openMissions(true) },
 	"instant-action": func(a *App) { a.routes.openInstantAction() },
-	"loadout":        func(a *App) { a.routes.openInstantAction(); a.routes.openArmoury(a.routes.instant) },
+	"loadout":        func(a *App) { a.routes.openInstantAction(); a.routes.openFitting(a.routes.instant.shop(), nil) },
 	"enlist":         func(a *App) { a.routes.openEnlistment(false) },
 	"name": func(a *App) {
 		a.routes.openEnlistment(false)
@@ -52,9 +53,14 @@ var tour = map[string]func(a *App){
 	"saved-games": func(a *App) { visitWar(a).save(a.saver); a.routes.openSavedGames() },
 	"bay":         func(a *App) { visitBay(a, func(*serviceBay) {}) },
 	"bay-repair":  func(a *App) { visitBay(a, func(b *serviceBay) { b.open("Repair", b.repairs).menu.Marked = 3 }) },
-	"bay-refit":   func(a *App) { visitBay(a, func(b *serviceBay) { b.openMount(0) }) },
 	"bay-groups":  func(a *App) { visitBay(a, func(b *serviceBay) { b.openGuns("Fire groups", b.fireGroups) }) },
 	"bay-build":   func(a *App) { visitBay(a, func(b *serviceBay) { b.open("Build", b.designs).menu.Marked = 3 }) },
+
+	"fitting":           func(a *App) { visitFitting(a, func(*fitting) {}) },
+	"fitting-mount":     func(a *App) { visitFitting(a, func(s *fitting) { s.openMount(0); s.page().menu.Marked = 4 }) },
+	"fitting-equipment": func(a *App) { visitFitting(a, func(s *fitting) { s.openPlace(0) }) },
+	"fitting-saved":     func(a *App) { visitFitting(a, visitSavedFits) },
+	"firing-range":      func(a *App) { visitFitting(a, func(s *fitting) { s.tryOut(s.shop.machine().Build) }) },
 
 	"replays":        func(a *App) { recordSample(a); a.routes.openReplays() },
 	"viewer":         visitViewer,
@@ -106,4 +112,21 @@ func visitBay(a *App, then func(*serviceBay)) {
 	if b, open := a.nav.top().(*serviceBay); open {
 		then(b)
 	}
+}
+
+func visitFitting(a *App, then func(*fitting)) {
+	w := visitWar(a)
+	a.routes.openBayFitting(w, w.Company.Lead, nil)
+	if s, open := a.nav.top().(*fitting); open {
+		then(s)
+	}
+}
+
+// visitSavedFits lists the stock fit of each chassis, and marks the last.
+func visitSavedFits(s *fitting) {
+	for _, c := range playableChassis(s.lib) {
+		_ = s.editor.settings.Fits.Keep(settings.FitOf(unusedFitName(s.editor.settings.Fits, c), c.Stock())) // a full list will do as well
+	}
+	s.openFits()
+	s.page().menu.Marked = len(s.savedFits()) - 2
 }

@@ -113,11 +113,33 @@ func (d *debrief) otherPay() (items []ui.Item) {
 	if d.haul.Bonus > 0 {
 		items = append(items, ui.Item{Label: "Bonus objectives", Value: ui.FormatInt(d.haul.Bonus), Ink: ui.Plain})
 	}
+	if d.haul.Winched > 0 {
+		items = append(items, ui.Item{Label: "Winched in", Value: ui.FormatInt(d.haul.Winched), Ink: ui.Plain})
+	}
 	if rounding != 0 {
 		items = append(items, ui.Item{Label: "Rounding", Value: ui.FormatInt(rounding), Ink: ui.Plain})
 	}
+	if bill := d.ammunitionBill(); bill > 0 {
+		items = append(items, ui.Item{Label: "Ammunition", Value: ui.FormatInt(-bill), Ink: ui.Warning.Shifted(1)})
+	}
+	for _, id := range d.haul.Equipment {
+		if e := d.lib.Piece(id); e != nil {
+			items = append(items, ui.Item{Label: e.Name, Value: "taken", Ink: ui.Friend})
+		}
+	}
 	return items
 }
+
+// ammunitionBill returns what a campaign has paid to reload, which is never more than it had.
+func (d *debrief) ammunitionBill() herc.Salvage {
+	if d.plan.war == nil {
+		return 0
+	}
+	return min(d.haul.Spent(), d.before.Company.Salvage+d.haul.Total())
+}
+
+// pay returns the sum of the rows.
+func (d *debrief) pay() herc.Salvage { return d.haul.Total() - d.ammunitionBill() }
 
 // inspect opens the inspector on one of the wrecks.
 func (d *debrief) inspect(id combat.ActorID) {
@@ -255,7 +277,7 @@ func (d *debrief) drawTotals(kit *ui.Kit, f *render.Frame, box image.Rectangle) 
 		}
 		return
 	}
-	kit.Row(f, &box, kit.Large.In(ui.Money), "Salvage", ui.FormatInt(fixed.Share(d.haul.Total(), int32(d.counted.Milliseconds()), int32(countTime.Milliseconds()))))
+	kit.Row(f, &box, kit.Large.In(ui.Money), "Salvage", ui.FormatInt(fixed.Share(d.pay(), int32(d.counted.Milliseconds()), int32(countTime.Milliseconds()))))
 	bonus := ""
 	if d.haul.Bonus > 0 {
 		bonus = "includes " + ui.FormatInt(d.haul.Bonus) + " bonus"

@@ -8,6 +8,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/settings"
+	"scrapsiege/herc"
 )
 
 // plan is a sortie that can be launched, and launched again.
@@ -15,6 +16,9 @@ type plan struct {
 	mission *mission.Mission
 	options mission.Options // a Seed of 0 is drawn afresh for each launch
 	war     *war            // nil outside a campaign, which gives its own options
+	// trial is set on the firing range, where nothing is saved or recorded, and groups there to the machine's own if it has any.
+	trial  bool
+	groups *herc.Groups
 }
 
 // launcher starts sorties.
@@ -45,7 +49,7 @@ func (l *launcher) launch(p plan) {
 	if l.dialogs.report(err) {
 		return
 	}
-	if p.war == nil {
+	if p.war == nil && !p.trial {
 		sc.slot = l.saver.slotFor(p.mission)
 	}
 	l.nav.push(sc)

@@ -35,7 +35,7 @@ func TestEveryBriefingHasRoomForAllOfTheEnemyExpected(t *testing.T) {
 	p := newPlayer(t)
 	kit := p.app.kit
 	for _, m := range p.app.lib.MissionList() {
-		b := newBriefing(p.app.lib, nil, nil, nil, nil, nil, m)
+		b := newBriefing(p.app.lib, nil, nil, p.app.editor, nil, nil, nil, m)
 		draw := func(bottom int) *render.Frame {
 			f, box := new(render.Frame), ui.Tube
 			box.Max.Y = bottom

@@ -59,6 +59,8 @@ func newSortieScreen(
 ) *sortieScreen {
 	if p.war != nil {
 		s.Cockpit.Groups = p.war.Groups(p.war.Company.Lead)
+	} else if p.groups != nil {
+		s.Cockpit.Groups = *p.groups
 	} else if last, used := groups[s.Sortie.Player.Loadout]; used {
 		s.Cockpit.Groups = last
 	}
@@ -80,7 +82,12 @@ func (sc *sortieScreen) step(ctx *frameContext) {
 	if sc.fresh {
 		sc.fresh, in.Elapsed = false, 0
 	}
-	if reason, stop := sc.interruption(in); stop {
+	reason, stop := sc.interruption(in)
+	if sc.plan.trial && (stop || in.PressedShortcut(input.FiringRange) && rangeKeyWorks(in)) {
+		sc.close()
+		return
+	}
+	if stop {
 		sc.routes.openPause(sc, reason)
 		_ = sc.suspend() // a hidden page may be closed with no more warning
 		return
@@ -124,6 +131,10 @@ func (sc *sortieScreen) interruption(in *input.State) (reason string, stop bool)
 // finish leaves the cockpit for the debrief. A campaign takes the result in, and is saved, at once. But
 // a loss that may be tried again stays suspended until the player has chosen, so closing the game keeps the choice.
 func (sc *sortieScreen) finish() {
+	if sc.plan.trial {
+		sc.close()
+		return
+	}
 	w := sc.plan.war
 	undecided := w != nil && !w.Ironman && sc.session.Sortie.Outcome != mission.Won
 	if undecided {
@@ -145,11 +156,16 @@ func (sc *sortieScreen) finish() {
 
 func (sc *sortieScreen) draw(ctx *frameContext, f *render.Frame) {
 	sc.session.Draw(f)
+	if sc.plan.trial {
+		drawWayBack(ctx, f)
+	}
 	heading, detail := sc.mouse.notice()
 	switch sortie := sc.session.Sortie; {
 	case sc.nav.top() != sc:
 	case heading != "":
 		drawBanner(ctx.kit, f, heading, detail, ui.Plain)
+	case sc.plan.trial && sortie.Outcome != mission.Undecided:
+		drawBanner(ctx.kit, f, "Test over", sortie.Verdict, ui.Money)
 	case sortie.Outcome == mission.Won:
 		drawBanner(ctx.kit, f, "Mission complete", "", ui.Money)
 	case sortie.Outcome == mission.Lost:

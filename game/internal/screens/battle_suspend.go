@@ -61,6 +61,9 @@ func (sc *sortieScreen) suspension(history int) func(pause func()) error {
 
 // suspend saves the sortie now. It returns why it could not, which the player is told of once.
 func (sc *sortieScreen) suspend() error {
+	if sc.plan.trial {
+		return nil
+	}
 	sc.saver.finishBackground()
 	// A copy of the game that has been left standing must not save over one that has gone on.
 	if sc.saved == sc.moment(true) && len(sc.recorder.Sortie.Log) == 0 && sc.saver.unsaved == nil {
@@ -73,7 +76,7 @@ func (sc *sortieScreen) suspend() error {
 // saveIfDue starts to save a sortie in play now and then, and as soon as it is decided.
 func (sc *sortieScreen) saveIfDue() {
 	now := sc.moment(false)
-	if sc.saver.background == nil && (now.updates-sc.saved.updates >= saveEvery || now.outcome != sc.saved.outcome) {
+	if !sc.plan.trial && sc.saver.background == nil && (now.updates-sc.saved.updates >= saveEvery || now.outcome != sc.saved.outcome) {
 		sc.saved, sc.saver.background = now, startBackgroundSave(sc.suspension(historyInPlay))
 	}
 }
@@ -95,7 +98,7 @@ func (sc *sortieScreen) keepGroups() {
 	machine, groups := sc.session.Sortie.Player.Machine, sc.session.Cockpit.Groups
 	if w := sc.plan.war; w != nil {
 		w.KeepGroups(machine, groups)
-	} else {
+	} else if !sc.plan.trial {
 		sc.groups[machine.Loadout] = groups
 	}
 }

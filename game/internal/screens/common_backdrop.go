@@ -73,7 +73,12 @@ func (b *menuBackdrop) draw(f *render.Frame, e exhibit, area image.Rectangle, be
 
 // drawInWindow draws a machine in the console's window, with the camera drifting from side to side.
 func (b *menuBackdrop) drawInWindow(f *render.Frame, e exhibit, seconds float32) {
-	b.draw(f, e, ui.Window.Inset(3), .75*geom.Sin(seconds*.25+1), ui.Window.Max.Y)
+	b.drawIn(f, e, ui.Window.Inset(3), seconds)
+}
+
+// drawIn is drawInWindow with the machine kept to a part of the window.
+func (b *menuBackdrop) drawIn(f *render.Frame, e exhibit, area image.Rectangle, seconds float32) {
+	b.draw(f, e, area, .75*geom.Sin(seconds*.25+1), ui.Window.Max.Y)
 }
 
 // drawNoSignal fills the console's window when there is no machine to show, and says why.

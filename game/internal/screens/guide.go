@@ -47,7 +47,7 @@ func newFieldGuide(lib *assets.Library, nav *navigator, backdrop *menuBackdrop, 
 		for _, c := range lib.ChassisList() {
 			listed := slices.ContainsFunc(g.entries, func(e guideEntry) bool { return e.chassis == c })
 			if slices.Contains(ids, c.ID) && !listed && (c.Advice != "" || c.Stock().HasWeapons()) {
-				g.entries = append(g.entries, newGuideEntry(c))
+				g.entries = append(g.entries, newGuideEntry(c, lib.Piece(c.Yields)))
 			}
 		}
 	}

@@ -17,6 +17,7 @@ import (
 // guideEntry is the field guide's page on one chassis.
 type guideEntry struct {
 	chassis               *herc.Chassis
+	yields                *herc.Equipment // nil if none
 	figures               guideFigures
 	guns, devices, stages []sheetRow
 }
@@ -24,8 +25,8 @@ type guideEntry struct {
 // sheetRow is a label, and a value to its right.
 type sheetRow struct{ label, value string }
 
-func newGuideEntry(c *herc.Chassis) guideEntry {
-	return guideEntry{c, guideFiguresOf(c), gunRows(c), deviceRows(c), stageRows(c)}
+func newGuideEntry(c *herc.Chassis, yields *herc.Equipment) guideEntry {
+	return guideEntry{c, yields, guideFiguresOf(c), gunRows(c), deviceRows(c), stageRows(c)}
 }
 
 // gunRows counts each kind of gun, and gives its reach.
@@ -137,6 +138,10 @@ func (e *guideEntry) weakness() string {
 
 func (e *guideEntry) drawAdvice(kit *ui.Kit, f *render.Frame, box image.Rectangle) {
 	box.Min.Y++
+	if e.yields != nil {
+		const headingRoom = 56 // pixels
+		f.Write(kit.Small.In(ui.Friend).Aligned(render.Right), box.Min.X, box.Min.Y, box.Dx(), elided(kit, "Yields: "+e.yields.Name, box.Dx()-headingRoom))
+	}
 	kit.Row(f, &box, kit.Small.In(ui.Money), "How to beat it", "")
 	kit.Paragraph(f, &box, kit.Small.In(ui.Bright), cmp.Or(e.chassis.Advice, "Nothing is on file."))
 }

@@ -39,7 +39,7 @@ func (l *missionList) items() (items []ui.Item) {
 	l.missions = l.missions[:0]
 	section := ""
 	for _, m := range l.lib.MissionList() {
-		if (len(m.Lessons) > 0 && !m.Campaign) != l.training {
+		if m.Type == rangeType || (len(m.Lessons) > 0 && !m.Campaign) != l.training {
 			continue
 		}
 		if heading := sectionOf(m); heading != section && !l.training {

@@ -40,7 +40,7 @@ func (e *exporter) exportUnsaved() {
 	if w := e.nav.war(); w != nil {
 		save = w.snapshot()
 	}
-	if sc := e.nav.sortie(); sc != nil {
+	if sc := e.nav.sortie(); sc != nil && !sc.plan.trial {
 		file, err := sc.recorder.Bytes()
 		if e.dialogs.report(err) {
 			return

@@ -2,10 +2,10 @@ package screens
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"scrapsiege/assets"
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/sound"
@@ -26,8 +26,10 @@ type serviceBay struct {
 	dialogs *prompter
 	saver   *saver
 	prompt  func(input.Action) string // names the player's control for an action
+	routes  fittingRoutes
 
 	*war
+	mission *mission.Mission // whose briefing the bay was opened from; it may be nil
 	hangar  *hangar.Hangar
 	pages   []*bayPage
 	bay     int
@@ -35,6 +37,7 @@ type serviceBay struct {
 	group   herc.Group     // that the page of fire groups shows
 	refusal string         // why the last thing asked was not done
 
+	bays   int // how many there were when the pages were opened
 	shown  exhibitKey
 	sheet  *machineSheet  // of what is shown; nil if that is nothing
 	best   machineFigures // of all that the company could drive
@@ -46,17 +49,16 @@ type bayPage struct {
 	title string
 	items func() []bayItem
 	guns  bool // its foot has the figures of a gun, and not of the machine
-	power bool // and below those, the power forecast
 	menu  ui.Menu
 }
 
 // bayItem is a line of a page, and what the hangar shows while it is marked.
 type bayItem struct {
 	ui.Item
-	gauge         *herc.Condition
-	sections      []herc.Section
-	preview       *hangar.Exhibit // in place of the bay's own machine
-	gun, replaced *herc.Weapon    // whose figures are shown
+	gauge    *herc.Condition
+	sections []herc.Section
+	preview  *hangar.Exhibit // in place of the bay's own machine
+	gun      *herc.Weapon    // whose figures are shown
 }
 
 // exhibitKey tells one exhibit from another.
@@ -65,13 +67,16 @@ type exhibitKey struct {
 	record herc.Record
 }
 
+// nothingShown is the key of no exhibit, not even an empty bay.
+var nothingShown = exhibitKey{Exhibit: hangar.Exhibit{Built: -1}}
+
 func newServiceBay(
 	lib *assets.Library, kit *ui.Kit, sound *sound.Sound, nav *navigator, dialogs *prompter, saver *saver,
-	prompt func(input.Action) string, w *war, room *hangar.Hangar,
+	prompt func(input.Action) string, routes fittingRoutes, w *war, m *mission.Mission, room *hangar.Hangar,
 ) *serviceBay {
 	b := &serviceBay{
-		lib: lib, kit: kit, sound: sound, nav: nav, dialogs: dialogs, saver: saver, prompt: prompt,
-		war: w, hangar: room, bay: w.Company.Lead, target: campaign.Targets[0], shown: exhibitKey{Exhibit: hangar.Exhibit{Built: -1}},
+		lib: lib, kit: kit, sound: sound, nav: nav, dialogs: dialogs, saver: saver, prompt: prompt, routes: routes,
+		war: w, mission: m, hangar: room, bay: w.Company.Lead, target: campaign.Targets[0], shown: nothingShown,
 	}
 	b.best, b.raster = bestFigures(playableChassis(lib)), new(render.Raster)
 	b.open("Service bay", b.overview)
@@ -82,11 +87,17 @@ func newServiceBay(
 func (b *serviceBay) open(title string, items func() []bayItem) *bayPage {
 	page := &bayPage{title: title, items: items, menu: ui.Menu{Area: ui.SideTube}}
 	page.menu.Area.Max.Y -= machineSheetRows
-	b.pages = append(b.pages, page)
+	b.pages, b.bays = append(b.pages, page), len(b.Company.Bays)
 	return page
 }
 
-func (b *serviceBay) page() *bayPage { return b.pages[len(b.pages)-1] }
+// page returns the one on top. Once a machine has been added or removed, here or in the fitting screen, the pages of any one are closed.
+func (b *serviceBay) page() *bayPage {
+	if b.bays != len(b.Company.Bays) {
+		b.bays, b.pages, b.bay = len(b.Company.Bays), b.pages[:1], b.Company.Lead
+	}
+	return b.pages[len(b.pages)-1]
+}
 
 func (b *serviceBay) closePage() {
 	if len(b.pages) == 1 {
@@ -117,15 +128,11 @@ func (b *serviceBay) footer(leave string) []bayItem {
 	}
 }
 
-// historyItem steps through the jobs. If that adds or removes a machine, the pages of any one are closed.
+// historyItem steps through the jobs.
 func (b *serviceBay) historyItem(label, hint string, possible bool, step func()) bayItem {
 	return bayItem{Item: ui.Item{Label: label, Hint: hint, Disabled: !possible, Repeats: true, Choose: func() {
-		bays := len(b.Company.Bays)
 		step()
 		b.afterJob(sound.Refit, nil)
-		if len(b.Company.Bays) != bays {
-			b.pages, b.bay = b.pages[:1], b.Company.Lead
-		}
 		// The list may have grown or shrunk, and the next press must not land on a gun.
 		page := b.page()
 		page.menu.Marked = slices.IndexFunc(page.items(), func(item bayItem) bool { return item.Label == label })
@@ -162,7 +169,7 @@ func (b *serviceBay) overview() (items []bayItem) {
 	repair.Hint = b.readiness(b.target)
 	items = append(items, b.targetItem(), repair)
 	items = append(items, bayItem{Item: ui.Item{
-		Label: "Gun rack...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns that you have brought home. Spare ones can be scrapped.",
+		Label: "Gun rack...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns and equipment that are not fitted. They can be scrapped.",
 		Choose: func() { b.openGuns("Gun rack", b.rack) },
 	}})
 	return append(items, b.footer("Done")...)
@@ -188,12 +195,21 @@ func (b *serviceBay) status(bay int) string {
 		return fmt.Sprintf("Being built. Missions to go: %d.", m.Building)
 	case !b.Walks(bay):
 		return "It cannot walk until it is repaired."
+	case b.Member(bay).Excess() > 0:
+		return "It " + overweightAdvice(b.Member(bay).Build)
 	case bay != b.Company.Lead && driver == nil:
 		return "It has no driver, and will stay behind."
 	case driver != nil && !driver.Fit():
 		return b.driverOf(bay) + " is wounded, so it will stay behind."
 	case !slices.Contains(b.Squad(), bay):
 		return "Only three wingmates can come, so it will stay behind."
+	case b.mission == nil:
+	case bay == b.Company.Lead && b.mission.Admits(b.Member(bay).Build) != nil:
+		return "Too heavy: " + sentence(b.mission.Admits(b.Member(bay).Build))
+	case b.mission.Solo && bay != b.Company.Lead:
+		return "You go alone, so it will stay behind."
+	case slices.Index(b.Squad(), bay) >= b.mission.Seats(b.members()):
+		return "The squad is over the mission's limit, so it will stay behind."
 	}
 	return fmt.Sprintf("It will launch at %d%%. %s", b.Condition(bay), b.worstFault(bay))
 }
@@ -235,6 +251,11 @@ func (b *serviceBay) draw(ctx *frameContext, f *render.Frame) {
 	} else {
 		b.kit.Caption(f, ui.Bright, marked.Hint)
 	}
+	if b.mission != nil && b.mission.LimitTonnes > 0 {
+		text, ink := describeLimit(b.mission, b.members())
+		f.Darken(render.Box(0, 0, ui.SideView.Dx()+1, 11), .2)
+		f.Write(b.kit.Small.In(ink).Aligned(render.Centre), 0, 3, ui.SideView.Dx(), text)
+	}
 	b.kit.Side(f, page.title, b.Company.Salvage)
 	page.menu.Draw(f, b.kit, menuItems(items))
 	for i, item := range items {
@@ -250,13 +271,8 @@ func (b *serviceBay) drawFoot(ctx *frameContext, f *render.Frame, marked bayItem
 	page, foot := b.page(), ui.SideTube
 	foot.Min.Y = page.menu.Area.Max.Y
 	if page.guns {
-		drawGunFigures(b.lib, b.kit, f, foot, marked.gun, marked.replaced)
-	}
-	switch {
-	case b.sheet == nil:
-	case page.power:
-		drawForecast(b.kit, f, bottomRows(foot, forecastRows-4), b.sheet.forecast)
-	case !page.guns:
+		drawGunFigures(b.lib, b.kit, f, foot, marked.gun, nil)
+	} else if b.sheet != nil {
 		b.sheet.draw(ctx, f, foot, marked.sections, b.best)
 	}
 }
@@ -283,19 +299,4 @@ func (b *serviceBay) drawHangar(ctx *frameContext, f *render.Frame, marked bayIt
 		look.Marked[section] = true
 	}
 	b.hangar.Draw(f, look)
-}
-
-// forecastRows is the height of a forecast, with the rule over it.
-const forecastRows = 24
-
-// drawForecast says what holding every trigger would do to the reserve.
-func drawForecast(kit *ui.Kit, f *render.Frame, box image.Rectangle, forecast campaign.Forecast) {
-	kit.Rule(f, box, box.Min.Y-3)
-	kit.Row(f, &box, kit.Dim(), "Reactor makes", fmt.Sprint(forecast.Makes, "/s"))
-	kit.Row(f, &box, kit.Dim(), "Guns draw", fmt.Sprint(forecast.Draws, "/s"))
-	if forecast.Lasts == 0 {
-		kit.Row(f, &box, kit.Text(), "Reserve", "holds")
-	} else {
-		kit.Row(f, &box, kit.Small.In(ui.Money), "Reserve lasts", fmt.Sprint(forecast.Lasts, " s"))
-	}
 }

@@ -15,16 +15,21 @@ import (
 func (b *serviceBay) machine() []bayItem {
 	chassis := b.Chassis(b.bay)
 	guns := len(chassis.Mounts) - b.emptyMounts(b.bay)
+	fit := ui.Item{Label: fittingLabel + "...", Value: fmt.Sprintf("%d of %d guns", guns, len(chassis.Mounts)), Hint: "Change its guns, ammunition and equipment.", Choose: func() {
+		b.shown = nothingShown // the two screens share the hangar
+		b.routes.openBayFitting(b.war, b.bay, b.mission)
+	}}
+	if build := b.Member(b.bay).Build; build.Excess() > 0 {
+		fit.Value, fit.Ink, fit.Hint = fmt.Sprint(build.Excess(), " over"), ui.Warning, "It "+overweightAdvice(build)
+	}
 	items := []bayItem{
 		heading(chassis.Role),
 		{gauge: new(b.Condition(b.bay)), Item: ui.Item{Label: "Repair...", Value: fmt.Sprint(b.Condition(b.bay), "%"), Hint: b.status(b.bay), Choose: func() { b.open("Repair", b.repairs) }}},
-		{Item: ui.Item{Label: "Refit...", Value: fmt.Sprintf("%d of %d guns", guns, len(chassis.Mounts)), Hint: "Change its guns.", Choose: func() { b.openWithForecast("Refit", b.mounts) }}},
+		{Item: fit},
 		{Item: ui.Item{Label: "Fire groups...", Hint: "Choose which guns each trigger fires.", Choose: func() { b.openGuns("Fire groups", b.fireGroups) }}},
 		{Item: ui.Item{Label: "Driver...", Value: b.driverOf(b.bay), Hint: chassis.Remark, Choose: func() { b.open("Driver", b.drivers) }}},
-		{Item: ui.Item{Label: "Scrap it", Value: "+" + ui.FormatInt(b.HullScrap(b.bay)), Hint: "Break up the hull. Its guns go on the rack.", Choose: func() {
-			if b.afterJob(sound.Scrap, b.Scrap(b.bay)) {
-				b.pages, b.bay = b.pages[:1], b.Company.Lead
-			}
+		{Item: ui.Item{Label: "Scrap it", Value: "+" + ui.FormatInt(b.HullScrap(b.bay)), Hint: "Break up the hull. Its guns and equipment go on the rack.", Choose: func() {
+			b.afterJob(sound.Scrap, b.Scrap(b.bay))
 		}}},
 	}
 	return append(items, b.footer("Back")...)

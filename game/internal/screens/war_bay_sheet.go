@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"image"
 
 	"scrapsiege/assets"
@@ -17,10 +16,9 @@ import (
 
 // machineSheet is what the bay's panel says of the machine on the turntable.
 type machineSheet struct {
-	machine  *herc.Machine // with its damage
-	diagram  *cockpit.Diagram
-	figures  machineFigures
-	forecast campaign.Forecast
+	machine *herc.Machine // with its damage
+	diagram *cockpit.Diagram
+	figures machineFigures
 }
 
 // machineSheetRows is its height, with the rule over it.
@@ -37,9 +35,11 @@ func newMachineSheet(lib *assets.Library, e hangar.Exhibit, scratch *render.Rast
 		return nil
 	}
 	member := mission.Member{Build: e.Build, Record: e.Record}
+	figures := figuresOf(fresh.Chassis)
+	figures.speed = fresh.TopSpeed().KilometresPerHour()
 	return &machineSheet{
 		machine: campaign.Assemble(member, lib.Rules), diagram: cockpit.Trace(scratch, fresh, shape),
-		figures: figuresOf(e.Chassis), forecast: campaign.Predict(campaign.Assemble(member, lib.Rules)),
+		figures: figures,
 	}
 }
 
@@ -54,7 +54,7 @@ func (s *machineSheet) draw(ctx *frameContext, f *render.Frame, box image.Rectan
 	s.diagram.Draw(f, box.Min, false, &inks)
 	box.Min = box.Min.Add(image.Pt(cockpit.DiagramWidth+3, 2))
 	chassis := s.machine.Chassis
-	weight := fmt.Sprint(chassis.Tonnes(), " t")
+	weight := s.machine.Mass().String()
 	ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Money), elided(ctx.kit, chassis.Name, box.Dx()-ctx.kit.Small.Font.Width(weight)-2), weight)
 	drawFigures(ctx.kit, f, box, s.figures, best)
 }

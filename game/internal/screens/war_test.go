@@ -167,8 +167,6 @@ func TestEveryPageOfTheBayFitsForEveryChassis(t *testing.T) {
 		for _, items := range []func() []bayItem{b.overview, b.machine, b.repairs, b.drivers} {
 			leaf(func() { b.open(chassis.Name, items) })
 		}
-		leaf(func() { b.openWithForecast("Refit", b.mounts) })
-		leaf(func() { b.openMount(0) })
 	}
 }
 
@@ -176,7 +174,7 @@ func TestBayWorkIsSavedAtOnceAndCanBeUndoneAfterARestart(t *testing.T) {
 	p := newPlayer(t)
 	p.signOn()
 	before := p.war().Hash()
-	p.choose("Service bay", "1 "+p.war().Chassis(0).Name, "Refit...")
+	p.choose("Service bay", "1 "+p.war().Chassis(0).Name, "Fitting...")
 	p.accept()
 	p.accept() // strips the first gun
 	stripped := p.war().Hash()

@@ -22,7 +22,7 @@ func merge(file, before, now *node) {
 		}
 	case bytes.Equal(before.text(), now.text()):
 	default:
-		if !mergeControls(file, before, now) {
+		if !mergeFits(file, before, now) && !mergeControls(file, before, now) {
 			file.assign(now)
 		}
 	}

@@ -24,6 +24,8 @@ type Settings struct {
 	cockpit.Preferences
 
 	Bindings input.Bindings `json:"bindings"`
+
+	Fits Fits `json:"fits"`
 }
 
 // Assists says which of combat.Assists are on.
@@ -57,7 +59,7 @@ func Default() *Settings {
 	return &Settings{
 		Version: version, Difficulty: combat.Easiest, Sensitivity: 8,
 		Assists: Assists{Targeting: true, Steering: true, Interlock: true, Swivel: true},
-		Volumes: Volumes{Effects: 8, Music: 6, Radio: 8}, Bindings: input.DefaultBindings(),
+		Volumes: Volumes{Effects: 8, Music: 6, Radio: 8}, Bindings: input.DefaultBindings(), Fits: Fits{},
 	}
 }
 
@@ -70,5 +72,6 @@ func (s *Settings) check() error {
 		validate.Range(&faults, "a volume", volume, 0, MaxVolume)
 	}
 	faults.Part("bindings", s.Bindings.Check())
+	faults.Part("fits", s.Fits.check())
 	return faults.Err()
 }

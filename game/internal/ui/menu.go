@@ -15,13 +15,13 @@ type Item struct {
 	Hint         string     // for the screen to show while the item is marked
 	Ink          render.Ink // in place of the usual, if not 0
 	Slider       *Slider    // beside the value; it may be nil
-	Heading      bool       // it only names the items below it
+	Heading      bool       // it only names the items below it, and its Value their column
 	Disabled     bool       // it can be marked, so that its hint can say why, but not used
 	// Repeats lets each of several quick clicks choose it. Without it a double click is one choice.
 	Repeats bool
 
 	Choose func()
-	Adjust func(step int) // by -1 or 1; choosing an item that has no Choose steps it forward
+	Adjust func(step int) // by -1 or 1; choosing an item that has no Choose steps it forward, as does a click on its arrows
 }
 
 // Menu is a list on the screen. It keeps only the mark: its items are made afresh for every frame.
@@ -123,6 +123,9 @@ func (m *Menu) Step(in *input.State, items []Item) Response {
 	}
 	clicked := m.takeClick(in, items, over)
 	item, step, chosen := items[m.Marked], in.Move().X, in.Accept() || clicked
+	if clicked && item.Adjust != nil && in.Pointer.X >= m.Area.Max.X-m.valueWidth(item)-2*arrowRoom {
+		item.Choose = nil // the arrows of an item that has both
+	}
 	if chosen && item.Choose == nil {
 		step = 1
 		if in.Clicked() && in.Pointer.X < m.Area.Max.X-m.valueWidth(item)/2-arrowRoom {
@@ -221,7 +224,8 @@ func (m *Menu) drawItem(f *render.Frame, k *Kit, item *Item, line image.Rectangl
 	y := line.Min.Y + (m.Pitch()-pen.Font.Height())/2
 	switch {
 	case item.Heading:
-		f.Write(pen.In(Money), line.Min.X, y+1, line.Dx(), item.Label)
+		f.Write(pen.In(cmp.Or(item.Ink, Money)), line.Min.X, y+1, line.Dx(), item.Label)
+		f.Write(pen.In(Money).Aligned(render.Right), line.Min.X, y+1, line.Dx()-arrowRoom, item.Value)
 		return
 	case marked:
 		m.drawMark(f, k, line)

@@ -29,10 +29,13 @@ const (
 	metre = 450 // game units, and the unit of the bay's models
 	// facing turns a machine toward the camera and a little to the right.
 	facing = 2.76
+
+	focal, horizon               = 400, 104 // pixels
+	cameraDistance, cameraHeight = 26, 5    // metres
 )
 
 var (
-	camera   = render.Lens{Focal: 400, X: width / 2, Y: 104}.Along(metres(0, -26, 5), 0, 0)
+	camera   = render.Lens{Focal: focal, X: width / 2, Y: horizon}.Along(metres(0, -cameraDistance, cameraHeight), 0, 0)
 	lighting = render.Lighting{
 		Key: geom.Vec{X: -.42, Y: -.62, Z: .66}.Unit(), Rim: geom.Vec{X: .9, Y: .3, Z: .2}.Unit(), Ambient: .2, Gain: .6,
 		Shadow: geom.Vec{X: -.06, Y: -.25, Z: 1}.Unit(), ShadowSteps: 3, HazeDepth: 1,
@@ -137,4 +140,12 @@ func (h *Hangar) add(model model.Model, place geom.Transform) {
 // hoistPlace runs the crane to and fro along its beam, with its load swinging a little.
 func hoistPlace(seconds float32) geom.Transform {
 	return geom.Identity().Moved(metres(-2.2+1.2*geom.Sin(seconds*.17), 3.4, 12.7)).Rolled(.02 * geom.Sin(seconds*1.3))
+}
+
+// Top returns the row of the picture that the machine reaches up to, or in an empty bay 0.
+func (h *Hangar) Top() int {
+	if h.machine == nil {
+		return 0
+	}
+	return horizon - int(focal*(h.machine.height*h.machine.scale/metre-cameraHeight)/cameraDistance)
 }

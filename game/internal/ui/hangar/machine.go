@@ -18,6 +18,7 @@ type machine struct {
 	there, missing rig.Figure
 	rest, bones    rig.Skeleton // at the origin, and on the turntable
 	scale          float32      // shrinks a large machine to fit
+	height         float32      // before it is shrunk
 	building       bool
 	job            *geom.Vec  // where the welder works, if anywhere, on the machine at rest
 	wounds         []geom.Vec // the places that still smoke
@@ -56,6 +57,7 @@ func (m *machine) fit(f rig.Figure) {
 			for _, p := range piece.Mesh.Parts[i].Fine.Points {
 				p = m.rest[piece.Bone].Point(p)
 				m.scale = min(m.scale, mostReach/max(geom.Hypot(p.X, p.Y), 1), mostHeight/max(p.Z, 1))
+				m.height = max(m.height, p.Z)
 			}
 		}
 	}
