@@ -38,7 +38,7 @@ func getawayFrom(sortie *mission.Sortie) (g getaway) {
 
 // item returns the debrief's line for it, which only counts the machines if their names will not fit.
 func (g getaway) item(font *render.Font) ui.Item {
-	const labelRoom = 112 // pixels
+	const labelRoom = 104 // pixels, beside a scroll bar
 	var names []string
 	count := 0
 	for _, force := range g.forces {

@@ -175,7 +175,11 @@ func squadNotice(m *mission.Mission, squad []mission.Member) string {
 		notices = append(notices, "Left behind for weight: "+strings.Join(names, ", ")+".")
 	}
 	if i := slices.IndexFunc(squad[:m.Seats(squad)], func(member mission.Member) bool { return member.Excess() > 0 }); i >= 0 {
-		notices = append(notices, "The "+squad[i].Chassis.Name+" "+overweightAdvice(squad[i].Build))
+		whose := "Your "
+		if i > 0 {
+			whose = cmp.Or(squad[i].Name, "A wingmate") + "'s "
+		}
+		notices = append(notices, whose+squad[i].Chassis.Name+" "+overweightAdvice(squad[i].Build))
 	}
 	return strings.Join(notices, " ")
 }
@@ -188,7 +192,7 @@ func overweightAdvice(b herc.Build) string {
 // layOutBriefing places a briefing's menu, and returns the boxes above it for the words and for a notice.
 // Many words take the room of the large letters.
 func layOutBriefing(font *render.Font, menu *ui.Menu, items int, m *mission.Mission, goals int, notice string) (words, noticeBox image.Rectangle) {
-	const listRows = 3 // the lines kept for the enemy expected, and for objectives that wrap
+	const listRows = 4 // the lines kept for the enemy expected, and for objectives that wrap
 	noticeRows := font.Lines(notice, ui.Tube.Dx()) * font.Leading() * oneIf(notice != "")
 	needed := (font.Lines(m.Briefing, ui.Tube.Dx())+goals+listRows)*font.Leading() + 3*ui.ParagraphGap + noticeRows
 	menu.Large = true
@@ -197,6 +201,6 @@ func layOutBriefing(font *render.Font, menu *ui.Menu, items int, m *mission.Miss
 	words = ui.Tube
 	words.Max.Y = menu.Area.Min.Y - 3
 	noticeBox = bottomRows(words, noticeRows)
-	words.Max.Y = noticeBox.Min.Y
+	words.Max.Y = noticeBox.Min.Y - ui.ParagraphGap*oneIf(notice != "")
 	return words, noticeBox
 }

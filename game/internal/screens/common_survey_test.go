@@ -120,3 +120,16 @@ func TestTheFieldGuideSaysWhatAnEnemyYields(t *testing.T) {
 	g.entries[g.shown].yields = nil
 	fixture.Equal(t, "shown", p.look().Pix != with, true)
 }
+
+func TestEveryBriefingFitsWithALimitThatLeavesWingmatesBehind(t *testing.T) {
+	p := newPlayer(t)
+	w := visitWar(p.app)
+	for _, m := range p.app.lib.MissionList() {
+		tight := *m
+		tight.LimitTonnes = w.Chassis(w.Company.Lead).Tonnes()
+		p.app.routes.openOrders(w, &tight)
+		p.app.nav.top().(*orders).speech.elapsed = time.Hour
+		p.look()
+		p.app.nav.pop()
+	}
+}

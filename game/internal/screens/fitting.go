@@ -30,6 +30,8 @@ type fitting struct {
 	mission *mission.Mission // that the machine is being fitted for; it may be nil
 	pages   []*fitPage
 	refusal string // why the last thing asked was not done
+	// explained is about the figures that the mouse is over, until something else is done.
+	explained string
 
 	figures figureCache
 	plans   map[herc.Build]refitPlan // by the build wanted, since the last job
@@ -135,7 +137,8 @@ func (s *fitting) overview() (items []fitItem) {
 	}
 	items = append(items, fitItem{Item: ui.Item{Label: "The whole fit", Ink: ui.Plain, Heading: true}})
 	if machine.Excess() > 0 {
-		trim := s.refitItem("Trim to weight", "Carry less ammunition and, if that is not enough, fewer guns.", s.plan(trimmed(machine.Build)))
+		light := trimmed(machine.Build)
+		trim := s.refitItem("Trim to weight", describeTrim(machine.Build, light), s.plan(light))
 		trim.Ink = ui.Money
 		items = append(items, trim)
 	}
@@ -200,6 +203,11 @@ func (s *fitting) previewed(item fitItem) mission.Member {
 func (s *fitting) step(ctx *frameContext) {
 	if ctx.input.PressedAnything() || ctx.input.PointerMoved && !ctx.input.Dragging() {
 		s.refusal = ""
+	}
+	if ctx.input.PointerMoved {
+		s.explained = explainComparison(benchDesk, ctx.input.Pointer)
+	} else if ctx.input.Active() {
+		s.explained = ""
 	}
 	_, lines, marked := s.marked()
 	tagClicked := ctx.input.Clicked() && ctx.input.Pointer.In(rangeTag)

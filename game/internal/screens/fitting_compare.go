@@ -48,10 +48,23 @@ func verdictInk(kit *ui.Kit, before, after int) render.Ink {
 	return [...]render.Ink{ui.Warning.Shifted(1), ui.Plain, kit.Good.At(.9)}[1+cmp.Compare(after, before)]
 }
 
+// The pixels across the comparison's table, and between that and its charts.
+const tableWidth, gutter = 79, 7
+
+// explainComparison says what the part of the comparison at a point means, or nothing if the point is outside it.
+func explainComparison(box image.Rectangle, at image.Point) string {
+	switch {
+	case !at.In(box):
+		return ""
+	case at.X < box.Min.X+tableWidth:
+		return "With every trigger held: the power made and used in a second, and how long the reserve and the last magazine hold out."
+	}
+	return fmt.Sprintf("Damage a second at each range, over %d s of fire in which every shot hits.", campaign.FightSeconds)
+}
+
 // drawComparison sets a fit's figures beside those that it would have, with charts of its damage by range.
 func drawComparison(kit *ui.Kit, f *render.Frame, box image.Rectangle, before, after *fitFigures, priced bool) {
-	const tableWidth, gutter = 79, 7
-	table := render.Box(box.Min.X, box.Min.Y, tableWidth, box.Dy())
+	table := render.Box(box.Min.X, box.Min.Y+1, tableWidth, box.Dy())
 	figures := comparedFigures[:]
 	if priced {
 		figures = append(figures, reloadFigure)
@@ -60,7 +73,7 @@ func drawComparison(kit *ui.Kit, f *render.Frame, box image.Rectangle, before, a
 		was, wasMerit := figure.of(before)
 		now, merit := figure.of(after)
 		drawChange(kit, f, table, kit.Dim(), figure.label, was, now, verdictInk(kit, wasMerit, merit))
-		table.Min.Y += (box.Dy() + 3) / len(figures)
+		table.Min.Y += (box.Dy() - 2) / len(figures)
 	}
 	f.Rect(table.Max.X+gutter/2, box.Min.Y, 1, box.Dy(), render.Steel.At(.25))
 	charts := image.Rect(table.Max.X+gutter, box.Min.Y, box.Max.X, box.Max.Y)

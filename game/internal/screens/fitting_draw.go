@@ -24,6 +24,9 @@ func (s *fitting) draw(ctx *frameContext, f *render.Frame) {
 	before, after := s.shop.machine(), s.previewed(marked)
 	s.drawMachine(ctx, f, after, marked.sections)
 	drawPayload(s.kit, f, payloadBox, before.Build, after.Build)
+	if s.explained != "" {
+		marked.Hint, marked.alarming = s.explained, false
+	}
 	s.drawHint(f, marked)
 	if firingRange(s.lib) != nil {
 		drawKeyTag(ctx, f, rangeTag, input.FiringRange, "Try it")
@@ -73,6 +76,27 @@ func (s *fitting) drawMachine(ctx *frameContext, f *render.Frame, m mission.Memb
 	const headroom = 3 // rows
 	slide := max(min(s.hangar.Top()-payloadBox.Max.Y-headroom, render.Height-benchWindow.Max.Y), 0)
 	copy(f.Pix[:], f.Pix[slide:])
+	for _, section := range marked {
+		slot, _ := section.Slot()
+		if at, shown := s.hangar.Mount(slot); shown {
+			drawBrackets(f, at.Sub(image.Pt(0, slide)))
+		}
+	}
+}
+
+// drawBrackets picks out a point with four corners, edged in black so that they show against pale armour.
+func drawBrackets(f *render.Frame, at image.Point) {
+	const reach, arm = 10, 4 // pixels
+	for edge, ink := range [...]render.Ink{render.Steel.At(0), ui.Money} {
+		for _, toward := range [...]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+			corner := at.Add(toward.Mul(reach))
+			for _, end := range [...]image.Point{{corner.X - toward.X*arm, corner.Y}, {corner.X, corner.Y - toward.Y*arm}} {
+				stroke := image.Rectangle{corner, end}.Canon()
+				stroke.Max = stroke.Max.Add(image.Pt(1, 1))
+				f.Fill(stroke.Inset(edge-1).Intersect(benchWindow), ink)
+			}
+		}
+	}
 }
 
 // drawHint writes across the foot of the window.

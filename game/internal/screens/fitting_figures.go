@@ -31,7 +31,7 @@ func keyOf(m mission.Member) memberKey {
 	return key
 }
 
-// figureCache holds the figures that have been asked for, since finding them takes minutes of simulated fire.
+// figureCache holds the figures that have been asked for, since each set takes thousands of updates to find.
 type figureCache map[memberKey]*fitFigures
 
 func (c figureCache) of(lib *assets.Library, member mission.Member) *fitFigures {

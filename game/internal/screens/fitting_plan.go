@@ -3,6 +3,7 @@ package screens
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -159,6 +160,28 @@ func trimmed(b herc.Build) herc.Build {
 		}
 		b.Loadout[slices.Index(masses, chosen)] = herc.Fitting{}
 	}
+}
+
+// describeTrim says what trimming does to a build.
+func describeTrim(from, to herc.Build) string {
+	var stripped, lowered []string
+	for slot, gun := range from.Loadout {
+		switch after := to.Loadout[slot]; {
+		case after == gun:
+		case after.Weapon == nil:
+			stripped = append(stripped, gun.Weapon.Name)
+		default:
+			lowered = append(lowered, fmt.Sprintf("%s to %d%%", gun.Weapon.Name, after.Fill.Percent()))
+		}
+	}
+	var text []string
+	if len(stripped) > 0 {
+		text = append(text, "Strips "+countedList(stripped)+".")
+	}
+	if len(lowered) > 0 {
+		text = append(text, "Lowers ammunition: "+countedList(lowered)+".")
+	}
+	return strings.Join(text, " ")
 }
 
 // unloaded lowers the fullest magazine, a step at a time, until the build is within its payload or none can go lower.

@@ -115,12 +115,19 @@ func (s *freeShop) refit(want herc.Build) error { return s.become(want, want.Che
 
 // become takes what one of a Build's own methods has returned.
 func (s *freeShop) become(build herc.Build, refusal error) error {
+	if refusal == nil {
+		s.adopt(build)
+	}
+	return refusal
+}
+
+// adopt changes the build unchecked, as a job that can be undone.
+func (s *freeShop) adopt(build herc.Build) {
 	const mostUndos = 100
-	if refusal == nil && build != s.member.Build {
+	if build != s.member.Build {
 		s.undos = append(slices.Delete(s.undos, 0, max(len(s.undos)+1-mostUndos, 0)), s.member.Build)
 		s.redos, s.member.Build = nil, build
 	}
-	return refusal
 }
 
 func (s *freeShop) history() (undo, redo bool) { return len(s.undos) > 0, len(s.redos) > 0 }

@@ -78,7 +78,7 @@ func (b *briefing) launch() {
 	b.dialogs.ask("Too heavy", sentence(err)+" Take a lighter machine, or take weight off this one.",
 		ui.Item{Label: "Take the usual " + own.Chassis.Name, Choose: func() {
 			b.chassis = own.Chassis
-			_ = b.shop().become(own.Build, nil) // which fails only if it is told to
+			b.shop().adopt(own.Build)
 		}},
 		ui.Item{Label: fittingLabel, Choose: b.openFitting}, ui.Item{Label: "Back"})
 }
@@ -122,7 +122,7 @@ func (b *briefing) draw(ctx *frameContext, f *render.Frame) {
 	box, notice := b.layOut()
 	ctx.kit.Paragraph(f, &box, ctx.kit.Text(), b.mission.Briefing)
 	writeGoals(ctx.kit, f, box, b.mission, b.goals, briefingmap.NoGoal)
-	f.Wrap(ctx.kit.Small.In(ui.Money), notice, squadNotice(b.mission, squad))
+	f.Wrap(ctx.kit.Small.In(ui.Bright), notice, squadNotice(b.mission, squad))
 	ctx.kit.Rule(f, box, notice.Max.Y)
 	b.menu.Draw(f, ctx.kit, b.items())
 	describeMachine(ctx.kit, f, squad[0].Build)

@@ -195,8 +195,6 @@ func (b *serviceBay) status(bay int) string {
 		return fmt.Sprintf("Being built. Missions to go: %d.", m.Building)
 	case !b.Walks(bay):
 		return "It cannot walk until it is repaired."
-	case b.Member(bay).Excess() > 0:
-		return "It " + overweightAdvice(b.Member(bay).Build)
 	case bay != b.Company.Lead && driver == nil:
 		return "It has no driver, and will stay behind."
 	case driver != nil && !driver.Fit():
@@ -210,6 +208,9 @@ func (b *serviceBay) status(bay int) string {
 		return "You go alone, so it will stay behind."
 	case slices.Index(b.Squad(), bay) >= b.mission.Seats(b.members()):
 		return "The squad is over the mission's limit, so it will stay behind."
+	}
+	if build := b.Member(bay).Build; build.Excess() > 0 {
+		return "It " + overweightAdvice(build)
 	}
 	return fmt.Sprintf("It will launch at %d%%. %s", b.Condition(bay), b.worstFault(bay))
 }

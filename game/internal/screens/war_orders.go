@@ -156,7 +156,7 @@ func (o *orders) draw(ctx *frameContext, f *render.Frame) {
 	ctx.kit.Spell(f, ctx.kit.Text(), box, o.mission.Briefing, o.speech.letters())
 	box.Min.Y += ctx.kit.Small.Font.Lines(o.mission.Briefing, box.Dx())*ctx.kit.Small.Font.Leading() + 4
 	writeGoals(ctx.kit, f, box, o.mission, o.goals, shown)
-	f.Wrap(ctx.kit.Small.In(ui.Money), notice, o.notice())
+	f.Wrap(ctx.kit.Small.In(ui.Bright), notice, o.notice())
 	ctx.kit.Rule(f, box, notice.Max.Y)
 	o.menu.Draw(f, ctx.kit, o.items())
 

@@ -2,6 +2,8 @@
 package hangar
 
 import (
+	"image"
+
 	"scrapsiege/assets"
 	"scrapsiege/herc"
 	"scrapsiege/internal/art/model"
@@ -29,13 +31,10 @@ const (
 	metre = 450 // game units, and the unit of the bay's models
 	// facing turns a machine toward the camera and a little to the right.
 	facing = 2.76
-
-	focal, horizon               = 400, 104 // pixels
-	cameraDistance, cameraHeight = 26, 5    // metres
 )
 
 var (
-	camera   = render.Lens{Focal: focal, X: width / 2, Y: horizon}.Along(metres(0, -cameraDistance, cameraHeight), 0, 0)
+	camera   = render.Lens{Focal: 400, X: width / 2, Y: 104}.Along(metres(0, -26, 5), 0, 0)
 	lighting = render.Lighting{
 		Key: geom.Vec{X: -.42, Y: -.62, Z: .66}.Unit(), Rim: geom.Vec{X: .9, Y: .3, Z: .2}.Unit(), Ambient: .2, Gain: .6,
 		Shadow: geom.Vec{X: -.06, Y: -.25, Z: 1}.Unit(), ShadowSteps: 3, HazeDepth: 1,
@@ -147,5 +146,15 @@ func (h *Hangar) Top() int {
 	if h.machine == nil {
 		return 0
 	}
-	return horizon - int(focal*(h.machine.height*h.machine.scale/metre-cameraHeight)/cameraDistance)
+	spot, _ := camera.Project(geom.Vec{Z: h.machine.height * h.machine.scale}) // the turntable is always in view
+	return int(spot.Y)
+}
+
+// Mount returns where one of the machine's mounts was in the last picture drawn.
+func (h *Hangar) Mount(slot herc.Slot) (at image.Point, shown bool) {
+	if h.machine == nil {
+		return at, false
+	}
+	spot, shown := camera.Project(h.machine.bones[slot.Bone()].Origin)
+	return image.Pt(int(spot.X), int(spot.Y)), shown
 }
