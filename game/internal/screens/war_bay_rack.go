@@ -7,10 +7,9 @@ import (
 	"scrapsiege/game/internal/ui"
 )
 
-func (b *serviceBay) openGuns(title string, items func() []bayItem) *bayPage {
+func (b *serviceBay) openGuns(title string, items func() []bayItem) {
 	page := b.open(title, items)
 	page.guns, page.menu.Area.Max.Y = true, ui.SideTube.Max.Y-gunFigureRows
-	return page
 }
 
 // headed puts a heading over some items, if there are any.
