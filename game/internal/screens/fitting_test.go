@@ -53,12 +53,18 @@ func (p *player) expectWords(text string, words ...string) {
 	}
 }
 
-// inWarFitting returns a player who is fitting the first machine of a new war, with salvage to spare.
+// inWarFitting returns a player who is fitting a Samson in a new war, whatever that starts with, and has salvage to spare.
 func inWarFitting(t *testing.T) *player {
 	p := newPlayer(t)
 	p.signOn()
-	p.war().Company.Salvage = 500_000
-	p.choose("Service bay", "1 "+p.war().Chassis(0).Name, "Fitting...")
+	w, reached := p.war(), p.war().Reached
+	w.Company.Salvage, w.Reached = 9_000_000, len(p.app.lib.Plot.Chapters)
+	fixture.Equal(t, "the refusal to build", w.Build(fixture.Library(t).Chassis["samson"]), nil)
+	last := len(w.Company.Bays) - 1
+	w.Company.Bays[last].Building = 0
+	w.Company.Bays[0], w.Company.Bays = w.Company.Bays[last], w.Company.Bays[:last]
+	w.Company.Salvage, w.Reached, w.History = 500_000, reached, campaign.History{}
+	p.choose("Service bay", "1 "+w.Chassis(0).Name, "Fitting...")
 	return p
 }
 

@@ -176,7 +176,7 @@ func TestBayWorkIsSavedAtOnceAndCanBeUndoneAfterARestart(t *testing.T) {
 	before := p.war().Hash()
 	p.choose("Service bay", "1 "+p.war().Chassis(0).Name, "Fitting...")
 	p.accept()
-	p.accept() // strips the first gun
+	p.choose("Strip " + p.war().Member(0).Loadout[0].Weapon.Name)
 	stripped := p.war().Hash()
 
 	p = p.restart()
