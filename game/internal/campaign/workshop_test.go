@@ -125,7 +125,7 @@ func TestThereAreEightBays(t *testing.T) {
 func TestDesignsUnlockByChapterAndTheTallysNever(t *testing.T) {
 	w := newWar(t)
 	w.Company.Salvage = 5_000_000
-	build, arm := func() error { return w.Build(w.lib.Chassis["ferrier"]) }, func() error { return w.Make(samson, 0, w.lib.Weapons["emp"]) }
+	build, arm := func() error { return w.Build(w.lib.Chassis["ferrier"]) }, func() error { return w.Make(samson, 5, w.lib.Weapons["emp"]) }
 	var report campaign.Report
 	for w.Chapter == 0 {
 		w.refuses(campaign.ErrUnknown, build)
