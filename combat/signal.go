@@ -28,7 +28,10 @@ func (s Signal) Retreating() bool { return s == Withdrawing || s == Fleeing }
 
 // WindUp is the updates for which a pilot shows Aiming before the shot. For the last Committed
 // of them its aim is fixed, which is enough for a machine that is running across it to get clear.
-const WindUp, Committed = 16, 6
+const (
+	WindUp    = 16
+	Committed = 6
+)
 
 // obey gives an actor its pilot's command, and counts how long its signal has stood.
 func (b *Battle) obey(a *Actor, c *Command) {

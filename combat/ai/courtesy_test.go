@@ -87,3 +87,14 @@ func TestAWingmateTakesTheLegsOfWhatThePlayerIsLaming(t *testing.T) {
 		fixture.Equal(t, "down and dead after "+name, [2]bool{enemy.Down(), enemy.Dead}, [2]bool{true, c.dead})
 	}
 }
+
+func TestAnAllyDoesNotFireAtAFoeWithThePlayerBehindIt(t *testing.T) {
+	a := newArena(t)
+	a.player()
+	a.add(combat.Tally, "warden", at(0, 12_000), 0, "")
+	gun := a.add(combat.Company, "picket", at(0, 30_000), 180)
+	a.fly(gun, ai.Orders{})
+	shots := 0
+	a.run(10, a.counting(&shots, combat.Fired, gun))
+	fixture.Equal(t, "shots", shots, 0)
+}

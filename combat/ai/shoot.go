@@ -66,8 +66,10 @@ func (p *Pilot) engage(target *combat.Actor, c *combat.Command) {
 	if load.guiding {
 		c.Guidance = p.field.battle.GuideToward(self, target.Centre())
 	}
+	endangers := p.endangersPlayer(line)
+	g.Masked = g.Masked || endangers
 	if p.thinking() {
-		g.Masked = p.friendInLine(line)
+		g.Masked = endangers || p.friendInLine(line)
 		guns := p.usableGuns()
 		g.Screened = guns != 0 && p.field.battle.Screened(self, guns, point) == guns
 	}
@@ -159,4 +161,15 @@ func (p *Pilot) friendInLine(line fixed.Vec) bool {
 		}
 	}
 	return false
+}
+
+// endangersPlayer reports whether an ally's shot along a line could hit the player: on its way, or going wide, or going on past its mark.
+func (p *Pilot) endangersPlayer(line fixed.Vec) bool {
+	player := p.field.player
+	if player == nil || player == p.self || player.Side != p.self.Side {
+		return false
+	}
+	wide := fixed.Share(p.distanceTo(player.Position), p.spread().Sin(), fixed.Unit)
+	lane := combat.Lane{Frame: fixed.Facing(p.self.Eye(), line.Heading(), line.Elevation()), Reach: p.foe.Reach, Berth: wide}
+	return lane.CrossesShield(player)
 }

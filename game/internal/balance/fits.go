@@ -98,7 +98,7 @@ func (s *sweep) fits() error {
 		best := s.bestFit(m)
 		weapons, equipment := best.Lists()
 		s.row(m.ID, m.LimitTonnes, best.Chassis.ID, strings.Join(weapons, ","), strings.Join(equipment, ","), best.won, thousands(mean(best.profit, best.played)))
-		ids := append(equipment, best.Chassis.ID)
+		ids := append([]string{best.Chassis.ID}, equipment...)
 		for _, f := range best.Loadout {
 			if f.Weapon != nil {
 				ids = append(ids, f.Weapon.ID)

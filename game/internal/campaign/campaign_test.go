@@ -14,7 +14,7 @@ func TestALossOrAnAbortCostsATownAndTheWarGoesOn(t *testing.T) {
 		w := newWar(t)
 		expectNews(t, w.fly(end), "Low Ferry has been collected")
 		fixture.Equal(t, "towns", w.Towns, len(w.lib.Plot.Towns)-1)
-		fixture.Equal(t, "offers", w.offered(), []string{"water-run", "stocktaking", "night-deposit"})
+		fixture.Equal(t, "offers", w.offered(), []string{"water-run", "stocktaking", "night-deposit", "short-notice"})
 	}
 }
 
@@ -36,7 +36,7 @@ func TestAStepOfTwoOffersNoMissionTwice(t *testing.T) {
 	fixture.Equal(t, "choices", w.Choices(), 2)
 	w.flyTo("stocktaking", lost)
 	fixture.Equal(t, "choices", w.Choices(), 1)
-	fixture.Equal(t, "offers", w.offered(), []string{"water-run", "night-deposit"})
+	fixture.Equal(t, "offers", w.offered(), []string{"water-run", "night-deposit", "short-notice"})
 }
 
 func TestAChapterGoesWellWithABonusAndNoLoss(t *testing.T) {

@@ -32,11 +32,12 @@ func (t task) merit(b herc.Build) int64 {
 	effect := b.Effect()
 	toughness := int64(b.Chassis.Shield.Capacity) * int64(100+effect.Shield) / 50
 	for _, section := range b.Chassis.Sections {
-		switch {
-		case section.ID == herc.FrontCockpit || section.ID == herc.Torso:
+		switch section.ID {
+		case herc.FrontCockpit, herc.Torso:
 			toughness += int64(section.Armour) * int64(100+effect.HullArmour+(effect.Engine+min(effect.Sensors, 0))/5) / 100
-		case section.ID == herc.RightShin:
+		case herc.RightShin:
 			toughness += int64(section.Armour) * int64(100+effect.LegArmour/2+effect.Actuators/2) / 100
+		default:
 		}
 	}
 	for _, e := range b.Stowage {

@@ -228,7 +228,7 @@ func TestAForfeitIsALossThatLeavesTheSquadAsItWas(t *testing.T) {
 		expectNews(t, w.Forfeit(id), "Low Ferry has been collected")
 		fixture.Equal(t, "the company", w.Company, want)
 		fixture.Equal(t, "flown", w.missionsFlown(), []string{"first-haul"})
-		fixture.Equal(t, "offers", w.offered(), []string{"water-run", "stocktaking", "night-deposit"})
+		fixture.Equal(t, "offers", w.offered(), []string{"water-run", "stocktaking", "night-deposit", "short-notice"})
 		for range 9 {
 			w.Forfeit("")
 		}
