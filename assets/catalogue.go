@@ -24,11 +24,13 @@ type Catalogue struct {
 	Missions  map[string]*mission.Mission
 	Answers   []*mission.Answer
 	Plot      *campaignfile.Plot
+	Perks     map[string]*campaignfile.Perk
 
 	// Mods are the folders that lie over the built-in data, each over those before it.
 	Mods []*Mod
 
 	voices       []*mission.Voice
+	afterwords   map[string]campaignfile.Afterwords // by the name of the voice
 	source       source
 	groundFaults map[string]Problems // by id, of each mission that CheckMission has laid out
 	started      *mission.Mission    // the last
@@ -91,6 +93,11 @@ func (c *Catalogue) TemperamentOf(wingmate string) ai.Temperament {
 		}
 	}
 	return ai.Temperament{}
+}
+
+// AfterwordsOf returns what the voice with a wingmate's name says after missions, or nothing.
+func (c *Catalogue) AfterwordsOf(wingmate string) campaignfile.Afterwords {
+	return c.afterwords[wingmate]
 }
 
 // EquipmentList returns the equipment in the order that the workshop learns it, and then that which is only taken.

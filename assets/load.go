@@ -132,5 +132,6 @@ func (l *loader) loadFiles() {
 	l.loadSounds()
 	l.loadMissions()
 	l.loadStoryArt()
+	l.loadPerks()
 	l.loadPlot()
 }

@@ -85,7 +85,6 @@ func (l *loader) loadMissions() {
 	for id, file := range sceneryFiles {
 		l.Scenery[id] = &file.Scenery
 	}
-	voices := loadAll(l.source, "voices", func(_ string, v *mission.Voice) error { return v.Prepare() })
 	parts := mission.Catalogue{
 		Chassis:        func(id string) *herc.Chassis { return l.Chassis[id] },
 		Weapon:         l.Weapon,
@@ -93,7 +92,7 @@ func (l *loader) loadMissions() {
 		Tactics:        l.Tactics,
 		Scenery:        func(id string) *combat.Scenery { return l.Scenery[id] },
 		PoorVisibility: l.World.Environments.PoorVisibility,
-		Voices:         inOrder(voices),
+		Voices:         l.loadVoices(),
 	}
 	l.Answers = inOrder(loadAll(l.source, "answers", func(_ string, a *mission.Answer) error { return a.Prepare(parts) }))
 	l.voices = parts.Voices

@@ -11,6 +11,14 @@ func (s *Sortie) creditKills() {
 	}
 }
 
+// FelledBy returns whoever first brought an actor down, or nil.
+func (s *Sortie) FelledBy(a *combat.Actor) *combat.Actor {
+	if by := int(s.felledBy[a.ID-1]); by > 0 && by <= len(s.Actors) {
+		return s.Actors[by-1]
+	}
+	return nil
+}
+
 // Kills counts the enemies that an actor has brought down.
 func (s *Sortie) Kills(by *combat.Actor) (kills int32) {
 	for i, source := range s.felledBy {

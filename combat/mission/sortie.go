@@ -93,7 +93,7 @@ func Start(m *Mission, rules *combat.Rules, options Options) *Sortie {
 	s.field, s.commands = ai.NewField(s.Battle, s.sightRange(), m.tactics), make([]combat.Command, len(s.Actors))
 	s.pilots, s.felledBy = []*ai.Pilot{nil}, make([]combat.ActorID, len(s.Actors))
 	for i, a := range s.Actors[1:] {
-		s.pilots = append(s.pilots, ai.New(s.field, a, ai.MarksmanshipOf(a.Side, skills[i], s.Difficulty)))
+		s.pilots = append(s.pilots, ai.New(s.field, a, s.knackOf(i+1).improve(ai.MarksmanshipOf(a.Side, skills[i], s.Difficulty))))
 	}
 	for i := range s.wingmates {
 		s.wingmates[i].pilot = s.pilots[1+i]

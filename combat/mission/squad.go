@@ -16,6 +16,7 @@ type Member struct {
 	herc.Build
 	Record *herc.Record // the damage that it starts with, if any
 	Skill  ai.Skill
+	Knack  Knack
 }
 
 // Wingmate is a member of the squad in battle.
@@ -31,6 +32,9 @@ type Wingmate struct {
 
 // Obeys reports whether an order stands.
 func (w Wingmate) Obeys(o ai.SquadOrder) bool { return w.pilot.Obeys(o) }
+
+// HasComplained reports whether the wingmate has had to speak up about being hit by the player.
+func (w Wingmate) HasComplained() bool { return w.radio.Rest[shotByFriend] != 0 }
 
 // Wingmates returns the squad without the player, the fallen included. The slice is the sortie's own.
 func (s *Sortie) Wingmates() []Wingmate { return s.wingmates }

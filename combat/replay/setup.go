@@ -49,6 +49,7 @@ type member struct {
 	Fills     [herc.SlotCount]herc.Fill   `json:"fills"`
 	Equipment []string                    `json:"equipment"`
 	Skill     ai.Skill                    `json:"skill"`
+	Knack     mission.Knack               `json:"knack,omitzero"`
 }
 
 // shelf is designs of one kind, in the order that they were first used.
@@ -128,7 +129,7 @@ func (s *setup) shelve(b herc.Build) {
 }
 
 func memberOf(m mission.Member) member {
-	out := member{Name: m.Name, Chassis: m.Chassis.ID, Skill: m.Skill}
+	out := member{Name: m.Name, Chassis: m.Chassis.ID, Skill: m.Skill, Knack: m.Knack}
 	for slot, fitting := range m.Loadout {
 		if fitting.Weapon != nil {
 			out.Weapons[slot], out.Seekers[slot], out.Fills[slot] = fitting.Weapon.ID, fitting.Seeker, fitting.Fill
@@ -208,7 +209,8 @@ func (s *setup) options() (mission.Options, error) {
 		options.Chassis = chassis(s.PlayerChassis)
 	}
 	for _, m := range s.Squad {
-		member := mission.Member{Name: m.Name, Build: chassis(m.Chassis).Bare(), Skill: m.Skill}
+		member := mission.Member{Name: m.Name, Build: chassis(m.Chassis).Bare(), Skill: m.Skill, Knack: m.Knack}
+		faults.Part("squad", m.Knack.Check())
 		for slot, id := range m.Weapons {
 			var err error
 			member.Loadout[slot], err = herc.Fit(s.Weapons.find, id, &m.Seekers[slot])

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,26 +10,6 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
-
-// Report is what a mission has changed, beyond its haul.
-type Report struct {
-	News   []News
-	Remark mission.Line // the Tally's, on how it was fought
-}
-
-// News is one item of a report.
-type News struct {
-	Text string
-	Bad  bool
-}
-
-func (r *Report) good(format string, args ...any) {
-	r.News = append(r.News, News{fmt.Sprintf(format, args...), false})
-}
-
-func (r *Report) bad(format string, args ...any) {
-	r.News = append(r.News, News{fmt.Sprintf(format, args...), true})
-}
 
 // Conclude takes in a finished sortie, which must have started from Options. One that is undecided counts as lost.
 // It does nothing to a war that is over.
@@ -55,9 +34,11 @@ func (c *Campaign) Conclude(sortie *mission.Sortie) (report Report) {
 	c.noteMet(sortie)
 	c.passTime(&report)
 	worth := c.worth()
-	c.bringHome(sortie, haul, squad, &report)
+	outings := c.bringHome(sortie, haul, squad, &report)
+	c.appointMourners(outings)
 	result.Upkeep = max(worth-c.worth(), 0) + haul.Spent()
-	c.settle(result, haul, &report)
+	lostTown := c.settle(result, haul, outings, &report)
+	report.Said = c.talkOver(sortie, outings, lostTown)
 	return report
 }
 
@@ -68,28 +49,34 @@ func (c *Campaign) Forfeit(missionID string) (report Report) {
 		return report
 	}
 	c.passTime(&report)
-	c.settle(Result{Mission: cmp.Or(missionID, c.Offers()[0].Mission)}, combat.Haul{}, &report)
+	c.settle(Result{Mission: cmp.Or(missionID, c.Offers()[0].Mission)}, combat.Haul{}, nil, &report)
 	return report
 }
 
-// settle does all that follows from a mission's result, once the squad is home.
-func (c *Campaign) settle(result Result, haul combat.Haul, report *Report) {
+// settle does all that follows from a mission's result, once the squad is home. It returns the last town that this has cost, or "".
+func (c *Campaign) settle(result Result, haul combat.Haul, outings []outing, report *Report) (lostTown string) {
 	from, reached := c.origin(result.Mission), max(c.Reached, c.Chapter+1)
 	offers := c.Offers()
 	result = c.record(result, from)
 	report.Remark = c.remark(result)
-	c.advance(result, from, report)
+	towns := c.Towns
+	c.advance(result, from, report.about(OfTheWar))
+	towns = max(towns, c.Towns)
 	c.settleStakes(result, offers, report)
-	c.recruit(report)
-	c.assignCrew()
-	c.stow(haul, report)
-	if !result.Won && !c.Over() {
-		c.relieve(report)
+	if c.Towns < towns {
+		lostTown = c.catalogue.Plot.Towns[c.Towns]
 	}
-	c.keepPlayerGoing(report)
+	c.recruit(report.about(OfTheCrew))
+	c.assignCrew()
+	c.stow(haul, outings, report.about(OfTheStores))
+	if !result.Won && !c.Over() {
+		c.relieve(report.about(OfTheWar))
+	}
+	c.keepPlayerGoing(report.about(OfTheYard))
 	c.announceDesigns(reached, report)
 	c.History, c.Launched = History{}, Place{}
 	c.noteMods(true)
+	return lostTown
 }
 
 // passTime heals the wounded, and moves building on.
@@ -98,7 +85,7 @@ func (c *Campaign) passTime(report *Report) {
 		if w := &c.Company.Crew[i]; w.Wounded > 0 {
 			w.Wounded--
 			if w.Fit() {
-				report.good("%s is fit to drive again.", w.Name)
+				report.about(OfTheCrew).good("%s is fit to drive again.", w.Name)
 			}
 		}
 	}
@@ -106,37 +93,53 @@ func (c *Campaign) passTime(report *Report) {
 		if m := &c.Company.Bays[bay]; m.Building > 0 {
 			m.Building--
 			if m.Building == 0 {
-				report.good("The new %s is finished.", c.Chassis(bay).Name)
+				report.about(OfTheYard).good("The new %s is finished.", c.Chassis(bay).Name)
 			}
 		}
 	}
 }
 
-func (c *Campaign) bringHome(sortie *mission.Sortie, haul combat.Haul, squad []int, report *Report) {
+// bringHome takes the machines back, and returns what the mission was like for each wingmate.
+func (c *Campaign) bringHome(sortie *mission.Sortie, haul combat.Haul, squad []int, report *Report) (outings []outing) {
 	// The gear of a machine that is written off is kept if it is this good.
 	const keepFrom = 80
 	var writtenOff []int
-	gunsLost := 0
-	for i, returned := range haul.Squad[:min(len(haul.Squad), len(squad))] {
-		bay, actor := squad[i], sortie.Actor(returned.Actor)
-		gunsLost += c.Company.Bays[bay].takeBack(&returned.Record, actor.Chassis)
-		driver := c.Company.Wingmate(c.Company.Bays[bay].Driver)
+	squad = squad[:min(len(haul.Squad), len(squad))]
+	gunsLost, teaching := 0, int32(0)
+	for _, bay := range squad {
+		teaching += c.gainsOf(c.Company.Wingmate(c.Company.Bays[bay].Driver)).Teach
+	}
+	for i, bay := range squad {
+		machine, actor := &c.Company.Bays[bay], sortie.Actor(haul.Squad[i].Actor)
+		before := *machine
+		lost := machine.takeBack(&haul.Squad[i].Record, actor.Chassis)
+		gunsLost += lost
+		driver := c.Company.Wingmate(machine.Driver)
 		if driver == nil {
 			c.Company.Kills += sortie.Kills(actor)
 			continue
 		}
-		driver.returnFrom(actor, sortie.Kills(actor), report)
+		skill, gains := driver.Skill, c.gainsOf(driver)
+		c.returnFrom(driver, sortie, actor, teaching-gains.Teach, report.about(OfTheCrew))
+		complained := slices.ContainsFunc(sortie.Wingmates(), func(w mission.Wingmate) bool { return w.Actor == actor && w.HasComplained() })
+		outings = append(outings, outing{
+			name: driver.Name, actor: actor, shotByPlayer: complained || sortie.FelledBy(actor) == sortie.Player,
+			lostGun: lost > 0, untouched: *machine == before && !actor.Down() && actor.Internals[herc.Pilot] == 0, risen: driver.Skill > skill,
+		})
 		if driver.Dead {
-			report.bad("The %s is written off.", c.Chassis(bay).Name)
+			report.about(OfTheYard).bad("The %s is written off.", c.Chassis(bay).Name)
 			writtenOff = append(writtenOff, bay)
+		} else if machine.mendSince(&before, gains.Mend) {
+			report.about(OfTheYard).good("%s has mended some of the damage to the %s.", driver.Name, c.Chassis(bay).Name)
 		}
 	}
 	for _, bay := range slices.Backward(writtenOff) {
 		c.Company.clear(bay, keepFrom)
 	}
 	if gunsLost > 0 {
-		report.bad("Guns shot away: %d.", gunsLost)
+		report.about(OfTheYard).bad("Guns shot away: %d.", gunsLost)
 	}
+	return outings
 }
 
 func (c *Campaign) remark(r Result) mission.Line {
@@ -226,13 +229,15 @@ func (c *Campaign) lendGuns(bay int, report *Report) {
 }
 
 // stow puts the haul on the rack, and scraps the meanest guns if there are too many.
-func (c *Campaign) stow(haul combat.Haul, report *Report) {
+func (c *Campaign) stow(haul combat.Haul, outings []outing, report *Report) {
 	c.Company.earn(haul.Total())
 	// The squad is reloaded whether or not that can be paid for, or an empty purse would end the war.
-	if paid := min(haul.Spent(), c.Company.Salvage); paid > 0 {
+	paid := min(haul.Spent(), c.Company.Salvage)
+	if paid > 0 {
 		c.Company.earn(-paid)
 		report.bad("Shells and missiles cost %d.", paid)
 	}
+	c.payPerks(outings, haul.Hull, paid, report)
 	c.takeEquipment(haul.Equipment, report)
 	for _, gun := range haul.Weapons {
 		if gun.Condition > 0 && c.catalogue.Weapons[gun.Weapon.ID] != nil {

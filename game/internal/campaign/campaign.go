@@ -76,7 +76,8 @@ func (c *Campaign) Options(m *mission.Mission) mission.Options {
 	for _, bay := range c.Squad() {
 		member := c.Member(bay)
 		if driver := c.Company.Wingmate(c.Company.Bays[bay].Driver); driver != nil {
-			member.Name, member.Skill = driver.Name, driver.Skill
+			gains := c.gainsOf(driver)
+			member.Name, member.Skill, member.Knack = driver.Name, driver.Skill, mission.Knack{Aim: gains.Aim, Pause: gains.Pause}
 		}
 		options.Squad = append(options.Squad, member)
 	}

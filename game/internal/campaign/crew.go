@@ -5,32 +5,45 @@ import (
 
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
+	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 )
 
 // practiceNeeded is what it takes to rise from each skill.
 var practiceNeeded = map[ai.Skill]int32{ai.Green: 8, ai.Regular: 20, ai.Veteran: 36}
 
-// returnFrom records a sortie. A wingmate survives being cut out of a dead machine once, but not twice.
-func (w *Wingmate) returnFrom(machine *combat.Actor, kills int32, report *Report) {
-	w.Sorties, w.Kills, w.Practice = w.Sorties+1, w.Kills+kills, w.Practice+1+kills
+// returnFrom records a sortie, with any practice that others have taught.
+// Without a perk, a wingmate survives being cut out of a dead machine once, but not twice.
+func (c *Campaign) returnFrom(w *Wingmate, sortie *mission.Sortie, machine *combat.Actor, taught int32, report *Report) {
+	kills, heal := sortie.Kills(machine), c.gainsOf(w).Heal
+	w.Sorties, w.Kills, w.Practice = w.Sorties+1, w.Kills+kills, w.Practice+1+kills+taught
 	switch {
-	case machine.Dead && w.Scarred:
-		w.Dead = true
+	case machine.Dead && c.WrecksLeft(w) == 0:
+		w.Dead, w.Fell = true, fallOf(sortie, machine)
 		report.bad("%s is dead, after %d sorties and %d kills.", w.Name, w.Sorties, w.Kills)
 		return
 	case machine.Dead:
-		w.Wounded, w.Scarred = 2, true
-		report.bad("%s was cut out alive: off for two missions, and will not survive it twice.", w.Name)
+		if w.Scarred {
+			w.Spared++
+		}
+		w.Wounded, w.Scarred = max(2-heal, 0), true
+		outlook := "will not survive it again"
+		if c.WrecksLeft(w) > 0 {
+			outlook = "could survive it again"
+		}
+		report.bad("%s was cut out alive: %s, and %s.", w.Name, timeOff[w.Wounded], outlook)
 	case machine.Internals[herc.Pilot] != 0:
-		w.Wounded = 1
-		report.bad("%s is wounded, and off for a mission.", w.Name)
+		w.Wounded = max(1-heal, 0)
+		report.bad("%s is wounded, and %s.", w.Name, timeOff[w.Wounded])
 	}
 	if needed, canRise := practiceNeeded[w.Skill]; canRise && w.Practice >= needed {
 		w.Skill, w.Practice = w.Skill+1, w.Practice-needed
 		report.good("%s is now rated %v.", w.Name, w.Skill)
 	}
 }
+
+// timeOff puts a wound's missions into words.
+var timeOff = [...]string{"still fit to drive", "off for a mission", "off for two missions"}
 
 // recruit signs on those whose time has come, and one more for each who has died.
 func (c *Campaign) recruit(report *Report) {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"scrapsiege/combat"
+	"scrapsiege/combat/replay"
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/internal/data/limits"
@@ -27,6 +28,8 @@ type Save struct {
 	Campaign *State    `json:"campaign"` // nil if it holds only a single mission
 	// Suspended is a mission that was left unfinished, if any, as package replay wrote it.
 	Suspended string `json:"suspended,omitempty"`
+	// Checkpoint is that mission as it was at the last one that it passed, if any, in the same form.
+	Checkpoint string `json:"checkpoint,omitempty"`
 	// Groups is the fire groups of each gun in that mission, in the order of its own data.
 	Groups [herc.SlotCount]herc.Triggers `json:"groups,omitzero"`
 	// Behind marks a save from a copy of the game that another had already overtaken.
@@ -63,11 +66,27 @@ func parse(content []byte, version int, unsealing error) (*Save, error) {
 	var faults validate.List
 	validate.Range(&faults, "the length of its label", utf8.RuneCountInString(s.Label), 0, MaxName)
 	faults.That(s.Campaign != nil || s.Suspended != "", "it holds neither a campaign nor a mission")
+	validate.Range(&faults, "the length of its checkpoint", len(s.Checkpoint), 0, maxCheckpoint)
+	s.dropStrayCheckpoint()
 	if s.Campaign != nil {
 		faults.Part("campaign", s.Campaign.check())
 		s.noteLaunch()
 	}
 	return s, faults.Err()
+}
+
+// maxCheckpoint is the most bytes of one, which is more than a replay with all its history.
+const maxCheckpoint = 4 * replay.MaxHistory
+
+// dropStrayCheckpoint forgets one that is not an earlier moment of the suspended mission, or that an ironman could use.
+func (s *Save) dropStrayCheckpoint() {
+	if s.Checkpoint == "" {
+		return
+	}
+	kept, err := replay.ReadHeader([]byte(s.Checkpoint))
+	if now := s.suspendedHeader(); err != nil || kept.Mission != now.Mission || kept.Updates > now.Updates || s.Campaign != nil && s.Campaign.Ironman {
+		s.Checkpoint = ""
+	}
 }
 
 func read(content []byte, version int) (*Save, error) {
@@ -108,6 +127,9 @@ func (s *State) check() error {
 // maxSavedStock leaves room beyond the rack for guns whose mounts have gone.
 const maxSavedStock = 4 * maxStock
 
+// maxSavedPerks leaves room for perks that went with a mod, and for those chosen in their place.
+const maxSavedPerks = 16
+
 func (c *Company) check() error {
 	var faults validate.List
 	validate.Range(&faults, "salvage", c.Salvage, 0, maxSalvage)
@@ -131,7 +153,10 @@ func (c *Company) check() error {
 		faults.That(gun.sound(), "an impossible gun is in stock")
 	}
 	for _, w := range c.Crew {
-		faults.That(w.Name != "" && min(w.Sorties, w.Kills, w.Practice, w.Wounded) >= 0, "a wingmate's record is impossible")
+		faults.That(w.Name != "" && min(w.Sorties, w.Kills, w.Practice, w.Wounded, w.Spared) >= 0, "a wingmate's record is impossible")
+		validate.Range(&faults, "a wingmate's count of perks", len(w.Perks), 0, maxSavedPerks)
+		faults.That(len(slices.Compact(slices.Sorted(slices.Values(w.Perks)))) == len(w.Perks), "a wingmate holds a perk twice")
+		faults.That(w.Dead || w.Fell == Fall{}, "a wingmate has fallen, but is not dead")
 	}
 	return faults.Err()
 }

@@ -101,6 +101,10 @@ type Wingmate struct {
 	Wounded  int32 `json:"wounded"` // missions until fit
 	Scarred  bool  `json:"scarred"` // has been cut out of a dead machine once already
 	Dead     bool  `json:"dead"`
+	// Perks is the ids of those chosen. It is never changed in place.
+	Perks  []string `json:"perks,omitempty"`
+	Spared int32    `json:"spared,omitempty"` // wrecks survived after the first, by a perk
+	Fell   Fall     `json:"fell,omitzero"`
 }
 
 // Fit reports whether the wingmate can drive.
