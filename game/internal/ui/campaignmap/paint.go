@@ -30,8 +30,9 @@ func (a *Map) paint(m *storyart.Map) {
 			a.picture[y][x] = dither.Ink(shade, x, y)
 		}
 	}
-	a.paintCity(m)
+	a.paintGround(m)
 	a.paintLines(m)
+	a.paintRuins(m)
 	for y, row := range a.picture {
 		for x, ink := range row {
 			if ink.Ramp() == render.Fire {
@@ -106,52 +107,14 @@ func (a *Map) land(m *storyart.Map, relief *field, x, y int) render.Shade {
 	return grass.Shade(.64 + light + .14*grain(x, y, 6, 16))
 }
 
-// paintCity lays roofs between streets and avenues, which burn toward the heart.
-func (a *Map) paintCity(m *storyart.Map) {
-	const block, district = 3, 9 // pixels between streets, and between avenues
-	for y := range height {
-		pageyield.Yield()
-		for x := range width {
-			i, j := x/block, y/block
-			depth := within(m.Cities, i*block+1, j*block+1) + 14*grain(i*block, j*block, 9, 17)
-			if depth < 7*noise.Hash(i, j, 25)-2 || a.inland[y][x] < 1 {
-				continue
-			}
-			heat := within([]storyart.Region{m.Heart}, x, y)/m.Heart[2] + .5*grain(x, y, 6, 18)
-			avenue := x%district == 0 || y%district == 0
-			// Some streets are built over, which makes blocks of different sizes.
-			street := x%block == 0 && noise.Hash(i, j, 26) > .3 || y%block == 0 && noise.Hash(i, j, 27) > .3
-			ink := render.Steel.At(.42 + .2*noise.Hash(i, j, 19) - .26*geom.Sat(heat*1.5+.3))
-			switch {
-			case avenue && heat > 0 || street && heat > .45:
-				ink = render.Fire.At(.02 + .36*heat)
-			case (avenue || street) && depth < 5:
-				ink = a.picture[y][x].Shifted(-2)
-			case avenue:
-				ink = render.Steel.At(.18)
-			case street:
-				ink = ink.Shifted(-3)
-			case noise.Hash(x, y, 20) > .985:
-				ink = render.Yellow.At(.7)
-			}
-			a.picture[y][x] = ink
-		}
-	}
-}
-
 // paintLines draws the rivers, which widen as they go, and the roads over them.
 func (a *Map) paintLines(m *storyart.Map) {
-	set := func(x, y int, ink render.Ink) {
-		if x < width && y < height && a.inland[y][x] > 0 {
-			a.picture[y][x] = ink
-		}
-	}
 	for _, river := range m.Rivers {
 		trace(river, 6, func(x, y int, along float32) {
 			if along > .4 {
-				set(x, y+1, sea.At(.5))
+				a.set(x, y+1, sea.At(.5))
 			}
-			set(x, y, sea.At(.7))
+			a.set(x, y, sea.At(.7))
 		})
 	}
 	for _, road := range m.Roads {
@@ -160,7 +123,7 @@ func (a *Map) paintLines(m *storyart.Map) {
 			if under := a.picture[y][x]; under.Ramp() == sand || under.Ramp() == snow {
 				ink = sand.At(.3)
 			}
-			set(x, y, ink)
+			a.set(x, y, ink)
 		})
 	}
 }
