@@ -124,7 +124,7 @@ func (c *Campaign) bringHome(sortie *mission.Sortie, haul combat.Haul, squad []i
 		complained := slices.ContainsFunc(sortie.Wingmates(), func(w mission.Wingmate) bool { return w.Actor == actor && w.HasComplained() })
 		outings = append(outings, outing{
 			name: driver.Name, actor: actor, shotByPlayer: complained || sortie.FelledBy(actor) == sortie.Player,
-			lostGun: lost > 0, untouched: *machine == before && !actor.Down() && actor.Internals[herc.Pilot] == 0, risen: driver.Skill > skill,
+			lostGun: lost > 0, untouched: Quote(herc.Perfect, c.Parts(bay)...) == 0 && lost == 0 && actor.Internals[herc.Pilot] == 0, risen: driver.Skill > skill,
 		})
 		if driver.Dead {
 			report.about(OfTheYard).bad("The %s is written off.", c.Chassis(bay).Name)

@@ -141,7 +141,13 @@ func (r *router) openBayFor(w *war, m *mission.Mission) {
 	}
 }
 
-func (r *router) openCrew(w *war) { r.nav.push(newCrewList(r.lib, r.nav, r.backdrop, w)) }
+func (r *router) openCrew(w *war) { r.nav.push(newCrewList(r.lib, r.nav, r.backdrop, r, w)) }
+
+func (r *router) openDossier(w *war, name string) {
+	r.nav.push(&dossier{lib: r.lib, nav: r.nav, dialogs: r.dialogs, saver: r.saver, war: w, name: name})
+}
+
+func (r *router) openMemorial(w *war) { r.nav.push(&memorial{lib: r.lib, nav: r.nav, war: w}) }
 
 // exportAdvice is for a browser that has refused to promise to keep the saves.
 const exportAdvice = "This browser may clear its storage. Export the campaign from the war room to keep it."
@@ -165,6 +171,7 @@ func (r *router) newSortie(p plan, recorder *replay.Recorder) (*sortieScreen, er
 		if s.Pilot == nil && !p.trial {
 			sc.coach.observe(s, r.tipsGiven)
 		}
+		sc.noteCheckpoint()
 		r.audio.hear(s.Sortie, s.Cockpit)
 	}
 	return sc, nil

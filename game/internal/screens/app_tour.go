@@ -49,7 +49,10 @@ var tour = map[string]func(a *App){
 		_, report := w.Autoplay(mission.LegsPilot)
 		a.routes.openAftermath(w, report)
 	},
-	"crew":        func(a *App) { a.routes.openCrew(visitWar(a)) },
+	"crew":        func(a *App) { a.routes.openCrew(visitVeterans(a)) },
+	"promotion":   visitPromotion,
+	"memorial":    func(a *App) { a.routes.openMemorial(visitVeterans(a)) },
+	"checkpoint":  visitCheckpoint,
 	"saved-games": func(a *App) { visitWar(a).save(a.saver); a.routes.openSavedGames() },
 	"bay":         func(a *App) { visitBay(a, func(*serviceBay) {}) },
 	"bay-repair":  func(a *App) { visitBay(a, func(b *serviceBay) { b.open("Repair", b.repairs).menu.Marked = 3 }) },

@@ -38,11 +38,12 @@ type debrief struct {
 	wreck      int
 	appraisals []appraisal // of each wreck
 	// In a campaign: the war as it was at the launch, and what the mission has changed.
-	before  campaign.State
-	report  campaign.Report
-	counted time.Duration // for which the salvage has been counting up
-	replay  []byte        // the mission's file
-	advice  string        // after a loss
+	before     campaign.State
+	report     campaign.Report
+	counted    time.Duration // for which the salvage has been counting up
+	replay     []byte        // the mission's file
+	advice     string        // after a loss
+	checkpoint *checkpoint   // after a loss, the last that was passed, if any
 }
 
 type debriefRoutes interface {
@@ -69,7 +70,7 @@ func newDebrief(
 // markLoss adds advice, and marks the second try if there is one, so that a hasty press does not accept the defeat.
 func (d *debrief) markLoss(advice string) {
 	d.advice = advice
-	if !d.final() {
+	if !d.final() && d.checkpoint == nil {
 		d.menu.Marked = 1
 	}
 }
@@ -86,6 +87,10 @@ func (d *debrief) items() []ui.Item {
 		{Label: "Continue", Value: price, Ink: ui.Money, Choose: func() { d.leave() }},
 		{Label: "Go again", Ink: ui.Money, Disabled: d.final(), Choose: func() { d.retry() }},
 		{Label: "Watch the replay", Ink: ui.Money, Choose: func() { d.replays.openFile(d.replay, d.routes.openViewer) }},
+	}
+	if d.checkpoint != nil {
+		back := ui.Item{Label: checkpointLabel, Ink: ui.Money, Choose: func() { d.launcher.returnTo(d.checkpoint, d.plan, d.forget) }}
+		items = append([]ui.Item{back}, items...)
 	}
 	if len(d.getaway.forces) > 0 {
 		items = append(items, d.getaway.item(d.lib.Small))
@@ -174,12 +179,19 @@ func (d *debrief) retry() {
 		return
 	}
 	d.dialogs.ask("Go again?", "This result will be forgotten, and its salvage with it.", ui.Item{Label: "Go again", Choose: func() {
-		w.Rewind(d.before)
-		w.choosing = false
+		d.forget()
 		w.save(d.saver)
-		d.nav.pop()
 		d.routes.openOrders(w, d.plan.mission)
 	}}, ui.Item{Label: "Keep it"})
+}
+
+// forget closes the debrief, and takes its result back out of any campaign.
+func (d *debrief) forget() {
+	if w := d.plan.war; w != nil {
+		w.Rewind(d.before)
+		w.choosing = false
+	}
+	d.nav.pop()
 }
 
 func fateOf(wreck *combat.Actor) string {

@@ -49,7 +49,12 @@ func (l *launcher) launch(p plan) {
 	if l.dialogs.report(err) {
 		return
 	}
-	if p.war == nil && !p.trial {
+	l.open(sc)
+}
+
+// open shows a sortie, and saves it.
+func (l *launcher) open(sc *sortieScreen) {
+	if p := sc.plan; p.war == nil && !p.trial {
 		sc.slot = l.saver.slotFor(p.mission)
 	}
 	l.nav.push(sc)

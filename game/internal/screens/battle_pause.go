@@ -69,12 +69,21 @@ func (p *pause) items(ctx *frameContext) []ui.Item {
 			}
 			p.nav.popToTitle()
 		}},
-		{Label: "Restart", Disabled: sc.plan.war != nil && sc.plan.war.Ironman, Choose: func() {
-			p.dialogs.ask("Restart?", "The mission begins again, as if this attempt had not happened.",
-				ui.Item{Label: "Restart", Choose: func() { sc.close(); p.launcher.launch(sc.plan) }}, ui.Item{Label: "Play on"})
-		}},
+		{Label: "Restart", Disabled: sc.plan.war != nil && sc.plan.war.Ironman, Choose: p.askToRestart},
 		leave,
 	}
+}
+
+func (p *pause) askToRestart() {
+	sc := p.sortieScreen
+	again, stay := ui.Item{Label: "Restart", Choose: func() { sc.close(); p.launcher.launch(sc.plan) }}, ui.Item{Label: "Play on"}
+	if sc.checkpoint == nil {
+		p.dialogs.ask("Restart?", "The mission begins again, as if this attempt had not happened.", again, stay)
+		return
+	}
+	again.Label = "From the start"
+	p.dialogs.ask("Restart?", "Go back to the last checkpoint, with the damage that you had there, or begin the mission again.",
+		ui.Item{Label: checkpointLabel, Choose: func() { p.launcher.returnTo(sc.checkpoint, sc.plan, sc.close) }}, again, stay)
 }
 
 func (p *pause) step(ctx *frameContext) {

@@ -22,13 +22,15 @@ type sortieScreen struct {
 	replays *replayArchive
 	routes  sortieScreenRoutes
 
-	plan     plan
-	session  *play.Session
-	recorder *replay.Recorder
-	coach    coach
-	groups   groupMemory
-	slot     *campaign.Entry // that a mission outside a campaign is saved in
-	saved    savedMoment
+	plan       plan
+	session    *play.Session
+	recorder   *replay.Recorder
+	coach      coach
+	groups     groupMemory
+	slot       *campaign.Entry // that a mission outside a campaign is saved in
+	saved      savedMoment
+	checkpoint *checkpoint // the last that was passed, if any
+	flagUntil  int32       // the update at which the cockpit stops saying so
 
 	// locked is whether the mouse was captured in the last step that was played.
 	locked bool
@@ -142,6 +144,9 @@ func (sc *sortieScreen) finish() {
 	}
 	sc.close()
 	d := sc.routes.openDebrief(sc.plan, sc.session)
+	if sc.session.Sortie.Outcome != mission.Won {
+		d.checkpoint = sc.checkpoint
+	}
 	if w != nil {
 		d.before = w.Clone()
 		d.report = w.Conclude(sc.session.Sortie)
@@ -158,6 +163,9 @@ func (sc *sortieScreen) draw(ctx *frameContext, f *render.Frame) {
 	sc.session.Draw(f)
 	if sc.plan.trial {
 		drawWayBack(ctx, f)
+	}
+	if sc.session.Sortie.Updates < sc.flagUntil {
+		drawCheckpointFlag(ctx.kit, f)
 	}
 	heading, detail := sc.mouse.notice()
 	switch sortie := sc.session.Sortie; {

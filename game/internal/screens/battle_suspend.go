@@ -17,14 +17,15 @@ const (
 
 // savedMoment is how a sortie stood when it was last saved.
 type savedMoment struct {
-	updates int32
-	outcome mission.Outcome
-	groups  herc.Groups
-	whole   bool // the save has been made, and holds the whole replay
+	updates    int32
+	outcome    mission.Outcome
+	groups     herc.Groups
+	checkpoint *checkpoint
+	whole      bool // the save has been made, and holds the whole replay
 }
 
 func (sc *sortieScreen) moment(whole bool) savedMoment {
-	return savedMoment{sc.recorder.Sortie.Updates, sc.recorder.Sortie.Outcome, sc.session.Cockpit.Groups, whole}
+	return savedMoment{sc.recorder.Sortie.Updates, sc.recorder.Sortie.Outcome, sc.session.Cockpit.Groups, sc.checkpoint, whole}
 }
 
 // suspension returns a function that saves the sortie as it now stands, with so many bytes of its
@@ -42,18 +43,25 @@ func (sc *sortieScreen) suspension(history int) func(pause func()) error {
 	if err != nil {
 		return func(func()) error { return err }
 	}
-	write := func(history int, pause func()) error {
+	passed := sc.checkpoint
+	write := func(history int, kept *checkpoint, pause func()) error {
 		file, err := draft.Encode(history, pause)
 		if err != nil {
 			return err
 		}
 		save.Suspended = string(file)
+		if save.Checkpoint, err = kept.forSave(pause); err != nil {
+			return err
+		}
 		return slot.WriteInSteps(new(save), pause)
 	}
 	return func(pause func()) error {
-		err := write(history, pause)
+		err := write(history, passed, pause)
 		if campaign.IsStorageFailure(err) {
-			return write(0, pause) // a browser may have room for the battle, though not for its replay
+			err = write(0, passed, pause) // a browser may have room for the battle, though not for its replay
+		}
+		if campaign.IsStorageFailure(err) && passed != nil {
+			err = write(0, nil, pause)
 		}
 		return err
 	}
@@ -73,10 +81,10 @@ func (sc *sortieScreen) suspend() error {
 	return sc.saver.afterSaving(sc.suspension(replay.MaxHistory)(func() {}))
 }
 
-// saveIfDue starts to save a sortie in play now and then, and as soon as it is decided.
+// saveIfDue starts to save a sortie in play now and then, and as soon as it is decided or passes a checkpoint.
 func (sc *sortieScreen) saveIfDue() {
 	now := sc.moment(false)
-	if !sc.plan.trial && sc.saver.background == nil && (now.updates-sc.saved.updates >= saveEvery || now.outcome != sc.saved.outcome) {
+	if !sc.plan.trial && sc.saver.background == nil && (now.updates-sc.saved.updates >= saveEvery || now.outcome != sc.saved.outcome || now.checkpoint != sc.saved.checkpoint) {
 		sc.saved, sc.saver.background = now, startBackgroundSave(sc.suspension(historyInPlay))
 	}
 }

@@ -125,7 +125,11 @@ func (b *briefing) draw(ctx *frameContext, f *render.Frame) {
 	f.Wrap(ctx.kit.Small.In(ui.Bright), notice, squadNotice(b.mission, squad))
 	ctx.kit.Rule(f, box, notice.Max.Y)
 	b.menu.Draw(f, ctx.kit, b.items())
-	describeMachine(ctx.kit, f, squad[0].Build)
+	if marked := b.menu.Current(b.items()); marked.Label == difficultyLabel {
+		f.Wrap(ctx.kit.Small.In(ui.Plain), ui.Desk, marked.Hint)
+	} else {
+		describeMachine(ctx.kit, f, squad[0].Build)
+	}
 }
 
 // describeMachine fills the console's desk with a machine's figures, and why one would pick its chassis.

@@ -41,11 +41,15 @@ func (e *exporter) exportUnsaved() {
 		save = w.snapshot()
 	}
 	if sc := e.nav.sortie(); sc != nil && !sc.plan.trial {
+		sc.saver.finishBackground()
 		file, err := sc.recorder.Bytes()
 		if e.dialogs.report(err) {
 			return
 		}
 		save.Suspended = string(file)
+		if save.Checkpoint, err = sc.checkpoint.forSave(func() {}); e.dialogs.report(err) {
+			return
+		}
 	}
 	e.exportSave(save)
 }

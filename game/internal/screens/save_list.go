@@ -118,7 +118,7 @@ func drawSlot(kit *ui.Kit, f *render.Frame, entry *campaign.Entry) {
 		kit.Row(f, &desk, pen, fmt.Sprint("Chapter ", c.Chapter+1), fmt.Sprint(len(c.Results), " fought"))
 		kit.Row(f, &desk, pen, "Salvage", ui.FormatInt(c.Company.Salvage))
 		kit.Row(f, &desk, pen, "Towns standing", fmt.Sprint(c.Towns))
-		kit.Row(f, &desk, pen, difficulties[c.Difficulty-combat.Easiest].name, map[bool]string{true: "Ironman"}[c.Ironman])
+		kit.Row(f, &desk, pen, difficultyNames[c.Difficulty-combat.Easiest], map[bool]string{true: "Ironman"}[c.Ironman])
 	}
 	if entry.Suspended != "" {
 		kit.Row(f, &desk, kit.Small.In(ui.Friend), "Opens in the cockpit", "")

@@ -10,7 +10,6 @@ import (
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
-	"scrapsiege/internal/pageyield"
 )
 
 // resume opens the cockpit of the mission that is suspended in a slot. w is nil outside a campaign.
@@ -28,6 +27,7 @@ func (l *loader) resume(w *war, slot *campaign.Entry) {
 	for gun := range herc.SlotCount {
 		sc.session.Cockpit.Groups.Set(gun, slot.Groups[gun])
 	}
+	sc.checkpoint = savedCheckpoint(slot.Checkpoint)
 	sc.saved = sc.moment(true)
 	l.nav.push(sc)
 	if sc.recorder.Sortie.Outcome == mission.Lost {
@@ -38,11 +38,7 @@ func (l *loader) resume(w *war, slot *campaign.Entry) {
 }
 
 func (l *loader) restoreSortie(w *war, suspended string) (*sortieScreen, error) {
-	recorded, err := replay.ReadWithPauses([]byte(suspended), pageyield.Yield)
-	if err != nil {
-		return nil, err
-	}
-	recorder, err := recorded.Resume()
+	recorder, err := resumeRecording([]byte(suspended))
 	if err != nil {
 		return nil, err
 	}

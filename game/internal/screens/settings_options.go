@@ -32,34 +32,19 @@ func newOptions(settings *settings.File, nav *navigator, editor *settingsEditor,
 	}
 }
 
-var difficulties = [...]struct{ name, meaning string }{
-	{"Rookie", "For a first campaign. Your shots do 2.7 times the damage, and the Tally aims badly."},
-	{"Hauler", "For pilots who can hold their aim on a leg. Your shots do twice the damage."},
-	{"Veteran", "Your shots do 1.4 times the damage, and the Tally aims well."},
-	{"Even odds", "No favours. The Tally hits as hard as you do, and seldom misses."},
-}
-
 // difficultyInPlay is the setting as it bears on what is being played. A mission keeps the difficulty that
-// it was launched with, since its replay records only one, and a campaign keeps the one it was begun with.
+// it was launched with, since its replay records only one, and a campaign has its own.
 func (o *options) difficultyInPlay() ui.Item {
 	item := o.editor.difficultyItem()
 	switch w, sc := o.nav.war(), o.nav.sortie(); {
 	case w != nil:
 		item = difficultyItem(new(w.Difficulty), func() {})
-		item.Disabled, item.Hint = true, "A campaign keeps the difficulty that you signed on at.\n\n"+item.Hint
+		item.Disabled, item.Hint = true, "A campaign has its own: see the war room.\n"+item.Hint
 	case sc != nil && sc.session.Sortie.Difficulty != o.settings.Difficulty:
-		item.Hint = "This mission stays at " + difficulties[sc.session.Sortie.Difficulty-combat.Easiest].name + " until you restart it.\n\n" + item.Hint
+		item.Hint = "This mission stays at " + difficultyNames[sc.session.Sortie.Difficulty-combat.Easiest] + " until you restart it.\n" + item.Hint
 		item.Value, item.Ink = item.Value+" on restart", ui.Money
 	}
 	return item
-}
-
-func difficultyItem(d *combat.Difficulty, changed func()) ui.Item {
-	now := difficulties[*d-combat.Easiest]
-	return ui.Item{Label: "Difficulty", Value: now.name, Hint: now.meaning, Adjust: func(step int) {
-		*d = combat.Easiest + ui.Cycle(*d-combat.Easiest, step, len(difficulties))
-		changed()
-	}}
 }
 
 func (o *options) items() []ui.Item {

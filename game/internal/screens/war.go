@@ -16,6 +16,7 @@ type war struct {
 	autosave *campaign.Entry
 	// choosing is set while the player decides whether a loss stands. The slot holds the lost mission until then.
 	choosing bool
+	lastSaid map[string]string // by each wingmate, at the last aftermath since the war was opened
 }
 
 func (w *war) snapshot() campaign.Save { return campaign.Save{Campaign: new(w.Clone())} }

@@ -1,8 +1,9 @@
 package screens
 
 import (
-	"image"
+	"cmp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 )
@@ -68,22 +70,35 @@ func TestTheYardTakesDrivenMachinesFirstAndNoneUnfinished(t *testing.T) {
 	}
 }
 
-func TestKeysAndMouseMarkTheCardsOfAFullCrew(t *testing.T) {
+func TestEveryWingmatesLineFitsWhenThreeSpeak(t *testing.T) {
 	p := newPlayer(t)
-	p.app.Visit("crew")
-	l := p.app.nav.top().(*crewList)
-	for i, pilot := range p.app.lib.Plot.Pilots[len(l.Company.Crew):] {
-		l.Company.Crew = append(l.Company.Crew, campaign.Wingmate{Name: pilot.Name, Skill: pilot.Skill, Dead: i == 0, Scarred: i < 2, Wounded: int32(i % 3)})
+	p.app.Visit("aftermath")
+	m := p.app.nav.top().(*aftermath)
+	m.speech.elapsed = time.Hour
+	for _, pilot := range p.app.lib.Plot.Pilots {
+		for occasion, lines := range p.app.lib.AfterwordsOf(pilot.Name) {
+			subject := map[campaignfile.Occasion]string{campaignfile.TownLost: "Tanner's Cross", campaignfile.Kills: "12"}[campaignfile.Occasion(occasion)]
+			for _, text := range lines {
+				line := mission.Line{Who: pilot.Name, Text: strings.ReplaceAll(text, campaignfile.Subject, cmp.Or(subject, "Comptroller"))}
+				m.report.Said = []mission.Line{line, line, line}
+				f := &render.Frame{Palette: &p.app.lib.Palette}
+				m.drawSaid(p.app.ctx, f)
+				fixture.Equal(t, "what does not fit of "+line.Text, f.Misfit, "")
+			}
+		}
 	}
-	p.step()
-	p.tap("key:ArrowDown")
-	fixture.Equal(t, "the card below the first", l.marked, cardColumns)
-	for range l.carded() {
-		p.look()
-		p.tap("key:ArrowRight")
+}
+
+func TestLongNewsIsPagedAndNoneIsDropped(t *testing.T) {
+	p := newPlayer(t)
+	p.app.Visit("aftermath")
+	m, shown := p.app.nav.top().(*aftermath), 0
+	m.report.News = slices.Repeat([]campaign.News{{Text: "Something has happened."}}, 2*newsLines)
+	for _, page := range pagesOf(p.app.lib.Small, m.news()) {
+		shown += len(page.items)
 	}
-	fixture.Equal(t, "the card at the end", l.marked, len(l.carded())-1)
-	p.devices.Pointer = crewCard(1).Min.Add(image.Pt(5, 5))
-	p.step()
-	fixture.Equal(t, "the card under the pointer", l.marked, 1)
+	fixture.Equal(t, "the items on all the pages", shown, len(m.news()))
+	p.choose("News")
+	p.look()
+	fixture.Equal(t, "the page", m.page, 1)
 }

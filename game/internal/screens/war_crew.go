@@ -5,66 +5,80 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"scrapsiege/assets"
 	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/internal/art/storyart"
-	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/render"
 )
 
-// crewList shows everyone who has driven for the company, and the machine and record of one of them.
+// crewList shows the living wingmates, and the machine of one of them.
 type crewList struct {
 	lib      *assets.Library
 	nav      *navigator
 	backdrop *menuBackdrop
+	routes   crewRoutes
 
 	*war
-	marked int // of the cards
-	menu   ui.Menu
+	page   int
+	marked int // of the cards, and then the buttons
 }
 
-// The cards fill the tube, row by row.
-const (
-	cardColumns, cardRows = 2, 4
-	cardWidth, cardHeight = 85, 43
-)
+type crewRoutes interface {
+	openDossier(w *war, name string)
+	openMemorial(w *war)
+}
 
-func newCrewList(lib *assets.Library, nav *navigator, backdrop *menuBackdrop, w *war) *crewList {
-	return &crewList{lib: lib, nav: nav, backdrop: backdrop, war: w, menu: ui.Menu{Area: bottomRows(ui.Desk, 11), Large: true}}
+// The cards fill the tube.
+const cardRows, cardHeight = 4, 43
+
+// newCrewList opens on the first wingmate who has a perk to choose.
+func newCrewList(lib *assets.Library, nav *navigator, backdrop *menuBackdrop, routes crewRoutes, w *war) *crewList {
+	first := max(slices.IndexFunc(w.Company.Living(), func(mate campaign.Wingmate) bool { return len(w.PerkOffer(&mate)) > 0 }), 0)
+	return &crewList{lib: lib, nav: nav, backdrop: backdrop, routes: routes, war: w, page: first / cardRows, marked: first % cardRows}
 }
 
 func crewCard(i int) image.Rectangle {
-	return render.Box(ui.Tube.Min.X-2+i%cardColumns*cardWidth, ui.Tube.Min.Y-2+i/cardColumns*cardHeight, cardWidth-1, cardHeight-1)
+	return render.Box(ui.Tube.Min.X-2, ui.Tube.Min.Y-2+i*cardHeight, ui.Tube.Dx()+4, cardHeight-1)
 }
 
-// carded returns the crew, less the earliest if there are too many for the cards.
+// carded returns the wingmates on this page.
 func (l *crewList) carded() []campaign.Wingmate {
-	return l.Company.Crew[max(len(l.Company.Crew)-cardColumns*cardRows, 0):]
+	rest := l.Company.Living()[l.page*cardRows:]
+	return rest[:min(len(rest), cardRows)]
 }
 
-func (l *crewList) step(ctx *frameContext) {
-	in, before, count := ctx.input, l.marked, len(l.carded())
-	if to := l.marked + in.Move().X + in.Move().Y*cardColumns; count > 0 {
-		l.marked = max(min(to, count-1), 0)
+func (l *crewList) choices() (choices []choice) {
+	for i, w := range l.carded() {
+		choices = append(choices, choice{ui.Item{Label: w.Name, Choose: func() { l.routes.openDossier(l.war, w.Name) }}, crewCard(i)})
 	}
-	for i := range count {
-		if (in.PointerMoved || in.Clicked()) && in.Pointer.In(crewCard(i)) {
-			l.marked = i
-		}
+	var buttons []ui.Item
+	if pages := (len(l.Company.Living()) + cardRows - 1) / cardRows; pages > 1 {
+		buttons = append(buttons, ui.Item{Label: "More", Choose: func() { l.page = ui.Cycle(l.page, 1, pages); l.marked = len(l.carded()) }})
 	}
-	if l.marked != before {
-		ctx.sound.Cue(menuCues[ui.Moved])
+	if len(l.Company.Fallen()) > 0 {
+		buttons = append(buttons, ui.Item{Label: "Memorial", Choose: func() { l.routes.openMemorial(l.war) }})
 	}
-	ctx.menus.stepOrBack(&l.menu, []ui.Item{l.nav.backItem()})
+	buttons = append(buttons, l.nav.backItem())
+	row := bottomRows(ui.Desk, 11)
+	for i, button := range buttons {
+		width := (row.Dx() + 2) / len(buttons)
+		choices = append(choices, choice{button, render.Box(row.Min.X+i*width, row.Min.Y, width-2, row.Dy())})
+	}
+	return choices
 }
+
+func (l *crewList) step(ctx *frameContext) { ctx.menus.pick(&l.marked, l.choices()) }
 
 func (l *crewList) draw(ctx *frameContext, f *render.Frame) {
 	crew, bay := l.carded(), -1
+	var shown *campaign.Wingmate
 	if len(crew) > 0 {
-		bay = l.bayOf(crew[l.marked])
+		shown = &crew[min(l.marked, len(crew)-1)]
+		bay = l.bayOf(*shown)
 	}
 	if bay >= 0 {
 		member := l.Member(bay)
@@ -73,51 +87,68 @@ func (l *crewList) draw(ctx *frameContext, f *render.Frame) {
 		drawNoSignal(ctx.kit, f, "No machine")
 	}
 	ctx.kit.Console(f, "Crew", fmt.Sprintf("%s: %d sorties, %d kills", ui.Printable(l.Pilot), len(l.Results), l.Company.Kills))
-	for i, w := range crew {
-		l.drawCard(ctx, f, i, w)
+	for i, c := range l.choices() {
+		if i < len(crew) {
+			l.drawCard(ctx, f, i, &crew[i])
+		} else {
+			drawButton(ctx.kit, f, c, i == l.marked)
+		}
 	}
 	card := len(crew)
 	for _, pilot := range l.lib.Plot.Pilots {
-		if l.Company.Wingmate(pilot.Name) == nil && card < cardColumns*cardRows {
-			drawFuturePilot(l.lib, ctx.kit, f, crewCard(card), l.prospectOf(pilot))
+		if l.Company.Wingmate(pilot.Name) == nil && pilot.Joins != nil && card < cardRows {
+			drawFuturePilot(l.lib, ctx.kit, f, crewCard(card), fmt.Sprint("Joins after mission ", *pilot.Joins))
 			card++
 		}
 	}
-	if len(crew) > 0 {
-		drawServiceRecord(ctx.kit, f, crew[l.marked], l.lib.TemperamentOf(crew[l.marked].Name))
+	if shown != nil {
+		desk := ui.Desk
+		desk.Max.Y -= 11
+		l.drawCharacter(ctx.kit, f, desk, shown, l.lib.TemperamentOf(shown.Name))
 	}
-	l.menu.Draw(f, ctx.kit, []ui.Item{l.nav.backItem()})
 }
 
 // besideFace returns the part of a card that its portrait leaves.
 func besideFace(card image.Rectangle) image.Rectangle {
-	return image.Rect(card.Min.X+storyart.PortraitSize+4, card.Min.Y+4, card.Max.X-1, card.Max.Y)
+	return image.Rect(card.Min.X+storyart.PortraitSize+5, card.Min.Y+3, card.Max.X-3, card.Max.Y)
 }
 
-func (l *crewList) drawCard(ctx *frameContext, f *render.Frame, i int, w campaign.Wingmate) {
-	card, seconds := crewCard(i), ctx.seconds()+float32(i)
-	f.Fill(card, ctx.kit.Good.At(.12))
-	if i == l.marked {
-		f.Fill(card, ctx.kit.Good.At(.24))
-		f.Outline(card, ui.Money)
-	}
-	if w.Dead {
-		seconds = 0
-	}
-	l.lib.Story.Portrait(w.Name).Draw(f, card.Min.X+1, card.Min.Y+1, false, seconds)
-	if w.Dead {
-		f.Darken(card.Inset(1), .4)
-	}
+func (l *crewList) drawCard(ctx *frameContext, f *render.Frame, i int, w *campaign.Wingmate) {
+	kit, card := ctx.kit, crewCard(i)
+	drawCardBack(kit, f, card, i == l.marked)
+	l.lib.Story.Portrait(w.Name).Draw(f, card.Min.X+1, card.Min.Y+1, false, ctx.seconds()+float32(i))
 	box := besideFace(card)
-	duty, ink := l.dutyOf(w)
-	ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Bright), elided(ctx.kit, w.Name, box.Dx()), "")
-	ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Money), w.Skill.String(), "")
-	for pip := range int(w.Skill - ai.Green) {
-		drawChevron(f, box.Min.X+pip*7, box.Min.Y+1)
+	duty, ink := l.dutyOf(*w)
+	f.Write(kit.Small.In(ink).Aligned(render.Right), box.Min.X, box.Min.Y+1, box.Dx(), elided(kit, duty, box.Dx()/2-2))
+	kit.Row(f, &box, kit.Large.In(ui.Bright), ui.Elide(ui.Printable(w.Name), kit.Large.Font, box.Dx()/2), "")
+	drawRank(kit, f, &box, w)
+	kit.Row(f, &box, kit.Small.In(ui.Plain), recordOf(w), "")
+	var perks []string
+	for _, perk := range l.PerksOf(w) {
+		perks = append(perks, perk.Name)
 	}
-	box.Min.Y += 7
-	ctx.kit.Row(f, &box, ctx.kit.Small.In(ui.Plain), elided(ctx.kit, l.lib.TemperamentOf(w.Name).Name, box.Dx()), "")
-	ctx.kit.Row(f, &box, ctx.kit.Small.In(ink), elided(ctx.kit, duty, box.Dx()), "")
+	if len(l.PerkOffer(w)) > 0 {
+		f.Fill(render.Box(box.Min.X-1, box.Min.Y, box.Dx()+2, 9), ui.Money.Shifted(-1))
+		f.Write(kit.Small.In(render.Steel.At(0)).Aligned(render.Centre), box.Min.X, box.Min.Y+2, box.Dx(), "Promoted: choose a perk")
+	} else {
+		kit.Paragraph(f, &box, kit.Small.In(ui.Friend), elided(kit, strings.Join(perks, ", "), box.Dx()*3/2))
+	}
+}
+
+func recordOf(w *campaign.Wingmate) string {
+	return countOf(w.Sorties, "sortie") + ", " + countOf(w.Kills, "kill")
+}
+
+// drawRank writes a row with a wingmate's skill, their chevrons, and how near they are to the next.
+func drawRank(kit *ui.Kit, f *render.Frame, box *image.Rectangle, w *campaign.Wingmate) {
+	const gaugeWidth = 48
+	for pip := range int(w.Skill - ai.Green) {
+		drawChevron(f, box.Min.X+kit.Small.Font.Width(w.Skill.String())+3+pip*7, box.Min.Y)
+	}
+	if needed := campaign.PracticeNeeded(w.Skill); needed > 0 && !w.Dead {
+		ui.Gauge(f, render.Box(box.Max.X-gaugeWidth+1, box.Min.Y+1, gaugeWidth, 3), float32(w.Practice)/float32(needed), render.Yellow)
+	}
+	kit.Row(f, box, kit.Small.In(ui.Money), w.Skill.String(), "")
 }
 
 func drawChevron(f *render.Frame, x, y int) {
@@ -127,39 +158,30 @@ func drawChevron(f *render.Frame, x, y int) {
 	}
 }
 
-// prospectOf says when a pilot will sign on.
-func (l *crewList) prospectOf(pilot campaignfile.Pilot) string {
-	if pilot.Joins == nil {
-		return "Waits for a seat"
-	}
-	return fmt.Sprint("Joins after mission ", *pilot.Joins)
-}
-
 func drawFuturePilot(lib *assets.Library, kit *ui.Kit, f *render.Frame, card image.Rectangle, prospect string) {
 	f.Outline(card, kit.Good.At(.14))
 	lib.Story.Portrait("").Draw(f, card.Min.X+1, card.Min.Y+1, false, 0)
 	f.Darken(render.Box(card.Min.X+1, card.Min.Y+1, storyart.PortraitSize, storyart.PortraitSize), .5)
-	f.Wrap(kit.Small.In(kit.Good.At(.42)), besideFace(card), prospect)
+	f.Wrap(kit.Small.In(kit.Good.At(.42)), besideFace(card).Add(image.Pt(0, 15)), prospect)
 }
 
-// drawServiceRecord writes a wingmate's on the desk.
-func drawServiceRecord(kit *ui.Kit, f *render.Frame, w campaign.Wingmate, temperament ai.Temperament) {
-	desk := ui.Desk
-	record := countOf(w.Sorties, "sortie") + ", " + countOf(w.Kills, "kill")
-	kit.Row(f, &desk, kit.Small.In(ui.Bright), elided(kit, w.Name, desk.Dx()-kit.Small.Font.Width(record)-3), record)
-	desk.Min.Y += 2
-	if traits := describeTemperament(temperament); traits != "" {
-		kit.Paragraph(f, &desk, kit.Small.In(ui.Friend), elided(kit, cmp.Or(temperament.Name, "Style"), desk.Dx()/3)+": "+traits+".")
-	}
-	switch warning := kit.Small.In(ui.Warning); {
-	case w.Dead:
-		kit.Paragraph(f, &desk, warning, "Killed in the seat.")
-	case w.Scarred:
-		kit.Paragraph(f, &desk, warning, "Cut out of one wreck, and will not survive another.")
-	case w.Wounded > 0:
-		kit.Paragraph(f, &desk, warning, "Wounded, and cannot drive yet.")
+// drawCharacter writes how a wingmate fights, and how they are.
+func (w *war) drawCharacter(kit *ui.Kit, f *render.Frame, box image.Rectangle, mate *campaign.Wingmate, temperament ai.Temperament) {
+	kit.Row(f, &box, kit.Small.In(ui.Bright), elided(kit, mate.Name, box.Dx()/2), elided(kit, temperament.Name, box.Dx()/3))
+	box.Min.Y += 2
+	kit.Paragraph(f, &box, kit.Small.In(ui.Friend), cmp.Or(describeTemperament(temperament), "Fights by the book")+".")
+	health, pen := w.healthOf(kit, mate)
+	kit.Paragraph(f, &box, pen, health)
+}
+
+func (w *war) healthOf(kit *ui.Kit, mate *campaign.Wingmate) (string, render.Pen) {
+	switch warning, left := kit.Small.In(ui.Warning), w.WrecksLeft(mate); {
+	case left == 0:
+		return "Has been cut out of a wreck, and will not survive another.", warning
+	case mate.Wounded > 0:
+		return "Wounded, and cannot drive yet.", warning
 	default:
-		kit.Paragraph(f, &desk, kit.Text(), "Fit to drive.")
+		return "Fit to drive.\nWould survive " + countOf(left, "wreck") + ".", kit.Text()
 	}
 }
 
@@ -178,4 +200,16 @@ func (w *war) dutyOf(mate campaign.Wingmate) (string, render.Ink) {
 		return w.Chassis(bay).Name, ui.Friend
 	}
 	return "On foot", ui.Plain
+}
+
+// perkNotice says who has a perk to choose, or is "".
+func (w *war) perkNotice() string {
+	switch owed := w.OwedPerks(); {
+	case len(owed) == 0 || w.Over():
+		return ""
+	case len(owed) == 1:
+		return ui.Printable(owed[0]) + " has a perk to choose, under Crew."
+	default:
+		return fmt.Sprint(len(owed), " wingmates have perks to choose, under Crew.")
+	}
 }

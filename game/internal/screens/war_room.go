@@ -80,12 +80,43 @@ func (r *warRoom) items() (items []ui.Item) {
 	}
 	return append(items, ui.Item{Label: "Company", Heading: true},
 		ui.Item{Label: "Service bay", Hint: r.readiness(campaign.Targets[0]), Choose: func() { r.routes.openBay(r.war) }},
-		ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { r.routes.openCrew(r.war) }},
+		r.crewItem(),
+		r.difficultyItem(),
 		r.saveItem(),
 		r.exportItem(),
 		ui.Item{Label: "Settings", Choose: r.routes.openOptions},
 		ui.Item{Label: "Leave", Hint: "The campaign saves itself after every mission and every change.", Choose: r.nav.pop},
 	)
+}
+
+func (r *warRoom) crewItem() ui.Item {
+	item := ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { r.routes.openCrew(r.war) }}
+	if notice := r.perkNotice(); notice != "" {
+		item.Value, item.Ink, item.Hint = "Perk to choose", ui.Friend, notice
+	}
+	return item
+}
+
+func (r *warRoom) difficultyItem() ui.Item {
+	chosen := r.Difficulty
+	item := difficultyItem(&chosen, func() {
+		if r.SetDifficulty(chosen) {
+			r.save(r.saver)
+		}
+	})
+	item.Disabled = r.Ironman || r.Over()
+	if r.Ironman {
+		item.Hint = "Fixed in ironman. " + item.Hint
+	}
+	return item
+}
+
+// markedOffer returns the offer whose item is marked, if one is. They follow the first heading.
+func (r *warRoom) markedOffer() (offer campaignfile.Offer, marked bool) {
+	if offers := r.Offers(); r.menu.Marked >= 1 && r.menu.Marked <= len(offers) {
+		return offers[r.menu.Marked-1], true
+	}
+	return offer, false
 }
 
 // aimOf returns the first objective that a mission's briefing gives, as a sentence.
@@ -146,7 +177,7 @@ func (w *war) readiness(target herc.Condition) string {
 
 // onFoot returns a wingmate for whom the company has no machine, built or building, or "" if there is none or the squad is full.
 func (w *war) onFoot() string {
-	living := slices.DeleteFunc(slices.Clone(w.Company.Crew), func(m campaign.Wingmate) bool { return m.Dead })
+	living := w.Company.Living()
 	if min(len(living), mission.MaxWingmates) < len(w.Company.Bays) { // the player's is one of them
 		return ""
 	}
@@ -209,7 +240,7 @@ func (r *warRoom) step(ctx *frameContext) {
 
 func (r *warRoom) sumUp() {
 	won, wrecks, whole, earned := r.Totals()
-	dead := len(slices.DeleteFunc(slices.Clone(r.Company.Crew), func(w campaign.Wingmate) bool { return !w.Dead }))
+	dead := len(r.Company.Fallen())
 	r.dialogs.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
 		won, len(r.Results), wrecks, whole, ui.FormatInt(earned), r.Towns, dead), ui.Item{Label: "Close the books"})
 }
@@ -220,7 +251,11 @@ func (r *warRoom) draw(ctx *frameContext, f *render.Frame) {
 	r.drawRoute(ctx, f, r.menu.Current(items).Label)
 	f.Darken(render.Box(0, 0, ui.SideView.Dx()+2, 11), .25)
 	f.Write(ctx.kit.Small.In(ui.Money), 4, 3, 180, fmt.Sprintf("Chapter %d: %s", r.Chapter+1, story.Chapters[r.Chapter].Title))
-	ctx.kit.Caption(f, ui.Bright, r.menu.Current(items).Hint)
+	if offer, marked := r.markedOffer(); marked {
+		r.drawStakes(ctx.kit, f, offer, r.menu.Current(items).Hint)
+	} else {
+		ctx.kit.Caption(f, ui.Bright, r.menu.Current(items).Hint)
+	}
 	ctx.kit.Side(f, "War room", r.Company.Salvage)
 	r.menu.Draw(f, ctx.kit, items)
 

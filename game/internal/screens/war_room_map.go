@@ -45,6 +45,9 @@ func (r *warRoom) drawRoute(ctx *frameContext, f *render.Frame, marked string) {
 		f.Fill(label.Inset(-2), render.Steel.At(0))
 		f.Write(ctx.kit.Small.In(ui.Money), label.Min.X, label.Min.Y, label.Dx(), name)
 	}
+	for _, offer := range r.Offers() {
+		r.drawSign(f, offer)
+	}
 }
 
 // nameplate returns where a place's name goes: over it, or else under or beside it, so as to hide no other offer.
@@ -53,7 +56,7 @@ func nameplate(at image.Point, width int, offers []campaignfile.Offer) image.Rec
 	plate := func(shift image.Point) image.Rectangle {
 		return render.Box(max(3, min(at.X+shift.X-width/2, ui.SideView.Dx()-width-4)), at.Y+shift.Y, width, 5)
 	}
-	places := [...]image.Rectangle{plate(image.Pt(0, -15)), plate(image.Pt(0, 11)), plate(image.Pt(width/2+12, -2)), plate(image.Pt(-width/2-12, -2))}
+	places := [...]image.Rectangle{plate(image.Pt(0, -15)), plate(image.Pt(0, 11)), plate(image.Pt(width/2+15, -2)), plate(image.Pt(-width/2-12, -2))}
 	for _, place := range places {
 		if !slices.ContainsFunc(offers, func(o campaignfile.Offer) bool { return image.Pt(o.At[0], o.At[1]).In(place.Inset(-clearance)) }) {
 			return place
