@@ -8,8 +8,8 @@ import (
 
 // Knack is how much better a wingmate shoots than others of the same skill, in percent.
 type Knack struct {
-	Aim   int32 `json:"aim,omitzero"`   // off the wander of their aim
-	Pause int32 `json:"pause,omitzero"` // off their pauses
+	Aim   int32 `toml:"aim" json:"aim"`     // off the wander of their aim
+	Pause int32 `toml:"pause" json:"pause"` // off their pauses
 }
 
 // Check reports each figure that is impossible.

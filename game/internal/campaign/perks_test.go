@@ -31,7 +31,7 @@ func killing(member int) event {
 }
 
 // flyUntil concludes a mission that the AI has fought until something holds.
-func (w *war) flyUntil(holds func(*mission.Sortie) bool, events ...event) (*mission.Sortie, campaign.Report) {
+func (w *war) flyUntil(holds func(*mission.Sortie) bool) *mission.Sortie {
 	w.t.Helper()
 	s := w.launch(w.Offers()[0].Mission)
 	for pilot := s.Autopilot(mission.LegsPilot); !holds(s); s.Update(pilot.Decide()) {
@@ -40,10 +40,8 @@ func (w *war) flyUntil(holds func(*mission.Sortie) bool, events ...event) (*miss
 		}
 	}
 	s.Outcome = mission.Won
-	for _, happen := range events {
-		happen(s)
-	}
-	return s, w.Conclude(s)
+	w.Conclude(s)
+	return s
 }
 
 func TestOnePerkIsOwedForEachSkillGained(t *testing.T) {
@@ -150,7 +148,7 @@ func TestAScroungerAddsToTheWrecksPayOnlyIfStanding(t *testing.T) {
 func TestAReloaderSavesOnTheirOwnAmmunition(t *testing.T) {
 	fired := func(s *mission.Sortie) bool { return s.Actors[1].Spent() > 100 }
 	plain, skilled := newWar(t), warWith(t, "reloader")
-	s, _ := plain.flyUntil(fired)
+	s := plain.flyUntil(fired)
 	skilled.flyUntil(fired)
 	fixture.Equal(t, "the saving", skilled.Company.Salvage-plain.Company.Salvage, s.Actors[1].Spent()*60/100)
 }

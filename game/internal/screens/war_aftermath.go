@@ -35,15 +35,13 @@ type aftermathRoutes interface {
 	openCrew(w *war)
 }
 
-var aftermathMenu = image.Rect(231, 150, 312, 194)
-
 func newAftermath(
 	lib *assets.Library, nav *navigator, routes aftermathRoutes,
 	dialogs *prompter, w *war, report campaign.Report,
 ) *aftermath {
 	m := &aftermath{
 		lib: lib, nav: nav, routes: routes,
-		war: w, report: report, menu: ui.Menu{Area: aftermathMenu, Large: true}, parked: w.parked(),
+		war: w, report: report, menu: ui.Menu{Area: ui.VistaTube, Large: true}, parked: w.parked(),
 	}
 	w.lastSaid = map[string]string{}
 	for _, line := range report.Said {
@@ -109,8 +107,6 @@ func (m *aftermath) draw(ctx *frameContext, f *render.Frame) {
 		}
 	}
 	ctx.kit.Vista(f, "Back at the yard", "Salvage in hand: "+ui.FormatInt(m.Company.Salvage))
-	ui.Slab(f, aftermathMenu.Inset(-5))
-	ctx.kit.Glass(f, aftermathMenu.Inset(-2))
 	m.speech.draw(ctx, f, m.lib.Story.Portrait(m.report.Remark.Who), ui.VistaDesk, m.report.Remark)
 	m.menu.Draw(f, ctx.kit, m.items())
 }
@@ -147,6 +143,9 @@ func (m *aftermath) drawSaid(ctx *frameContext, f *render.Frame) (bottom int) {
 		f.Darken(render.Box(card.Min.X+1, card.Max.Y-9, face, 7), .2)
 		f.Write(kit.Small.In(ui.Friend).Aligned(render.Centre), card.Min.X+1, card.Max.Y-8, face, elided(kit, line.Who, face))
 		words := image.Rect(card.Min.X+face+2, card.Min.Y, card.Max.X-1, card.Max.Y)
+		if width == widest { // which has room for margins
+			words.Min.X, words.Max.X = words.Min.X+2, words.Max.X-3
+		}
 		words.Min.Y += max((words.Dy()+2-kit.Small.Font.Lines(line.Text, words.Dx())*kit.Small.Font.Leading())/2, 2)
 		kit.Spell(f, kit.Small.In(ui.Bright), words, line.Text, letters)
 		letters, bottom = letters-len(line.Text), card.Max.Y

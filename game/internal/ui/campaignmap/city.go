@@ -77,8 +77,8 @@ func (a *Map) paintCrater(x, y int, heat float32) {
 			case out > 1:
 			case out > .68 && dy >= 0:
 				a.set(x+dx, y+dy, render.Steel.At(.56))
-			case out < .45 && heat > -.6:
-				a.set(x+dx, y+dy, render.Fire.At(.4))
+			case out < .6 && dy == 0 && heat > -.6:
+				a.set(x+dx, y+dy, render.Fire.At(.25))
 			default:
 				a.set(x+dx, y+dy, render.Steel.At(.12))
 			}
