@@ -91,7 +91,7 @@ func everyEnemy(lib *assets.Library) (ids []string) {
 
 // items also notes which entry is marked.
 func (g *fieldGuide) items(kit *ui.Kit) (items []ui.Item) {
-	const nameRoom, newRoom = 58, 14 // pixels
+	const nameRoom = 58 // pixels, beside a scroll bar
 	rows := make([]int, len(g.entries))
 	for i, e := range g.entries {
 		switch i {
@@ -102,7 +102,7 @@ func (g *fieldGuide) items(kit *ui.Kit) (items []ui.Item) {
 		}
 		item := ui.Item{Label: elided(kit, e.chassis.Name, nameRoom)}
 		if slices.Contains(g.mission.Introduces, e.chassis.ID) {
-			item = ui.Item{Label: elided(kit, e.chassis.Name, nameRoom-newRoom+2), Value: newMark, Ink: ui.Money}
+			item = ui.Item{Label: elided(kit, e.chassis.Name, nameRoom-kit.Small.Font.Width(newMark)), Value: newMark, Ink: ui.Money}
 		}
 		rows[i], items = len(items), append(items, item)
 	}
