@@ -18,6 +18,7 @@ func (c *Campaign) Autoplay(pilot mission.Pilot) (*mission.Sortie, Report) {
 
 // Prepare is the part of Autoplay that comes before the battle: it chooses a mission, manages the bay, and starts it.
 func (c *Campaign) Prepare(pilot mission.Pilot) *mission.Sortie {
+	c.TakeFirstPerks()
 	var m *mission.Mission
 	if pilot == mission.Judge {
 		m = c.chooseMission()
