@@ -60,8 +60,6 @@ func (c *Campaign) manageFor(m *mission.Mission) {
 	}
 }
 
-func (t task) rankOf(c *herc.Chassis) int64 { return t.merit(c.Stock()) }
-
 // replaceLostGuns fills what mounts it can, and first refits an overweight machine as it left the works.
 func (c *Campaign) replaceLostGuns(bay int) {
 	if b := c.Member(bay).Build; b.Excess() > 0 {

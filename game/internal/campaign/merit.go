@@ -30,6 +30,19 @@ const boutTime = 200
 // merit estimates a build's worth for a task: the harm that it does in a bout, by the root of what it can take.
 func (t task) merit(b herc.Build) int64 {
 	effect := b.Effect()
+	handling := 400 + effect.Speed + effect.Turn/2 + effect.Twist/2 + effect.Salvage*2
+	return t.harm(b, &effect) * fixed.Sqrt(toughnessOf(b, &effect)) * int64(handling) / 400
+}
+
+// rankOf orders chassis. It weighs toughness in full, since that is what a refit can do least about.
+func (t task) rankOf(c *herc.Chassis) int64 {
+	b := c.Stock()
+	effect := b.Effect()
+	return t.merit(b) * fixed.Sqrt(toughnessOf(b, &effect))
+}
+
+// toughnessOf is the damage that a build can take from in front, counting its shield twice.
+func toughnessOf(b herc.Build, effect *herc.Effect) int64 {
 	toughness := int64(b.Chassis.Shield.Capacity) * int64(100+effect.Shield) / 50
 	for _, section := range b.Chassis.Sections {
 		switch section.ID {
@@ -45,8 +58,7 @@ func (t task) merit(b herc.Build) int64 {
 			toughness += int64(e.Bulwark.Capacity)
 		}
 	}
-	handling := 400 + effect.Speed + effect.Turn/2 + effect.Twist/2 + effect.Salvage*2
-	return t.harm(b, &effect) * fixed.Sqrt(toughness) * int64(handling) / 400
+	return toughness
 }
 
 // harm counts damage to a shield as worth a third of that to armour, since there is much less shield.
