@@ -10,6 +10,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
+	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/testutil/fixture"
 )
@@ -29,7 +30,7 @@ func newWar(t testing.TB) *war {
 	t.Helper()
 	lib := fixture.Copy(fixture.Library(t))
 	lib.Plot = new(*lib.Plot)
-	lib.Plot.Machines, lib.Plot.Salvage, lib.Plot.Economy.Relief = []string{"samson", "lurcher"}, 90_000, 0
+	lib.Plot.Machines, lib.Plot.Salvage, lib.Plot.Economy.Relief = []string{"samson", "lurcher"}, 90_000, campaignfile.ByDifficulty{}
 	field, err := lib.Skirmishes.Build(mission.Encounter{Environment: "desert-day", Count: 3, Opposition: []string{"warden"}, Scenery: []string{}})
 	if err != nil {
 		t.Fatal(err)

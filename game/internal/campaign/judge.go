@@ -43,7 +43,9 @@ func (c *Campaign) manageFor(m *mission.Mission) {
 	for _, bay := range c.crewed() {
 		c.replaceLostGuns(bay)
 	}
-	c.buildWorthier(t)
+	for c.buildWorthier(t) {
+		continue
+	}
 	c.mendAsFarAsPossible(c.crewed(), Targets[:])
 	for _, bay := range c.Squad() {
 		o := c.outfitter(t, bay)
@@ -83,7 +85,8 @@ func (c *Campaign) outfitter(t task, bay int) *outfitter {
 }
 
 // buildWorthier fills the squad with the best that can be paid for, and after that replaces its worst machine with one that is much better.
-func (c *Campaign) buildWorthier(t task) {
+// It reports whether it began one.
+func (c *Campaign) buildWorthier(t task) bool {
 	const better = 135 // percent
 	bays, least := c.ranked(t.rankOf), int64(0)
 	seats := 1 + min(len(slices.DeleteFunc(slices.Clone(c.Company.Crew), func(w Wingmate) bool { return w.Dead })), mission.MaxWingmates)
@@ -98,9 +101,10 @@ func (c *Campaign) buildWorthier(t task) {
 	slices.SortStableFunc(designs, func(a, b *herc.Chassis) int { return cmp.Compare(t.rankOf(b), t.rankOf(a)) })
 	for _, chassis := range designs {
 		if chassis.Playable && t.rankOf(chassis) >= least && c.Build(chassis) == nil {
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // BestBuild returns the machine that the judging autopilot would take on a mission by itself: of what a workshop

@@ -24,8 +24,10 @@ func taskOf(m *mission.Mission) (t task) {
 	return t
 }
 
-// boutTime is about the updates for which one enemy is under fire.
-const boutTime = 200
+const (
+	boutTime                = 200   // about the updates for which one enemy is under fire
+	usualRange fixed.Length = 35000 // a gun that reaches less far is idle for part of that time
+)
 
 // merit estimates a build's worth for a task: the harm that it does in a bout, by the root of what it can take.
 func (t task) merit(b herc.Build) int64 {
@@ -34,11 +36,11 @@ func (t task) merit(b herc.Build) int64 {
 	return t.harm(b, &effect) * fixed.Sqrt(toughnessOf(b, &effect)) * int64(handling) / 400
 }
 
-// rankOf orders chassis. It weighs toughness in full, since that is what a refit can do least about.
+// rankOf orders chassis. It adds weight to what a refit can do least about: toughness, and mounts enough to lose some.
 func (t task) rankOf(c *herc.Chassis) int64 {
 	b := c.Stock()
 	effect := b.Effect()
-	return t.merit(b) * fixed.Sqrt(toughnessOf(b, &effect))
+	return t.merit(b) * fixed.Sqrt(toughnessOf(b, &effect)*int64(len(c.Mounts)))
 }
 
 // toughnessOf is the damage that a build can take from in front, counting its shield twice.
@@ -66,20 +68,22 @@ func (t task) harm(b herc.Build, effect *herc.Effect) (harm int64) {
 	const intake, reactor, missileGap = 20, 13, 25 // in an update, after the shield's share; updates between missiles
 	type draw struct{ perThousand, most int64 }    // the harm that energy buys through one gun, and how much it can take
 	draws := make([]draw, 0, herc.SlotCount)
-	energy := int64(reactor+effect.Generation)*boutTime + int64(herc.MaxReserve+effect.Reserve)/3
+	energy := int64(reactor+effect.Generation)*boutTime + int64(herc.MaxReserve+effect.Reserve)*2/3
 	missiles := int64(boutTime / missileGap)
 	for _, f := range b.Loadout {
 		w := f.Weapon
 		if w == nil || w.Family == herc.ECM {
 			continue
 		}
-		worth := func(p herc.Payload) int64 { return (int64(p.Armour) + int64(p.Shield)/3) * int64(w.Barrels) }
+		worth := func(p herc.Payload) int64 {
+			return (int64(p.Armour) + int64(p.Shield)/3) * int64(w.Barrels) * int64(min(w.Range, usualRange)) / int64(usualRange)
+		}
 		if w.Family.UsesEnergy() {
 			cost := min(w.Full, herc.MaxCharge)
 			draws = append(draws, draw{worth(w.PayloadAt(max(w.Power, cost))) * 1000 / int64(cost), intake * boutTime})
 			continue
 		}
-		shots := min(boutTime/(int64(w.Refire/fixed.Update)+1)*2/3, int64(f.Rounds()/w.Full)*3/2/t.enemies+1)
+		shots := min(boutTime/(int64(w.Refire/fixed.Update)+1)*2/3, int64(f.Rounds()/w.Full)*2/3/t.enemies+1)
 		if w.Family == herc.Missile {
 			if shots = min(shots, missiles); t.jammed {
 				shots /= 2

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/campaign"
@@ -108,7 +109,7 @@ func TestAComradeWhoIsDownIsNotMourned(t *testing.T) {
 
 func TestNewsComesByTopicWithCommasInItsAmounts(t *testing.T) {
 	w := newWar(t)
-	w.lib.Plot.Economy.Relief = 10
+	w.lib.Plot.Economy.Relief[combat.Normal-combat.Easiest] = 10
 	news := w.fly(killing(1), lost).News
 	fixture.Equal(t, "the first topic", news[0].Topic, campaign.OfTheWar)
 	fixture.Equal(t, "in order", slices.IsSortedFunc(news, func(a, b campaign.News) int { return int(a.Topic) - int(b.Topic) }), true)

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"scrapsiege/assets"
+	"scrapsiege/combat"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 )
@@ -55,8 +56,8 @@ var (
 
 // Parts lists what the machine in a bay is made of. They hold until the company next changes.
 func (c *Campaign) Parts(bay int) (parts []Part) {
-	m, chassis, terms := &c.Company.Bays[bay], c.Chassis(bay), c.catalogue.Plot.Economy
-	built, hull := herc.New(chassis.Bare(), fixed.Vec{}, 0, 0), fixed.Share(chassis.Supply.Price, terms.Repair, 100)
+	m, chassis, rate := &c.Company.Bays[bay], c.Chassis(bay), c.catalogue.Plot.Economy.RepairAt(c.Difficulty)
+	built, hull := herc.New(chassis.Bare(), fixed.Vec{}, 0, 0), fixed.Share(chassis.Supply.Price, rate, 100)
 	for _, group := range armourGroups {
 		part := Part{Kind: Armour, Name: group.name, price: fixed.Share(hull, group.share, 100)}
 		for _, s := range group.sections {
@@ -75,7 +76,7 @@ func (c *Campaign) Parts(bay int) (parts []Part) {
 	}
 	for slot := range herc.SlotCount {
 		if w := c.catalogue.Weapons[m.Guns[slot].Weapon]; w != nil {
-			price := fixed.Share(w.Supply.Price, terms.Repair, 100)
+			price := fixed.Share(w.Supply.Price, rate, 100)
 			parts = append(parts, Part{Weapon, w.Name, []herc.Section{slot.Section()}, price, []*herc.Condition{&m.Guns[slot].Condition}})
 		}
 	}
@@ -145,7 +146,7 @@ func (c *Campaign) Condition(bay int) herc.Condition {
 
 // Upkeep returns what a battle has cost a machine that set out whole: its repairs, the guns that it lost and its ammunition.
 func Upkeep(catalogue *assets.Catalogue, fought *herc.Machine) herc.Salvage {
-	c := Campaign{catalogue: catalogue, State: State{Company: Company{Bays: []Machine{machineOf(fought.Build)}}}}
+	c := Campaign{catalogue: catalogue, State: State{Difficulty: combat.Normal, Company: Company{Bays: []Machine{machineOf(fought.Build)}}}}
 	c.Company.Bays[0].takeBack(new(fought.Record()), fought.Chassis)
 	price := Quote(herc.Perfect, c.Parts(0)...) + fought.Spent()
 	for slot := range herc.SlotCount {

@@ -60,7 +60,8 @@ func (c *Campaign) loseTown(report *Report) {
 // relieve sets the company on its feet after a loss, which has cost it a town and brought nothing home.
 func (c *Campaign) relieve(report *Report) {
 	terms := c.catalogue.Plot.Economy
-	if terms.Relief == 0 {
+	share := terms.Relief.At(c.Difficulty)
+	if share == 0 {
 		return
 	}
 	var worth herc.Salvage
@@ -68,8 +69,8 @@ func (c *Campaign) relieve(report *Report) {
 		worth += Price(c.Chassis(bay))
 		mend(terms.Patch, c.Parts(bay))
 	}
-	c.Company.earn(fixed.Share(worth, terms.Relief, 100))
-	report.good("The towns have patched your machines, and sent %d in salvage.", fixed.Share(worth, terms.Relief, 100))
+	c.Company.earn(fixed.Share(worth, share, 100))
+	report.good("The towns have patched your machines, and sent %d in salvage.", fixed.Share(worth, share, 100))
 }
 
 // SetDifficulty changes it for the missions to come, unless the war is an ironman's. It reports whether it did.

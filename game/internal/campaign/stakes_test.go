@@ -66,7 +66,7 @@ trigger = [{ when = { not = { won = "first-haul" } }, wake = ["radar"] }]`)}
 func TestALossBringsReliefAndAWinDoesNot(t *testing.T) {
 	for _, outcome := range [...]event{lost, func(*mission.Sortie) {}} {
 		w := newWar(t)
-		w.lib.Plot.Economy.Relief = 10
+		w.lib.Plot.Economy.Relief[combat.Normal-combat.Easiest] = 10
 		before := w.Company.Salvage
 		w.fly(outcome, hitting(lurcher, herc.Torso, 2500))
 		relieved := !w.Results[0].Won

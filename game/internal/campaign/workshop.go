@@ -145,7 +145,7 @@ func (c *Campaign) ScrapSurplus() error {
 func (c *Campaign) HullScrap(bay int) herc.Salvage {
 	terms := c.catalogue.Plot.Economy
 	hull := slices.DeleteFunc(c.Parts(bay), func(p Part) bool { return p.Kind == Weapon })
-	return max(fixed.Share(c.Chassis(bay).Supply.Price, terms.Scrap, 100)-fixed.Share(Quote(herc.Perfect, hull...), terms.Scrap, terms.Repair), 0)
+	return max(fixed.Share(c.Chassis(bay).Supply.Price, terms.Scrap, 100)-fixed.Share(Quote(herc.Perfect, hull...), terms.Scrap, terms.RepairAt(c.Difficulty)), 0)
 }
 
 // Scrap breaks up the machine in a bay.

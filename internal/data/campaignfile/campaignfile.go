@@ -3,10 +3,12 @@
 package campaignfile
 
 import (
+	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/enum"
+	"scrapsiege/internal/fixed"
 )
 
 // Plot is the whole war.
@@ -36,8 +38,21 @@ type Economy struct {
 	Patch herc.Condition `toml:"patch"`
 	// Whole is the share of the wrecks that must have been taken by the legs for the Tally to think it a habit.
 	Whole int32 `toml:"whole"`
-	// Relief is what the towns send after a loss, in percent of the price of the company's machines. Each of those is patched too.
-	Relief int32 `toml:"relief"`
+	// Relief is what the towns send after a loss at each difficulty, of the price of the squad's machines. Those are patched too.
+	Relief ByDifficulty `toml:"relief"`
+	// Markup is what each difficulty adds to the price of repairs.
+	Markup ByDifficulty `toml:"markup"`
+}
+
+// ByDifficulty is a percentage for each difficulty, from the easiest.
+type ByDifficulty [combat.Hardest]int32
+
+// At returns the percentage for one.
+func (b ByDifficulty) At(d combat.Difficulty) int32 { return b[d-combat.Easiest] }
+
+// RepairAt returns Repair with a difficulty's markup.
+func (e *Economy) RepairAt(d combat.Difficulty) int32 {
+	return fixed.Share(e.Repair, 100+e.Markup.At(d), 100)
 }
 
 // Pilot is someone who may drive for the company.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"scrapsiege/combat"
 	"scrapsiege/internal/data/validate"
 )
 
@@ -29,7 +30,10 @@ func (p *Plot) Check(c Catalogue) error {
 	validate.Range(&faults, "scrap", p.Economy.Scrap, 0, min(p.Economy.Repair, 100))
 	validate.Range(&faults, "patch", p.Economy.Patch, 30, 100)
 	validate.Range(&faults, "whole", p.Economy.Whole, 0, 100)
-	validate.Range(&faults, "relief", p.Economy.Relief, 0, 100)
+	for d := combat.Easiest; d <= combat.Hardest; d++ {
+		validate.Range(&faults, "relief", p.Economy.Relief.At(d), 0, 100)
+		validate.Range(&faults, "markup", p.Economy.Markup.At(d), 0, 400)
+	}
 	validate.Range(&faults, "its count of pilots", len(p.Pilots), 0, 16)
 	for i, pilot := range p.Pilots {
 		first := slices.IndexFunc(p.Pilots, func(other Pilot) bool { return other.Name == pilot.Name })
