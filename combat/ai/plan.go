@@ -110,7 +110,7 @@ type Marksmanship struct {
 func MarksmanshipOf(side combat.Side, skill Skill, d combat.Difficulty) Marksmanship {
 	rank, level := skill-Green, d-combat.Easiest
 	if side == combat.Company {
-		pause := fixed.Share([...]int32{24, 16, 10, 5}[rank]+2, [...]int32{400, 160, 70, 20}[level], 100)
+		pause := fixed.Share([...]int32{24, 16, 10, 5}[rank]+2, [...]int32{700, 160, 70, 20}[level], 100)
 		return Marksmanship{AimError: [...]fixed.Angle{700, 480, 330, 200}[rank], Pause: pause, Careless: skill == Green}
 	}
 	aim, pause := [...]fixed.Angle{1500, 666, 333, 0}[level], [...]int32{56, 32, 30, 51}[level]
