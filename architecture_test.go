@@ -28,6 +28,8 @@ var layers = [][]string{
 	{"internal/testutil"},
 	{"assets"},
 	{"saves"},
+	{"internal/front"},
+	{"internal/missiongen"},
 	{"cockpit", "internal/data/campaignfile", "internal/art/storyart"},
 	{"internal/art", "internal/synth"},
 	{"render"},

@@ -10,7 +10,9 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/campaignfile"
+	"scrapsiege/internal/front"
 	"scrapsiege/internal/land"
+	"scrapsiege/internal/missiongen"
 )
 
 // Catalogue is the data that battles and the war are made from.
@@ -23,6 +25,8 @@ type Catalogue struct {
 	Scenery   map[string]*combat.Scenery
 	Missions  map[string]*mission.Mission
 	Answers   []*mission.Answer
+	Generator *missiongen.Generator
+	OpenWar   *front.Rules
 	Plot      *campaignfile.Plot
 	Perks     map[string]*campaignfile.Perk
 

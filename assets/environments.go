@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"scrapsiege/combat"
 	"scrapsiege/internal/art/terrain"
@@ -86,10 +85,4 @@ func (e *Environments) Landscape(environment *terrain.Environment, ground *comba
 		e.lit = litGround{environment, ground.Land, environment.Landscape(ground)}
 	}
 	return e.lit.landscape
-}
-
-// TerrainOf returns the id of the terrain that an environment is made from.
-func TerrainOf(environment string) string {
-	terrain, _, _ := strings.Cut(environment, "-")
-	return terrain
 }

@@ -18,8 +18,7 @@ var builtIn embed.FS
 type Library struct {
 	*Catalogue
 	Art
-	Sounds     Sounds
-	Skirmishes *Skirmishes
+	Sounds Sounds
 }
 
 // Art is everything that can be drawn.

@@ -134,4 +134,5 @@ func (l *loader) loadFiles() {
 	l.loadStoryArt()
 	l.loadPerks()
 	l.loadPlot()
+	l.loadOpenWar()
 }

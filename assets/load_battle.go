@@ -66,7 +66,7 @@ func (l *loader) loadMachines() {
 	l.checker.chassis = l.Chassis
 }
 
-// sceneryFile is a piece of scenery, and where instant action may stand it.
+// sceneryFile is a piece of scenery, and where a generated mission may stand it.
 type sceneryFile struct {
 	combat.Scenery
 	Terrain string       `toml:"terrain" refers:"lower"` // the one that it suits, if any
@@ -96,7 +96,7 @@ func (l *loader) loadMissions() {
 	}
 	l.Answers = inOrder(loadAll(l.source, "answers", func(_ string, a *mission.Answer) error { return a.Prepare(parts) }))
 	l.voices = parts.Voices
-	l.Skirmishes = &Skirmishes{l.Catalogue, load(l.source, ".", "skirmish", (*mission.SkirmishData).Check), parts, sceneryFiles}
+	l.loadGenerator(parts, sceneryFiles)
 	l.judgeMissions(readAll[mission.Mission](l.source, "missions"), parts)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"scrapsiege/internal/data/tomlfile"
 	"scrapsiege/internal/data/validate"
+	"scrapsiege/internal/missiongen"
 )
 
 // Problem is something wrong with a file or a folder.
@@ -75,7 +76,7 @@ func (f *findings) lose(folder, name string) { f.lost[lostName{folder, strings.T
 func (f *findings) explains(fault validate.Fault) bool {
 	unknown, ok := errors.AsType[validate.Unknown](fault)
 	if unknown.Kind == "environment" {
-		unknown.Name = TerrainOf(unknown.Name)
+		unknown.Name = missiongen.TerrainOf(unknown.Name)
 	}
 	return ok && f.lost[lostName{homes[unknown.Kind], strings.ToLower(unknown.Name)}]
 }

@@ -54,7 +54,7 @@ func TestEveryReferenceInTheBuiltInDataReadsTheSameInCapitals(t *testing.T) {
 	contents := func(l *loader) map[string]any {
 		return map[string]any{
 			"palette": l.Palette, "cockpits": l.Cockpits, "panels": l.Panels, "weapons": l.Weapons, "chassis": l.Chassis,
-			"scenery": l.Skirmishes.scenery, "missions": l.Missions, "kit": l.World.Models.kit, "terrains": l.World.Environments.recipes, "sounds": l.Sounds,
+			"scenery": l.Generator.Scenery, "missions": l.Missions, "kit": l.World.Models.kit, "terrains": l.World.Environments.recipes, "sounds": l.Sounds,
 			"tableaux": l.Story.Tableaux, "plot": l.Plot, "models": loadAll(l.source, "models", func(string, *model.Recipe) error { return nil }),
 		}
 	}

@@ -70,7 +70,7 @@ func TestPortraitsAreFoundByNameInAnyCase(t *testing.T) {
 		t.Fatal("unknown speakers should share the stranger's portrait")
 	}
 	names := []string{"OKORO", "halloran", "Quill", "The Tally"}
-	for _, voice := range l.Skirmishes.parts.Voices {
+	for _, voice := range l.Generator.Parts.Voices {
 		names = append(names, voice.Name)
 	}
 	for _, name := range names {

@@ -12,6 +12,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/land"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 )
@@ -23,7 +24,7 @@ func facing(t *testing.T, own *herc.Chassis, enemies ...string) (*harness, []*co
 	var m *mission.Mission
 	for i, id := range enemies {
 		var err error
-		if m, err = lib.Skirmishes.Build(mission.Encounter{Environment: lib.FirstMission().Environment, Seed: 3, Count: 1, Opposition: []string{id}}); err != nil {
+		if m, err = lib.Generator.Skirmish(missiongen.Encounter{Environment: lib.FirstMission().Environment, Seed: 3, Count: 1, Opposition: []string{id}}); err != nil {
 			t.Fatal(err)
 		}
 		unit := m.Groups[0].Units[0]

@@ -27,6 +27,9 @@ var planNames = []string{"guard", "patrol", "hunt", "attack", "escort", "travel"
 // String returns the name that data files use.
 func (p Plan) String() string { return planNames[p] }
 
+// MarshalText gives the plan's name.
+func (p Plan) MarshalText() ([]byte, error) { return enum.Text(p, planNames) }
+
 // UnmarshalText reads a plan's name.
 func (p *Plan) UnmarshalText(text []byte) error { return enum.Parse(p, "order", planNames, text) }
 
@@ -66,6 +69,9 @@ var radarNames = []string{"combat", "on", "off"}
 
 // String returns the name that data files use.
 func (r RadarUse) String() string { return radarNames[r] }
+
+// MarshalText gives the use's name.
+func (r RadarUse) MarshalText() ([]byte, error) { return enum.Text(r, radarNames) }
 
 // UnmarshalText reads a use's name.
 func (r *RadarUse) UnmarshalText(text []byte) error {

@@ -7,6 +7,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/internal/testutil/fixture"
 )
 
@@ -85,8 +86,8 @@ func duel(t *testing.T, enemy string, who mission.Pilot) (mean duels) {
 	const seeds = 12
 	var won int32
 	for seed := range uint64(seeds) {
-		m, err := fixture.Library(t).Skirmishes.Build(mission.Encounter{
-			Environment: "desert-day", Seed: seed, Count: 1, Opposition: []string{enemy}, Player: "samson", Scenery: []string{},
+		m, err := fixture.Library(t).Generator.Skirmish(missiongen.Encounter{
+			Environment: "desert-day", Seed: seed, Count: 1, Opposition: []string{enemy}, Player: "samson", Bare: true,
 		})
 		if err != nil {
 			t.Fatal(err)
@@ -125,7 +126,7 @@ func TestFiringAtTheMiddleBringsDownEveryEnemy(t *testing.T) {
 		if enemy.Kind != herc.Walker || enemy.Playable {
 			continue
 		}
-		m, err := lib.Skirmishes.Build(mission.Encounter{Environment: "desert-day", Count: 1, Opposition: []string{enemy.ID}, Player: "bastion", Scenery: []string{}})
+		m, err := lib.Generator.Skirmish(missiongen.Encounter{Environment: "desert-day", Count: 1, Opposition: []string{enemy.ID}, Player: "bastion", Bare: true})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -12,37 +12,37 @@ import (
 
 // Condition is a state of the battle. It holds when every part that is given holds.
 type Condition struct {
-	After int32  `toml:"after" json:"after"`              // seconds from the start, or from Since
-	Since string `toml:"since" json:"since" refers:"cue"` // this trigger or lesson has acted
+	After int32  `toml:"after,omitzero" json:"after"`              // seconds from the start, or from Since
+	Since string `toml:"since,omitzero" json:"since" refers:"cue"` // this trigger or lesson has acted
 
-	Cleared   string         `toml:"cleared" json:"cleared" refers:"group"`     // every unit of this group is down
-	Lost      string         `toml:"lost" json:"lost" refers:"group"`           // Count of this group are down
-	Destroyed string         `toml:"destroyed" json:"destroyed" refers:"group"` // Count of this group are dead
-	Intact    string         `toml:"intact" json:"intact" refers:"group"`       // Count of this group are down by the legs, and not dead
-	Arrived   string         `toml:"arrived" json:"arrived" refers:"group"`     // Count of this group are At a place, or at the end of their route
-	Fled      string         `toml:"fled" json:"fled" refers:"group"`           // Count of this group have got away, or been towed away
-	Count     int            `toml:"count" json:"count"`
-	At        *land.Point    `toml:"at" json:"at"`
-	Hit       string         `toml:"hit" json:"hit" refers:"group"`         // an enemy's shot has reached this group
-	Damaged   string         `toml:"damaged" json:"damaged" refers:"group"` // a unit of this group has a section Below a condition
-	Below     herc.Condition `toml:"below" json:"below"`
-	Sighted   string         `toml:"sighted" json:"sighted" refers:"group"` // the player has had a unit of this group in sight
+	Cleared   string         `toml:"cleared,omitzero" json:"cleared" refers:"group"`     // every unit of this group is down
+	Lost      string         `toml:"lost,omitzero,inline" json:"lost" refers:"group"`    // Count of this group are down
+	Destroyed string         `toml:"destroyed,omitzero" json:"destroyed" refers:"group"` // Count of this group are dead
+	Intact    string         `toml:"intact,omitzero" json:"intact" refers:"group"`       // Count of this group are down by the legs, and not dead
+	Arrived   string         `toml:"arrived,omitzero" json:"arrived" refers:"group"`     // Count of this group are At a place, or at the end of their route
+	Fled      string         `toml:"fled,omitzero" json:"fled" refers:"group"`           // Count of this group have got away, or been towed away
+	Count     int            `toml:"count,omitzero" json:"count"`
+	At        *land.Point    `toml:"at,omitzero" json:"at"`
+	Hit       string         `toml:"hit,omitzero" json:"hit" refers:"group"`         // an enemy's shot has reached this group
+	Damaged   string         `toml:"damaged,omitzero" json:"damaged" refers:"group"` // a unit of this group has a section Below a condition
+	Below     herc.Condition `toml:"below,omitzero" json:"below"`
+	Sighted   string         `toml:"sighted,omitzero" json:"sighted" refers:"group"` // the player has had a unit of this group in sight
 
-	Near     *land.Point  `toml:"near" json:"near"`                    // the player is Within a distance of here
-	Beside   string       `toml:"beside" json:"beside" refers:"group"` // or of a unit of this group
-	Within   fixed.Length `toml:"within" json:"within"`
-	Detected bool         `toml:"detected" json:"detected"` // the enemy has a live contact on one of the squad
-	Did      []Deed       `toml:"did" json:"did"`
-	Salvage  herc.Salvage `toml:"salvage" json:"salvage"` // the wrecks on the field would pay this much
+	Near     *land.Point  `toml:"near,omitzero" json:"near"`                    // the player is Within a distance of here
+	Beside   string       `toml:"beside,omitzero" json:"beside" refers:"group"` // or of a unit of this group
+	Within   fixed.Length `toml:"within,omitzero" json:"within"`
+	Detected bool         `toml:"detected,omitzero" json:"detected"` // the enemy has a live contact on one of the squad
+	Did      []Deed       `toml:"did,omitzero" json:"did"`
+	Salvage  herc.Salvage `toml:"salvage,omitzero" json:"salvage"` // the wrecks on the field would pay this much
 
-	Won string `toml:"won" json:"won" refers:"lower"` // this mission was won earlier in the war
+	Won string `toml:"won,omitzero,inline" json:"won" refers:"lower"` // this mission was won earlier in the war
 
-	Met    string `toml:"met" json:"met" refers:"objective"`
-	Failed string `toml:"failed" json:"failed" refers:"objective"`
+	Met    string `toml:"met,omitzero" json:"met" refers:"objective"`
+	Failed string `toml:"failed,omitzero" json:"failed" refers:"objective"`
 
-	All []Condition `toml:"all" json:"all"`
-	Any []Condition `toml:"any" json:"any"`
-	Not *Condition  `toml:"not" json:"not"`
+	All []Condition `toml:"all,omitzero,inline" json:"all"`
+	Any []Condition `toml:"any,omitzero,inline" json:"any"`
+	Not *Condition  `toml:"not,omitzero,inline" json:"not"`
 }
 
 func (c *Condition) groups() [10]string {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"scrapsiege/combat/mission"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/internal/testutil/fixture"
 )
 
@@ -47,7 +47,7 @@ func TestASkirmishIsAsRoughAsAskedInEveryTerrain(t *testing.T) {
 	for seed, environment := range []string{"desert-day", "ice-day", "temperate-day", "city-day"} {
 		var relief [3]int
 		for roughness := range relief {
-			m, err := fixture.Library(t).Skirmishes.Build(mission.Encounter{Environment: environment, Seed: uint64(seed), Count: 24, Roughness: mission.Roughness(roughness)})
+			m, err := fixture.Library(t).Generator.Skirmish(missiongen.Encounter{Environment: environment, Seed: uint64(seed), Count: 24, Roughness: missiongen.Roughness(roughness)})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"scrapsiege/combat/mission"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/internal/testutil/fixture"
 )
 
@@ -101,12 +102,12 @@ func FuzzAMissionThatIsAcceptedCanBePlayed(f *testing.F) {
 func TestASkirmishHasTheOppositionAskedForOnGroundThatJoinsUp(t *testing.T) {
 	lib := fixture.Library(t)
 	for i, environment := range lib.World.Environments.IDs() {
-		encounter := mission.Encounter{Environment: environment, Seed: uint64(i), Count: 1 + i%mission.MaxOpposition}
-		m, err := lib.Skirmishes.Build(encounter)
+		encounter := missiongen.Encounter{Environment: environment, Seed: uint64(i), Count: 1 + i%missiongen.MaxOpposition}
+		m, err := lib.Generator.Skirmish(encounter)
 		if err != nil {
 			t.Fatal(err)
 		}
-		again, _ := lib.Skirmishes.Build(encounter)
+		again, _ := lib.Generator.Skirmish(encounter)
 		fixture.Equal(t, "the same seed's scenery", again.Scenery, m.Scenery)
 		fixture.Equal(t, "the ground's fault", m.CheckGround(), nil)
 		fixture.Equal(t, "enemies", len(launch(t, m, 1).Actors)-1, encounter.Count)
@@ -118,8 +119,8 @@ func TestASkirmishHasTheOppositionAskedForOnGroundThatJoinsUp(t *testing.T) {
 
 func TestAnImpossibleSkirmishIsRefused(t *testing.T) {
 	lib := fixture.Library(t)
-	for _, bad := range []mission.Encounter{{Environment: "ice-day"}, {Environment: "moon", Count: 1}, {Environment: "ice-day", Count: 99}} {
-		if _, err := lib.Skirmishes.Build(bad); err == nil {
+	for _, bad := range []missiongen.Encounter{{Environment: "ice-day"}, {Environment: "moon", Count: 1}, {Environment: "ice-day", Count: 99}} {
+		if _, err := lib.Generator.Skirmish(bad); err == nil {
 			t.Errorf("%+v was accepted", bad)
 		}
 	}

@@ -28,7 +28,7 @@ func TestCarriedDataHasTheKeysOfItsDataFiles(t *testing.T) {
 				got := strings.TrimSuffix(field.Tag.Get("json"), ",omitzero")
 				want, released := releasedKeys[of.Name()+"."+field.Name]
 				if !released {
-					want = field.Tag.Get("toml")
+					want, _, _ = strings.Cut(field.Tag.Get("toml"), ",")
 				}
 				ours := of.PkgPath() == reflect.TypeFor[setup]().PkgPath()
 				if inlined := field.Anonymous && got == want; field.IsExported() && !inlined && (got == "" || got != want && !ours) {

@@ -7,6 +7,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/combat/replay"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/missiongen"
 )
 
 const tenMinutes = 10 * 60 * fixed.UpdatesPerSecond
@@ -14,7 +15,7 @@ const tenMinutes = 10 * 60 * fixed.UpdatesPerSecond
 // longFight records ten minutes in which the fighting never stops, since the guns do a fraction of their harm.
 // The player's hand is never still, and holds the trigger down for as long as there is something to aim at.
 func longFight(t testing.TB) *replay.Recorder {
-	r := reread(replay.Record(skirmish(t, mission.MaxOpposition, 7))) // for a copy of the data, to change
+	r := reread(replay.Record(skirmish(t, missiongen.MaxOpposition, 7))) // for a copy of the data, to change
 	s := must(r.Play()).Sortie
 	for _, w := range weaponsOf(s) {
 		w.Payload.Armour /= 50

@@ -13,6 +13,7 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/internal/testutil/fixture"
 )
 
@@ -26,7 +27,7 @@ func must[T any](value T, err error) T {
 // skirmish starts a fight against a number of enemies, with a damaged and refitted squad.
 func skirmish(t testing.TB, enemies int, seed uint64) *mission.Sortie {
 	lib, samson := fixture.Library(t), fixture.Samson(t)
-	m := must(lib.Skirmishes.Build(mission.Encounter{Environment: lib.FirstMission().Environment, Seed: seed, Count: enemies}))
+	m := must(lib.Generator.Skirmish(missiongen.Encounter{Environment: lib.FirstMission().Environment, Seed: seed, Count: enemies}))
 	refit := fixture.Loadout(t, "emp", "missile-6", "elf", "ecm")
 	refit[1].Seeker = herc.ManualSeeker
 	return mission.Start(m, lib.Rules, mission.Options{Seed: seed, Difficulty: combat.Easiest, Squad: []mission.Member{

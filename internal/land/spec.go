@@ -12,10 +12,10 @@ import (
 
 // Spec describes ground, as read from data. With no shapes it is the flat plane.
 type Spec struct {
-	Seed   uint32        `toml:"seed" json:"seed"`
-	Water  *fixed.Length `toml:"water" json:"water"` // the level below which the ground is flooded
-	Frozen bool          `toml:"frozen" json:"frozen"`
-	Shapes []Shape       `toml:"shapes" json:"shapes"` // each is laid on those before it
+	Seed   uint32        `toml:"seed,omitzero" json:"seed"`
+	Water  *fixed.Length `toml:"water,omitzero" json:"water"` // the level below which the ground is flooded
+	Frozen bool          `toml:"frozen,omitzero" json:"frozen"`
+	Shapes []Shape       `toml:"shapes,omitzero,inline,multiline" json:"shapes"` // each is laid on those before it
 }
 
 // Point is a place on the map: east, then north.
@@ -27,12 +27,12 @@ func (p Point) Vec() fixed.Vec { return fixed.Vec{X: p[0], Y: p[1]} }
 // Shape is one landform, round a point or along a path.
 type Shape struct {
 	Kind    Kind         `toml:"shape" json:"shape"`
-	At      Point        `toml:"at" json:"at"`
-	Path    []Point      `toml:"path" json:"path"`       // in place of At
-	Radius  fixed.Length `toml:"radius" json:"radius"`   // from the point or path; for noise and dunes, from crest to trough
-	Height  fixed.Length `toml:"height" json:"height"`   // or depth
-	Edge    fixed.Length `toml:"edge" json:"edge"`       // the width of a cliff, bank or cutting
-	Heading int32        `toml:"heading" json:"heading"` // of the wind that made dunes, in degrees
+	At      Point        `toml:"at,omitzero" json:"at"`
+	Path    []Point      `toml:"path,omitzero" json:"path"`       // in place of At
+	Radius  fixed.Length `toml:"radius,omitzero" json:"radius"`   // from the point or path; for noise and dunes, from crest to trough
+	Height  fixed.Length `toml:"height,omitzero" json:"height"`   // or depth
+	Edge    fixed.Length `toml:"edge,omitzero" json:"edge"`       // the width of a cliff, bank or cutting
+	Heading int32        `toml:"heading,omitzero" json:"heading"` // of the wind that made dunes, in degrees
 }
 
 // Kind is a sort of landform.
@@ -55,6 +55,9 @@ var kindNames = []string{"hill", "ridge", "valley", "plateau", "crater", "river"
 
 // String returns the name that data files use.
 func (k Kind) String() string { return kindNames[k] }
+
+// MarshalText gives the kind's name.
+func (k Kind) MarshalText() ([]byte, error) { return enum.Text(k, kindNames) }
 
 // UnmarshalText reads a kind's name.
 func (k *Kind) UnmarshalText(text []byte) error { return enum.Parse(k, "shape", kindNames, text) }

@@ -5,6 +5,7 @@ import (
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
+	"scrapsiege/internal/missiongen"
 )
 
 // walkers returns the playable HERCs, or else the enemy's.
@@ -15,8 +16,8 @@ func (s *sweep) walkers(playable bool) []*herc.Chassis {
 // duel plays one machine against one, on open ground, with each seed.
 func (s *sweep) duel(p mission.Pilot, player, enemy string) (t tally, err error) {
 	for seed := range s.eachSeed {
-		m, err := s.lib.Skirmishes.Build(mission.Encounter{
-			Environment: s.lib.MissionList()[0].Environment, Seed: seed, Count: 1, Opposition: []string{enemy}, Player: player, Scenery: []string{},
+		m, err := s.lib.Generator.Skirmish(missiongen.Encounter{
+			Environment: s.lib.MissionList()[0].Environment, Seed: seed, Count: 1, Opposition: []string{enemy}, Player: player, Bare: true,
 		})
 		if err != nil {
 			return t, err

@@ -1,6 +1,6 @@
 // Balance has the autopilot play many seeded battles, and prints the tables that docs/balance.md sums up.
 //
-//	go run ./game/internal/balance [flags] missions|difficulties|duels|chassis|boats|fits|seats|skirmishes|campaigns|soak
+//	go run ./game/internal/balance [flags] missions|difficulties|duels|chassis|boats|fits|seats|skirmishes|campaigns|templates|wars|soak
 //
 // It fails if any battle runs out of time or any machine stalls.
 package main
@@ -33,6 +33,7 @@ type sweep struct {
 var tables = map[string]func(*sweep) error{
 	"missions": (*sweep).missions, "difficulties": (*sweep).difficulties, "duels": (*sweep).duels, "chassis": (*sweep).chassis,
 	"skirmishes": (*sweep).skirmishes, "campaigns": (*sweep).campaigns, "soak": (*sweep).soak, "boats": (*sweep).boats, "fits": (*sweep).fits, "seats": (*sweep).seats,
+	"wars": (*sweep).wars, "templates": (*sweep).templates,
 }
 
 func main() {

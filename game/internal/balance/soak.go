@@ -6,6 +6,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/missiongen"
 )
 
 // environments returns those that any mission is set in.
@@ -20,7 +21,7 @@ func (s *sweep) environments() (ids []string) {
 // skirmish plays an encounter in which the seed picks the ground and a full squad.
 func (s *sweep) skirmish(seed uint64, enemies int, p mission.Pilot, d combat.Difficulty) (tally, error) {
 	environments, playable := s.environments(), s.walkers(true)
-	m, err := s.lib.Skirmishes.Build(mission.Encounter{Environment: environments[int(seed)%len(environments)], Seed: seed, Count: enemies, Roughness: mission.Roughness(seed / 2 % 3)})
+	m, err := s.lib.Generator.Skirmish(missiongen.Encounter{Environment: environments[int(seed)%len(environments)], Seed: seed, Count: enemies, Roughness: missiongen.Roughness(seed / 2 % 3)})
 	if err != nil {
 		return tally{}, err
 	}
@@ -35,7 +36,7 @@ func (s *sweep) skirmish(seed uint64, enemies int, p mission.Pilot, d combat.Dif
 // skirmishes prints how instant action goes as the opposition grows. Each seed is played in every environment.
 func (s *sweep) skirmishes() error {
 	s.heading("Enemies", "Played", "Won", "Time", "Timeouts", "Stall")
-	for enemies := 3; enemies <= mission.MaxOpposition; enemies *= 2 {
+	for enemies := 3; enemies <= missiongen.MaxOpposition; enemies *= 2 {
 		var all tally
 		for seed := range uint64(s.seeds * len(s.environments())) {
 			t, err := s.skirmish(s.first+seed, enemies, cockpit, 0)
@@ -63,7 +64,7 @@ func (s *sweep) soak() error {
 	}
 	report("Missions", alone)
 	for i := range skirmishes {
-		t, err := s.skirmish(uint64(firstSeed+i), 1+i%mission.MaxOpposition, pilots[i/mission.MaxOpposition%len(pilots)], levels[i%len(levels)])
+		t, err := s.skirmish(uint64(firstSeed+i), 1+i%missiongen.MaxOpposition, pilots[i/missiongen.MaxOpposition%len(pilots)], levels[i%len(levels)])
 		if err != nil {
 			return err
 		}

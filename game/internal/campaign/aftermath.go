@@ -31,12 +31,13 @@ func (c *Campaign) Conclude(sortie *mission.Sortie) (report Report) {
 		}
 	}
 	result.Sniping, result.Missiles = sortie.Score.Habits()
+	c.noteGenerated(&result, sortie)
 	c.noteMet(sortie)
 	c.passTime(&report)
 	worth := c.worth()
 	outings := c.bringHome(sortie, haul, squad, &report)
 	c.appointMourners(outings)
-	result.Upkeep = max(worth-c.worth(), 0) + haul.Spent()
+	result.Upkeep = max(worth-c.worth(), 0) + c.shellBill(haul)
 	lostTown := c.settle(result, haul, outings, &report)
 	report.Said = c.talkOver(sortie, outings, lostTown)
 	return report
@@ -55,17 +56,11 @@ func (c *Campaign) Forfeit(missionID string) (report Report) {
 
 // settle does all that follows from a mission's result, once the squad is home. It returns the last town that this has cost, or "".
 func (c *Campaign) settle(result Result, haul combat.Haul, outings []outing, report *Report) (lostTown string) {
-	from, reached := c.origin(result.Mission), max(c.Reached, c.Chapter+1)
-	offers := c.Offers()
-	result = c.record(result, from)
-	report.Remark = c.remark(result)
-	towns := c.Towns
-	c.advance(result, from, report.about(OfTheWar))
-	towns = max(towns, c.Towns)
-	c.settleStakes(result, offers, report)
-	if c.Towns < towns {
-		lostTown = c.catalogue.Plot.Towns[c.Towns]
+	reached, advance := max(c.Reached, c.Chapter+1), c.followPlot
+	if c.Front != nil {
+		advance = c.playTurn
 	}
+	lostTown = advance(result, report.about(OfTheWar))
 	c.recruit(report.about(OfTheCrew))
 	c.assignCrew()
 	c.stow(haul, outings, report.about(OfTheStores))
@@ -75,7 +70,21 @@ func (c *Campaign) settle(result Result, haul combat.Haul, outings []outing, rep
 	c.keepPlayerGoing(report.about(OfTheYard))
 	c.announceDesigns(reached, report)
 	c.History, c.Launched = History{}, Place{}
-	c.noteMods(true)
+	c.noteMods(c.Front == nil)
+	return lostTown
+}
+
+// followPlot records a result, and moves the written campaign on. It returns the last town that has been lost, or "".
+func (c *Campaign) followPlot(result Result, report *Report) (lostTown string) {
+	from, offers, towns := c.origin(result.Mission), c.Offers(), c.Towns
+	result = c.record(result, from)
+	report.Remark = c.remark(result)
+	c.advance(result, from, report)
+	towns = max(towns, c.Towns)
+	c.settleStakes(result, offers, report)
+	if c.Towns < towns {
+		lostTown = c.catalogue.Plot.Towns[c.Towns]
+	}
 	return lostTown
 }
 
@@ -232,7 +241,7 @@ func (c *Campaign) lendGuns(bay int, report *Report) {
 func (c *Campaign) stow(haul combat.Haul, outings []outing, report *Report) {
 	c.Company.earn(haul.Total())
 	// The squad is reloaded whether or not that can be paid for, or an empty purse would end the war.
-	paid := min(haul.Spent(), c.Company.Salvage)
+	paid := min(c.shellBill(haul), c.Company.Salvage)
 	if paid > 0 {
 		c.Company.earn(-paid)
 		report.bad("Shells and missiles cost %d.", paid)
@@ -260,7 +269,7 @@ func (c *Campaign) announceDesigns(before int, report *Report) {
 	isNew := func(s herc.Supply) bool { return int(s.Chapter) > before && c.Knows(s) }
 	var designs []string
 	for _, chassis := range c.catalogue.ChassisList() {
-		if isNew(chassis.Supply) && chassis.Playable {
+		if isNew(chassis.Supply) && chassis.Playable && !c.Bars(chassis) {
 			designs = append(designs, chassis.Name)
 		}
 	}

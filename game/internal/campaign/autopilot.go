@@ -19,13 +19,17 @@ func (c *Campaign) Autoplay(pilot mission.Pilot) (*mission.Sortie, Report) {
 // Prepare is the part of Autoplay that comes before the battle: it chooses a mission, manages the bay, and starts it.
 func (c *Campaign) Prepare(pilot mission.Pilot) *mission.Sortie {
 	c.TakeFirstPerks()
-	var m *mission.Mission
+	offers, seed := c.Offers(), c.missionSeed()
+	id := offers[(seed>>32+seed)%uint64(len(offers))].Mission
+	if c.Front != nil {
+		id = c.chooseOffer()
+	} else if pilot == mission.Judge {
+		id = c.chooseMission()
+	}
+	m := c.Mission(id)
 	if pilot == mission.Judge {
-		m = c.chooseMission()
 		c.manageFor(m)
 	} else {
-		offers, seed := c.Offers(), c.missionSeed()
-		m = c.Mission(offers[(seed>>32+seed)%uint64(len(offers))].Mission)
 		c.Manage()
 	}
 	c.leadWithin(m)

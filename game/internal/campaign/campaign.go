@@ -7,27 +7,33 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
+	"scrapsiege/internal/front"
 )
 
 // Campaign is a war in play. Read its State freely; change it through the methods.
 type Campaign struct {
 	State
-	catalogue *assets.Catalogue
+	catalogue       *assets.Catalogue
+	sketches, built []made // the latest of an open war's missions
 }
 
 // New starts a war.
 func New(catalogue *assets.Catalogue, pilot string, seed uint64, difficulty combat.Difficulty, ironman bool) *Campaign {
-	c := &Campaign{catalogue: catalogue, State: State{
-		Pilot: pilot, Seed: seed, Difficulty: difficulty, Ironman: ironman,
-		Towns: len(catalogue.Plot.Towns), Company: Company{Salvage: catalogue.Plot.Salvage},
-	}}
+	c := establish(catalogue, State{Pilot: pilot, Seed: seed, Difficulty: difficulty, Ironman: ironman, Towns: len(catalogue.Plot.Towns)})
+	c.moveOn()
+	c.noteMods(true)
+	return c
+}
+
+// establish gives a new war its company.
+func establish(catalogue *assets.Catalogue, state State) *Campaign {
+	c := &Campaign{catalogue: catalogue, State: state}
+	c.Company.Salvage = catalogue.Plot.Salvage
 	for _, id := range catalogue.Plot.Machines {
 		c.Company.Bays = append(c.Company.Bays, newMachine(catalogue.Chassis[id]))
 	}
 	c.recruit(new(Report))
 	c.assignCrew()
-	c.moveOn()
-	c.noteMods(true)
 	return c
 }
 
@@ -35,7 +41,12 @@ func New(catalogue *assets.Catalogue, pilot string, seed uint64, difficulty comb
 func (c *Campaign) Over() bool { return c.Ending != "" }
 
 // Victorious reports whether it has ended well.
-func (c *Campaign) Victorious() bool { return c.Over() && c.catalogue.Plot.Ending(c.Ending).Victory }
+func (c *Campaign) Victorious() bool {
+	if c.Front != nil {
+		return c.Front.Won()
+	}
+	return c.Over() && c.catalogue.Plot.Ending(c.Ending).Victory
+}
 
 // WalkAway ends the war in place of its last mission.
 func (c *Campaign) WalkAway() {
@@ -75,6 +86,7 @@ func (c *Campaign) Options(m *mission.Mission) mission.Options {
 	}
 	for _, bay := range c.Squad() {
 		member := c.Member(bay)
+		member.Build = c.rationed(member.Build)
 		if driver := c.Company.Wingmate(c.Company.Bays[bay].Driver); driver != nil {
 			gains := c.gainsOf(driver)
 			member.Name, member.Skill, member.Knack = driver.Name, driver.Skill, mission.Knack{Aim: gains.Aim, Pause: gains.Pause}
@@ -96,7 +108,8 @@ func (c *Campaign) Hash() combat.Hash {
 	_ = json.NewEncoder(sum).Encode(struct {
 		Results []Result
 		Company Company
-	}{append([]Result{}, c.Results...), c.Company.normal()})
+		Front   *front.State `json:",omitempty"`
+	}{append([]Result{}, c.Results...), c.Company.normal(), c.Front})
 	return combat.Hash(sum.Sum64())
 }
 

@@ -7,6 +7,7 @@ import (
 	"scrapsiege/combat/ai"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
+	"scrapsiege/internal/data/campaignfile"
 )
 
 // practiceNeeded is what it takes to rise from each skill.
@@ -60,13 +61,17 @@ func (c *Campaign) recruit(report *Report) {
 	for _, pilot := range c.catalogue.Plot.Pilots {
 		replaces := pilot.Joins == nil && vacancies > 0
 		if c.Company.Wingmate(pilot.Name) == nil && (replaces || pilot.Joins != nil && *pilot.Joins <= len(c.Results)) {
-			c.Company.Crew = append(c.Company.Crew, Wingmate{Name: pilot.Name, Skill: pilot.Skill})
-			report.good("%s has signed on.", pilot.Name)
+			c.signOn(pilot, report)
 			if replaces {
 				vacancies--
 			}
 		}
 	}
+}
+
+func (c *Campaign) signOn(pilot campaignfile.Pilot, report *Report) {
+	c.Company.Crew = append(c.Company.Crew, Wingmate{Name: pilot.Name, Skill: pilot.Skill})
+	report.good("%s has signed on.", pilot.Name)
 }
 
 // assignCrew puts each fit wingmate who has no machine into one that would otherwise stay behind.

@@ -6,6 +6,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/herc"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/internal/testutil/fixture"
 )
 
@@ -40,7 +41,7 @@ func TestTheWorkshopRefusesWhatIsTooHeavyOrOnlyTaken(t *testing.T) {
 
 func TestAWreckTakenWholeYieldsEquipmentAndAWinchRaisesThePay(t *testing.T) {
 	w := richWar(t)
-	field, err := w.lib.Skirmishes.Build(mission.Encounter{Environment: "desert-day", Count: 1, Opposition: []string{"guarantor"}, Scenery: []string{}})
+	field, err := w.lib.Generator.Skirmish(missiongen.Encounter{Environment: "desert-day", Count: 1, Opposition: []string{"guarantor"}, Bare: true})
 	w.must(err)
 	w.field = *field
 	w.fly(byTheCockpit)

@@ -12,6 +12,7 @@ import (
 	"scrapsiege/herc"
 	"scrapsiege/internal/data/campaignfile"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/internal/testutil/fixture"
 )
 
@@ -31,7 +32,7 @@ func newWar(t testing.TB) *war {
 	lib := fixture.Copy(fixture.Library(t))
 	lib.Plot = new(*lib.Plot)
 	lib.Plot.Machines, lib.Plot.Salvage, lib.Plot.Economy.Relief = []string{"samson", "lurcher"}, 90_000, campaignfile.ByDifficulty{}
-	field, err := lib.Skirmishes.Build(mission.Encounter{Environment: "desert-day", Count: 3, Opposition: []string{"warden"}, Scenery: []string{}})
+	field, err := lib.Generator.Skirmish(missiongen.Encounter{Environment: "desert-day", Count: 3, Opposition: []string{"warden"}, Bare: true})
 	if err != nil {
 		t.Fatal(err)
 	}

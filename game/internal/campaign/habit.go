@@ -6,10 +6,13 @@ import (
 	"scrapsiege/combat/mission"
 )
 
-// Mission returns one of the catalogue's as this war will fly it: after what has been won, with the Tally's answers to how
+// Mission returns one of the catalogue's, or of an open war's offers, as this war will fly it: after what has been won, with the Tally's answers to how
 // the company has been fighting, and a warning of each enemy that it has not met. It is nil for an unknown id.
 func (c *Campaign) Mission(id string) *mission.Mission {
 	m := c.catalogue.Missions[id]
+	if c.Front != nil {
+		m = c.generated(id)
+	}
 	if m == nil {
 		return nil
 	}

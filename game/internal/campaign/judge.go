@@ -13,7 +13,7 @@ import (
 )
 
 // chooseMission takes what would cost a town to leave, and otherwise the offer with the weakest enemy for each machine that may come.
-func (c *Campaign) chooseMission() *mission.Mission {
+func (c *Campaign) chooseMission() string {
 	danger := func(offer campaignfile.Offer) (rating int64) {
 		m := c.Mission(offer.Mission)
 		if offer.Stakes.Town {
@@ -27,7 +27,7 @@ func (c *Campaign) chooseMission() *mission.Mission {
 		}
 		return rating / int64(1+m.Seats(c.Options(m).Squad))
 	}
-	return c.Mission(slices.MinFunc(c.Offers(), func(a, b campaignfile.Offer) int { return cmp.Compare(danger(a), danger(b)) }).Mission)
+	return slices.MinFunc(c.Offers(), func(a, b campaignfile.Offer) int { return cmp.Compare(danger(a), danger(b)) }).Mission
 }
 
 // manageFor spends salvage as a player would who has read the briefing. When putting off repairs

@@ -14,13 +14,18 @@ func Open(catalogue *assets.Catalogue, state State) (*Campaign, error) {
 	if err := cmp.Or(c.checkOwned(&c.Company), c.checkCampaign()); err != nil {
 		return nil, err
 	}
-	if c.Over() && catalogue.Plot.Ending(c.Ending) == nil {
+	if c.Over() && c.Front == nil && catalogue.Plot.Ending(c.Ending) == nil {
 		return nil, fmt.Errorf("it needs the ending %.40q, which the game's data lacks", c.Ending)
 	}
-	c.Towns = min(c.Towns, len(catalogue.Plot.Towns))
 	c.refit(&c.Company)
 	c.History = History{c.reachable(c.History.Undo), c.reachable(c.History.Redo)}
-	c.findPlace()
+	if c.Front != nil {
+		c.War().Resume()
+		c.followFront()
+	} else {
+		c.Towns = min(c.Towns, len(catalogue.Plot.Towns))
+		c.findPlace()
+	}
 	c.noteMods(c.followsMod())
 	return c, nil
 }

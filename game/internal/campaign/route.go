@@ -24,7 +24,7 @@ func (c *Campaign) place() Place { return Place{c.chapter().ID, c.step().ID, c.A
 
 // AtTheEnd reports whether the missions on offer are the war's last.
 func (c *Campaign) AtTheEnd() bool {
-	return c.Chapter == len(c.catalogue.Plot.Chapters)-1 && c.Step == len(c.chapter().Steps)-1
+	return c.Front == nil && c.Chapter == len(c.catalogue.Plot.Chapters)-1 && c.Step == len(c.chapter().Steps)-1
 }
 
 // flown returns the results that count toward a step.
@@ -44,6 +44,9 @@ func (c *Campaign) finished(step *campaignfile.Step) bool {
 func (c *Campaign) Offers() (offers []campaignfile.Offer) {
 	if c.Over() {
 		return nil
+	}
+	if c.Front != nil {
+		return c.frontOffers()
 	}
 	for _, offer := range c.step().Offers {
 		if c.holds(offer.When) && (!c.flownAt(c.step(), offer.Mission) || c.AtTheEnd()) {

@@ -117,6 +117,9 @@ func (s *State) check() error {
 	validate.Range(&faults, "its count of results", len(s.Results), 0, mostResults)
 	faults.That(min(s.Chapter, s.Reached, s.Towns) >= 0 && (s.Towns > 0 || s.Ending != ""), "its place in the war is impossible")
 	faults.Part("company", s.Company.check())
+	if s.Front != nil {
+		faults.Part("front", s.Front.Check())
+	}
 	validate.Range(&faults, "its count of steps to undo and redo", len(s.History.Undo)+len(s.History.Redo), 0, maxHistory)
 	for _, company := range slices.Concat(s.History.Undo, s.History.Redo) {
 		faults.Part("the bay's work", company.check())

@@ -9,6 +9,7 @@ import (
 	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/herc"
+	"scrapsiege/internal/front"
 )
 
 // State is all of a campaign that is saved. It names content by id. docs/saves.md describes it.
@@ -36,6 +37,9 @@ type State struct {
 	// Met is the ids of the enemy's chassis that the player has seen.
 	Met []string `json:"met,omitempty"`
 
+	// Front is the map of an open war, which has no chapters or steps. It is nil in the written campaign.
+	Front *front.State `json:"front,omitempty"`
+
 	Company Company `json:"company"`
 	History History `json:"-"` // stored as changes
 }
@@ -56,6 +60,13 @@ type Result struct {
 	Sniping  int32  `json:"sniping,omitempty"`
 	Missiles int32  `json:"missiles,omitempty"`
 	Hash     uint64 `json:"hash,string"` // of the battle
+
+	// These are kept only in an open war.
+	Name        string `json:"name,omitempty"`
+	Type        string `json:"type,omitempty"`
+	Environment string `json:"environment,omitempty"`
+	Updates     int32  `json:"updates,omitempty"`
+	RivalDown   bool   `json:"rival_down,omitempty"`
 }
 
 // Company is the machines, the people and the stores.
@@ -119,7 +130,7 @@ func (c Company) clone() Company {
 // Clone returns a state that shares nothing with this one.
 func (s State) Clone() State {
 	s.Results, s.Told, s.Company, s.History = slices.Clone(s.Results), slices.Clone(s.Told), s.Company.clone(), s.History.clone()
-	s.Met = slices.Clone(s.Met)
+	s.Met, s.Front = slices.Clone(s.Met), s.Front.Clone()
 	s.Mods = slices.Clone(s.Mods) // a Mod's lists are never changed in place
 	return s
 }

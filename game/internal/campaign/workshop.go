@@ -15,6 +15,7 @@ var (
 	ErrTooDear    = errors.New("there is not enough salvage")
 	ErrNoBay      = errors.New("every bay is full")
 	ErrUnknown    = errors.New("the workshop cannot make that yet")
+	ErrTooHeavy   = errors.New("it is too heavy for a light company")
 	ErrUnfinished = errors.New("it is still being built")
 	ErrNoMount    = errors.New("the mount has been shot away")
 	ErrLead       = errors.New("you need a machine; move to another first")
@@ -93,6 +94,8 @@ func (c *Campaign) Build(chassis *herc.Chassis) error {
 	switch {
 	case !chassis.Playable || !c.Knows(chassis.Supply):
 		return ErrUnknown
+	case c.Bars(chassis):
+		return ErrTooHeavy
 	case len(c.Company.Bays) == campaignfile.Bays:
 		return ErrNoBay
 	}

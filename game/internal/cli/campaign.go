@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -29,7 +30,10 @@ type campaignResult struct {
 	Hash          combat.Hash  `json:"hash"`
 }
 
-type campaignCommand struct {
+const autopilotName = "Autopilot"
+
+// waging is the flags of a command that plays a war.
+type waging struct {
 	autoplay
 	Missions *count `placeholder:"N" help:"Stop after this many more missions, and not at the end of the war."`
 	Load     string `placeholder:"FILE" help:"Go on from this save, with its seed and difficulty."`
@@ -37,10 +41,11 @@ type campaignCommand struct {
 	overwrite
 }
 
-func (cmd *campaignCommand) Run(c *call) error {
+// wage plays a war, open or written, that is loaded or else begun.
+func (cmd *waging) wage(c *call, open bool, begin func(*assets.Library, mission.Options) *campaign.Campaign) (*campaign.Campaign, error) {
 	options, err := cmd.options()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	most := math.MaxInt
 	if cmd.Missions != nil {
@@ -48,17 +53,17 @@ func (cmd *campaignCommand) Run(c *call) error {
 	}
 	lib, err := c.library()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	war, held := campaign.New(lib.Catalogue, "Autopilot", options.Seed, options.Difficulty, false), new(campaign.Save)
+	war, held := begin(lib, options), new(campaign.Save)
 	if cmd.Load != "" {
-		if war, held, err = loadCampaign(lib, cmd.Load); err != nil {
-			return fmt.Errorf("%s: %w", cmd.Load, err)
+		if war, held, err = loadCampaign(lib, cmd.Load, open); err != nil {
+			return nil, fmt.Errorf("%s: %w", cmd.Load, err)
 		}
 	}
 	save := cmd.output(cmd.Save, saveFile)
 	if err := save.checkWithBackup(cmd.Load); err != nil {
-		return err
+		return nil, err
 	}
 	for flown := 0; !war.Over() && flown < most; flown++ {
 		if held.Suspended == "" {
@@ -67,14 +72,26 @@ func (cmd *campaignCommand) Run(c *call) error {
 			err = fmt.Errorf("%s: its suspended mission: %w", cmd.Load, err)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 		c.progress(war)
 	}
 	if save.path != "" {
 		if err := saveCampaign(war, held, save); err != nil {
-			return err
+			return nil, err
 		}
+	}
+	return war, nil
+}
+
+type campaignCommand struct{ waging }
+
+func (cmd *campaignCommand) Run(c *call) error {
+	war, err := cmd.wage(c, false, func(lib *assets.Library, options mission.Options) *campaign.Campaign {
+		return campaign.New(lib.Catalogue, autopilotName, options.Seed, options.Difficulty, false)
+	})
+	if err != nil {
+		return err
 	}
 	return reportCampaign(c, war)
 }
@@ -82,8 +99,10 @@ func (cmd *campaignCommand) Run(c *call) error {
 // flyNext lets the autopilot fly one of the missions on offer, unless any of them is faulty.
 func flyNext(lib *assets.Library, war *campaign.Campaign, who mission.Pilot) error {
 	for _, offer := range war.Offers() {
-		if err := lib.CheckMission(lib.Missions[offer.Mission]); err != nil {
-			return err
+		if m := lib.Missions[offer.Mission]; m != nil {
+			if err := lib.CheckMission(m); err != nil {
+				return err
+			}
 		}
 	}
 	war.Autoplay(who)
@@ -93,7 +112,7 @@ func flyNext(lib *assets.Library, war *campaign.Campaign, who mission.Pilot) err
 func (c *call) progress(war *campaign.Campaign) {
 	if r := war.Results[len(war.Results)-1]; !c.JSON {
 		outcome := map[bool]string{true: "won", false: "lost"}[r.Won]
-		_ = c.err.Line(fmt.Sprintf("%2d  %-18s %-4s  %2d wrecks, %2d whole  %9s", len(war.Results), r.Mission, outcome, r.Wrecks, r.Whole, ui.FormatInt(r.Salvage)))
+		_ = c.err.Line(fmt.Sprintf("%2d  %-18s %-4s  %2d wrecks, %2d whole  %9s", len(war.Results), cmp.Or(r.Type, r.Mission), outcome, r.Wrecks, r.Whole, ui.FormatInt(r.Salvage)))
 	}
 }
 
@@ -105,13 +124,16 @@ func readSave(path string) (*campaign.Save, error) {
 	return campaign.Decode(file)
 }
 
-func loadCampaign(lib *assets.Library, path string) (*campaign.Campaign, *campaign.Save, error) {
+func loadCampaign(lib *assets.Library, path string, open bool) (*campaign.Campaign, *campaign.Save, error) {
 	save, err := readSave(path)
 	if err != nil {
 		return nil, nil, err
 	}
 	if save.Campaign == nil {
 		return nil, nil, errors.New("it holds a single mission, and no campaign")
+	}
+	if isOpen := save.Campaign.Front != nil; isOpen != open {
+		return nil, nil, errors.New(map[bool]string{true: "it holds an open war, which the war command plays", false: "it holds the written campaign, which the campaign command plays"}[isOpen])
 	}
 	war, err := campaign.Open(lib.Catalogue, *save.Campaign)
 	return war, save, err
@@ -146,10 +168,7 @@ func saveCampaign(war *campaign.Campaign, held *campaign.Save, save *output) err
 func reportCampaign(c *call, war *campaign.Campaign) error {
 	won, _, _, earned := war.Totals()
 	upkeep, unspent := war.Accounts()
-	result := campaignResult{"unfinished", war.Ending, len(war.Results), won, earned, upkeep, unspent, war.Hash()}
-	if war.Over() {
-		result.Outcome = map[bool]string{true: "won", false: "lost"}[war.Victorious()]
-	}
+	result := campaignResult{outcomeOf(war), war.Ending, len(war.Results), won, earned, upkeep, unspent, war.Hash()}
 	return answer(c, result,
 		row{"Outcome", result.Outcome + " " + result.Ending},
 		row{"Missions", fmt.Sprintf("%d, of which %d won", result.Missions, won)},
@@ -157,4 +176,11 @@ func reportCampaign(c *call, war *campaign.Campaign) error {
 		row{"Upkeep", fmt.Sprintf("%d%% of that", upkeep)},
 		row{"Most unspent", ui.FormatInt(unspent)},
 		row{"Hash", fmt.Sprintf("%016x", uint64(result.Hash))})
+}
+
+func outcomeOf(war *campaign.Campaign) string {
+	if !war.Over() {
+		return "unfinished"
+	}
+	return map[bool]string{true: "won", false: "lost"}[war.Victorious()]
 }

@@ -28,6 +28,8 @@ type commandLine struct {
 	Replay   replayCommand   `cmd:"" help:"Watch a replay, check it, or write its sound."`
 	Shot     shotCommand     `cmd:"" help:"Draw a scene, or a moment of a replay, to a 320x200 PNG."`
 	Campaign campaignCommand `cmd:"" help:"Let the autopilot fly and manage a campaign."`
+	War      warCommand      `cmd:"" help:"Let the autopilot fly and manage an open war."`
+	Generate generateCommand `cmd:"" help:"Make a mission from a template and a seed."`
 	Check    checkCommand    `cmd:"" help:"List every problem with a mod folder, a save, a replay or a settings file."`
 	Export   exportCommand   `cmd:"" help:"Write the built-in data as a mod to start from."`
 	Bench    benchCommand    `cmd:"" help:"Time the heaviest scene and the core, or the rasterizer alone."`
@@ -74,7 +76,7 @@ func (p Program) run(args []string) error {
 		return nil
 	case err != nil:
 		err = misuse(err.Error())
-	case slices.ContainsFunc(parsed.Selected().Positional, func(operand *kong.Positional) bool { return operand.Target.IsZero() }):
+	case slices.ContainsFunc(parsed.Selected().Positional, func(operand *kong.Positional) bool { return operand.Required && operand.Target.IsZero() }):
 		err = misusef("the argument of %s is empty", name)
 	default:
 		line.Mods = slices.DeleteFunc(line.Mods, func(folder string) bool { return folder == "" }) // as from a script's unset variable

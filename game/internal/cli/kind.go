@@ -24,6 +24,7 @@ const (
 	saveFile     fileKind = "a save"
 	replayFile   fileKind = "a replay"
 	settingsFile fileKind = "a settings file"
+	missionFile  fileKind = "a generated mission"
 	pngFile      fileKind = "a PNG picture"
 	pgmFile      fileKind = "a PGM picture"
 	wavFile      fileKind = "a WAV sound"
@@ -45,6 +46,8 @@ func kindOf(file []byte) fileKind {
 		return wavFile
 	case pgmStart.Match(file):
 		return pgmFile
+	case bytes.HasPrefix(textfile.Text(file), []byte(generatedMark)):
+		return missionFile
 	case replay.Is(file):
 		return replayFile
 	case saveKeys.Match(textfile.Text(file)):

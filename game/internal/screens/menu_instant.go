@@ -9,6 +9,7 @@ import (
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/herc"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/render"
 )
 
@@ -22,7 +23,7 @@ type instantAction struct {
 	launcher *launcher
 	routes   fittingRoutes
 
-	encounter mission.Encounter
+	encounter missiongen.Encounter
 	chassis   *herc.Chassis // the player's
 	garage    garage
 	wingmates [mission.MaxWingmates]*herc.Chassis // nil for none
@@ -41,7 +42,7 @@ func newInstantAction(
 	chassis := lib.Chassis[first.Player.Chassis]
 	s := &instantAction{
 		lib: lib, nav: nav, dialogs: dialogs, editor: editor, backdrop: backdrop, launcher: launcher, routes: routes,
-		encounter: mission.Encounter{Environment: first.Environment, Seed: 1 + seed%maxSeed, Count: 4, Roughness: mission.Rolling},
+		encounter: missiongen.Encounter{Environment: first.Environment, Seed: 1 + seed%maxSeed, Count: 4, Roughness: missiongen.Rolling},
 		chassis:   chassis, garage: garage{}, wingmates: [3]*herc.Chassis{chassis},
 		ground: first, menu: ui.Menu{Area: ui.Tube},
 	}
@@ -54,7 +55,7 @@ func (s *instantAction) buildMission() {
 	if s.foe != nil {
 		s.encounter.Opposition = []string{s.foe.ID}
 	}
-	if ground, err := s.lib.Skirmishes.Build(s.encounter); err != nil {
+	if ground, err := s.lib.Generator.Skirmish(s.encounter); err != nil {
 		s.dialogs.notify(err)
 	} else {
 		s.ground = ground
@@ -88,14 +89,14 @@ func (s *instantAction) items() []ui.Item {
 	}
 	foes := slices.DeleteFunc(s.lib.ChassisList(), func(c *herc.Chassis) bool { return c.Playable || c.Kind != herc.Walker })
 	return append(items, ui.Item{Label: "Opposition", Heading: true},
-		changes("Count", fmt.Sprint(e.Count), "They come in waves of three.", func(step int) { e.Count = 1 + ui.Cycle(e.Count-1, step, mission.MaxOpposition) }),
+		changes("Count", fmt.Sprint(e.Count), "They come in waves of three.", func(step int) { e.Count = 1 + ui.Cycle(e.Count-1, step, missiongen.MaxOpposition) }),
 		changes("Kind", nameOr(s.foe, "Mixed"), "", func(step int) { s.foe = next(append(foes, nil), s.foe, step) }),
 		changes("Skill", e.Skill.String(), "", func(step int) { e.Skill = next([]ai.Skill{ai.Green, ai.Regular, ai.Veteran, ai.Ace}, e.Skill, step) }),
 		s.editor.difficultyItem(),
 		ui.Item{Label: "Ground", Heading: true},
 		changes("Place", placeOf(s.ground), "", func(step int) { e.Environment = next(s.lib.World.Environments.IDs(), e.Environment, step) }),
 		changes("Relief", e.Roughness.String(), "A crest hides legs, from you and from them.", func(step int) {
-			e.Roughness = next([]mission.Roughness{mission.Flat, mission.Rolling, mission.Rugged}, e.Roughness, step)
+			e.Roughness = next([]missiongen.Roughness{missiongen.Flat, missiongen.Rolling, missiongen.Rugged}, e.Roughness, step)
 		}),
 		changes("Seed", fmt.Sprint(e.Seed), "The same seed gives the same ground and the same enemies.", func(step int) { e.Seed = uint64(1 + ui.Cycle(int(e.Seed-1), step, maxSeed)) }),
 		s.nav.backItem(),

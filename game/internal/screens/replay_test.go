@@ -16,6 +16,7 @@ import (
 	"scrapsiege/game/internal/sortie/watch"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/internal/testutil/fixture"
 )
 
@@ -200,7 +201,7 @@ func TestAReplayGoesFromOneCopyOfTheGameToAnother(t *testing.T) {
 // recordAltered records standing still in a skirmish, on a copy of its data, and calls a function before each update.
 func recordAltered(p *player, alter func(*mission.Sortie)) {
 	lib := p.app.lib
-	m, err := lib.Skirmishes.Build(mission.Encounter{Environment: lib.FirstMission().Environment, Count: 1})
+	m, err := lib.Generator.Skirmish(missiongen.Encounter{Environment: lib.FirstMission().Environment, Count: 1})
 	if err != nil {
 		p.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/saves"
 )
@@ -371,7 +372,7 @@ func BenchmarkSaveInPlay(b *testing.B) {
 	a := New(fixture.Library(b), Host{Store: saves.Memory{}, Seed: func() uint64 { return 1 }})
 	a.routes.openInstantAction()
 	setup := a.routes.instant
-	setup.encounter.Count = mission.MaxOpposition
+	setup.encounter.Count = missiongen.MaxOpposition
 	setup.buildMission()
 	setup.launch()
 	sc := a.nav.sortie()

@@ -11,6 +11,7 @@ import (
 	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/land"
+	"scrapsiege/internal/missiongen"
 )
 
 // Melee puts the player, on rugged ground, at the end of two lines of seven machines, which are fighting each other across the view.
@@ -50,7 +51,7 @@ func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 
 // battleLine draws a skirmish's enemies from some chassis, and stands them, already battered, in a line to one side of the player's view.
 func battleLine(lib *assets.Library, environment string, chassis []string, side fixed.Length) (*mission.Mission, mission.Group, error) {
-	m, err := lib.Skirmishes.Build(mission.Encounter{Environment: environment, Seed: 3, Count: 7, Opposition: chassis, Skill: ai.Ace, Roughness: mission.Rugged})
+	m, err := lib.Generator.Skirmish(missiongen.Encounter{Environment: environment, Seed: 3, Count: 7, Opposition: chassis, Skill: ai.Ace, Roughness: missiongen.Rugged})
 	if err != nil {
 		return nil, mission.Group{}, err
 	}

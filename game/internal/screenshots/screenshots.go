@@ -18,6 +18,7 @@ import (
 	"scrapsiege/game/internal/ui/preview"
 	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
+	"scrapsiege/internal/missiongen"
 	"scrapsiege/render"
 	"scrapsiege/saves"
 )
@@ -110,7 +111,7 @@ func (g *Gallery) landscape(environment string) painter {
 	first := g.lib.FirstMission()
 	around := first
 	for _, m := range slices.Backward(g.lib.MissionList()) {
-		if assets.TerrainOf(m.Environment) == assets.TerrainOf(environment) {
+		if missiongen.TerrainOf(m.Environment) == missiongen.TerrainOf(environment) {
 			around = m
 		}
 	}

@@ -1,15 +1,16 @@
-package mission
+package missiongen
 
 import (
 	"fmt"
 	"slices"
 
+	"scrapsiege/internal/data/enum"
 	"scrapsiege/internal/data/validate"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/land"
 )
 
-// Roughness is how hilly a skirmish's ground is.
+// Roughness is how hilly a generated ground is.
 type Roughness uint8
 
 // The degrees of roughness.
@@ -19,10 +20,20 @@ const (
 	Rugged
 )
 
-// String returns the word for it.
-func (r Roughness) String() string { return [...]string{"flat", "rolling", "rugged"}[r] }
+var roughnessNames = []string{"flat", "rolling", "rugged"}
 
-// Landforms is what one terrain's skirmishes make their ground from, as read from data.
+// String returns the word for it.
+func (r Roughness) String() string { return roughnessNames[r] }
+
+// MarshalText gives that word.
+func (r Roughness) MarshalText() ([]byte, error) { return enum.Text(r, roughnessNames) }
+
+// UnmarshalText reads it.
+func (r *Roughness) UnmarshalText(text []byte) error {
+	return enum.Parse(r, "roughness", roughnessNames, text)
+}
+
+// Landforms is what one terrain's generated ground is made from, as read from data.
 type Landforms struct {
 	Terrain string        `toml:"terrain" refers:"lower"`
 	Water   *fixed.Length `toml:"water"`
@@ -50,10 +61,10 @@ func (l *Landforms) check() error {
 		for i, form := range forms {
 			var own validate.List
 			validate.Range(&own, "count", form.Count, 0, mostOfEach)
-			validate.Range(&own, "length", form.Length, 0, 3*skirmishExtent)
-			validate.Range(&own, "radius", form.Radius, 2*land.Spacing, skirmishExtent)
+			validate.Range(&own, "length", form.Length, 0, 3*extent)
+			validate.Range(&own, "radius", form.Radius, 2*land.Spacing, extent)
 			validate.Range(&own, "height", form.Height, 2, 24_000)
-			validate.Range(&own, "edge", form.Edge, 0, skirmishExtent)
+			validate.Range(&own, "edge", form.Edge, 0, extent)
 			own.At("shape").That(form.Kind != land.Road, "a road needs a place, so it cannot be a landform")
 			faults.Part(fmt.Sprint(key, " ", i+1), own.Err())
 		}
@@ -61,7 +72,7 @@ func (l *Landforms) check() error {
 	return faults.Err()
 }
 
-// lay draws a skirmish's ground. Cliffs keep clear of the plots that are taken, and take their own.
+// lay draws a generated ground. Cliffs keep clear of the plots that are taken, and take their own.
 func (l *Landforms) lay(roughness Roughness, taken []plot, random *fixed.Stream) (*land.Spec, []plot) {
 	const lane, tries = 9000, 12
 	spec := &land.Spec{Seed: random.Draw(), Water: l.Water, Frozen: l.Frozen}
@@ -88,7 +99,7 @@ func (f *Landform) draw(random *fixed.Stream) land.Shape {
 		return shape
 	}
 	// Long shapes keep nearer to the middle, so that they cross the ground that is fought over.
-	spread := skirmishExtent - min(f.Length/3, skirmishExtent*2/3)
+	spread := extent - min(f.Length/3, extent*2/3)
 	middle := fixed.Vec{X: fixed.Between(random, -spread, spread), Y: fixed.Between(random, -spread, spread)}
 	if f.Length == 0 {
 		shape.At = land.Point{middle.X, middle.Y}
@@ -117,9 +128,4 @@ func (f *Landform) obstacles(shape *land.Shape) (plots []plot) {
 		plots = append(plots, plot{at: p.Vec(), radius: radius}, plot{at: p.Vec().Mix(shape.Path[max(i-1, 0)].Vec(), fixed.One/2), radius: radius})
 	}
 	return plots
-}
-
-// crowds reports whether a plot leaves less than a lane between itself and any other.
-func (p plot) crowds(others []plot, lane fixed.Length) bool {
-	return slices.ContainsFunc(others, func(other plot) bool { return other.at.Sub(p.at).Length() < other.radius+p.radius+lane })
 }
