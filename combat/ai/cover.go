@@ -86,7 +86,8 @@ func (p *Pilot) dodging(want course) course {
 		travel := p.self.SpeedAt(want.rate) * fixed.Length(shell.Due) / second
 		there := p.self.Position.Add(fixed.Direction(want.heading, 0).Times(travel * 3 / 4))
 		if apart(there, shell.At) < b.Rules.Barrage.Radius+margin {
-			p.manoeuvre.Doing = Dodging
+			// Going round and round to keep from under shells is not being lost.
+			p.manoeuvre.Doing, p.headway.Walked, p.headway.Circled = Dodging, 0, 0
 			return p.leave(shell)
 		}
 	}
