@@ -137,11 +137,14 @@ func TestEveryPackageHasADocComment(t *testing.T) {
 // impure are the packages, and those under them, whose results differ between runs or machines.
 var impure = []string{"time", "math/rand", "crypto/rand", "os", "sync", "runtime", "unsafe", "scrapsiege/internal/geom", "scrapsiege/internal/art/noise"}
 
-func TestTheCoreHasNoFloatsClocksGoroutinesOrMapIteration(t *testing.T) {
+// generators must give the same on every platform too.
+var generators = []string{"internal/missiongen", "internal/front"}
+
+func TestTheCoreAndTheGeneratorsHaveNoFloatsClocksGoroutinesOrMapIteration(t *testing.T) {
 	positions, folders := sources(t)
 	config := types.Config{Importer: importer.ForCompiler(positions, "source", nil)}
 	for folder, files := range folders {
-		if !inCore(folder) {
+		if !inCore(folder) && !slices.Contains(generators, folder) {
 			continue
 		}
 		info := types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
@@ -150,7 +153,8 @@ func TestTheCoreHasNoFloatsClocksGoroutinesOrMapIteration(t *testing.T) {
 		}
 		for _, file := range files {
 			for node := range ast.Preorder(file) {
-				if fault := impurity(node, &info); fault != "" {
+				// The war of the day is handed its date.
+				if fault := impurity(node, &info); fault != "" && (folder != "internal/front" || fault != "imports time") {
 					t.Errorf("%v: %s", positions.Position(node.Pos()), fault)
 				}
 			}

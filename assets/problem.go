@@ -66,6 +66,7 @@ var homes = map[string]string{
 	"weapon": "weapons", "chassis": "chassis", "playable chassis": "chassis", "scenery": "scenery", "mission": "missions",
 	"cockpit": "cockpits", "model": "models", "kit": "kit", "paint": "paints", "environment": "terrains",
 	"tableau": "tableaux", "sprite": "sprites", "patch": "sounds", "piece": "music",
+	"template": "templates", "complication": "complications", "force": "forces", "terrain": "terrains",
 }
 
 func (f *findings) add(problems ...Problem) { f.problems = append(f.problems, problems...) }

@@ -155,11 +155,14 @@ func (s *State) Check() error {
 	exists := func(id RegionID) bool { return id >= 0 && int(id) < len(s.Regions) }
 	var roles [Core + 1]int
 	for i, r := range s.Regions {
-		sound := r.Walls > 0 && r.Walls <= maxWalls && len(r.Links) < mostRegions && !slices.ContainsFunc(r.Links, func(id RegionID) bool { return !exists(id) })
+		sound := r.Walls > 0 && r.Walls <= maxWalls && len(r.Links) < mostRegions && !slices.ContainsFunc(r.Links, func(id RegionID) bool {
+			return !exists(id) || !slices.Contains(s.Regions[id].Links, RegionID(i))
+		})
 		faults.That(sound && min(r.At[0], r.At[1]) >= 0 && r.At[0] < Width && r.At[1] < Height, "region %d is impossible", i+1)
 		roles[r.Role]++
 	}
 	faults.That(roles[Core] == 1 && roles[Key] <= mostKeys, "it needs one core, and at most %d keys", mostKeys)
+	faults.That(faults.Err() != nil || s.Over() || s.WinsNeeded() < unreachable, "its regions do not join up")
 	for _, o := range s.Offers {
 		faults.That(exists(o.Region) && exists(o.From), "an offer is off the map")
 	}

@@ -55,6 +55,7 @@ func (d *draft) lay(roughness Roughness) (spec *land.Spec, cliffs []plot) {
 	}
 	lanes := d.lanes(d.rough)
 	spec, taken := d.Skirmishes.landforms(TerrainOf(d.request.Environment)).lay(roughness, lanes, &d.random)
+	spec.Seed %= 1_000_000 // so that a data file can hold it
 	for _, f := range d.script.Features {
 		shape := land.Shape{Kind: f.Kind, Path: d.way(d.rough, f.Way), Radius: f.Radius, Height: f.Height, Edge: f.Edge}
 		if len(shape.Path) == 1 {
