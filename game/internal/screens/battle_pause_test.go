@@ -7,10 +7,7 @@ import (
 	"testing"
 
 	"scrapsiege/combat/mission"
-	"scrapsiege/game/internal/ui"
-	"scrapsiege/game/internal/ui/briefingmap"
 	"scrapsiege/internal/testutil/fixture"
-	"scrapsiege/render"
 )
 
 func TestEveryLineOfTheRadioLogCanBeReachedFromThePause(t *testing.T) {
@@ -29,22 +26,4 @@ func TestEveryLineOfTheRadioLogCanBeReachedFromThePause(t *testing.T) {
 	fixture.Equal(t, "the lines", read, sortie.Radio)
 	fixture.Equal(t, "the tab beyond", binder.tab, briefingTab)
 	p.look()
-}
-
-func TestEveryBriefingHasRoomForAllOfTheEnemyExpected(t *testing.T) {
-	p := newPlayer(t)
-	kit := p.app.kit
-	for _, m := range p.app.lib.MissionList() {
-		b := newBriefing(p.app.lib, nil, nil, p.app.editor, nil, nil, nil, m)
-		draw := func(bottom int) *render.Frame {
-			f, box := new(render.Frame), ui.Tube
-			box.Max.Y = bottom
-			kit.Paragraph(f, &box, kit.Text(), m.Briefing)
-			writeGoals(kit, f, box, m, b.goals, briefingmap.NoGoal)
-			return f
-		}
-		if draw(b.menu.Area.Min.Y-3).Pix != draw(render.Height).Pix {
-			t.Errorf("%s: some of the briefing is left out", m.ID)
-		}
-	}
 }

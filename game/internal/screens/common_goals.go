@@ -13,57 +13,108 @@ import (
 	"scrapsiege/render"
 )
 
+const (
+	numberIndent = 8 // pixels, for an objective's number
+	expectGap    = 3 // pixels, above the enemy expected
+	expectSpace  = 4 // pixels, between two kinds of enemy
+)
+
+func briefedText(goal *mission.Goal) string {
+	if goal.Bonus {
+		return goal.Text + ": pays " + ui.FormatInt(combat.BonusAward)
+	}
+	return goal.Text
+}
+
+// briefedHeight is the pixels that writeGoals needs to leave nothing out.
+func briefedHeight(font *render.Font, width int, m *mission.Mission, goals []mission.Goal) int {
+	lines := len(breakPhrases(font, width, expected(m)))
+	for _, goal := range goals {
+		lines += font.Lines(briefedText(&goal), width-numberIndent)
+	}
+	return (lines-1)*font.Leading() + font.Height() + expectGap
+}
+
 // writeGoals numbers the objectives and lights one of them, and then names the enemy expected.
 func writeGoals(kit *ui.Kit, f *render.Frame, box image.Rectangle, m *mission.Mission, goals []mission.Goal, lit int) {
 	for i, goal := range goals {
-		pen, mark, text := kit.Small.In(ui.Plain), strconv.Itoa(i+1), goal.Text
+		pen, mark := kit.Small.In(ui.Plain), strconv.Itoa(i+1)
 		if goal.Bonus {
-			pen.Ink, mark, text = ui.Money, "+", text+": pays "+ui.FormatInt(combat.BonusAward)
+			pen.Ink, mark = ui.Money, "+"
 		}
 		if i == lit {
 			pen.Ink = ui.Bright
 			f.Rect(box.Min.X-1, box.Min.Y-1, box.Dx(), 7, kit.Good.At(.24))
 		}
-		f.Write(pen, box.Min.X, box.Min.Y, 8, mark)
-		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+8, box.Min.Y, box.Max.X, box.Max.Y), text)
+		f.Write(pen, box.Min.X, box.Min.Y, numberIndent, mark)
+		box.Min.Y = f.Wrap(pen, image.Rect(box.Min.X+numberIndent, box.Min.Y, box.Max.X, box.Max.Y), briefedText(&goal))
 	}
-	box.Min.Y += 3
-	writeOpposition(kit, f, box, m)
+	box.Min.Y += expectGap
+	font := kit.Small.Font
+	for row, line := range fitExpected(font, box, expected(m)) {
+		x := box.Min.X
+		for _, p := range line {
+			f.Write(kit.Small.In(p.ink), x, box.Min.Y+row*font.Leading(), box.Max.X-x, p.text)
+			x += font.Width(p.text) + expectSpace
+		}
+	}
 }
 
 // newMark follows the name of a chassis that a mission introduces.
 const newMark = "NEW"
 
-// writeOpposition counts each kind of enemy, the new ones first and in their own colour. A long briefing from a mod leaves room for fewer kinds.
-func writeOpposition(kit *ui.Kit, f *render.Frame, box image.Rectangle, m *mission.Mission) {
-	const space = 4 // pixels
-	usual, at := kit.Small.In(ui.Warning.Shifted(1)), box.Min
-	write := func(pen render.Pen, text string) {
-		width := pen.Font.Width(text)
-		if at.X > box.Min.X && at.X+width > box.Max.X {
-			at = image.Pt(box.Min.X, at.Y+pen.Font.Leading())
-		}
-		if at.Y+pen.Font.Height() <= box.Max.Y {
-			f.Write(pen, at.X, at.Y, box.Max.X-at.X, text)
-		}
-		at.X += width + space
-	}
+// phrase is some words that stay on one line.
+type phrase struct {
+	text string
+	ink  render.Ink
+}
+
+// expected returns a heading, and then a count of each kind of enemy, the new ones first and in their own colour.
+func expected(m *mission.Mission) []phrase {
 	isNew := func(force mission.Force) bool { return slices.Contains(m.Introduces, force.Chassis.ID) }
-	forces := m.Opposition()
+	forces, usual := m.Opposition(), ui.Warning.Shifted(1)
+	if len(forces) == 0 {
+		return nil
+	}
 	slices.SortStableFunc(forces, func(a, b mission.Force) int { return oneIf(isNew(b)) - oneIf(isNew(a)) })
+	phrases := []phrase{{"Expect:", usual}}
 	for i, force := range forces {
-		if i == 0 {
-			write(usual, "Expect:")
-		}
-		pen, text := usual, fmt.Sprint(force.Chassis.Name, " x", force.Count)
+		p := phrase{fmt.Sprint(force.Chassis.Name, " x", force.Count), usual}
 		if isNew(force) {
-			pen.Ink, text = ui.Money, text+" "+newMark
+			p = phrase{p.text + " " + newMark, ui.Money}
 		}
 		if i < len(forces)-1 {
-			text += ","
+			p.text += ","
 		}
-		write(pen, text)
+		phrases = append(phrases, p)
 	}
+	return phrases
+}
+
+func breakPhrases(font *render.Font, width int, phrases []phrase) (lines [][]phrase) {
+	room := 0
+	for _, p := range phrases {
+		if len(lines) == 0 || font.Width(p.text) > room {
+			lines, room = append(lines, nil), width
+		}
+		lines[len(lines)-1], room = append(lines[len(lines)-1], p), room-font.Width(p.text)-expectSpace
+	}
+	return lines
+}
+
+// fitExpected breaks the enemy expected into the lines that a box has room for. If a mod's long briefing leaves too few, it says how many kinds are left out.
+func fitExpected(font *render.Font, box image.Rectangle, phrases []phrase) [][]phrase {
+	rows := (box.Dy() + font.Leading() - font.Height()) / font.Leading()
+	for kept := len(phrases); kept > 0; kept-- {
+		shown := phrases[:kept:kept]
+		if kept < len(phrases) {
+			shown = append(shown, phrase{"+" + countOf(int32(len(phrases)-kept), "kind"), phrases[0].ink})
+		}
+		if lines := breakPhrases(font, box.Dx(), shown); len(lines) <= rows {
+			return lines
+		}
+	}
+	return nil
 }
 
 const goalIndent = 6

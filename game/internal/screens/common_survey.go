@@ -190,16 +190,17 @@ func overweightAdvice(b herc.Build) string {
 }
 
 // layOutBriefing places a briefing's menu, and returns the boxes above it for the words and for a notice.
-// Many words take the room of the large letters.
-func layOutBriefing(font *render.Font, menu *ui.Menu, items int, m *mission.Mission, goals int, notice string) (words, noticeBox image.Rectangle) {
-	const listRows = 4 // the lines kept for the enemy expected, and for objectives that wrap
+// Many words take the room of the large letters, and after that the menu scrolls.
+func layOutBriefing(font *render.Font, menu *ui.Menu, items int, m *mission.Mission, goals []mission.Goal, notice string) (words, noticeBox image.Rectangle) {
+	const fewestItems, menuGap = 3, 3
 	noticeRows := font.Lines(notice, ui.Tube.Dx()) * font.Leading() * oneIf(notice != "")
-	needed := (font.Lines(m.Briefing, ui.Tube.Dx())+goals+listRows)*font.Leading() + 3*ui.ParagraphGap + noticeRows
+	needed := font.Lines(m.Briefing, ui.Tube.Dx())*font.Leading() + ui.ParagraphGap + briefedHeight(font, ui.Tube.Dx(), m, goals)
+	room := ui.Tube.Dy() - needed - noticeRows - ui.ParagraphGap*oneIf(notice != "") - menuGap
 	menu.Large = true
-	menu.Large = needed+items*menu.Pitch() <= ui.Tube.Dy()
-	menu.Area = bottomRows(ui.Tube, items*menu.Pitch())
+	menu.Large = items*menu.Pitch() <= room
+	menu.Area = bottomRows(ui.Tube, min(items, max(room/menu.Pitch(), fewestItems))*menu.Pitch())
 	words = ui.Tube
-	words.Max.Y = menu.Area.Min.Y - 3
+	words.Max.Y = menu.Area.Min.Y - menuGap
 	noticeBox = bottomRows(words, noticeRows)
 	words.Max.Y = noticeBox.Min.Y - ui.ParagraphGap*oneIf(notice != "")
 	return words, noticeBox

@@ -102,8 +102,8 @@ func TestABriefingMarksANewKindOfEnemy(t *testing.T) {
 	marked := func(introduces ...string) bool {
 		m, f := *p.app.lib.FirstMission(), new(render.Frame)
 		m.Introduces = introduces
-		writeOpposition(p.app.kit, f, ui.Tube, &m)
-		return slices.Contains(f.Pix[ui.Tube.Min.Y][:], ui.Money)
+		writeGoals(p.app.kit, f, ui.Tube, &m, nil, 0)
+		return slices.Contains(f.Pix[ui.Tube.Min.Y+expectGap][:], ui.Money)
 	}
 	fixture.Equal(t, "marks without and with a new kind", []bool{marked(), marked("clerk")}, []bool{false, true})
 }

@@ -64,7 +64,7 @@ func (b *briefing) squad() []mission.Member {
 }
 
 func (b *briefing) layOut() (words, notice image.Rectangle) {
-	return layOutBriefing(b.lib.Small, &b.menu, len(b.items()), b.mission, len(b.goals), squadNotice(b.mission, b.squad()))
+	return layOutBriefing(b.lib.Small, &b.menu, len(b.items()), b.mission, b.goals, squadNotice(b.mission, b.squad()))
 }
 
 // launch refuses a machine that is too heavy, and offers the mission's own.

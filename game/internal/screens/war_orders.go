@@ -52,7 +52,7 @@ func newOrders(
 }
 
 func (o *orders) layOut() (words, notice image.Rectangle) {
-	return layOutBriefing(o.lib.Small, &o.menu, len(o.items()), o.mission, len(o.goals), o.notice())
+	return layOutBriefing(o.lib.Small, &o.menu, len(o.items()), o.mission, o.goals, o.notice())
 }
 
 func (o *orders) bayItem() ui.Item {
@@ -154,7 +154,7 @@ func (o *orders) draw(ctx *frameContext, f *render.Frame) {
 	ctx.kit.Console(f, o.mission.Name, o.mission.Type+": "+placeOf(o.mission))
 	box, notice := o.layOut()
 	ctx.kit.Spell(f, ctx.kit.Text(), box, o.mission.Briefing, o.speech.letters())
-	box.Min.Y += ctx.kit.Small.Font.Lines(o.mission.Briefing, box.Dx())*ctx.kit.Small.Font.Leading() + 4
+	box.Min.Y += ctx.kit.Small.Font.Lines(o.mission.Briefing, box.Dx())*ctx.kit.Small.Font.Leading() + ui.ParagraphGap
 	writeGoals(ctx.kit, f, box, o.mission, o.goals, shown)
 	f.Wrap(ctx.kit.Small.In(ui.Bright), notice, o.notice())
 	ctx.kit.Rule(f, box, notice.Max.Y)
