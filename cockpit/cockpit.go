@@ -172,6 +172,13 @@ func (c *Cockpit) Advise(tip string) { c.messages.advise(tip) }
 // Notify puts a few words on the message strip.
 func (c *Cockpit) Notify(subject, news string) { c.messages.notify(subject, news, Plain) }
 
+// Refuse says why a control did nothing. It does so at once, since a late answer would seem to be about something else.
+func (c *Cockpit) Refuse(subject, news string) {
+	m := &c.messages
+	m.notices = slices.DeleteFunc(m.notices, func(n notice) bool { return n == notice{subject, news, Plain} })
+	m.interrupt(subject, news, Plain)
+}
+
 // Draw lays the cockpit over a picture of the world.
 func (c *Cockpit) Draw(f *render.Frame, view *View) {
 	c.situation.view = view

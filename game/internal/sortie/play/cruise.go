@@ -66,7 +66,7 @@ func (c *cruise) read(s *Session, in *input.State) {
 
 func (c *cruise) startWalking(s *Session) bool {
 	if _, _, ok := s.Sortie.Waypoint(); !ok || s.self.Down() {
-		s.Cockpit.Notify("NO", "WAYPOINT")
+		s.Cockpit.Refuse("NO", "WAYPOINT")
 		return false
 	}
 	c.noteContacts(s)
@@ -77,7 +77,7 @@ func (c *cruise) startWalking(s *Session) bool {
 
 func (c *cruise) startHurrying(s *Session) bool {
 	if c.threatened(s) {
-		s.Cockpit.Notify("TOO NEAR", "THE FIGHT")
+		s.Cockpit.Refuse("TOO NEAR", "THE FIGHT")
 		return false
 	}
 	c.noteContacts(s)
