@@ -61,13 +61,16 @@ func (b *Battle) fire(a *Actor, slot herc.Slot, power herc.Energy, mark fixed.Ve
 		aside := (2*barrel + 1 - fixed.Length(weapon.Barrels)) * b.Rules.BarrelSpacing / 2
 		offset := a.Pose.Bones[slot.Bone()].X.Times(aside)
 		muzzle := a.Muzzle(slot).Add(offset)
-		line := mark.Add(offset).Sub(muzzle)
+		origin, line := muzzle, mark.Add(offset).Sub(muzzle)
 		if line.Along(a.Pose.Bones[slot.Bone()].Y) <= 0 { // the mark is nearer than the muzzle
 			line = mark.Sub(a.Eye())
+			if b.Rules.Switches.PointBlankHits { // from the muzzle, the shot would start beyond what it is aimed at
+				origin = a.Eye().Add(offset)
+			}
 		}
 		shot := Shot{
 			Source: a.ID, Weapon: weapon, Payload: weapon.PayloadAt(power),
-			Origin: muzzle, Heading: line.Heading(), Elevation: line.Elevation(), Length: weapon.Range,
+			Origin: origin, Heading: line.Heading(), Elevation: line.Elevation(), Length: weapon.Range,
 		}
 		fired := len(b.Events)
 		b.emit(Event{Kind: Fired, Actor: a.ID, Weapon: weapon, Slot: slot, From: muzzle, At: muzzle})

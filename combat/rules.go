@@ -43,6 +43,7 @@ type Switches struct {
 	RamAlwaysLands    bool `toml:"ram_always_lands" json:"ram_always_lands"`         // on the nearest section of both machines
 	WakeOnClearGround bool `toml:"wake_on_clear_ground" json:"wake_on_clear_ground"` // and not inside another machine
 	EndWhenUnwinnable bool `toml:"end_when_unwinnable" json:"end_when_unwinnable"`   // however the mission's conditions are written
+	PointBlankHits    bool `toml:"point_blank_hits" json:"point_blank_hits"`         // though the barrel reaches past the mark
 }
 
 // Senses is how far and for how long machines perceive each other. Objectives can hang on it.
