@@ -105,14 +105,18 @@ func TestTheLegsMarkerIsOnTheTapesScale(t *testing.T) {
 }
 
 func TestAFriendUnderTheReticleIsMarkedUnlessTheSensorsAreOut(t *testing.T) {
-	r := firstHarness(t, nil)
-	marked := func() bool {
-		r.view.Sighting.Mark.On = combat.Nobody
-		plain := r.look()
-		r.view.Sighting.Mark.On = r.sortie.Wingmates()[0].ID
-		return differences(plain, r.look(), render.Box(120, r.view.Reticle.Y+11, 80, 9)) > 100
+	for _, chassis := range oneOfEachCockpit(t) {
+		r := firstHarness(t, chassis)
+		marked := func() bool {
+			r.view.Sighting.Mark.On = combat.Nobody
+			plain := r.look()
+			r.view.Sighting.Mark.On = r.sortie.Wingmates()[0].ID
+			// The name goes under the reticle, or over it if a caption is there.
+			named, y := r.look(), r.view.Reticle.Y
+			return differences(plain, named, render.Box(120, y+11, 80, 9))+differences(plain, named, render.Box(120, y-18, 80, 9)) > 100
+		}
+		fixture.Equal(t, chassis.Cockpit+": it is named", marked(), true)
+		r.blind()
+		fixture.Equal(t, chassis.Cockpit+": it is named with the sensors out", marked(), false)
 	}
-	fixture.Equal(t, "it is named", marked(), true)
-	r.blind()
-	fixture.Equal(t, "it is named with the sensors out", marked(), false)
 }

@@ -2,6 +2,7 @@ package herc_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"scrapsiege/herc"
@@ -123,8 +124,16 @@ func TestAnyFitPutOnAnyChassisIsOneThatTheBayAllows(t *testing.T) {
 			if from.Playable && to.Playable {
 				b := read(t, from.ID, nil, "greaves", "winch")
 				moved := b.Onto(to)
-				if moved.Check() != nil || !moved.HasWeapons() || b.Loadout != from.Stock().Loadout {
-					t.Errorf("from a %s to a %s: %v", from.ID, to.ID, moved.Check())
+				takesAny := slices.ContainsFunc(b.Loadout[:], func(f herc.Fitting) bool {
+					for slot := range herc.SlotCount {
+						if f.Weapon != nil && to.Takes(slot, f.Weapon) {
+							return true
+						}
+					}
+					return false
+				})
+				if moved.Check() != nil || moved.HasWeapons() != takesAny || b.Loadout != from.Stock().Loadout {
+					t.Errorf("from a %s to a %s: armed is %v, and the refusal %v", from.ID, to.ID, moved.HasWeapons(), moved.Check())
 				}
 			}
 		}

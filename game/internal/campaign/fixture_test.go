@@ -32,12 +32,29 @@ func newWar(t testing.TB) *war {
 	lib := fixture.Copy(fixture.Library(t))
 	lib.Plot = new(*lib.Plot)
 	lib.Plot.Machines, lib.Plot.Salvage, lib.Plot.Economy.Relief = []string{"samson", "lurcher"}, 90_000, campaignfile.ByDifficulty{}
+	lib.Plot.Chapters = withoutGiftsOfMachines(lib.Plot.Chapters)
 	field, err := lib.Generator.Skirmish(missiongen.Encounter{Environment: "desert-day", Count: 3, Opposition: []string{"warden"}, Bare: true})
 	if err != nil {
 		t.Fatal(err)
 	}
 	field.Extent = 50_000
 	return &war{campaign.New(lib.Catalogue, "Ada", 7, combat.Normal, false), t, lib, *field}
+}
+
+// withoutGiftsOfMachines copies some chapters, so that a company has only the machines that a test gives it.
+func withoutGiftsOfMachines(chapters []campaignfile.Chapter) []campaignfile.Chapter {
+	chapters = slices.Clone(chapters)
+	for i := range chapters {
+		chapters[i].Steps = slices.Clone(chapters[i].Steps)
+		for j := range chapters[i].Steps {
+			step := &chapters[i].Steps[j]
+			step.Offers = slices.Clone(step.Offers)
+			for k := range step.Offers {
+				step.Offers[k].Stakes.Chassis = ""
+			}
+		}
+	}
+	return chapters
 }
 
 // richWar can make everything, and has salvage to spare.

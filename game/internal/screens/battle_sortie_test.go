@@ -11,6 +11,7 @@ import (
 	"scrapsiege/internal/art/rig"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/geom"
+	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
 )
 
@@ -140,7 +141,7 @@ func TestEveryActionChangesWhatThePlayerSees(t *testing.T) {
 		input.ZoomOut: input.ZoomIn, input.Weapon1: input.NextWeapon, input.PresetCharge: input.LowerCharge,
 	}
 	play := func(before, action input.Action, press bool) [render.Height][render.Width]render.Ink {
-		p := inCockpit(t)
+		p := seated(t, fixture.Library(t).FirstMission()) // a Samson has eight guns, and some that take a charge
 		hold := func(a input.Action, down bool) {
 			p.set(p.app.settings.Bindings.Buttons[a][0], down)
 			p.wait(500 * time.Millisecond)

@@ -68,6 +68,14 @@ func inWarFitting(t *testing.T) *player {
 	return p
 }
 
+// fitInstantSamson opens the fitting screen on a Samson in instant action, whatever that starts with.
+func (p *player) fitInstantSamson() {
+	p.Helper()
+	p.choose("Instant action")
+	p.app.nav.top().(*instantAction).chassis = fixture.Samson(p)
+	p.choose("Fitting...")
+}
+
 func (p *player) expectRefitted() {
 	p.Helper()
 	weapons, equipment := p.sortie().session.Sortie.Player.Lists()
@@ -78,7 +86,8 @@ func (p *player) expectRefitted() {
 func TestAMachineIsRefittedAndItsFitSavedByPadAlone(t *testing.T) {
 	p := newPlayer(t)
 	p.plugInPad()
-	p.choose("Instant action", "Fitting...", "1 Laser 100", "Laser 200")
+	p.fitInstantSamson()
+	p.choose("1 Laser 100", "Laser 200")
 	p.mark("6 ATC 20")
 	p.tap("pad:Left")
 	p.tap("pad:Left")
@@ -96,6 +105,8 @@ func TestAMachineIsRefittedForASingleMissionByMouseAlone(t *testing.T) {
 	p := newPlayer(t)
 	p.app.Visit("briefing")
 	b := p.app.nav.top().(*briefing)
+	b.chassis = fixture.Samson(t)
+	p.look()
 	p.clickLine(&b.menu, b.items(), "Fitting", label)
 	click := func(line string, inset int) {
 		_, lines, _ := p.fitting().marked()
@@ -136,7 +147,8 @@ func TestAPartThatIsTooHeavySaysByHowMuchAndIsRefused(t *testing.T) {
 
 func TestAGunThatIsTooHeavyWhenFullComesPartLoaded(t *testing.T) {
 	p := newPlayer(t)
-	p.choose("Instant action", "Fitting...", "6 ATC 20", "ATC 50")
+	p.fitInstantSamson()
+	p.choose("6 ATC 20", "ATC 50")
 	if gun := p.fitted().Loadout[5]; gun.Weapon.ID != "atc-50" || gun.Fill.Percent() >= 100 || p.fitted().Excess() > 0 {
 		t.Errorf("the mount has %v, and the machine is %v over", gun, p.fitted().Excess())
 	}
@@ -158,7 +170,8 @@ func TestEquipmentIsPaidForUndoneAndScrappedFromTheRack(t *testing.T) {
 
 func TestAFreeFitIsUndoneAndOutlastsALookAtAnotherMachine(t *testing.T) {
 	p := newPlayer(t)
-	p.choose("Instant action", "Fitting...", "1 Laser 100", "Strip Laser 100", "Done")
+	p.fitInstantSamson()
+	p.choose("1 Laser 100", "Strip Laser 100", "Done")
 	p.mark("Machine")
 	p.tap("key:ArrowRight")
 	p.tap("key:ArrowLeft")
@@ -225,7 +238,8 @@ func TestTheRangeTakesTheFitUndamagedAndLeavesNoTrace(t *testing.T) {
 func TestTheRangesKeyIsLeftToAnActionThatThePlayerHasPutOnIt(t *testing.T) {
 	p := newPlayer(t)
 	p.app.settings.Bindings.Buttons[input.Fire1] = []input.Control{"key:B"}
-	p.choose("Instant action", "Fitting...", "Firing range")
+	p.fitInstantSamson()
+	p.choose("Firing range")
 	p.tap("key:B")
 	p.expect("flight")
 }

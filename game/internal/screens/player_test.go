@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/game/internal/ui/campaignmap"
@@ -73,6 +74,14 @@ func inCockpit(t *testing.T) *player {
 	if err := p.app.Launch(fixture.Library(t).FirstMission().ID); err != nil {
 		t.Fatal(err)
 	}
+	p.wait(2 * time.Second)
+	return p
+}
+
+// seated returns a player who has launched a mission in a Samson, with the cockpit powered up.
+func seated(t *testing.T, m *mission.Mission) *player {
+	p := newPlayer(t)
+	p.app.launcher.launch(plan{mission: m, options: mission.Options{Chassis: fixture.Samson(t)}})
 	p.wait(2 * time.Second)
 	return p
 }

@@ -279,7 +279,13 @@ func (c *cramped) Write(name string, content []byte) error {
 func TestWithNoRoomForItsReplayAMissionIsStillSuspended(t *testing.T) {
 	store := &cramped{saves.Memory{}, saves.MaxSize}
 	p := newPlayerWith(t, store)
-	p.choose("Instant action", "Launch")
+	// Nothing here can end the mission, and the patrol gives the replay something to record.
+	p.app.launcher.launch(plan{mission: fixture.Mission(t, `objective = [{ text = "Go", when = { near = [90000, 90000] } }]
+		[[group]]
+		id = "foe"
+		order = "patrol"
+		route = [[9000, 30000], [-9000, 30000]]
+		units = [{ chassis = "clerk", at = [0, 30000], weapons = [] }]`)})
 	p.fastForward(65 * time.Second)
 	p.app.Hide()
 	store.most = len(store.Memory["save-1.json"])

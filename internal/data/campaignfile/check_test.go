@@ -11,7 +11,7 @@ import (
 
 func TestAPlotThatCouldStrandOrEnrichAPlayerIsRefused(t *testing.T) {
 	known := func(id string) bool { return id != "nothing" }
-	catalogue := campaignfile.Catalogue{Mission: known, PlayableChassis: known, Tableau: known}
+	catalogue := campaignfile.Catalogue{Mission: known, PlayableChassis: known, Equipment: known, Tableau: known}
 	opens := func(step campaignfile.Step) func(*campaignfile.Plot) {
 		return func(p *campaignfile.Plot) { p.Chapters[0].Steps = []campaignfile.Step{step} }
 	}

@@ -39,7 +39,7 @@ func TestAnIDThatIsGivenTwiceIsRefused(t *testing.T) {
 		p := *fixture.Library(t).Plot
 		p.Chapters = slices.Clone(p.Chapters)
 		spoil(p.Chapters)
-		if err := p.Check(campaignfile.Catalogue{Mission: known, PlayableChassis: known, Tableau: known}); err == nil || !strings.Contains(err.Error(), reason) {
+		if err := p.Check(campaignfile.Catalogue{Mission: known, PlayableChassis: known, Equipment: known, Tableau: known}); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("the answer is %v; want one about %s", err, reason)
 		}
 	}
