@@ -6,7 +6,10 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io"
 	"io/fs"
+	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -140,9 +143,30 @@ var impure = []string{"time", "math/rand", "crypto/rand", "os", "sync", "runtime
 // generators must give the same on every platform too.
 var generators = []string{"internal/missiongen", "internal/front"}
 
+// compiled finds what the compiler knows of a package that the core imports, which is quicker than checking its source again.
+func compiled(t *testing.T) importer.Lookup {
+	args := []string{"list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Export}}"}
+	_, folders := sources(t)
+	for folder := range folders {
+		if inCore(folder) || slices.Contains(generators, folder) {
+			args = append(args, "./"+folder)
+		}
+	}
+	out, err := exec.CommandContext(t.Context(), "go", args...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string]string{}
+	for line := range strings.Lines(string(out)) {
+		name, file, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		files[name] = file
+	}
+	return func(name string) (io.ReadCloser, error) { return os.Open(files[name]) }
+}
+
 func TestTheCoreAndTheGeneratorsHaveNoFloatsClocksGoroutinesOrMapIteration(t *testing.T) {
 	positions, folders := sources(t)
-	config := types.Config{Importer: importer.ForCompiler(positions, "source", nil)}
+	config := types.Config{Importer: importer.ForCompiler(positions, "gc", compiled(t))}
 	for folder, files := range folders {
 		if !inCore(folder) && !slices.Contains(generators, folder) {
 			continue

@@ -36,15 +36,16 @@ type Catalogue struct {
 	voices       []*mission.Voice
 	afterwords   map[string]campaignfile.Afterwords // by the name of the voice
 	source       source
-	groundFaults map[string]Problems // by id, of each mission that CheckMission has laid out
-	started      *mission.Mission    // the last
-	land         *land.Field         // and its hills
+	groundFaults map[string]Problems              // by id, of each mission that CheckMission has laid out
+	started      *mission.Mission                 // the last
+	land         *land.Field                      // and its hills
+	keptLand     map[*mission.Mission]*land.Field // nil unless KeepLand was called
 }
 
 // Start sets a mission up. It keeps the last one's hills, since a briefing, its launch and each restart all want them.
 func (c *Catalogue) Start(m *mission.Mission, options mission.Options) *mission.Sortie {
 	if c.started != m.Original() {
-		c.started, c.land = m.Original(), m.Land()
+		c.started, c.land = m.Original(), c.landOf(m)
 	}
 	options.Land = c.land
 	return mission.Start(m, c.Rules, options)

@@ -36,6 +36,7 @@ func newPilot(t *testing.T, m *mission.Mission, chassis *herc.Chassis) *pilot {
 	}
 	p := &pilot{T: t, settings: choices, input: input.NewState(&choices.Bindings), devices: input.Snapshot{Elapsed: frameTime, Focused: true, Captured: true}}
 	lib := fixture.Library(t)
+	lib.World.KeepBaked()
 	sortie := lib.Start(m, mission.Options{Seed: 1, Difficulty: choices.Difficulty, Chassis: chassis})
 	p.session, err = play.New(&lib.Art, sortie, choices.Settings, p.input.Phrase)
 	if err != nil {

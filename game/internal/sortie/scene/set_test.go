@@ -30,6 +30,7 @@ func newSet(t *testing.T, environment string, scenery []mission.Placement, spawn
 func newSetOn(t *testing.T, ground *land.Spec, environment string, scenery []mission.Placement, spawns ...combat.Spawn) *set {
 	t.Helper()
 	lib := fixture.Library(t)
+	lib.World.KeepBaked()
 	rules := *lib.Rules
 	rules.ExplosionLife = 11
 	b := combat.New(&rules, combat.GroundOf(ground.Build(100_000, nil), 100_000), combat.Normal, 1)
