@@ -38,7 +38,7 @@ func getawayFrom(sortie *mission.Sortie) (g getaway) {
 
 // item returns the debrief's line for it, which only counts the machines if their names will not fit.
 func (g getaway) item(font *render.Font) ui.Item {
-	const labelRoom = 104 // pixels, beside a scroll bar
+	const margins = 14 // pixels, for the mark, a scroll bar, and the gap before the value
 	var names []string
 	count := 0
 	for _, force := range g.forces {
@@ -48,11 +48,11 @@ func (g getaway) item(font *render.Font) ui.Item {
 		}
 		names, count = append(names, name), count+force.Count
 	}
-	label := "Got away: " + strings.Join(names, ", ")
-	if font.Width(label) > labelRoom {
+	label, value := "Got away: "+strings.Join(names, ", "), ui.FormatInt(g.worth)+" lost"
+	if font.Width(label)+font.Width(value)+margins > ui.Tube.Dx() {
 		label = "Got away: " + countOf(int32(count), "machine")
 	}
-	return ui.Item{Label: label, Value: ui.FormatInt(g.worth) + " lost", Ink: ui.Warning.Shifted(1)}
+	return ui.Item{Label: label, Value: value, Ink: ui.Warning.Shifted(1)}
 }
 
 var quarters = [...]string{"ahead", "the right", "behind", "the left"}

@@ -6,10 +6,13 @@ import (
 	"time"
 
 	"scrapsiege/combat"
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/sortie/play"
 	"scrapsiege/game/internal/ui"
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/testutil/fixture"
+	"scrapsiege/render"
 )
 
 func firstEnemy(s *play.Session) *combat.Actor {
@@ -28,6 +31,26 @@ func TestTheDebriefSaysWhatGotAwayAndWhatItWasWorth(t *testing.T) {
 	fixture.Equal(t, "the line", []string{item.Label, item.Value}, []string{"Got away: " + runner.Chassis.Name, ui.FormatInt(combat.Payout(runner.HullValue())) + " lost"})
 	p.mark(item.Label)
 	p.look()
+}
+
+func TestWhateverGotAwayFitsItsLineOfTheDebrief(t *testing.T) {
+	p := inCockpit(t)
+	sc := p.sortie()
+	sc.session.Sortie.Abort()
+	sc.finish()
+	d, all := p.app.nav.top().(*debrief), p.app.lib.ChassisList()
+	for _, first := range all {
+		for _, second := range all {
+			for _, worth := range []herc.Salvage{900, 188_888, 2_888_888} {
+				item := getaway{[]mission.Force{{Chassis: first, Count: 1}, {Chassis: second, Count: 1}}, worth}.item(p.app.lib.Small)
+				f, menu := new(render.Frame), ui.Menu{Area: d.menu.Area}
+				menu.Draw(f, p.app.kit, append([]ui.Item{item}, make([]ui.Item, 20)...)) // so many that it scrolls
+				if f.Misfit != "" {
+					t.Fatalf("%q does not fit beside %q", item.Label, item.Value)
+				}
+			}
+		}
+	}
 }
 
 func TestAShellThatFellsThePlayerIsNotTakenForARam(t *testing.T) {
