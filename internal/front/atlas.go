@@ -9,7 +9,10 @@ import (
 )
 
 // The size of the map, in pixels.
-const Width, Height = 184, 148
+const (
+	Width  = 184
+	Height = 148
+)
 
 // Regions lie in staggered columns, of which the company starts with the two in the west.
 const (

@@ -25,7 +25,8 @@ func TestEveryCodeIsReadAsItIsWritten(t *testing.T) {
 }
 
 func TestACodeIsReadAsPeopleTypeIt(t *testing.T) {
-	for typed, want := range map[string]string{" k7m 2qx\r\n": "K7M2QX", "oIl-eI": "000011-IE", "K7M2QX-": "K7M2QX", "": "", "K7U": "", "K7-Z": "", "ZZZZZZZZZZZZZZ": "", "../é": ""} {
+	pasted := " k7m 2qx\r\n"
+	for typed, want := range map[string]string{pasted: "K7M2QX", "oIl-eI": "000011-IE", "K7M2QX-": "K7M2QX", "": "", "K7U": "", "K7-Z": "", "ZZZZZZZZZZZZZZ": "", "../é": ""} {
 		var code front.Code
 		if err := code.UnmarshalText([]byte(typed)); (err != nil) != (want == "") || err == nil && code.String() != want {
 			t.Errorf("%q was read as %v, %v; want %q", typed, code, err, want)

@@ -53,7 +53,8 @@ func TestAVersion1SaveIsReadInFullAndCanBePlayed(t *testing.T) {
 	noteFields(reflect.ValueOf(save), used)
 	notInTheFile := []string{"Save.Behind", "Save.Groups", "Gun.Groups", "State.Step", "History.Redo", "Mod.Campaign", "Mod.Missions",
 		"State.Met", "Result.Sniping", "Result.Missiles", "Result.Held", "Result.Upkeep", "Gun.Fill", "Machine.Equipment", "Company.Spares", "Mod.Equipment",
-		"Save.Checkpoint", "Wingmate.Perks", "Wingmate.Spared", "Wingmate.Fell", "Fall.Mission", "Fall.By", "Fall.Friendly", "Fall.Mourner"}
+		"Save.Checkpoint", "Wingmate.Perks", "Wingmate.Spared", "Wingmate.Fell", "Fall.Mission", "Fall.By", "Fall.Friendly", "Fall.Mourner",
+		"State.Front", "Result.Name", "Result.Type", "Result.Updates", "Result.Environment", "Result.RivalDown"}
 	for field, set := range used {
 		fixture.Equal(t, field+" was read", set, !slices.Contains(notInTheFile, field))
 	}
