@@ -17,15 +17,15 @@ func newOpenWar(t *testing.T, options front.Options) *campaign.Campaign {
 	return campaign.NewOpenWar(fixture.Library(t).Catalogue, "Ada", front.Code{Seed: 7, Options: options}, combat.Normal)
 }
 
-// decide has the first offer end as it is told, unfought.
-func decide(t *testing.T, c *campaign.Campaign, outcome mission.Outcome, events ...event) campaign.Report {
+// decide wins the first offer, unfought.
+func decide(t *testing.T, c *campaign.Campaign, events ...event) {
 	m := c.Sketch(&c.Front.Offers[0])
 	sortie := fixture.Library(t).Start(m, c.Options(m))
-	sortie.Outcome = outcome
+	sortie.Outcome = mission.Won
 	for _, happen := range events {
 		happen(sortie)
 	}
-	return c.Conclude(sortie)
+	c.Conclude(sortie)
 }
 
 func TestAnOpenWarEndsWithTheCampaignsScenes(t *testing.T) {
@@ -40,7 +40,7 @@ func TestAnOpenWarEndsWithTheCampaignsScenes(t *testing.T) {
 func TestRegionsPayEachTurnAndTimeBringsDesigns(t *testing.T) {
 	c := newOpenWar(t, 0)
 	before := c.Company.Salvage
-	decide(t, c, mission.Won)
+	decide(t, c)
 	fixture.Equal(t, "the salvage", c.Company.Salvage, before+c.War().Income())
 	samson := fixture.Samson(t).Supply
 	fixture.Equal(t, "the Samson is known at first", c.Knows(samson), false)
@@ -55,7 +55,7 @@ func TestARecruitBringsAMachineThatTheCompanyMayHave(t *testing.T) {
 		c := newOpenWar(t, options)
 		r := &c.Front.Regions[c.Front.Offers[0].Region]
 		r.Kind, r.Walls, c.Front.Turn = "camp", 1, 12
-		decide(t, c, mission.Won)
+		decide(t, c)
 		fixture.Equal(t, "the crew and the bays", []int{len(c.Company.Crew), len(c.Company.Bays)}, []int{2, 3})
 		fixture.Equal(t, "it is heavy", c.Chassis(2).Tonnes() > c.War().LightTonnes, heavy)
 		c.Company.Salvage = 5_000_000
@@ -67,7 +67,7 @@ func TestScarceShellsAreFewerAndDearer(t *testing.T) {
 	var rounds, bill [2]int
 	for i, options := range []front.Options{0, front.ScarceShells} {
 		c := newOpenWar(t, options)
-		decide(t, c, mission.Won, func(s *mission.Sortie) {
+		decide(t, c, func(s *mission.Sortie) {
 			rounds[i] = int(s.Player.Mounts[0].Rounds)
 			s.Player.Mounts[0].Rounds -= 10 * s.Player.Loadout[0].Weapon.Full
 		})
@@ -87,7 +87,7 @@ func TestARivalIsAtLargeUnlessItIsLeftOnTheField(t *testing.T) {
 			war.Forfeit(war.Offers()[len(war.Offers())-1].Mission)
 		}
 		rival, before := war.Front.Offers[0].Request.Rival.Name, len(war.Front.AtLarge)
-		decide(t, war, mission.Won, func(s *mission.Sortie) {
+		decide(t, war, func(s *mission.Sortie) {
 			a := s.Actors[slices.IndexFunc(s.Actors, func(a *combat.Actor) bool { return a.Name == rival })]
 			a.Dormant, a.Dead, a.Gone = c.gone, c.down, c.gone
 		})
