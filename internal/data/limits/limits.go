@@ -3,7 +3,7 @@
 // It also reads any file within a limit on its size.
 package limits
 
-// Limits on all the mods in use together, past which they are refused. docs/data.md gives the built-in data's figures.
+// Limits on all the mods in use together, past which they are refused. docs/data.md lists them for modders.
 const (
 	Mods        = 100      // as many as a save can name
 	ModBytes    = 16 << 20 // of all their data files
