@@ -53,7 +53,8 @@ const lastLegs herc.Condition = 45
 // mostFear is more than any pilot can feel.
 const mostFear = 100
 
-// fear sets the pilot's caution against the number and strength of its attackers.
+// fear sets the pilot's caution against the number and strength of its attackers: 1 more for each after
+// the first, and 2 more if they outrate it, or 2 less if it outrates them.
 func (p *Pilot) fear() int32 {
 	const evenMatch, doubtMask = 400, 1000
 	body, fear := p.field.bodyOf(p.self), caution(p.self.Machine)
