@@ -15,6 +15,7 @@ import (
 
 // Version 1 of a save. These types are frozen: its checksum was taken over their
 // encoding, so the order of their fields and their tags are part of the format.
+// It holds places and parts by number, one `mod`, and the company as it `returned`, which becomes one step to undo.
 
 type v1Save struct {
 	Label     string   `json:"label"`
