@@ -93,6 +93,7 @@ func play(session cli.Session) error {
 }
 
 // relaunchVariable tells a game that it has been started again for want of a sound device, and where to pick up.
+// With no sound device Ebitengine closes the window, and cannot open another in that process.
 const relaunchVariable = "SCRAPSIEGE_RELAUNCH"
 
 const (
