@@ -83,7 +83,9 @@ func (w War) dealKinds(random *fixed.Stream) {
 	var spread []RegionID // the core and the keys
 	deal := func(k *Kind, from []RegionID) RegionID {
 		id := missiongen.Draw(random, from)
-		w.Regions[id].become(k)
+		if w.Regions[id].become(k); k.Role == Town && !w.Regions[id].Ours {
+			w.Regions[id].Walls = 1 // nobody in it will fight for the enemy
+		}
 		return id
 	}
 	free := func(ours bool, fromColumn int32) []RegionID {

@@ -76,7 +76,7 @@ func (w War) chooseBlows(random *fixed.Stream) []RegionID {
 // chooseAttacks offers one that is on a quickest way to the core, and then those that are worth most.
 func (w War) chooseAttacks(n int, random *fixed.Stream) []RegionID {
 	const whim = 4
-	targets := slices.DeleteFunc(w.frontier(false), func(id RegionID) bool { return w.Regions[id].Role == Core && len(w.Keys()) > 0 })
+	targets := slices.DeleteFunc(w.frontier(false), func(id RegionID) bool { return w.Regions[id].Role == Core && !w.CoreOpen() })
 	targets = ranked(targets, func(id RegionID) int32 {
 		r := &w.Regions[id]
 		if r.Freed && len(w.Kind(r).Recruits) > 0 {

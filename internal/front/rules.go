@@ -17,8 +17,8 @@ type Rules struct {
 	CoreTerrain string `toml:"core_terrain" refers:"lower"`
 
 	// These are counts of missions.
-	Fewest        int32 `toml:"fewest"`         // that can win a war
-	Notice        int32 `toml:"notice"`         // before which the last town cannot fall
+	Fewest        int32 `toml:"fewest"`         // wins that can take the core
+	Notice        int32 `toml:"notice"`         // before which neither the last town nor the core can fall
 	Deadline      int32 `toml:"deadline"`       // after which every town does
 	ChapterLength int32 `toml:"chapter_length"` // between new designs, and new enemies
 

@@ -135,8 +135,8 @@ func (w War) settleFlown(flown *Offer, o *Outcome, news *News) {
 	}
 	switch kind := w.Kind(r); {
 	case o.Won && flown.Defence:
-		// The lesson is learnt, so the next blow is that much further from taking it.
-		r.Walls = min(r.Walls+1, max(kind.Walls, 1)+1)
+		// Its walls are mended, or one weak town would need defending in every other turn.
+		r.Walls = max(kind.Walls, 2)
 		w.Moves = append(w.Moves, Move{flown.Region, flown.From, false, Repulsed})
 	case o.Won:
 		w.strike(flown)
@@ -168,6 +168,9 @@ func (w War) Spared(id RegionID) bool {
 	r := &w.Regions[id]
 	return r.Ours && r.Role == Town && r.Walls == 1 && w.Towns() == 1 && w.Turn+1 < w.Notice
 }
+
+// CoreOpen reports whether the core may be attacked in this turn.
+func (w War) CoreOpen() bool { return len(w.Keys()) == 0 && w.Turn+1 >= w.Notice }
 
 func (w War) settleVictory(d combat.Difficulty, news *News) {
 	const forTheCore, perTown, perTurnLeft = 2000, 300, 200

@@ -97,7 +97,7 @@ func TestTheFirstOfferAlwaysLeadsToTheCoreWhichIsShutWhileAKeyStands(t *testing.
 			}
 			fly(w, &w.Offers[0], true)
 		}
-		fixture.Equal(t, "won, and in the fewest", []bool{w.Won(), w.Turn == w.Fewest, len(w.Offers) == 0}, []bool{true, true, true})
+		fixture.Equal(t, "won, and as soon as may be", []bool{w.Won(), w.Turn == w.Notice, len(w.Offers) == 0}, []bool{true, true, true})
 	}
 }
 

@@ -48,7 +48,7 @@ func (c *Campaign) playTurn(r Result, report *Report) (lostTown string) {
 	case news.Foreclosed:
 		report.bad("The notice has run out, and the Tally has foreclosed on every town.")
 	case left == 0 && keys > 0:
-		report.good("The last relay is down, and the core can be attacked.")
+		report.good("The last relay is down. The core can be attacked from mission %d.", max(c.War().Notice, c.Front.Turn+1))
 	case left < keys:
 		report.good("Its relay is down for good: %s to go.", missiongen.Number(left))
 	}
