@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"game/internal/screenshots"},
 	{"game/internal/screens"},
 	{"game/internal/sortie"},
-	{"game/internal/ui", "game/internal/campaign", "game/internal/sound", "game/internal/settings", "game/internal/replaystore"},
+	{"game/internal/ui", "game/internal/campaign", "game/internal/sound", "game/internal/settings", "game/internal/replaystore", "game/internal/bestwars"},
 	{"game/internal/sortie/scene", "game/internal/input", "game/internal/display", "game/internal/timestep"},
 	{"internal/testutil"},
 	{"assets"},
