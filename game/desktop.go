@@ -42,6 +42,9 @@ func startMission(app *screens.App, id string) error { return app.Launch(id) }
 // storageAtRisk is false, since nothing clears a folder unasked.
 func storageAtRisk() bool { return false }
 
+// newLinks returns none, since a window has no address.
+func newLinks() screens.Links { return nil }
+
 // beginFrame has nothing to do where sound has a thread of its own.
 func beginFrame() {}
 

@@ -65,7 +65,7 @@ func version() string {
 func play(session cli.Session) error {
 	arrivals, relaunch := make(chan screens.File), os.Getenv(relaunchVariable)
 	host := screens.Host{Store: saves.Open(session.Home), Exchange: newExchange(session.Home, arrivals), Version: version(), CanQuit: !inBrowser, InBrowser: inBrowser, Seed: rand.Uint64}
-	host.StorageAtRisk = storageAtRisk
+	host.StorageAtRisk, host.Links = storageAtRisk, newLinks()
 	switch {
 	case relaunch != "":
 		host.Silence = "There is no sound device, or it went away. Plug one in and start the game again to hear it."
@@ -79,6 +79,8 @@ func play(session cli.Session) error {
 	case relaunch == toTitle:
 	case session.Replay != nil:
 		app.Watch(session.Replay)
+	case session.War != "":
+		app.SetUpWar(session.War)
 	case session.Mission != "":
 		if err := startMission(app, session.Mission); err != nil {
 			return err

@@ -25,6 +25,7 @@ type Session struct {
 	Library *assets.Library
 	Home    string         // "" for the usual place
 	Mission string         // to start in, if any
+	War     string         // the code of an open war to set up, if any
 	Replay  *replay.Replay // to watch, if any
 	Mute    bool
 }

@@ -9,6 +9,7 @@
 //   - menu: the title, and the screens that set up a single mission
 //   - settings: the settings, controls and assists
 //   - war: the campaign between missions
+//   - front: an open war, from setting it up to the table of results
 //   - fitting: the screen that arms and equips a machine, in a war or outside one
 //   - battle: a sortie, from its launch to its debrief
 //   - replay: the list, the viewer and the shot inspector
@@ -25,6 +26,8 @@ import (
 	"scrapsiege/combat/replay"
 	"scrapsiege/game/internal/input"
 	"scrapsiege/game/internal/settings"
+	"scrapsiege/game/internal/ui"
+	"scrapsiege/internal/front"
 	"scrapsiege/render"
 	"scrapsiege/saves"
 )
@@ -52,6 +55,8 @@ type Host struct {
 	Now func() time.Time
 	// StorageAtRisk asks, the first time, for the store to be kept for good, and reports whether that has been refused. It may be nil.
 	StorageAtRisk func() bool
+	// Links is nil where the game has no address to share.
+	Links Links
 	// Seed gives each sortie its own.
 	Seed func() uint64
 }
@@ -89,6 +94,16 @@ func (a *App) Launch(id string) error { return a.launcher.launchByID(id) }
 // FollowLink is Launch for a page's address, which is followed again at every reload. So it offers to resume
 // the mission, and stays at the title if there is no such mission.
 func (a *App) FollowLink(id string) error { return a.loader.followLink(id) }
+
+// SetUpWar opens the screen that starts an open war, with a code from a link or the command line. It starts nothing.
+func (a *App) SetUpWar(text string) {
+	var code front.Code
+	if err := code.UnmarshalText([]byte(text)); err != nil {
+		a.dialogs.ask(noSuchWar, sentence(err), ui.Item{Label: "Go on"})
+		return
+	}
+	a.routes.openWarSetup(code)
+}
 
 // Continue opens the newest save, if there is one.
 func (a *App) Continue() { a.loader.loadNewest() }

@@ -20,6 +20,7 @@ import (
 type router struct {
 	*services
 	campaignMap *campaignmap.Map // nil until it is first needed
+	table       *frontTable      // nil until it is first needed
 	hangar      *hangar.Hangar   // nil until it is first needed
 	instant     *instantAction   // as it was last set up
 	tipsGiven   map[string]bool  // since the start
@@ -55,14 +56,14 @@ func (r *router) openBriefing(m *mission.Mission) {
 func (r *router) openGuide(m *mission.Mission, w *war) {
 	met := everyEnemy(r.lib)
 	if w != nil {
-		met = w.Met
+		met, m = w.Met, w.AsBriefed(m)
 	}
 	r.nav.push(newFieldGuide(r.lib, r.nav, r.backdrop, m, met))
 }
 
 func (r *router) openInstantAction() {
 	if r.instant == nil {
-		r.instant = newInstantAction(r.lib, r.nav, r.dialogs, r.editor, r.backdrop, r.launcher, r, r.host.Seed())
+		r.instant = newInstantAction(r.lib, r.nav, r.dialogs, r.editor, r.backdrop, r.launcher, r.exporter, r, r.host.Seed())
 	}
 	r.nav.push(r.instant)
 }
@@ -93,7 +94,12 @@ func (r *router) startWar(pilot string, difficulty combat.Difficulty, ironman bo
 }
 
 func (r *router) openWarRoom(w *war) {
-	r.nav.push(newWarRoom(r.lib, r.nav, r.dialogs, r.saver, r.exporter, r, r.warMap(), w))
+	h := headquarters{lib: r.lib, nav: r.nav, dialogs: r.dialogs, saver: r.saver, exporter: r.exporter, routes: r, war: w}
+	if w.Front != nil {
+		r.nav.push(newFrontRoom(h, &r.host, r.settings, r.frontTable(), r))
+	} else {
+		r.nav.push(newWarRoom(h, r.warMap()))
+	}
 }
 
 // warMap paints the continent once, since that is slow and it never changes.
@@ -121,7 +127,7 @@ func (r *router) playScenes(titles []string, scenes []campaignfile.Scene, music 
 }
 
 func (r *router) openOrders(w *war, m *mission.Mission) {
-	r.nav.push(newOrders(r.lib, r.nav, r.dialogs, r.launcher, r.saver, r, w, m))
+	r.nav.push(newOrders(r.lib, r.nav, r.dialogs, r.launcher, r.saver, r.exporter, r, w, m))
 }
 
 // buildHangar reports whether there is one, and tells the player if there cannot be.

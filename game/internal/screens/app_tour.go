@@ -65,6 +65,20 @@ var tour = map[string]func(a *App){
 	"fitting-saved":     func(a *App) { visitFitting(a, visitSavedFits) },
 	"firing-range":      func(a *App) { visitFitting(a, func(s *fitting) { s.tryOut(s.shop.machine().Build) }) },
 
+	"open-war":      func(a *App) { a.routes.openWarSetup(tourCode) },
+	"open-war-best": visitBestWars,
+	"front":         func(a *App) { visitFront(a) },
+	"front-region":  func(a *App) { visitFront(a).lookAtMap() },
+	"front-rules":   func(a *App) { visitFront(a); a.routes.openWarRules(tourCode) },
+	"front-turn":    visitTurn,
+	"front-code":    func(a *App) { visitFront(a); a.routes.openWarCode(tourCode) },
+	"front-orders":  func(a *App) { r := visitFront(a); r.brief(&r.Front.Offers[0]) },
+	"instant-mission": func(a *App) {
+		a.routes.openInstantAction()
+		a.routes.instant.missionItem().Adjust(1)
+		a.routes.instant.menu.Marked = 1
+	},
+
 	"replays":        func(a *App) { recordSample(a); a.routes.openReplays() },
 	"viewer":         visitViewer,
 	"inspector":      visitInspector,

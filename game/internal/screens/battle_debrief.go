@@ -80,8 +80,14 @@ func (d *debrief) final() bool { return d.plan.war != nil && d.plan.war.Ironman 
 
 func (d *debrief) items() []ui.Item {
 	price := ""
-	if w := d.plan.war; w != nil && w.Towns < d.before.Towns {
+	switch w := d.plan.war; {
+	case w == nil:
+	case w.Front != nil && w.Over() && !w.Victorious():
+		price = "and lose the war"
+	case w.Towns < d.before.Towns && (w.Front == nil || w.Front.District == d.before.Front.District):
 		price = "and lose a town"
+	case w.Front != nil && d.session.Sortie.Outcome != mission.Won:
+		price = "and lose the turn"
 	}
 	items := []ui.Item{
 		{Label: "Continue", Value: price, Ink: ui.Money, Choose: func() { d.leave() }},
@@ -140,7 +146,7 @@ func (d *debrief) ammunitionBill() herc.Salvage {
 	if d.plan.war == nil {
 		return 0
 	}
-	return min(d.haul.Spent(), d.before.Company.Salvage+d.haul.Total())
+	return min(d.plan.war.ShellPrice(d.haul.Spent()), d.before.Company.Salvage+d.haul.Total())
 }
 
 // pay returns the sum of the rows.

@@ -37,7 +37,7 @@ func newPause(
 ) *pause {
 	return &pause{
 		settings: settings, nav: nav, dialogs: dialogs, launcher: launcher, exporter: exporter, routes: routes,
-		sortieScreen: sc, reason: reason, binder: binder{sortie: sc.session.Sortie, tab: firstKeysTab},
+		sortieScreen: sc, reason: reason, binder: binder{sortie: sc.session.Sortie, war: sc.plan.war, tab: firstKeysTab},
 		menu: ui.Menu{Area: render.Box(ui.Wide.Min.X, ui.Wide.Min.Y, 98, 77), Large: true},
 	}
 }
@@ -46,7 +46,9 @@ func (p *pause) items(ctx *frameContext) []ui.Item {
 	sc := p.sortieScreen
 	leave := ui.Item{Label: "Withdraw", Choose: func() {
 		cost := "The mission will be lost, and the wrecks left where they lie."
-		if sc.plan.war != nil {
+		if w := sc.plan.war; w != nil && w.Front != nil {
+			cost += " It will cost the turn, and the Tally's blows will land."
+		} else if w != nil {
 			cost += " It will cost a town."
 		}
 		p.dialogs.ask("Withdraw?", cost,

@@ -13,6 +13,7 @@ import (
 
 // binder is the tabbed half of the pause screen: the briefing, the radio log, and the pages of keys.
 type binder struct {
+	war    *war // nil outside one
 	sortie *mission.Sortie
 	tab    binderTab
 	back   int // pages of the radio log before the latest
@@ -90,6 +91,9 @@ func (b *binder) draw(ctx *frameContext, f *render.Frame) {
 	switch box := binderPage; b.tab {
 	case briefingTab:
 		m := b.sortie.Mission
+		if b.war != nil {
+			m = b.war.AsBriefed(m)
+		}
 		ctx.kit.Paragraph(f, &box, ctx.kit.Text(), m.Briefing)
 		writeGoals(ctx.kit, f, box, m, b.sortie.Goals(), briefingmap.NoGoal)
 	case radioTab:

@@ -61,7 +61,7 @@ func (d *soundDirector) setScene() {
 			return
 		case *title:
 			piece = sound.Title
-		case *warRoom, *orders, *briefing:
+		case *warRoom, *frontRoom, *orders, *briefing:
 			piece = sound.Briefing
 		case *serviceBay, *aftermath:
 			piece, place = sound.Bay, sound.Workshop

@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
 )
@@ -17,6 +16,8 @@ type naming struct {
 	nav *navigator
 
 	heading string
+	what    string // is asked for, such as "a name"
+	most    int    // characters
 	name    []rune
 	fresh   bool // the name is still the one offered, which typing replaces
 	done    func(name string)
@@ -31,7 +32,7 @@ func (n *naming) step(ctx *frameContext) {
 			n.name, n.fresh = nil, false
 		}
 		// An accent that is typed after its letter joins it, so that the two count and are erased as one.
-		if longer := []rune(norm.NFC.String(string(n.name) + string(c))); unicode.IsGraphic(c) && len(longer) <= campaign.MaxName {
+		if longer := []rune(norm.NFC.String(string(n.name) + string(c))); unicode.IsGraphic(c) && len(longer) <= n.most {
 			n.name = longer
 		}
 	}
@@ -45,7 +46,7 @@ func (n *naming) step(ctx *frameContext) {
 	case in.Erase() || in.UsingPad() && move.X < 0:
 		n.name, n.fresh = n.name[:max(last, 0)], false
 	case !in.UsingPad():
-	case move.X > 0 && len(n.name) < campaign.MaxName || move.Y != 0 && last < 0:
+	case move.X > 0 && len(n.name) < n.most || move.Y != 0 && last < 0:
 		n.name = append(n.name, padLetters[0])
 	case move.Y != 0:
 		n.name[last] = padLetters[ui.Cycle(max(slices.Index(padLetters, unicode.ToUpper(n.name[last])), 0), move.Y, len(padLetters))]
@@ -61,7 +62,7 @@ func (n *naming) draw(ctx *frameContext, f *render.Frame) {
 	f.Fill(field, ctx.kit.Good.At(.2))
 	f.Write(ctx.kit.Small.In(ui.Bright), field.Min.X+3, field.Min.Y+3, field.Dx()-6, name)
 	f.Rect(field.Min.X+4+ctx.kit.Small.Font.Width(name), field.Min.Y+8, 3, 1, ui.Money)
-	help := "Type a name. Enter accepts it."
+	help := "Type " + n.what + ". Enter accepts it."
 	if ctx.input.UsingPad() {
 		help = "Up and down change the last letter; right adds one, and left takes one away. A accepts."
 	}

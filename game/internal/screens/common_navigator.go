@@ -60,7 +60,10 @@ func (n *navigator) sortie() *sortieScreen {
 // war returns the campaign in play, under whatever is open over its war room, or nil.
 func (n *navigator) war() *war {
 	for _, s := range n.stack {
-		if room, ok := s.(*warRoom); ok {
+		switch room := s.(type) {
+		case *warRoom:
+			return room.war
+		case *frontRoom:
 			return room.war
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"scrapsiege/assets"
+	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 	"scrapsiege/render"
 )
@@ -53,7 +54,7 @@ func (p *prompter) ask(heading, text string, answers ...ui.Item) {
 		}
 	}
 	d := &dialog{nav: p.nav, heading: heading, answers: answers}
-	const width, mostLines = 216, 14
+	const width, mostLines = dialogWidth, dialogLines
 	// An answer may be a file's name, which is too long for the large font.
 	const markRoom = 7
 	d.menu.Large = !slices.ContainsFunc(answers, func(answer ui.Item) bool { return p.lib.Large.Width(answer.Label) > width-markRoom })
@@ -64,8 +65,17 @@ func (p *prompter) ask(heading, text string, answers ...ui.Item) {
 	p.nav.push(d)
 }
 
+// The text of a dialog is so many pixels wide, and has so many lines at most.
+const dialogWidth, dialogLines = 216, 14
+
+// askAtLength is ask for a heading and a text from data, which are cut short if they must be.
+func (p *prompter) askAtLength(heading, text string, answers ...ui.Item) {
+	kit := &ui.Kit{Small: render.Pen{Font: p.lib.Small}}
+	p.ask(ui.Elide(heading, p.lib.Large, dialogWidth), abridged(kit, text, render.Box(0, 0, dialogWidth, dialogLines*p.lib.Small.Leading())), answers...)
+}
+
 func (p *prompter) askName(heading, offered string, done func(string)) {
-	p.nav.push(&naming{nav: p.nav, heading: heading, name: []rune(offered), fresh: true, done: done})
+	p.nav.push(&naming{nav: p.nav, heading: heading, what: "a name", most: campaign.MaxName, name: []rune(offered), fresh: true, done: done})
 }
 
 func sentence(err error) string { return strings.TrimSuffix(err.Error(), ".") + "." }

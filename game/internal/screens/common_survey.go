@@ -35,11 +35,17 @@ func newSurvey(lib *assets.Library, sortie *mission.Sortie) *survey {
 		s.sight = lib.Rules.Senses.PoorSight
 	}
 	s.lookRound(sortie)
+	s.expect(m)
+	return s
+}
+
+// expect reckons with the enemy of a mission, which may be less than the sortie's.
+func (s *survey) expect(m *mission.Mission) {
+	s.shields, s.armour = 0, 0
 	for _, force := range m.Opposition() {
 		its := guideFiguresOf(force.Chassis)
 		s.shields, s.armour = s.shields+force.Count*its.shield, s.armour+force.Count*max(its.legs, its.cockpit)
 	}
-	return s
 }
 
 // lookRound casts sight lines from where each machine starts, since that is where the fighting will be.

@@ -38,7 +38,7 @@ func (s *fitting) draw(ctx *frameContext, f *render.Frame) {
 	}
 	drawBench(s.kit, f, before.Chassis.Name, note)
 	s.drawLimit(f, after)
-	drawComparison(s.kit, f, benchDesk, s.figures.of(s.lib, before), s.figures.of(s.lib, after), counted)
+	drawComparison(s.kit, f, benchDesk, s.billed(before), s.billed(after), counted)
 	s.drawPage(f, items, lines)
 	if marked.foot != nil {
 		marked.foot(f, bottomRows(benchTube, benchTube.Max.Y-s.page().menu.Area.Max.Y))

@@ -60,8 +60,8 @@ func (s *fitting) equipmentFor(place int) (items []fitItem) {
 		case supply.makeable:
 			s.priced(&item, supply.price)
 		case e.Supply.Chapter > 0:
-			item.Value, item.Disabled = fmt.Sprint("Chapter ", e.Supply.Chapter), true
-			item.Hint = fmt.Sprintf("It can be made from chapter %d. %s", e.Supply.Chapter, yieldedBy(s.lib, e))
+			item.Value, item.Disabled = supply.due, true
+			item.Hint = fmt.Sprintf("It can be made %s. %s", supply.duePhrase, yieldedBy(s.lib, e))
 		default:
 			item.Value, item.Disabled, item.Hint = "Capture", true, "It cannot be made. "+yieldedBy(s.lib, e)
 		}

@@ -82,3 +82,10 @@ func rebuilt(m mission.Member, b herc.Build, fresh herc.Condition) mission.Membe
 	m.Build = b
 	return m
 }
+
+// billed returns a machine's figures, with its ammunition at the workshop's price.
+func (s *fitting) billed(member mission.Member) *fitFigures {
+	figures := *s.figures.of(s.lib, member)
+	figures.reload = s.shop.shellPrice(figures.reload)
+	return &figures
+}

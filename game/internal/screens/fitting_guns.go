@@ -55,7 +55,7 @@ func (s *fitting) fillItem(label string, slot herc.Slot) fitItem {
 	gun := machine.Loadout[slot]
 	hint := fmt.Sprintf("%d shots last %d s and weigh %v.", gun.Rounds()/gun.Weapon.Full, s.figures.of(s.lib, machine).Dry[slot], ammunitionMass(gun))
 	if _, counted := s.shop.purse(); counted {
-		hint += fmt.Sprintf(" To fire them all costs %s.", ui.FormatInt(ammunitionPrice(gun)))
+		hint += fmt.Sprintf(" To fire them all costs %s.", ui.FormatInt(s.shop.shellPrice(ammunitionPrice(gun))))
 	}
 	more := machine.Build
 	if more.Loadout[slot] = refilled(gun, 1); more.Excess() > machine.Excess() {

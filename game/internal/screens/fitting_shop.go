@@ -19,6 +19,8 @@ type workshop interface {
 	// purse returns the salvage in hand, and false if nothing has a price.
 	purse() (herc.Salvage, bool)
 
+	// shellPrice returns what is paid for ammunition that has a usual price.
+	shellPrice(usual herc.Salvage) herc.Salvage
 	guns(slot herc.Slot) []gunOffer
 	supplyOf(e *herc.Equipment) supply
 	quote(want herc.Build) (herc.Salvage, error)
@@ -41,6 +43,8 @@ type supply struct {
 	spares   int
 	makeable bool
 	price    herc.Salvage
+	// due and duePhrase say when equipment that has a design can be made, as whenKnown does.
+	due, duePhrase string
 }
 
 // gunOffer is a gun that a mount would take.
@@ -81,6 +85,8 @@ func (s *freeShop) squad() ([]mission.Member, int) {
 func (*freeShop) groups() *herc.Groups { return nil }
 
 func (*freeShop) purse() (herc.Salvage, bool) { return 0, false }
+
+func (*freeShop) shellPrice(usual herc.Salvage) herc.Salvage { return usual }
 
 func (s *freeShop) guns(slot herc.Slot) (offers []gunOffer) {
 	for _, w := range s.lib.WeaponList() {

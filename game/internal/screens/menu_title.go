@@ -30,6 +30,7 @@ type titleRoutes interface {
 	openInstantAction()
 	openSavedGames()
 	openEnlistment(trained bool)
+	openFreshWar()
 	openReplays()
 	openProvingGround()
 	openAttraction()
@@ -49,10 +50,11 @@ func (t *title) items(ctx *frameContext) []ui.Item {
 	var items []ui.Item
 	training := ui.Item{Label: "Training", Hint: "Four short lessons. Start here", Choose: func() { t.routes.openMissions(true) }}
 	enlist := ui.Item{Label: "New campaign", Hint: "Six chapters, on what you can drag home", Choose: func() { t.routes.openEnlistment(false) }}
+	open := ui.Item{Label: "Open war", Hint: "A new map every time, and the Tally moves too", Choose: t.routes.openFreshWar}
 	if saved := t.saver.list(); len(saved) > 0 {
-		items = append(items, ui.Item{Label: "Continue", Hint: describeSlot(ctx.kit, saved[0]), Choose: t.loader.loadNewest}, enlist, training)
+		items = append(items, ui.Item{Label: "Continue", Hint: describeSlot(ctx.kit, saved[0]), Choose: t.loader.loadNewest}, enlist, open, training)
 	} else {
-		items = append(items, training, enlist)
+		items = append(items, training, enlist, open)
 	}
 	items = append(items,
 		ui.Item{Label: "Instant action", Hint: "Any machine, any guns, any enemy", Choose: t.routes.openInstantAction},
@@ -66,7 +68,9 @@ func (t *title) items(ctx *frameContext) []ui.Item {
 		items = append(items, ui.Item{Label: "Quit", Choose: t.quit})
 	}
 	t.menu.Large, t.menu.Bare = true, true
-	t.menu.Area = image.Rect(16, 180-len(items)*t.menu.Pitch(), 112, 180)
+	const underTheMotto = 62
+	height := len(items) * t.menu.Pitch()
+	t.menu.Area = render.Box(16, max(180-height, underTheMotto), 96, height)
 	return items
 }
 

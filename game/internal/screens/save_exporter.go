@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 
+	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/ui"
 )
@@ -53,3 +54,13 @@ func (e *exporter) exportUnsaved() {
 	}
 	e.exportSave(save)
 }
+
+// exportMission hands the player a generated mission as a data file.
+func (e *exporter) exportMission(m *mission.Mission) {
+	const advice = "# Made by Scrapsiege. To fly or change it, put it in the missions folder of a mod.\n"
+	if file, err := m.Encode(); !e.dialogs.report(err) {
+		e.export(fmt.Sprintf("%.48s.toml", notPlain.ReplaceAllString(m.ID, "-")), append([]byte(advice), file...))
+	}
+}
+
+const saveMissionLabel = "Save as mod"

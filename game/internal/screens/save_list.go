@@ -115,7 +115,11 @@ func drawSlot(kit *ui.Kit, f *render.Frame, entry *campaign.Entry) {
 	desk.Min.Y += 2
 	if c := entry.Campaign; c != nil {
 		kit.Row(f, &desk, kit.Small.In(ui.Bright), elided(kit, c.Pilot, desk.Dx()), "")
-		kit.Row(f, &desk, pen, fmt.Sprint("Chapter ", c.Chapter+1), fmt.Sprint(len(c.Results), " fought"))
+		stage, fought := fmt.Sprint("Chapter ", c.Chapter+1), fmt.Sprint(len(c.Results), " fought")
+		if c.Front != nil {
+			stage = elided(kit, "War "+c.Front.Code.String(), desk.Dx()-kit.Small.Font.Width(fought)-2)
+		}
+		kit.Row(f, &desk, pen, stage, fought)
 		kit.Row(f, &desk, pen, "Salvage", ui.FormatInt(c.Company.Salvage))
 		kit.Row(f, &desk, pen, "Towns standing", fmt.Sprint(c.Towns))
 		kit.Row(f, &desk, pen, difficultyNames[c.Difficulty-combat.Easiest], map[bool]string{true: "Ironman"}[c.Ironman])

@@ -51,6 +51,10 @@ func slotDescriptions(kit *ui.Kit, entry *campaign.Entry) []string {
 		return []string{pilot + ": the war is over", pilot + ": ended", pilot}
 	}
 	ways := []string{fmt.Sprintf("%s: chapter %d, %s", pilot, c.Chapter+1, mission), pilot + ": " + mission, pilot}
+	if c.Front != nil {
+		mission = fmt.Sprint("turn ", c.Front.Turn+1)
+		ways = []string{fmt.Sprintf("%s: war %v, %s", pilot, c.Front.Code, mission), pilot + ": " + mission, pilot}
+	}
 	if entry.Suspended != "" {
 		return []string{ways[0] + ", in the cockpit", pilot + ": in " + mission, pilot}
 	}

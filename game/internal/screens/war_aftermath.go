@@ -75,6 +75,9 @@ func (m *aftermath) items() []ui.Item {
 		crew.Value, crew.Ink = "Perk", ui.Friend
 	}
 	items := []ui.Item{{Label: "Service bay", Ink: ui.Money, Choose: func() { m.nav.pop(); m.routes.openBay(m.war) }}, {Label: "War room", Choose: m.nav.pop}, crew}
+	if m.Front != nil { // the Tally's turn comes before the repairs
+		items = []ui.Item{{Label: "The front", Ink: ui.Money, Choose: m.nav.pop}, crew}
+	}
 	if m.Over() {
 		items = []ui.Item{{Label: "Go on", Choose: m.nav.pop}}
 	}

@@ -19,7 +19,7 @@ func (b *serviceBay) machine() []bayItem {
 		b.shown = nothingShown // the two screens share the hangar
 		b.routes.openBayFitting(b.war, b.bay, b.mission)
 	}}
-	if build := b.Member(b.bay).Build; build.Excess() > 0 {
+	if build := b.Issued(b.bay).Build; build.Excess() > 0 {
 		fit.Value, fit.Ink, fit.Hint = fmt.Sprint(build.Excess(), " over"), ui.Warning, "It "+overweightAdvice(build)
 	}
 	items := []bayItem{
@@ -101,8 +101,12 @@ func (b *serviceBay) designs() (items []bayItem) {
 			Label: chassis.Name, Hint: fmt.Sprintf("%s\nMissions to build: %d. Guns included.", chassis.Remark, chassis.Supply.Missions),
 			Choose: func() { b.build(chassis) },
 		}, campaign.Price(chassis))
-		if !b.Knows(chassis.Supply) {
-			item.Value, item.Disabled = fmt.Sprint("Chapter ", chassis.Supply.Chapter), true
+		if b.Bars(chassis) {
+			item.Value, item.Disabled = "Barred", true
+			item.Hint = fmt.Sprintf("A light company has no chassis over %d t, and this is %d t.", b.lib.OpenWar.LightTonnes, chassis.Tonnes())
+		} else if !b.Knows(chassis.Supply) {
+			item.Value, _ = b.whenKnown(chassis.Supply)
+			item.Disabled = true
 		}
 		items = append(items, bayItem{Item: item, preview: &hangar.Exhibit{Build: chassis.Stock(), Built: 1}})
 	}
@@ -114,4 +118,13 @@ func (b *serviceBay) build(chassis *herc.Chassis) {
 		b.closePage()
 		b.page().menu.Marked = len(b.Company.Bays) - 1
 	}
+}
+
+// whenKnown says when the workshop will have a design: for a column, and for the end of a sentence.
+func (w *war) whenKnown(s herc.Supply) (short, phrase string) {
+	if w.Front == nil {
+		return fmt.Sprint("Chapter ", s.Chapter), fmt.Sprint("from chapter ", s.Chapter)
+	}
+	turns := countOf(w.TurnsUntil(s), "turn")
+	return "In " + turns, "in " + turns
 }

@@ -1,11 +1,13 @@
 package screens
 
 import (
+	"fmt"
 	"slices"
 
 	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
+	"scrapsiege/internal/front"
 )
 
 // bayShop fits the machine in one of a campaign's bays, on the campaign's terms.
@@ -16,7 +18,7 @@ type bayShop struct {
 	bay   int
 }
 
-func (s *bayShop) machine() mission.Member { return s.war.Member(s.bay) }
+func (s *bayShop) machine() mission.Member { return s.war.Issued(s.bay) }
 
 func (s *bayShop) squad() ([]mission.Member, int) {
 	return s.war.members(), slices.Index(s.war.Squad(), s.bay)
@@ -25,6 +27,8 @@ func (s *bayShop) squad() ([]mission.Member, int) {
 func (s *bayShop) groups() *herc.Groups { return new(s.war.Groups(s.bay)) }
 
 func (s *bayShop) purse() (herc.Salvage, bool) { return s.war.Company.Salvage, true }
+
+func (s *bayShop) shellPrice(usual herc.Salvage) herc.Salvage { return s.war.ShellPrice(usual) }
 
 func (s *bayShop) guns(slot herc.Slot) (offers []gunOffer) {
 	w, chassis := s.war, s.war.Chassis(s.bay)
@@ -49,11 +53,28 @@ func (s *bayShop) guns(slot herc.Slot) (offers []gunOffer) {
 			})
 		}
 	}
+	for i, offer := range offers {
+		want := s.machine().Build
+		offers[i].gun = w.Rationed(offer.gun)
+		if want.Loadout[slot] = offers[i].gun; offer.first {
+			offers[i].fit = func() error { return s.orRationed(offer.fit(), want) }
+		}
+	}
 	return offers
 }
 
+// orRationed takes the result of a job. That weighs every magazine at the fill which was set, so where shells are
+// scarce one that is refused is tried again as a refit, with what they will really hold.
+func (s *bayShop) orRationed(refusal error, want herc.Build) error {
+	if refusal != nil && s.war.Has(front.ScarceShells) && want.Check() == nil && s.refit(want) == nil {
+		return nil
+	}
+	return refusal
+}
+
 func (s *bayShop) supplyOf(e *herc.Equipment) supply {
-	return supply{s.war.Company.Spare(e.ID), s.war.Knows(e.Supply), e.Supply.Price}
+	due, phrase := s.war.whenKnown(e.Supply)
+	return supply{s.war.Company.Spare(e.ID), s.war.Knows(e.Supply), e.Supply.Price, due, phrase}
 }
 
 func (s *bayShop) quote(want herc.Build) (herc.Salvage, error) { return s.war.QuoteRefit(s.bay, want) }
@@ -65,10 +86,17 @@ func (s *bayShop) setSeeker(slot herc.Slot, seeker herc.Seeker) error {
 }
 
 func (s *bayShop) setFill(slot herc.Slot, fill herc.Fill) error {
+	if gun := filled(s.machine().Loadout[slot], fill); s.war.Rationed(gun) != gun {
+		return fmt.Errorf("shells are scarce, and no magazine holds more than %d%%", s.lib.OpenWar.Scarce.Load.Percent())
+	}
 	return s.war.SetFill(s.bay, slot, fill)
 }
 
-func (s *bayShop) stow(place int, e *herc.Equipment) error { return s.war.Stow(s.bay, place, e) }
+func (s *bayShop) stow(place int, e *herc.Equipment) error {
+	want := s.machine().Build
+	want.Stowage[place] = e
+	return s.orRationed(s.war.Stow(s.bay, place, e), want)
+}
 
 func (s *bayShop) refit(want herc.Build) error { return s.war.Refit(s.bay, want) }
 
@@ -89,7 +117,7 @@ func (s *bayShop) keep() { s.war.save(s.saver) }
 // members returns the machines of the squad and their drivers' names, the player first.
 func (w *war) members() (squad []mission.Member) {
 	for _, bay := range w.Squad() {
-		member := w.Member(bay)
+		member := w.Issued(bay)
 		member.Name = w.driverOf(bay)
 		squad = append(squad, member)
 	}

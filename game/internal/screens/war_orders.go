@@ -21,10 +21,12 @@ type orders struct {
 	dialogs  *prompter
 	launcher *launcher
 	saver    *saver
+	exporter *exporter
 	routes   ordersRoutes
 
 	*war
 	mission   *mission.Mission
+	briefed   *mission.Mission // the same, less its surprises
 	goals     []mission.Goal
 	groundMap *briefingmap.Map
 	survey    *survey
@@ -39,14 +41,15 @@ type ordersRoutes interface {
 }
 
 func newOrders(
-	lib *assets.Library, nav *navigator, dialogs *prompter, launcher *launcher, saver *saver, routes ordersRoutes,
+	lib *assets.Library, nav *navigator, dialogs *prompter, launcher *launcher, saver *saver, exporter *exporter, routes ordersRoutes,
 	w *war, m *mission.Mission,
 ) *orders {
 	sortie := lib.Start(m, w.Options(m))
 	o := &orders{
-		lib: lib, nav: nav, dialogs: dialogs, launcher: launcher, saver: saver, routes: routes,
-		war: w, mission: m, goals: sortie.Goals(), groundMap: briefingmap.New(sortie), survey: newSurvey(lib, sortie),
+		lib: lib, nav: nav, dialogs: dialogs, launcher: launcher, saver: saver, exporter: exporter, routes: routes,
+		war: w, mission: m, briefed: w.AsBriefed(m), goals: sortie.Goals(), groundMap: briefingmap.New(sortie), survey: newSurvey(lib, sortie),
 	}
+	o.survey.expect(o.briefed)
 	o.layOut()
 	return o
 }
@@ -111,7 +114,7 @@ func (o *orders) refuse(why error) {
 	answers := []ui.Item{o.fittingItem(), o.bayItem(), {Label: "Back"}}
 	best := -1
 	for bay := range o.Company.Bays {
-		if m := o.Member(bay); o.Walks(bay) && o.mission.Admits(m.Build) == nil && (best < 0 || m.Mass() > o.Member(best).Mass()) {
+		if m := o.Issued(bay); o.Walks(bay) && o.mission.Admits(m.Build) == nil && (best < 0 || m.Mass() > o.Issued(best).Mass()) {
 			best = bay
 		}
 	}
@@ -143,7 +146,11 @@ func (o *orders) line() mission.Line { return mission.Line{Text: o.mission.Brief
 func (o *orders) step(ctx *frameContext) {
 	o.speech.play(ctx, o.line())
 	o.groundMap.Play(min(ctx.input.Elapsed, longestStep))
-	ctx.menus.stepOrBack(&o.menu, o.items())
+	if o.Front != nil {
+		ctx.menus.pick(&o.menu.Marked, o.buttons())
+	} else {
+		ctx.menus.stepOrBack(&o.menu, o.items())
+	}
 }
 
 func (o *orders) draw(ctx *frameContext, f *render.Frame) {
@@ -151,6 +158,17 @@ func (o *orders) draw(ctx *frameContext, f *render.Frame) {
 	window.Max.Y = o.survey.box().Min.Y
 	shown := o.groundMap.Draw(f, window, ctx.kit.Good, ctx.kit.Small.Font)
 	o.survey.draw(ctx.kit, f, squad)
+	if o.Front != nil {
+		o.drawGenerated(ctx.kit, f, shown)
+	} else {
+		o.drawWritten(ctx, f, shown)
+	}
+	o.lib.Story.Portrait(o.lib.Plot.Briefer).Draw(f, ui.Desk.Min.X, ui.Desk.Min.Y+6, !o.speech.finished(o.line()), ctx.seconds())
+	o.drawSquad(ctx.kit, f, image.Rect(ui.Desk.Min.X+45, ui.Desk.Min.Y, ui.Desk.Max.X, ui.Desk.Max.Y), squad)
+}
+
+// drawWritten fills the tube, with one of the goals lit.
+func (o *orders) drawWritten(ctx *frameContext, f *render.Frame, shown int) {
 	ctx.kit.Console(f, o.mission.Name, o.mission.Type+": "+placeOf(o.mission))
 	box, notice := o.layOut()
 	ctx.kit.Spell(f, ctx.kit.Text(), box, o.mission.Briefing, o.speech.letters())
@@ -160,8 +178,6 @@ func (o *orders) draw(ctx *frameContext, f *render.Frame) {
 	ctx.kit.Rule(f, box, notice.Max.Y)
 	o.menu.Draw(f, ctx.kit, o.items())
 
-	o.lib.Story.Portrait(o.lib.Plot.Briefer).Draw(f, ui.Desk.Min.X, ui.Desk.Min.Y+6, !o.speech.finished(o.line()), ctx.seconds())
-	o.drawSquad(ctx.kit, f, image.Rect(ui.Desk.Min.X+45, ui.Desk.Min.Y, ui.Desk.Max.X, ui.Desk.Max.Y), squad)
 }
 
 func (o *orders) drawSquad(kit *ui.Kit, f *render.Frame, box image.Rectangle, squad []mission.Member) {

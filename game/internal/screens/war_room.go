@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/game/internal/sound"
@@ -18,36 +17,13 @@ import (
 
 // warRoom is the campaign map, from which everything else in a campaign is reached.
 type warRoom struct {
-	lib      *assets.Library
-	nav      *navigator
-	dialogs  *prompter
-	saver    *saver
-	exporter *exporter
-	routes   warRoomRoutes
-
-	*war
+	headquarters
 	campaignMap *campaignmap.Map
 	menu        ui.Menu
-	ended       bool // its ending has been shown
-	exported    int  // how many missions had been played at the last export since the game started
 }
 
-type warRoomRoutes interface {
-	openOptions()
-	playScenes(titles []string, scenes []campaignfile.Scene, music sound.Piece, then func())
-	openOrders(w *war, m *mission.Mission)
-	openBay(w *war)
-	openCrew(w *war)
-}
-
-func newWarRoom(
-	lib *assets.Library, nav *navigator, dialogs *prompter, saver *saver, exporter *exporter, routes warRoomRoutes,
-	campaignMap *campaignmap.Map, w *war,
-) *warRoom {
-	return &warRoom{
-		lib: lib, nav: nav, dialogs: dialogs, saver: saver, exporter: exporter, routes: routes,
-		war: w, campaignMap: campaignMap, menu: ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)},
-	}
+func newWarRoom(h headquarters, campaignMap *campaignmap.Map) *warRoom {
+	return &warRoom{h, campaignMap, ui.Menu{Area: image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y, ui.SideTube.Max.X, 132)}}
 }
 
 // whyOffered explains a mission that the war might not have offered.
@@ -59,7 +35,7 @@ func (r *warRoom) items() (items []ui.Item) {
 	offers := r.Offers()
 	switch {
 	case r.Over():
-		items = append(items, ui.Item{Label: "The war is over", Heading: true}, ui.Item{Label: "See the ending again", Choose: func() { r.ended = false }})
+		items = r.endedItems()
 	case len(offers) > r.Choices():
 		items = append(items, ui.Item{Label: fmt.Sprintf("Take %d of these %d", r.Choices(), len(offers)), Heading: true})
 	default:
@@ -78,37 +54,7 @@ func (r *warRoom) items() (items []ui.Item) {
 				ui.Item{Label: "Walk away", Choose: func() { r.WalkAway(); r.save(r.saver) }}, ui.Item{Label: "Fight on"})
 		}})
 	}
-	return append(items, ui.Item{Label: "Company", Heading: true},
-		ui.Item{Label: "Service bay", Hint: r.readiness(campaign.Targets[0]), Choose: func() { r.routes.openBay(r.war) }},
-		r.crewItem(),
-		r.difficultyItem(),
-		r.saveItem(),
-		r.exportItem(),
-		ui.Item{Label: "Settings", Choose: r.routes.openOptions},
-		ui.Item{Label: "Leave", Hint: "The campaign saves itself after every mission and every change.", Choose: r.nav.pop},
-	)
-}
-
-func (r *warRoom) crewItem() ui.Item {
-	item := ui.Item{Label: "Crew", Hint: "Who drives for you, and how they have done.", Choose: func() { r.routes.openCrew(r.war) }}
-	if notice := r.perkNotice(); notice != "" {
-		item.Value, item.Ink, item.Hint = "Perk to choose", ui.Friend, notice
-	}
-	return item
-}
-
-func (r *warRoom) difficultyItem() ui.Item {
-	chosen := r.Difficulty
-	item := difficultyItem(&chosen, func() {
-		if r.SetDifficulty(chosen) {
-			r.save(r.saver)
-		}
-	})
-	item.Disabled = r.Ironman || r.Over()
-	if r.Ironman {
-		item.Hint = "Fixed in ironman. " + item.Hint
-	}
-	return item
+	return slices.Concat(items, []ui.Item{{Label: "Company", Heading: true}, r.bayItem(), r.crewItem()}, r.recordItems())
 }
 
 // markedOffer returns the offer whose item is marked, if one is. They follow the first heading.
@@ -127,32 +73,6 @@ func aimOf(m *mission.Mission) string {
 		}
 	}
 	return ""
-}
-
-func (r *warRoom) exportItem() ui.Item {
-	item := ui.Item{Label: "Export", Hint: "Write the campaign to a file that opens on the desktop or in a browser.", Choose: func() {
-		r.exported = len(r.Results)
-		r.exporter.exportSave(r.snapshot())
-	}}
-	if len(r.Results) > r.exported && r.saver.atRisk() {
-		item.Value, item.Ink, item.Hint = "Advised", ui.Money, "This browser may clear its storage, and your saves with it. An export is safe from that."
-	}
-	return item
-}
-
-func (r *warRoom) saveItem() ui.Item {
-	if r.Ironman {
-		return ui.Item{Label: "Save as...", Hint: "An ironman campaign has one save.", Disabled: true}
-	}
-	return ui.Item{Label: "Save as...", Hint: "Keep this moment under a name.", Choose: func() {
-		r.dialogs.askName("Save as", fmt.Sprint("Mission ", len(r.Results)+1), func(label string) {
-			if err := r.saver.saveAs(label, r.war); err != nil {
-				r.dialogs.report(fmt.Errorf("%s cannot be saved: %w", label, err))
-				return
-			}
-			r.dialogs.ask("Saved", label+" is among your saved games.", ui.Item{Label: "Go on"})
-		})
-	}}
 }
 
 // readiness sums up the machines that will launch, and quotes for repairing them up to a target.
@@ -220,9 +140,7 @@ func (r *warRoom) step(ctx *frameContext) {
 	story := r.lib.Plot
 	switch {
 	case r.Over() && !r.ended:
-		ending := story.Ending(r.Ending)
-		r.ended = true
-		r.routes.playScenes([]string{ending.Title}, []campaignfile.Scene{ending.Scene}, musicFor(ending.Victory), func() { r.sumUp() })
+		r.playEnding(r.sumUp)
 	case !r.Over() && r.Untold():
 		var scenes []campaignfile.Scene
 		if len(r.Told) == 0 {
@@ -239,10 +157,7 @@ func (r *warRoom) step(ctx *frameContext) {
 }
 
 func (r *warRoom) sumUp() {
-	won, wrecks, whole, earned := r.Totals()
-	dead := len(r.Company.Fallen())
-	r.dialogs.ask("The final account", fmt.Sprintf("Missions won: %d of %d\nWrecks brought home: %d, and %d of them whole\nSalvage earned: %s\nTowns standing: %d\nDrivers lost: %d\n\nThank you for playing.",
-		won, len(r.Results), wrecks, whole, ui.FormatInt(earned), r.Towns, dead), ui.Item{Label: "Close the books"})
+	r.dialogs.ask("The final account", r.account()+"\n\nThank you for playing.", ui.Item{Label: "Close the books"})
 }
 
 func (r *warRoom) draw(ctx *frameContext, f *render.Frame) {

@@ -17,11 +17,16 @@ var (
 
 // Side draws the panel, with a title on its plate and the company's salvage on its counter.
 func (k *Kit) Side(f *render.Frame, title string, salvage herc.Salvage) {
+	k.SideWith(f, title, "Salvage", FormatInt(salvage))
+}
+
+// SideWith is Side with something else on the counter.
+func (k *Kit) SideWith(f *render.Frame, title, label, value string) {
 	k.Panel(f, "side")
 	k.Glass(f, SideTube.Inset(-2))
 	f.Write(k.Large.In(Money).Aligned(render.Centre), 196, 6, 118, title)
-	f.Write(k.Small.In(Money.Shifted(-3)), 199, 185, 40, "Salvage")
-	f.Write(k.Large.In(Money).Aligned(render.Right), 232, 184, 80, FormatInt(salvage))
+	f.Write(k.Small.In(Money.Shifted(-3)), 199, 185, 40, label)
+	f.Write(k.Large.In(Money).Aligned(render.Right), 232, 184, 80, value)
 }
 
 // Caption writes across the foot of the picture beside the panel.

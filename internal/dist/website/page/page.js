@@ -67,9 +67,14 @@ async function play() {
   }
   /** @type {GoRuntime} */
   const go = new (Reflect.get(globalThis, "Go"))();
-  const mission = new URLSearchParams(location.search).get("mission");
+  const asked = new URLSearchParams(location.search);
+  const mission = asked.get("mission");
+  const war = asked.get("war");
   const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
-  if (mission) {
+  if (war) {
+    go.argv.push(`--war=${war.slice(0, 100)}`);
+  }
+  if (mission && !war) {
     // A battle must not begin behind the cover.
     go.argv.push(`--mission=${mission.slice(0, 100)}`); // Go has little room for arguments
     offerStart();
