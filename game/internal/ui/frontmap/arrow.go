@@ -10,10 +10,13 @@ import (
 
 // DrawBlow draws an arrow from one region at another, as far as a share of the way from 0 to 1.
 func (m *Map) DrawBlow(f *render.Frame, from, to front.RegionID, share float32, ink render.Ink) {
-	const clearance, shortest = 6, 8 // pixels: round the icons; and of the arrow
+	const clearance, shortest = 6, 11 // pixels: round the icons; and of the arrow
 	start, way := m.Site(from), m.Site(to).Sub(m.Site(from))
 	apart := geom.Hypot(float32(way.X), float32(way.Y))
-	drawArrow(f, start, way, clearance, clearance+max((apart-2*clearance-1)*share, shortest), ink)
+	// Between near neighbours it starts from the icon itself, and still stops short of the other.
+	tip := apart - clearance
+	tail := min(clearance, tip-shortest)
+	drawArrow(f, start, way, tail, geom.Mix(tail+shortest/2, tip, share), ink)
 }
 
 // DrawArrow draws one that points east from a point, for a key to the map.

@@ -52,7 +52,7 @@ func IconOf(rules *front.Rules, k *front.Kind) *Icon {
 
 // Draw draws the icon round a point, edged in black. The war's aims stand out in gold.
 func (icon *Icon) Draw(f *render.Frame, at image.Point, ours bool) {
-	lit, shade := render.Red.At(1), render.Red.At(.78)
+	lit, shade := render.Khaki.At(.86), render.Red.At(.92)
 	switch {
 	case ours:
 		lit, shade = render.Cyan.At(.94), render.Cyan.At(.64)
@@ -86,7 +86,7 @@ func (m *Map) DrawMarks(f *render.Frame, w front.War) {
 	for id := range front.RegionID(len(w.Regions)) {
 		r, at := &w.Regions[id], m.Site(id)
 		if icon := IconOf(w.Rules, w.Kind(r)); icon != nil {
-			icon.Draw(f, at.Sub(image.Pt(0, 1)), r.Ours)
+			icon.Draw(f, at.Sub(image.Pt(0, 2)), r.Ours)
 			at.Y += 5
 		}
 		DrawWalls(f, at, r.Walls, r.Ours)
@@ -96,7 +96,7 @@ func (m *Map) DrawMarks(f *render.Frame, w front.War) {
 // DrawWalls draws a row of pips round a point.
 func DrawWalls(f *render.Frame, at image.Point, walls int32, ours bool) {
 	const pitch, most = 3, 7 // more would reach the next region
-	pips, ink := int(min(walls, most)), render.Khaki.At(.95)
+	pips, ink := int(min(walls, most)), render.Fire.At(.58)
 	if ours {
 		ink = Ours
 	}

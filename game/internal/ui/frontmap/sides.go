@@ -15,13 +15,13 @@ const (
 	sea   = render.Cyan // its dark end
 )
 
-// blighted is the ramp that each of the land's has where the Tally holds it.
-var blighted = map[render.Ramp]render.Ramp{snow: render.Blue, sand: render.Sky, grass: render.Olive, stone: render.Chitin}
+// blighted is the ramp that each of the land's has where the Tally holds it. Snow and stone are both grey, and share one.
+var blighted = map[render.Ramp]render.Ramp{snow: render.Blue, sand: render.Sky, grass: render.Chitin, stone: render.Blue}
 
 // The inks of the two sides.
 var (
 	Ours   = render.Cyan.At(.82)
-	Theirs = render.Fire.At(.42)
+	Theirs = render.Fire.At(.47)
 	black  = render.Steel.At(0)
 )
 
@@ -35,16 +35,16 @@ func InkOf(ours bool) render.Ink {
 
 // mixColours makes the Tally's land darker as well as redder, so that the sides differ to any eye.
 func (m *Map) mixColours(colours *storyart.Map) {
-	const redness = .62
+	const redness = .66
 	m.palette.SetRamp(snow, colours.Snow)
 	m.palette.SetRamp(sand, colours.Sand)
 	m.palette.SetRamp(grass, colours.Grass)
-	for free, taken := range blighted {
+	for _, free := range [...]render.Ramp{sand, grass, stone} {
 		for step := range int(free.At(1)-free.At(0)) + 1 {
 			c := m.palette[free.At(0).Shifted(step)]
 			light := (3*int(c.R) + 6*int(c.G) + int(c.B)) / 10
-			red := render.Colour{R: uint8(14 + light*8/10), G: uint8(light / 7), B: uint8(10 + light/6)}
-			m.palette[taken.At(0).Shifted(step)] = c.Mix(red, redness).Mix(render.Colour{}, .14)
+			red := render.Colour{R: uint8(min(24+light*11/10, 168)), G: uint8(light / 5), B: uint8(8 + light/7)}
+			m.palette[blighted[free].At(0).Shifted(step)] = c.Mix(red, redness).Mix(render.Colour{}, .08)
 		}
 	}
 }
@@ -80,7 +80,7 @@ func (m *Map) heldInk(x, y int) render.Ink {
 	}
 	for _, d := range beside[:2] {
 		if other := m.regionAt(x+d.X, y+d.Y); other != here && other != atSea {
-			return ink.Shifted(-5)
+			return ink.Shifted(-6)
 		}
 	}
 	return ink
