@@ -30,16 +30,11 @@ func visitFront(a *App) *frontRoom {
 	return room
 }
 
-// visitTurn stops the Tally's turn as its last blow lands.
+// visitTurn begins to show the moves of a turn.
 func visitTurn(a *App) {
-	room := visitFront(a)
-	if room.Front.Over() {
-		return
-	}
-	playOnPaper(room.war)
-	room.step(a.ctx)
-	if turn, playing := a.nav.top().(*frontTurn); playing {
-		turn.elapsed = time.Duration(len(room.Front.Moves)-1)*moveTime + strikeTime + flashTime/2
+	if room := visitFront(a); !room.Front.Over() {
+		playOnPaper(room.war)
+		room.step(a.ctx)
 	}
 }
 

@@ -64,10 +64,10 @@ var resultColumns = [...]struct {
 	align   render.Align
 	of      func(r *bestwars.Result) string
 }{
-	{"Name", 60, render.Left, func(r *bestwars.Result) string { return strings.ReplaceAll(r.Name, "\n", " ") }},
+	{"Name", 58, render.Left, func(r *bestwars.Result) string { return strings.ReplaceAll(r.Name, "\n", " ") }},
 	{"Code", 47, render.Left, func(r *bestwars.Result) string { return r.Code.String() }},
-	{"Level", 39, render.Left, func(r *bestwars.Result) string { return difficultyNames[r.Difficulty-combat.Easiest] }},
-	{"End", 33, render.Left, outcomeOfWar},
+	{"Level", 42, render.Left, func(r *bestwars.Result) string { return difficultyNames[r.Difficulty-combat.Easiest] }},
+	{"End", 32, render.Left, outcomeOfWar},
 	{"Turns", 23, render.Right, func(r *bestwars.Result) string { return ui.FormatInt(r.Missions) }},
 	{"Score", 34, render.Right, func(r *bestwars.Result) string { return ui.FormatInt(r.Score) }},
 	{"Date", 42, render.Right, func(r *bestwars.Result) string { return r.Date.Local().Format("2 Jan 06") }},

@@ -13,7 +13,7 @@ import (
 
 // ratingOf returns an offer's for the squad as it now stands, and its colour: from the tubes' own, through yellow, to red.
 func (w *war) ratingOf(kit *ui.Kit, o *front.Offer) (front.Rating, render.Ink) {
-	inks := [...]render.Ink{kit.Good.At(.82), render.Khaki.At(.92), render.Yellow.At(.85), render.Fire.At(.5), render.Red.At(.78)}
+	inks := [...]render.Ink{kit.Good.At(.82), render.Yellow.At(1), render.Fire.At(.6), render.Fire.At(.42), render.Red.At(.72)}
 	ratings, i := w.War().Ratings, w.Rating(o)
 	return ratings[i], inks[i*(len(inks)-1)/max(len(ratings)-1, 1)]
 }

@@ -22,7 +22,7 @@ func (o *orders) buttons() (buttons []choice) {
 
 // drawGenerated fills the tube, with one of the goals lit, and rates the mission over its map.
 func (o *orders) drawGenerated(kit *ui.Kit, f *render.Frame, lit int) {
-	const expectedLines, goalIndent = 2, 8
+
 	m, font, buttons := o.briefed, kit.Small.Font, o.buttons()
 	if offer := o.Front.Offer(m.ID); offer != nil {
 		rating, ink := o.ratingOf(kit, offer)
@@ -43,10 +43,7 @@ func (o *orders) drawGenerated(kit *ui.Kit, f *render.Frame, lit int) {
 		box.Max.Y = foot.Min.Y
 	}
 	words := box
-	words.Max.Y -= expectedLines*font.Leading() + 2*ui.ParagraphGap
-	for _, goal := range o.goals {
-		words.Max.Y -= font.Lines(briefedGoal(&goal), box.Dx()-goalIndent) * font.Leading()
-	}
+	words.Max.Y -= briefedHeight(font, box.Dx(), m, o.goals) + ui.ParagraphGap + font.Leading() - font.Height()
 	briefing := abridged(kit, m.Briefing, words)
 	kit.Spell(f, kit.Text(), words, briefing, o.speech.letters())
 	box.Min.Y += font.Lines(briefing, box.Dx())*font.Leading() + ui.ParagraphGap

@@ -40,9 +40,9 @@ type frontRoutes interface {
 
 // The parts of the tube.
 var (
-	frontList   = image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y-1, ui.SideTube.Max.X, 101)
-	frontDetail = image.Rect(ui.SideTube.Min.X, 104, ui.SideTube.Max.X, 145)
-	frontTotals = image.Rect(ui.SideTube.Min.X, 148, ui.SideTube.Max.X, ui.SideTube.Max.Y+1)
+	frontList   = image.Rect(ui.SideTube.Min.X, ui.SideTube.Min.Y-1, ui.SideTube.Max.X, 109)
+	frontDetail = image.Rect(ui.SideTube.Min.X, 112, ui.SideTube.Max.X, 153)
+	frontTotals = image.Rect(ui.SideTube.Min.X, 156, ui.SideTube.Max.X, ui.SideTube.Max.Y+1)
 )
 
 func newFrontRoom(h headquarters, host *Host, choices *settings.File, table *frontTable, routes frontRoutes) *frontRoom {
@@ -85,7 +85,7 @@ func (r *frontRoom) page(kit *ui.Kit) (_ *ui.Menu, items []ui.Item, offers map[i
 		})
 	}
 	return &r.menu, append(items,
-		r.bayItem(), r.crewItem(),
+		ui.Item{Label: "Company", Heading: true}, r.bayItem(), r.crewItem(),
 		ui.Item{Label: "Look at the map", Hint: "See what each region gives, and who holds it. Pointing with the mouse does the same.", Choose: r.lookAtMap},
 		r.moreItem(),
 	), offers

@@ -102,13 +102,8 @@ func (r *frontRoom) drawRivals(kit *ui.Kit, f *render.Frame, rivals []missiongen
 func drawWarTotals(kit *ui.Kit, f *render.Frame, w front.War) {
 	box := frontTotals
 	kit.Rule(f, box, box.Min.Y-2)
-	row := func(label, value string) {
-		f.Write(kit.Dim(), box.Min.X, box.Min.Y, box.Dx(), label)
-		kit.Row(f, &box, kit.Small.In(ui.Plain), "", value)
-	}
-	towns, rivals := fmt.Sprint("Towns ", w.Towns()), fmt.Sprint("Rivals at large ", len(w.AtLarge))
-	kit.Row(f, &box, kit.Small.In(ui.Plain), towns, rivals)
-	row("Income", ui.FormatInt(w.Income()))
-	row("Score", ui.FormatInt(w.Score))
-	row("Code", w.Code.String())
+	pen := kit.Small.In(ui.Plain)
+	kit.Row(f, &box, pen, fmt.Sprint("Towns ", w.Towns()), "Income "+ui.FormatInt(w.Income()))
+	kit.Row(f, &box, pen, fmt.Sprint("Rivals ", len(w.AtLarge)), "Score "+ui.FormatInt(w.Score))
+	kit.Row(f, &box, kit.Dim(), "Code", w.Code.String())
 }

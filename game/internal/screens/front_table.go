@@ -48,7 +48,6 @@ func (t *frontTable) drawWar(ctx *frameContext, f *render.Frame, w front.War, pi
 		land.Light(f, *picked, 1)
 		land.Outline(f, *picked, ui.Bright)
 	}
-	land.DrawMarks(f, w)
 	for _, o := range w.Offers {
 		share, ink := float32(1), frontmap.InkOf(!o.Defence)
 		if picked != nil && *picked == o.Region {
@@ -56,6 +55,7 @@ func (t *frontTable) drawWar(ctx *frameContext, f *render.Frame, w front.War, pi
 		}
 		land.DrawBlow(f, o.From, o.Region, share, ink)
 	}
+	land.DrawMarks(f, w)
 	if picked != nil {
 		drawRegionName(ctx.kit, f, land.Site(*picked), w.Regions[*picked].Name, cameFrom(w.State, land, *picked))
 	}
@@ -96,7 +96,7 @@ const placeWidth = 66
 // drawStrip writes the turn, how many are left, and the wins that are still needed.
 func drawStrip(kit *ui.Kit, f *render.Frame, w front.War, needed int32) {
 	left, limited := w.TurnsLeft()
-	turn, wins, ink := fmt.Sprintf("Turn %d: %d to the deadline", w.Turn+1, left), fmt.Sprint("Wins needed ", needed), ui.Bright
+	turn, wins, ink := fmt.Sprintf("Turn %d, deadline in %d", w.Turn+1, left), fmt.Sprint("Wins needed ", needed), ui.Bright
 	switch {
 	case w.Over():
 		turn, wins = "Lost after "+countOf(w.Turn, "turn"), ""

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"scrapsiege/combat"
 	"scrapsiege/combat/ai"
 	"scrapsiege/game/internal/campaign"
 	"scrapsiege/internal/testutil/fixture"
@@ -109,6 +110,6 @@ func TestAFallIsDescribedAsFarAsItIsKnown(t *testing.T) {
 		"Fell in " + m.Name + ", to the Tally's Warden.": {Mission: m.ID, By: "warden"},
 		"Fell in " + m.Name + ", to our own side.":       {Mission: m.ID, By: "samson", Friendly: true},
 	} {
-		fixture.Equal(t, "the words", describeFall(lib.Catalogue, fall), want)
+		fixture.Equal(t, "the words", describeFall(lib.Catalogue, campaign.New(lib.Catalogue, "Ada", 1, combat.Normal, false).MissionName(fall.Mission), fall), want)
 	}
 }

@@ -75,14 +75,14 @@ func (m *memorial) drawPlate(ctx *frameContext, f *render.Frame, plate image.Rec
 	box := image.Rect(face.Max.X+5, face.Min.Y, plate.Max.X-4, plate.Max.Y)
 	f.Write(kit.Small.In(ui.Plain).Aligned(render.Right), box.Min.X, box.Min.Y+1, box.Dx(), w.Skill.String()+", "+recordOf(w))
 	kit.Row(f, &box, kit.Large.In(ui.Money), ui.Elide(ui.Printable(w.Name), kit.Large.Font, box.Dx()/3), "")
-	kit.Paragraph(f, &box, kit.Small.In(ui.Bright), elided(kit, describeFallIn(m.lib.Catalogue, m.MissionName(w.Fell.Mission), w.Fell), box.Dx()*7/4))
+	kit.Paragraph(f, &box, kit.Small.In(ui.Bright), elided(kit, describeFall(m.lib.Catalogue, m.MissionName(w.Fell.Mission), w.Fell), box.Dx()*7/4))
 	if line := m.Epitaph(*w); line.Text != "" {
 		f.Wrap(kit.Small.In(ui.Friend), box, elided(kit, line.Who+": "+line.Text, box.Dx()*7/4))
 	}
 }
 
-// describeFallIn says as much as is known of where a wingmate died, and to what. The mission's name may be "".
-func describeFallIn(catalogue *assets.Catalogue, missionName string, fall campaign.Fall) string {
+// describeFall says as much as is known of where a wingmate died, and to what. The mission's name may be "".
+func describeFall(catalogue *assets.Catalogue, missionName string, fall campaign.Fall) string {
 	text := "Killed in the seat"
 	if missionName != "" {
 		text = "Fell in " + missionName
