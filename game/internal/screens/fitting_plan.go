@@ -28,7 +28,7 @@ type omission struct{ part, why string }
 func planRefit(shop workshop, want herc.Build) (p refitPlan) {
 	// What cannot be had goes first, and the rest is moved again, so that it takes no room from what can.
 	for {
-		p.build = want.Onto(shop.machine().Chassis)
+		p.build = shop.rationed(want).Onto(shop.machine().Chassis)
 		if p.price, p.refusal = shop.quote(p.build); !errors.Is(p.refusal, campaign.ErrUnknown) {
 			break
 		}

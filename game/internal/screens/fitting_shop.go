@@ -21,6 +21,8 @@ type workshop interface {
 
 	// shellPrice returns what is paid for ammunition that has a usual price.
 	shellPrice(usual herc.Salvage) herc.Salvage
+	// rationed returns a build with no more in its magazines than it could launch with.
+	rationed(b herc.Build) herc.Build
 	guns(slot herc.Slot) []gunOffer
 	supplyOf(e *herc.Equipment) supply
 	quote(want herc.Build) (herc.Salvage, error)
@@ -87,6 +89,8 @@ func (*freeShop) groups() *herc.Groups { return nil }
 func (*freeShop) purse() (herc.Salvage, bool) { return 0, false }
 
 func (*freeShop) shellPrice(usual herc.Salvage) herc.Salvage { return usual }
+
+func (*freeShop) rationed(b herc.Build) herc.Build { return b }
 
 func (s *freeShop) guns(slot herc.Slot) (offers []gunOffer) {
 	for _, w := range s.lib.WeaponList() {

@@ -22,7 +22,11 @@ func (w *war) ratingOf(kit *ui.Kit, o *front.Offer) (front.Rating, render.Ink) {
 func stakesOfOffer(w front.War, o *front.Offer) []stake {
 	r := &w.Regions[o.Region]
 	if o.Defence {
-		return []stake{{signOfGain, "If won: the blow is turned back."}, costOfLeaving(w, o)}
+		won := "If won: the blow is turned back."
+		if r.Walls <= max(w.Kind(r).Walls, 1) {
+			won = "If won: it holds, and gains a wall."
+		}
+		return []stake{{signOfGain, won}, costOfLeaving(w, o)}
 	}
 	won := "If won: it is ours"
 	switch {
@@ -37,6 +41,8 @@ func stakesOfOffer(w front.War, o *front.Offer) []stake {
 		case !blow.Defence || w.Spared(blow.Region):
 		case r.Walls == 1 && (blow.From == o.Region || r.Role == front.Core):
 			stopped = append(stopped, name)
+		case w.Regions[blow.Region].Walls == 1 && w.Regions[blow.Region].Role == front.Town && w.Towns() == 1 && (r.Role != front.Town || r.Walls > 1):
+			return []stake{{signOfTown, "Meanwhile " + name + " falls, and the war is lost."}}
 		case w.Regions[blow.Region].Walls == 1:
 			landing = append(landing, name+" falls")
 		default:
@@ -44,7 +50,7 @@ func stakesOfOffer(w front.War, o *front.Offer) []stake {
 		}
 	}
 	if stopped != nil {
-		won += ", and " + strings.Join(stopped, " and ") + " spared"
+		won += ", and " + strings.Join(stopped, " and ") + map[bool]string{true: " is", false: " are"}[len(stopped) == 1] + " spared"
 	}
 	stakes := []stake{{signOfGain, won + "."}}
 	if landing != nil {

@@ -236,6 +236,25 @@ func TestEveryOfferFitsThroughAWarAndNoneListsASurprise(t *testing.T) {
 	}
 }
 
+func TestTheStakesOfAnOfferAreWhatAWinBringsAbout(t *testing.T) {
+	w := front.New(fixture.Library(t).OpenWar, tourCode)
+	for ; !w.Over() && w.Turn < 8; w.Conclude(front.Outcome{Mission: w.Offers[int(w.Turn)%len(w.Offers)].Request.ID, Won: true}) {
+		for _, o := range w.Offers {
+			said, after := fmt.Sprint(stakesOfOffer(w, &o)), front.War{State: w.Clone(), Rules: w.Rules}
+			after.Conclude(front.Outcome{Mission: o.Request.ID, Won: true})
+			if o.Defence {
+				fixture.Equal(t, said, strings.Contains(said, "gains a wall"), after.Regions[o.Region].Walls > w.Regions[o.Region].Walls)
+				continue
+			}
+			for id, r := range w.Regions {
+				if falls := r.Ours && !after.Regions[id].Ours; falls != strings.Contains(said, r.Name+" falls") {
+					t.Errorf("turn %d: that %s falls is %v, but it says %s", w.Turn+1, r.Name, falls, said)
+				}
+			}
+		}
+	}
+}
+
 func TestTheLongestBriefingFitsAndCanBeSavedAsAMod(t *testing.T) {
 	p := atTheFront(t, 0)
 	p.accept()
@@ -291,10 +310,10 @@ func TestTheWorkshopShowsAnOpenWarsTerms(t *testing.T) {
 	w, rules := p.war(), p.app.lib.OpenWar
 	p.choose("Service bay")
 	for _, item := range p.app.nav.top().(*serviceBay).designs() {
-		if item.preview.Build.Chassis == nil {
+		if item.preview.Chassis == nil {
 			continue
 		}
-		switch chassis := item.preview.Build.Chassis; {
+		switch chassis := item.preview.Chassis; {
 		case w.Bars(chassis):
 			fixture.Equal(t, chassis.Name, item.Value, "Barred")
 		case !w.Knows(chassis.Supply):
@@ -306,6 +325,7 @@ func TestTheWorkshopShowsAnOpenWarsTerms(t *testing.T) {
 	slot := herc.Slot(slices.IndexFunc(new(shop.machine().Loadout)[:], hasMagazine))
 	fixture.Equal(t, "the fill", shop.machine().Loadout[slot].Fill, rules.Scarce.Load)
 	fixture.Equal(t, "the price", shop.shellPrice(100), herc.Salvage(rules.Scarce.Price))
+	fixture.Equal(t, "the stock fit's fill", planRefit(shop, shop.machine().Chassis.Stock()).build.Loadout[slot].Fill, rules.Scarce.Load)
 	if shop.setFill(slot, refilled(shop.machine().Loadout[slot], 1).Fill) == nil {
 		t.Error("a magazine can be filled beyond the ration")
 	}
@@ -331,4 +351,17 @@ func TestInstantActionBriefsSavesAndFliesATemplate(t *testing.T) {
 	flown := p.sortie().session.Sortie.Mission
 	fixture.Equal(t, "the mission", flown.Name+flown.Environment, read.Name+s.encounter.Environment)
 	fixture.Equal(t, "the enemy", flown.Opposition(), read.Opposition())
+}
+
+func TestAnOpenWarIsExportedAndOpensElsewhere(t *testing.T) {
+	p, other := atTheFront(t, front.ScarceShells), newPlayer(t)
+	p.choose("More...", "Export")
+	for name, content := range p.exported {
+		other.app.Receive(File{Name: name, Content: content})
+	}
+	other.look()
+	other.app.Continue()
+	fixture.Equal(t, "the war", other.frontRoom().Hash(), p.war().Hash())
+	other.app.routes.openSavedGames()
+	other.look()
 }

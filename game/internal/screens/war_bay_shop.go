@@ -30,6 +30,13 @@ func (s *bayShop) purse() (herc.Salvage, bool) { return s.war.Company.Salvage, t
 
 func (s *bayShop) shellPrice(usual herc.Salvage) herc.Salvage { return s.war.ShellPrice(usual) }
 
+func (s *bayShop) rationed(b herc.Build) herc.Build {
+	for slot, gun := range b.Loadout {
+		b.Loadout[slot] = s.war.Rationed(gun)
+	}
+	return b
+}
+
 func (s *bayShop) guns(slot herc.Slot) (offers []gunOffer) {
 	w, chassis := s.war, s.war.Chassis(s.bay)
 	spares := map[string]int{}
