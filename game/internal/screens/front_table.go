@@ -51,9 +51,10 @@ func (t *frontTable) drawWar(ctx *frameContext, f *render.Frame, w front.War, pi
 	for _, o := range w.Offers {
 		share, ink := float32(1), frontmap.InkOf(!o.Defence)
 		if picked != nil && *picked == o.Region {
-			share, ink = .9+.1*geom.Sin(ctx.seconds()*5), ink.Shifted(2)
+			share, ink = .9+.1*geom.Sin(ctx.seconds()*5), ink.Shifted(1)
 		}
-		land.DrawBlow(f, o.From, o.Region, share, ink)
+		back := offerAt(w.State, o.From)
+		land.DrawBlow(f, o.From, o.Region, share, back != nil && back.From == o.Region, ink)
 	}
 	land.DrawMarks(f, w)
 	if picked != nil {

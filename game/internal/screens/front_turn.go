@@ -123,7 +123,7 @@ func (t *frontTurn) draw(ctx *frameContext, f *render.Frame) {
 		land.Light(f, move.Region, int(brightest*flash))
 	}
 	land.Outline(f, move.Region, ui.Bright)
-	land.DrawBlow(f, move.From, move.Region, geom.Smooth(0, 1, float32(since)/float32(strikeTime)), ink)
+	land.DrawBlow(f, move.From, move.Region, geom.Smooth(0, 1, float32(since)/float32(strikeTime)), false, ink)
 	land.DrawMarks(f, w)
 	drawRegionName(kit, f, land.Site(move.Region), w.Regions[move.Region].Name, land.Site(move.From))
 	drawStrip(kit, f, w, t.needed)

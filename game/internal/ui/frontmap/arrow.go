@@ -9,10 +9,14 @@ import (
 )
 
 // DrawBlow draws an arrow from one region at another, as far as a share of the way from 0 to 1.
-func (m *Map) DrawBlow(f *render.Frame, from, to front.RegionID, share float32, ink render.Ink) {
-	const clearance, shortest = 6, 11 // pixels: round the icons; and of the arrow
+// If it is met by another that comes the other way, each keeps to its right.
+func (m *Map) DrawBlow(f *render.Frame, from, to front.RegionID, share float32, met bool, ink render.Ink) {
+	const clearance, shortest, aside = 6, 11, 4 // pixels: round the icons; of the arrow; and to the right
 	start, way := m.Site(from), m.Site(to).Sub(m.Site(from))
 	apart := geom.Hypot(float32(way.X), float32(way.Y))
+	if met {
+		start = start.Add(image.Pt(-way.Y, way.X).Mul(aside).Div(max(int(apart), 1)))
+	}
 	// Between near neighbours it starts from the icon itself, and still stops short of the other.
 	tip := apart - clearance
 	tail := min(clearance, tip-shortest)

@@ -67,3 +67,24 @@ func TestEachKindHasAnIconOfItsOwnAndAModsHasAFlag(t *testing.T) {
 	}
 	fixture.Equal(t, "a mod's", IconOf(rules, &front.Kind{ID: "shrine"}), &flag)
 }
+
+func TestArrowsThatMeetDoNotHideEachOther(t *testing.T) {
+	w, m := paintWar(t, 1)
+	from, to := w.Offers[0].From, w.Offers[0].Region
+	f := new(render.Frame)
+	shown := func() (pixels int) {
+		for y := range f.Pix {
+			for _, ink := range &f.Pix[y] {
+				if ink == Ours {
+					pixels++
+				}
+			}
+		}
+		return pixels
+	}
+	m.DrawBlow(f, from, to, 1, true, Ours)
+	alone := shown()
+	if m.DrawBlow(f, to, from, 1, true, Theirs); 10*shown() < 9*alone {
+		t.Errorf("%d of its %d pixels are left", shown(), alone)
+	}
+}
