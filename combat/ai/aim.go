@@ -57,8 +57,9 @@ func (p *Pilot) bears(point fixed.Vec) bool {
 }
 
 // pickSection draws one of the sections that a target has left, of the kind that the tactic picks if there are any.
+// A careless pilot remembers that one time in four, or a beginner's first Clerk would strip them of every gun.
 func (p *Pilot) pickSection(target *combat.Actor) herc.Section {
-	if drawn, found := p.drawSection(target, p.manner.Picks); found {
+	if drawn, found := p.drawSection(target, p.manner.Picks); found && (!p.hand.Careless || p.random.Draw()%4 == 0) {
 		return drawn
 	}
 	drawn, _ := p.drawSection(target, PickAny)

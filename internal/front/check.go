@@ -32,6 +32,7 @@ func (r *Rules) Prepare(g *missiongen.Generator) error {
 	validate.Range(faults.At("strength"), "first", r.Strength.First, 1, missiongen.MaxStrength)
 	validate.Range(faults.At("strength"), "growth", r.Strength.Growth, 0, 100)
 	validate.Range(faults.At("strength"), "core", r.Strength.Core, 0, 400)
+	validate.Range(&faults, "its count of taunts", len(r.Taunts), 1, 100)
 	validate.Range(&faults, "its count of ratings", len(r.Ratings), 1, 8)
 	for d := combat.Easiest; d <= combat.Hardest; d++ {
 		validate.Range(&faults, "handicap", r.Handicap.At(d), 1, 1000)

@@ -35,6 +35,9 @@ type Rules struct {
 	Scarce      Scarce `toml:"scarce"`
 	LightTonnes int32  `toml:"light_tonnes"` // the heaviest chassis of a light company
 
+	// Taunts are said after a mission that is lost, but costs no town.
+	Taunts []string `toml:"taunts"`
+
 	Rivals Rivals `toml:"rivals"`
 	Kinds  []Kind `toml:"kind"` // the first fills whatever the others leave of the map
 

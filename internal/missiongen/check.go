@@ -86,7 +86,8 @@ func (g *Generator) CheckComplication(c *Complication) error {
 		if c.NeedsRival() {
 			r.Rival = &Rival{Chassis: g.Enemies[0]}
 		}
-		if err := trial.try(r, c.Briefings); err != nil {
+		// A fault that the template has by itself has been reported there.
+		if err := trial.try(r, c.Briefings); err != nil && g.try(&Request{Template: t.ID}, nil) == nil {
 			return fmt.Errorf("with the template %q: %s", t.ID, err.Error()) // its lines are those of neither file
 		}
 	}

@@ -31,7 +31,7 @@ func (s *sweep) generated(template string, seed uint64, p mission.Pilot, d comba
 	g, stage := s.lib.Generator, trials[seed%uint64(len(trials))]
 	r := g.Chance(template, seed)
 	r.Strength, r.Skill = stage.strength, stage.skill
-	random := fixed.NewStream(seed)
+	random := fixed.NewStream(r.Seed)
 	r.Force = missiongen.Draw(&random, slices.DeleteFunc(slices.Clone(g.Forces), func(f *missiongen.Force) bool { return f.Chapter > 1+2*int32(stage.skill-ai.Green) })).ID
 	m, err := g.Make(r)
 	if err != nil {

@@ -37,7 +37,7 @@ func (c *Campaign) Conclude(sortie *mission.Sortie) (report Report) {
 	worth := c.worth()
 	outings := c.bringHome(sortie, haul, squad, &report)
 	c.appointMourners(outings)
-	result.Upkeep = max(worth-c.worth(), 0) + c.shellBill(haul)
+	result.Upkeep = max(worth-c.worth(), 0) + c.ShellPrice(haul.Spent())
 	lostTown := c.settle(result, haul, outings, &report)
 	report.Said = c.talkOver(sortie, outings, lostTown)
 	return report
@@ -65,7 +65,7 @@ func (c *Campaign) settle(result Result, haul combat.Haul, outings []outing, rep
 	c.assignCrew()
 	c.stow(haul, outings, report.about(OfTheStores))
 	if !result.Won && !c.Over() {
-		c.relieve(report.about(OfTheWar))
+		c.relieve(lostTown != "", report.about(OfTheWar))
 	}
 	c.keepPlayerGoing(report.about(OfTheYard))
 	c.announceDesigns(reached, report)
@@ -241,7 +241,7 @@ func (c *Campaign) lendGuns(bay int, report *Report) {
 func (c *Campaign) stow(haul combat.Haul, outings []outing, report *Report) {
 	c.Company.earn(haul.Total())
 	// The squad is reloaded whether or not that can be paid for, or an empty purse would end the war.
-	paid := min(c.shellBill(haul), c.Company.Salvage)
+	paid := min(c.ShellPrice(haul.Spent()), c.Company.Salvage)
 	if paid > 0 {
 		c.Company.earn(-paid)
 		report.bad("Shells and missiles cost %d.", paid)

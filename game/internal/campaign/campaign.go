@@ -86,7 +86,6 @@ func (c *Campaign) Options(m *mission.Mission) mission.Options {
 	}
 	for _, bay := range c.Squad() {
 		member := c.Member(bay)
-		member.Build = c.rationed(member.Build)
 		if driver := c.Company.Wingmate(c.Company.Bays[bay].Driver); driver != nil {
 			gains := c.gainsOf(driver)
 			member.Name, member.Skill, member.Knack = driver.Name, driver.Skill, mission.Knack{Aim: gains.Aim, Pause: gains.Pause}

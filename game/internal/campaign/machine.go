@@ -66,7 +66,7 @@ func (c *Campaign) Member(bay int) mission.Member {
 }
 
 func (c *Campaign) fitting(gun Gun) herc.Fitting {
-	return herc.Fitting{Weapon: c.catalogue.Weapons[gun.Weapon], Seeker: gun.Seeker, Fill: gun.Fill}
+	return c.Rationed(herc.Fitting{Weapon: c.catalogue.Weapons[gun.Weapon], Seeker: gun.Seeker, Fill: gun.Fill})
 }
 
 // Standing returns the machine in a bay as a battle would build it.

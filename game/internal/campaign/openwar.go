@@ -7,9 +7,7 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/combat"
 	"scrapsiege/combat/mission"
-	"scrapsiege/herc"
 	"scrapsiege/internal/data/campaignfile"
-	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/front"
 	"scrapsiege/internal/missiongen"
 )
@@ -98,28 +96,4 @@ func (c *Campaign) MissionName(id string) string {
 		return m.Name
 	}
 	return ""
-}
-
-// Bars reports whether a light company may not have a chassis.
-func (c *Campaign) Bars(chassis *herc.Chassis) bool {
-	return c.Has(front.LightCompany) && chassis.Tonnes() > c.catalogue.OpenWar.LightTonnes
-}
-
-// rationed returns a build with no more in a magazine than scarce shells allow.
-func (c *Campaign) rationed(b herc.Build) herc.Build {
-	load := c.catalogue.OpenWar.Scarce.Load
-	for i, f := range b.Loadout {
-		if c.Has(front.ScarceShells) && f.Weapon != nil && f.Weapon.Magazine > 0 && f.Fill.Percent() > load.Percent() {
-			b.Loadout[i].Fill = load
-		}
-	}
-	return b
-}
-
-// shellBill returns what the ammunition that a sortie used costs.
-func (c *Campaign) shellBill(haul combat.Haul) herc.Salvage {
-	if c.Has(front.ScarceShells) {
-		return fixed.Share(haul.Spent(), c.catalogue.OpenWar.Scarce.Price, 100)
-	}
-	return haul.Spent()
 }

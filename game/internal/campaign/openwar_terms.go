@@ -9,14 +9,15 @@ import (
 
 // Rationed returns a gun with no more in its magazine than it would launch with.
 func (c *Campaign) Rationed(gun herc.Fitting) herc.Fitting {
-	return c.rationed(herc.Build{Loadout: herc.Loadout{gun}}).Loadout[0]
+	if load := c.catalogue.OpenWar.Scarce.Load; c.Has(front.ScarceShells) && gun.Weapon != nil && gun.Weapon.Magazine > 0 && gun.Fill.Percent() > load.Percent() {
+		gun.Fill = load
+	}
+	return gun
 }
 
-// Issued is Member, with the shells that the machine would launch with.
-func (c *Campaign) Issued(bay int) mission.Member {
-	member := c.Member(bay)
-	member.Build = c.rationed(member.Build)
-	return member
+// Bars reports whether a light company may not have a chassis.
+func (c *Campaign) Bars(chassis *herc.Chassis) bool {
+	return c.Has(front.LightCompany) && chassis.Tonnes() > c.catalogue.OpenWar.LightTonnes
 }
 
 // ShellPrice returns what the company pays for ammunition that has a usual price.

@@ -104,3 +104,11 @@ func TestAMissionIsRatedWorseForAWeakerSquadOrAHigherDifficulty(t *testing.T) {
 	c.Difficulty, c.Company.Bays[0].Guns = combat.Normal, [herc.SlotCount]campaign.Gun{}
 	fixture.Equal(t, "unarmed is worse", c.Danger(offer) > whole, true)
 }
+
+func TestALossThatCostsNoTownBringsNoSalvageButTheRegionsPay(t *testing.T) {
+	c := newOpenWar(t, 0)
+	before := c.Company.Salvage
+	report := c.Forfeit("")
+	fixture.Equal(t, "the salvage", c.Company.Salvage, before+c.War().Income())
+	fixture.Equal(t, "the remark is a taunt", slices.Contains(c.War().Taunts, report.Remark.Text), true)
+}

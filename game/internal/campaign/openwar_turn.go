@@ -42,6 +42,9 @@ func (c *Campaign) playTurn(r Result, report *Report) (lostTown string) {
 			lostTown = region.Name
 		}
 	}
+	if taunts := c.War().Taunts; !r.Won && lostTown == "" {
+		report.Remark.Text = taunts[len(c.Results)%len(taunts)]
+	}
 	switch left := len(c.Front.Keys()); {
 	case news.MovedOn:
 		report.good("The core is down. The Tally has another, in the next district.")

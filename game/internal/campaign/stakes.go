@@ -57,8 +57,9 @@ func (c *Campaign) loseTown(report *Report) {
 	report.bad("With nobody left to guard it, %s has been collected.", c.catalogue.Plot.Towns[c.Towns])
 }
 
-// relieve sets the company on its feet after a loss, which has cost it a town and brought nothing home.
-func (c *Campaign) relieve(report *Report) {
+// relieve sets the company on its feet after a loss, which has brought nothing home.
+// Salvage comes only if a town has gone too, or withdrawing would be a living.
+func (c *Campaign) relieve(townLost bool, report *Report) {
 	terms := c.catalogue.Plot.Economy
 	share := terms.Relief.At(c.Difficulty)
 	if share == 0 {
@@ -68,6 +69,10 @@ func (c *Campaign) relieve(report *Report) {
 	for _, bay := range c.byWorth()[:min(len(c.Company.Bays), 1+mission.MaxWingmates)] {
 		worth += Price(c.Chassis(bay))
 		mend(terms.Patch, c.Parts(bay))
+	}
+	if !townLost {
+		report.good("The towns have patched your machines.")
+		return
 	}
 	c.Company.earn(fixed.Share(worth, share, 100))
 	report.good("The towns have patched your machines, and sent %d in salvage.", fixed.Share(worth, share, 100))

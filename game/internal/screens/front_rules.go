@@ -33,7 +33,7 @@ func (r *warRules) draw(ctx *frameContext, f *render.Frame) {
 	kit, box := ctx.kit, ui.Wide
 	f.Fill(render.Bounds(), render.Steel.At(0))
 	kit.WideConsole(f, "Open war", "The rules")
-	win := "Take every relay, and then the core. The top of the map counts the wins that this needs."
+	win := fmt.Sprintf("Take every relay, and then the core, which opens in turn %d. The top of the map counts the wins needed.", r.rules.Notice)
 	lose := fmt.Sprintf("The war is lost with your last town, or if the core still stands after turn %d.", r.rules.Deadline)
 	if r.code.Options.Has(front.Endless) {
 		win, lose = "Take every relay, and then the core. Each core leads to a new map, and a harder Tally.", "The war ends when your last town falls."

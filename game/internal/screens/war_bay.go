@@ -202,21 +202,21 @@ func (b *serviceBay) status(bay int) string {
 	case !slices.Contains(b.Squad(), bay):
 		return "Only three wingmates can come, so it will stay behind."
 	case b.mission == nil:
-	case bay == b.Company.Lead && b.mission.Admits(b.Issued(bay).Build) != nil:
-		return "Too heavy: " + sentence(b.mission.Admits(b.Issued(bay).Build))
+	case bay == b.Company.Lead && b.mission.Admits(b.Member(bay).Build) != nil:
+		return "Too heavy: " + sentence(b.mission.Admits(b.Member(bay).Build))
 	case b.mission.Solo && bay != b.Company.Lead:
 		return "You go alone, so it will stay behind."
 	case slices.Index(b.Squad(), bay) >= b.mission.Seats(b.members()):
 		return "The squad is over the mission's limit, so it will stay behind."
 	}
-	if build := b.Issued(bay).Build; build.Excess() > 0 {
+	if build := b.Member(bay).Build; build.Excess() > 0 {
 		return "It " + overweightAdvice(build)
 	}
 	return fmt.Sprintf("It will launch at %d%%. %s", b.Condition(bay), b.worstFault(bay))
 }
 
 func (b *serviceBay) exhibit(bay int) hangar.Exhibit {
-	member := b.Issued(bay)
+	member := b.Member(bay)
 	time := float32(max(member.Chassis.Supply.Missions, b.Company.Bays[bay].Building) + 1)
 	return hangar.Exhibit{Build: member.Build, Record: member.Record, Built: 1 - float32(b.Company.Bays[bay].Building)/time}
 }

@@ -19,7 +19,7 @@ func (b *serviceBay) machine() []bayItem {
 		b.shown = nothingShown // the two screens share the hangar
 		b.routes.openBayFitting(b.war, b.bay, b.mission)
 	}}
-	if build := b.Issued(b.bay).Build; build.Excess() > 0 {
+	if build := b.Member(b.bay).Build; build.Excess() > 0 {
 		fit.Value, fit.Ink, fit.Hint = fmt.Sprint(build.Excess(), " over"), ui.Warning, "It "+overweightAdvice(build)
 	}
 	items := []bayItem{

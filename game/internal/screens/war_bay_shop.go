@@ -7,7 +7,6 @@ import (
 	"scrapsiege/assets"
 	"scrapsiege/combat/mission"
 	"scrapsiege/herc"
-	"scrapsiege/internal/front"
 )
 
 // bayShop fits the machine in one of a campaign's bays, on the campaign's terms.
@@ -18,7 +17,7 @@ type bayShop struct {
 	bay   int
 }
 
-func (s *bayShop) machine() mission.Member { return s.war.Issued(s.bay) }
+func (s *bayShop) machine() mission.Member { return s.war.Member(s.bay) }
 
 func (s *bayShop) squad() ([]mission.Member, int) {
 	return s.war.members(), slices.Index(s.war.Squad(), s.bay)
@@ -61,22 +60,9 @@ func (s *bayShop) guns(slot herc.Slot) (offers []gunOffer) {
 		}
 	}
 	for i, offer := range offers {
-		want := s.machine().Build
 		offers[i].gun = w.Rationed(offer.gun)
-		if want.Loadout[slot] = offers[i].gun; offer.first {
-			offers[i].fit = func() error { return s.orRationed(offer.fit(), want) }
-		}
 	}
 	return offers
-}
-
-// orRationed takes the result of a job. That weighs every magazine at the fill which was set, so where shells are
-// scarce one that is refused is tried again as a refit, with what they will really hold.
-func (s *bayShop) orRationed(refusal error, want herc.Build) error {
-	if refusal != nil && s.war.Has(front.ScarceShells) && want.Check() == nil && s.refit(want) == nil {
-		return nil
-	}
-	return refusal
 }
 
 func (s *bayShop) supplyOf(e *herc.Equipment) supply {
@@ -100,9 +86,7 @@ func (s *bayShop) setFill(slot herc.Slot, fill herc.Fill) error {
 }
 
 func (s *bayShop) stow(place int, e *herc.Equipment) error {
-	want := s.machine().Build
-	want.Stowage[place] = e
-	return s.orRationed(s.war.Stow(s.bay, place, e), want)
+	return s.war.Stow(s.bay, place, e)
 }
 
 func (s *bayShop) refit(want herc.Build) error { return s.war.Refit(s.bay, want) }
@@ -124,7 +108,7 @@ func (s *bayShop) keep() { s.war.save(s.saver) }
 // members returns the machines of the squad and their drivers' names, the player first.
 func (w *war) members() (squad []mission.Member) {
 	for _, bay := range w.Squad() {
-		member := w.Issued(bay)
+		member := w.Member(bay)
 		member.Name = w.driverOf(bay)
 		squad = append(squad, member)
 	}

@@ -114,7 +114,7 @@ func (o *orders) refuse(why error) {
 	answers := []ui.Item{o.fittingItem(), o.bayItem(), {Label: "Back"}}
 	best := -1
 	for bay := range o.Company.Bays {
-		if m := o.Issued(bay); o.Walks(bay) && o.mission.Admits(m.Build) == nil && (best < 0 || m.Mass() > o.Issued(best).Mass()) {
+		if m := o.Member(bay); o.Walks(bay) && o.mission.Admits(m.Build) == nil && (best < 0 || m.Mass() > o.Member(best).Mass()) {
 			best = bay
 		}
 	}
