@@ -119,7 +119,7 @@ func MarksmanshipOf(side combat.Side, skill Skill, d combat.Difficulty) Marksman
 		pause := fixed.Share([...]int32{24, 16, 10, 5}[rank]+2, [...]int32{700, 160, 70, 20}[level], 100)
 		return Marksmanship{AimError: [...]fixed.Angle{700, 480, 330, 200}[rank], Pause: pause, Careless: skill == Green}
 	}
-	aim, pause := [...]fixed.Angle{1500, 666, 333, 0}[level], [...]int32{66, 32, 25, 48}[level]
+	aim, pause := [...]fixed.Angle{1500, 666, 333, 0}[level], [...]int32{66, 32, 25, 45}[level]
 	knack := [...]fixed.Q10{1400, fixed.One, 750, 500}[rank]
 	return Marksmanship{AimError: fixed.Scale(aim, knack), Pause: fixed.Scale(pause, knack), Careless: skill == Green}
 }

@@ -36,6 +36,7 @@ func (r *Rules) Prepare(g *missiongen.Generator) error {
 	validate.Range(&faults, "its count of ratings", len(r.Ratings), 1, 8)
 	for d := combat.Easiest; d <= combat.Hardest; d++ {
 		validate.Range(&faults, "handicap", r.Handicap.At(d), 1, 1000)
+		validate.Range(faults.At("strength"), "scale", r.Strength.Scale.At(d), 1, 1000)
 	}
 	faults.At("scarce").That(r.Scarce.Load > 0 && slices.Contains(herc.Fills[:], r.Scarce.Load), "load must be 25, 50, 75, 150 or 200")
 	validate.Range(faults.At("scarce"), "price", r.Scarce.Price, 0, 10_000)
@@ -143,6 +144,7 @@ func (s *State) Check() error {
 	const mostRegions, mostOffers = 64, 8
 	var faults validate.List
 	validate.Range(&faults, "turn", s.Turn, 0, maxTurns)
+	validate.Range(&faults, "wins", s.Wins, 0, s.Turn)
 	validate.Range(&faults, "district", s.District, 0, s.Turn)
 	validate.Range(&faults, "score", s.Score, 0, maxScore)
 	validate.Range(&faults, "its count of rivals", len(s.AtLarge), 0, mostRivals)

@@ -156,7 +156,8 @@ func (w War) strengthAt(id RegionID) missiongen.Points {
 	if w.Regions[id].Role == Core {
 		percent += w.Strength.Core
 	}
-	points := fixed.Share(w.Strength.First+w.Strength.Growth*missiongen.Points(w.Turn), percent*(100-w.warning(id)), 100*100)
+	points := fixed.Share(w.Strength.First+w.Strength.Growth*missiongen.Points(w.Wins), percent*(100-w.warning(id)), 100*100)
+	points = fixed.Share(points, w.Strength.Scale.At(w.Difficulty), 100)
 	return min(max(points, 1), missiongen.MaxStrength)
 }
 

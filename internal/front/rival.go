@@ -46,7 +46,7 @@ func (w War) settleRival(rival *missiongen.Rival, o *Outcome, news *News) {
 		w.Named++
 	}
 	if o.RivalDown {
-		w.earn(bounty, o.Difficulty)
+		w.earn(bounty)
 		news.Felled = rival.Name
 		return
 	}

@@ -46,9 +46,10 @@ type Rules struct {
 
 // Strength is the enemy's in a mission.
 type Strength struct {
-	First  missiongen.Points `toml:"first"`
-	Growth missiongen.Points `toml:"growth"` // with each turn
-	Core   int32             `toml:"core"`   // the percentage that is added at the core
+	First  missiongen.Points         `toml:"first"`
+	Growth missiongen.Points         `toml:"growth"` // with each mission that the company wins, so that a loss costs only time
+	Scale  campaignfile.ByDifficulty `toml:"scale"`  // in percent
+	Core   int32                     `toml:"core"`   // the percentage that is added at the core
 }
 
 // Rating is a word for how dangerous a mission is.

@@ -10,7 +10,8 @@ import (
 // State is all of an open war that is saved. It holds its map, so later data cannot move it.
 type State struct {
 	Code     Code  `json:"code"`
-	Turn     int32 `json:"turn"`               // the missions that have been flown
+	Turn     int32 `json:"turn"` // the missions that have been flown
+	Wins     int32 `json:"wins,omitempty"`
 	District int32 `json:"district,omitempty"` // the cores that an endless war has taken
 	Score    Score `json:"score"`
 

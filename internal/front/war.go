@@ -8,15 +8,16 @@ import (
 	"scrapsiege/internal/fixed"
 )
 
-// War is a state under some rules.
+// War is a state under some rules. A change of difficulty alters the offers from the next turn.
 type War struct {
 	*State
 	*Rules
+	Difficulty combat.Difficulty
 }
 
 // New starts a war.
-func New(rules *Rules, code Code) War {
-	w := War{&State{Code: code}, rules}
+func New(rules *Rules, code Code, d combat.Difficulty) War {
+	w := War{&State{Code: code}, rules, d}
 	w.drawMap()
 	w.offer()
 	return w
@@ -76,12 +77,11 @@ func (w War) TurnsLeft() (turns int32, limited bool) {
 
 // Outcome is what a war needs to know of a mission.
 type Outcome struct {
-	Mission    string // one that is not on offer counts as a turn in which nothing was flown
-	Won        bool
-	Wrecks     int
-	Difficulty combat.Difficulty
-	RivalDown  bool // the mission's named enemy, if it had one, was left on the field
-	Habits     Habits
+	Mission   string // one that is not on offer counts as a turn in which nothing was flown
+	Won       bool
+	Wrecks    int
+	RivalDown bool // the mission's named enemy, if it had one, was left on the field
+	Habits    Habits
 }
 
 // News is what has come of a turn, beyond the state's Moves.
@@ -113,7 +113,7 @@ func (w War) Conclude(o Outcome) (news News) {
 	w.Turn, w.Offers = min(w.Turn+1, maxTurns), nil
 	switch left, limited := w.TurnsLeft(); {
 	case w.Won():
-		w.settleVictory(o.Difficulty, &news)
+		w.settleVictory(&news)
 	case limited && left == 0:
 		news.Foreclosed = true
 		for _, id := range w.where(func(r *Region) bool { return r.Role == Town }) {
@@ -131,7 +131,8 @@ func (w War) settleFlown(flown *Offer, o *Outcome, news *News) {
 	const perWin, perWreck = 100, 10
 	r := &w.Regions[flown.Region]
 	if o.Won {
-		w.earn(perWin+Score(w.generator.Threat(&flown.Request))+perWreck*Score(o.Wrecks), o.Difficulty)
+		w.Wins = min(w.Wins+1, maxTurns)
+		w.earn(perWin + Score(w.generator.Threat(&flown.Request)) + perWreck*Score(o.Wrecks))
 	}
 	switch kind := w.Kind(r); {
 	case o.Won && flown.Defence:
@@ -172,11 +173,11 @@ func (w War) Spared(id RegionID) bool {
 // CoreOpen reports whether the core may be attacked in this turn.
 func (w War) CoreOpen() bool { return len(w.Keys()) == 0 && w.Turn+1 >= w.Notice }
 
-func (w War) settleVictory(d combat.Difficulty, news *News) {
+func (w War) settleVictory(news *News) {
 	const forTheCore, perTown, perTurnLeft = 2000, 300, 200
 	left, limited := w.TurnsLeft()
-	if w.earn(forTheCore+perTown*Score(w.Towns()), d); limited {
-		w.earn(perTurnLeft*Score(left), d)
+	if w.earn(forTheCore + perTown*Score(w.Towns())); limited {
+		w.earn(perTurnLeft * Score(left))
 		return
 	}
 	w.District, w.Moves, news.MovedOn = w.District+1, nil, true
@@ -195,6 +196,6 @@ func (c Code) Multiplier(d combat.Difficulty) int32 {
 	return percent
 }
 
-func (w War) earn(points Score, d combat.Difficulty) {
-	w.Score = min(w.Score+fixed.Share(points, w.Code.Multiplier(d), 100), maxScore)
+func (w War) earn(points Score) {
+	w.Score = min(w.Score+fixed.Share(points, w.Code.Multiplier(w.Difficulty), 100), maxScore)
 }

@@ -14,11 +14,11 @@ import (
 )
 
 func newWar(t *testing.T, seed uint64, options front.Options) front.War {
-	return front.New(fixture.Library(t).OpenWar, front.Code{Seed: seed, Options: options})
+	return front.New(fixture.Library(t).OpenWar, front.Code{Seed: seed, Options: options}, combat.Normal)
 }
 
 func fly(w front.War, o *front.Offer, won bool) front.News {
-	return w.Conclude(front.Outcome{Mission: o.Request.ID, Won: won, Difficulty: combat.Normal, RivalDown: true})
+	return w.Conclude(front.Outcome{Mission: o.Request.ID, Won: won, RivalDown: true})
 }
 
 func defence(w front.War) *front.Offer { return &w.Offers[len(w.Offers)-1] }
@@ -231,7 +231,8 @@ func TestARivalThatEscapesComesBackBetterAndFittedAgainstTheCompany(t *testing.T
 func TestOptionsAndDifficultyRaiseTheScore(t *testing.T) {
 	score := func(options front.Options, d combat.Difficulty) front.Score {
 		w := newWar(t, 1, options)
-		w.Conclude(front.Outcome{Mission: w.Offers[0].Request.ID, Won: true, Difficulty: d})
+		w.Difficulty = d
+		fly(w, &w.Offers[0], true)
 		return w.Score
 	}
 	plain := score(0, combat.Normal)
@@ -241,7 +242,7 @@ func TestOptionsAndDifficultyRaiseTheScore(t *testing.T) {
 func TestASavedWarWhoseTemplateHasGoneIsOfferedOthersOnTheSameMap(t *testing.T) {
 	w := newWar(t, 4, 0)
 	text, _ := json.Marshal(w.State)
-	opened := front.War{State: new(front.State), Rules: w.Rules}
+	opened := front.War{State: new(front.State), Rules: w.Rules, Difficulty: w.Difficulty}
 	fixture.Equal(t, "the error", json.Unmarshal(text, opened.State), nil)
 	opened.Offers[0].Request.Template, opened.AtLarge = "gone", []missiongen.Rival{{Name: "X", Chassis: "gone", Points: 1}}
 	opened.Resume()
@@ -251,11 +252,11 @@ func TestASavedWarWhoseTemplateHasGoneIsOfferedOthersOnTheSameMap(t *testing.T) 
 
 func FuzzASavedWarThatPassesItsCheckCanBePlayed(f *testing.F) {
 	rules := fixture.Library(f).OpenWar
-	text, _ := json.Marshal(front.New(rules, front.Code{}).State)
+	text, _ := json.Marshal(front.New(rules, front.Code{}, combat.Normal).State)
 	f.Add(text)
 	f.Add([]byte(`{"code":"1","regions":[{"role":"core","walls":1},{"role":"town","walls":1,"ours":true}]}`))
 	f.Fuzz(func(t *testing.T, text []byte) {
-		w := front.War{State: new(front.State), Rules: rules}
+		w := front.War{State: new(front.State), Rules: rules, Difficulty: combat.Normal}
 		if json.Unmarshal(text, w.State) != nil || w.Check() != nil {
 			return
 		}
@@ -264,4 +265,13 @@ func FuzzASavedWarThatPassesItsCheckCanBePlayed(f *testing.F) {
 			fixture.Equal(t, "its fault", w.Check(), nil)
 		}
 	})
+}
+
+func TestTheEnemyGrowsWithWinsAndNotWithLosses(t *testing.T) {
+	for _, won := range []bool{false, true} {
+		w, offers := offersWith(t, 1, "open", true)
+		before := offers[0].Request.Strength
+		fly(w, &offers[0], won)
+		fixture.Equal(t, "it is stronger", w.Offers[0].Request.Strength > before, won)
+	}
 }

@@ -17,7 +17,7 @@ import (
 // NewOpenWar starts one.
 func NewOpenWar(catalogue *assets.Catalogue, pilot string, code front.Code, difficulty combat.Difficulty) *Campaign {
 	c := establish(catalogue, State{
-		Pilot: pilot, Seed: code.Seed, Difficulty: difficulty, Ironman: code.Options.Has(front.Ironman), Front: front.New(catalogue.OpenWar, code).State,
+		Pilot: pilot, Seed: code.Seed, Difficulty: difficulty, Ironman: code.Options.Has(front.Ironman), Front: front.New(catalogue.OpenWar, code, difficulty).State,
 	})
 	c.followFront()
 	c.noteMods(false)
@@ -25,7 +25,9 @@ func NewOpenWar(catalogue *assets.Catalogue, pilot string, code front.Code, diff
 }
 
 // War returns the Front with its rules.
-func (c *Campaign) War() front.War { return front.War{State: c.Front, Rules: c.catalogue.OpenWar} }
+func (c *Campaign) War() front.War {
+	return front.War{State: c.Front, Rules: c.catalogue.OpenWar, Difficulty: c.Difficulty}
+}
 
 // Has reports whether this is an open war with an option.
 func (s *State) Has(option front.Options) bool {

@@ -28,7 +28,7 @@ func (c *Campaign) noteGenerated(r *Result, sortie *mission.Sortie) {
 func (c *Campaign) playTurn(r Result, report *Report) (lostTown string) {
 	c.Results = append(c.Results, r)
 	report.Remark = c.remark(r)
-	outcome := front.Outcome{Mission: r.Mission, Won: r.Won, Wrecks: r.Wrecks, Difficulty: c.Difficulty, RivalDown: r.RivalDown}
+	outcome := front.Outcome{Mission: r.Mission, Won: r.Won, Wrecks: r.Wrecks, RivalDown: r.RivalDown}
 	for habit := range outcome.Habits {
 		outcome.Habits[habit] = r.shareOf(mission.Habit(habit))
 	}

@@ -13,7 +13,7 @@ var tourCode = front.Code{Seed: front.ShortSeed(1)}
 
 // playOnPaper plays a turn of an open war without flying its mission, which is the first on offer and is won.
 func playOnPaper(w *war) {
-	w.War().Conclude(front.Outcome{Mission: w.Front.Offers[0].Request.ID, Won: true, Difficulty: w.Difficulty})
+	w.War().Conclude(front.Outcome{Mission: w.Front.Offers[0].Request.ID, Won: true})
 	w.Towns = w.Front.Towns()
 }
 

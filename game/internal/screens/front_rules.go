@@ -45,7 +45,7 @@ func (r *warRules) draw(ctx *frameContext, f *render.Frame) {
 		{"A turn", "You fly one mission: an attack or a defence. Then every blow of the Tally's lands, unless you have beaten it or taken the region that it comes from."},
 		{"Walls", "Each blow knocks down one wall. With the last, the region changes hands."},
 		{"Regions", "Most give something to whoever holds them. Point at one to see what."},
-		{"Ratings", "They weigh the enemy against your squad as it stands, so repairs and better guns improve them. The Tally grows stronger with every turn."},
+		{"Ratings", "They weigh the enemy against your squad as it stands, so repairs and better guns improve them. The Tally grows stronger with each of your wins."},
 	} {
 		f.Write(kit.Small.In(ui.Money), ui.Wide.Min.X, box.Min.Y, margin, rule.topic)
 		kit.Paragraph(f, &box, kit.Text(), rule.text)

@@ -58,7 +58,7 @@ func newWarSetup(
 var setupTotals = bottomRows(ui.SideTube, 13)
 
 func (s *warSetup) choose(code front.Code) {
-	s.preview = front.New(s.lib.OpenWar, code)
+	s.preview = front.New(s.lib.OpenWar, code, s.difficulty)
 	s.needed = s.preview.WinsNeeded()
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"scrapsiege/combat"
 	"scrapsiege/internal/front"
 	"scrapsiege/internal/testutil/fixture"
 	"scrapsiege/render"
@@ -11,7 +12,7 @@ import (
 
 func paintWar(t *testing.T, seed uint64) (front.War, *Map) {
 	lib := fixture.Library(t)
-	w := front.New(lib.OpenWar, front.Code{Seed: seed})
+	w := front.New(lib.OpenWar, front.Code{Seed: seed}, combat.Normal)
 	return w, New(w.State, lib.Story.Continent, &lib.Palette)
 }
 
