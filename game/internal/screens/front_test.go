@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"scrapsiege/combat"
 	"scrapsiege/game/internal/sound"
 	"scrapsiege/herc"
 	"scrapsiege/internal/front"
@@ -237,7 +238,7 @@ func TestEveryOfferFitsThroughAWarAndNoneListsASurprise(t *testing.T) {
 }
 
 func TestTheStakesOfAnOfferAreWhatAWinBringsAbout(t *testing.T) {
-	w := front.New(fixture.Library(t).OpenWar, tourCode)
+	w := front.New(fixture.Library(t).OpenWar, tourCode, combat.Normal)
 	for ; !w.Over() && w.Turn < 8; w.Conclude(front.Outcome{Mission: w.Offers[int(w.Turn)%len(w.Offers)].Request.ID, Won: true}) {
 		for _, o := range w.Offers {
 			said, after := fmt.Sprint(stakesOfOffer(w, &o)), front.War{State: w.Clone(), Rules: w.Rules}
