@@ -188,8 +188,8 @@ func (w War) complicate(at RegionID, t *missiongen.Template, random *fixed.Strea
 		return len(from) > 0
 	}
 	add(support)
-	// Backing comes to every other mission, or those near it would all be alike.
-	if backed := random.Draw()&1 == 0 && add(backing); !backed && fixed.Between[int32](random, 0, 100) < w.Complications {
+	// Backing comes to one mission in three, or those near it would all be alike.
+	if backed := random.Draw()%3 == 0 && add(backing); !backed && fixed.Between[int32](random, 0, 100) < w.Complications {
 		add(chance)
 	}
 	return ids

@@ -117,6 +117,8 @@ func (d *draft) write(sites layout) *mission.Mission {
 		Won:      pen.line(Draw(&pen.random, t.Won)), Lost: pen.line(Draw(&pen.random, t.Lost)),
 		Player: mission.Unit{Chassis: d.Player, At: pointOf(start), Heading: degrees(start, d.at(sites, middleSite))},
 	}
+	const pointsPerWingmate = 60 // of the enemy's, for when it is flown with no squad of the player's choosing
+	m.Wingmates = slices.Repeat([]mission.Unit{{Chassis: d.Player}}, min(int(r.Strength/pointsPerWingmate), mission.MaxWingmates))
 	for _, g := range d.script.Groups {
 		m.Groups = append(m.Groups, d.group(sites, g))
 	}
