@@ -169,7 +169,7 @@ func (b *serviceBay) overview() (items []bayItem) {
 	repair.Hint = b.readiness(b.target)
 	items = append(items, b.targetItem(), repair)
 	items = append(items, bayItem{Item: ui.Item{
-		Label: "Gun rack...", Value: fmt.Sprint(len(b.Company.Stock), " guns"), Hint: "The guns and equipment that are not fitted. They can be scrapped.",
+		Label: "Gun rack...", Value: fmt.Sprint(len(b.Company.Stock), " spare"), Hint: "The guns and equipment that are not fitted. They can be scrapped.",
 		Choose: func() { b.openGuns("Gun rack", b.rack) },
 	}})
 	return append(items, b.footer("Done")...)

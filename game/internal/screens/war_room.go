@@ -90,7 +90,7 @@ func (w *war) readiness(target herc.Condition) string {
 		empty += w.emptyMounts(bay)
 	}
 	if empty > 0 {
-		text += fmt.Sprintf(" Empty mounts, to refit: %d.", empty)
+		text += fmt.Sprintf(" Empty mounts: %d.", empty)
 	}
 	return text
 }
