@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 	"testing"
@@ -111,4 +112,23 @@ func TestALossThatCostsNoTownBringsNoSalvageButTheRegionsPay(t *testing.T) {
 	report := c.Forfeit("")
 	fixture.Equal(t, "the salvage", c.Company.Salvage, before+c.War().Income())
 	fixture.Equal(t, "the remark is a taunt", slices.Contains(c.War().Taunts, report.Remark.Text), true)
+}
+
+func TestStoredOpenAndFittedWarsOpenWholeAndGoOn(t *testing.T) {
+	for name, flown := range map[string]int{"wars-2/open-war.json": 8, "wars-2/fitted.json": 10} {
+		file := fixture.Released(t, name)
+		save, err := campaign.Decode(file)
+		fixture.Equal(t, name+"'s error", err, nil)
+		c, err := campaign.Open(fixture.Library(t).Catalogue, *save.Campaign)
+		fixture.Equal(t, name+"'s error", err, nil)
+		save.Campaign = &c.State
+		again, err := save.Encode()
+		fixture.Equal(t, name+"'s error", err, nil)
+		var stored, kept struct{ Content any }
+		fixture.Equal(t, "the errors", errors.Join(json.Unmarshal(file, &stored), json.Unmarshal(again, &kept)), nil)
+		fixture.Equal(t, name+", saved again", kept.Content, stored.Content)
+		fixture.Equal(t, "its first offer can be flown", c.Mission(c.Offers()[0].Mission) != nil, true)
+		c.Forfeit("")
+		fixture.Equal(t, "the missions flown", len(c.Results), flown+1)
+	}
 }
