@@ -136,8 +136,7 @@ func (w War) settleFlown(flown *Offer, o *Outcome, news *News) {
 	}
 	switch kind := w.Kind(r); {
 	case o.Won && flown.Defence:
-		// Its walls are mended, or one weak town would need defending in every other turn.
-		r.Walls = max(kind.Walls, 2)
+		r.Walls = w.Mended(r)
 		w.Moves = append(w.Moves, Move{flown.Region, flown.From, false, Repulsed})
 	case o.Won:
 		w.strike(flown)
@@ -149,6 +148,9 @@ func (w War) settleFlown(flown *Offer, o *Outcome, news *News) {
 		w.Moves = append(w.Moves, Move{flown.Region, flown.From, true, Repulsed})
 	}
 }
+
+// Mended returns the walls that a region has after a defence is won: enough that it does not need one in every other turn.
+func (w War) Mended(r *Region) int32 { return max(w.Kind(r).Walls, r.Walls, 2) }
 
 // strike knocks a wall down, and with the last the region changes hands. A key that is taken is one no longer.
 func (w War) strike(blow *Offer) {

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"scrapsiege/combat/ai"
+	"scrapsiege/herc"
 	"scrapsiege/internal/fixed"
 	"scrapsiege/internal/front"
 )
@@ -11,11 +12,13 @@ func (c *Campaign) Danger(o *front.Offer) int32 {
 	const ratingPerPoint, perSkill = 30, 15 // the second in percent
 	m := c.Sketch(o)
 	var strength ai.Rating
-	squad := c.Squad()
-	for i, member := range c.Options(m).Squad[:max(m.Seats(c.Options(m).Squad), 1)] {
-		rating := fixed.Share(ai.Rate(c.Standing(squad[i])), 100+perSkill*int32(member.Skill), 100)
+	bays, squad := c.Squad(), c.Options(m).Squad
+	for i, member := range squad[:max(m.Seats(squad), 1)] {
+		machine := c.Standing(bays[i])
+		rating := fixed.Share(ai.Rate(machine), 100+perSkill*int32(member.Skill), 100)
 		if i == 0 {
-			rating *= 2 // the player does the most, and the mission ends with them
+			// The player does the most, and the mission ends with their weakest part.
+			rating = fixed.Share(2*rating, machine.Soundness(), herc.Perfect)
 		}
 		strength += rating
 	}

@@ -102,6 +102,9 @@ func TestAMissionIsRatedWorseForAWeakerSquadOrAHigherDifficulty(t *testing.T) {
 	whole := c.Danger(offer)
 	c.Difficulty = combat.Hardest
 	fixture.Equal(t, "harder is worse", c.Danger(offer) > whole, true)
+	c.Difficulty, c.Company.Bays[0].Armour[herc.FrontCockpit] = combat.Normal, 60
+	fixture.Equal(t, "a thin cockpit is a fifth worse", c.Danger(offer) > whole*6/5, true)
+	c.Company.Bays[0].Armour[herc.FrontCockpit] = herc.Perfect
 	c.Difficulty, c.Company.Bays[0].Guns = combat.Normal, [herc.SlotCount]campaign.Gun{}
 	fixture.Equal(t, "unarmed is worse", c.Danger(offer) > whole, true)
 }

@@ -140,16 +140,21 @@ func TestEveryActionChangesWhatThePlayerSees(t *testing.T) {
 		input.Stop: input.Faster, input.AlignLegs: input.TwistLeft, input.CentreTorso: input.TwistLeft,
 		input.ZoomOut: input.ZoomIn, input.Weapon1: input.NextWeapon, input.PresetCharge: input.LowerCharge,
 	}
-	play := func(before, action input.Action, press bool) [render.Height][render.Width]render.Ink {
+	play := func(before, action input.Action, press bool) (seen [2][render.Height][render.Width]render.Ink) {
 		p := seated(t, fixture.Library(t).FirstMission()) // a Samson has eight guns, and some that take a charge
 		hold := func(a input.Action, down bool) {
 			p.set(p.app.settings.Bindings.Buttons[a][0], down)
-			p.wait(500 * time.Millisecond)
+			for i := range seen { // twice, since news of the battle may soon replace an answer
+				p.wait(time.Duration(100+300*i) * time.Millisecond)
+				if a == action {
+					seen[i] = p.look().Pix
+				}
+			}
 		}
 		hold(before, true)
 		hold(before, false)
 		hold(action, press)
-		return p.look().Pix
+		return seen
 	}
 	idle := play(input.Stop, input.Stop, false)
 	for action := range input.Weapon1 + 8 {

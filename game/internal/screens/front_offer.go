@@ -23,8 +23,8 @@ func stakesOfOffer(w front.War, o *front.Offer) []stake {
 	r := &w.Regions[o.Region]
 	if o.Defence {
 		won := "If won: the blow is turned back."
-		if r.Walls <= max(w.Kind(r).Walls, 1) {
-			won = "If won: it holds, and gains a wall."
+		if w.Mended(r) > r.Walls {
+			won = fmt.Sprintf("If won: it holds, and builds up to %d walls.", w.Mended(r))
 		}
 		return []stake{{signOfGain, won}, costOfLeaving(w, o)}
 	}

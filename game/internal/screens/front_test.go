@@ -241,10 +241,10 @@ func TestTheStakesOfAnOfferAreWhatAWinBringsAbout(t *testing.T) {
 	w := front.New(fixture.Library(t).OpenWar, tourCode, combat.Normal)
 	for ; !w.Over() && w.Turn < 8; w.Conclude(front.Outcome{Mission: w.Offers[int(w.Turn)%len(w.Offers)].Request.ID, Won: true}) {
 		for _, o := range w.Offers {
-			said, after := fmt.Sprint(stakesOfOffer(w, &o)), front.War{State: w.Clone(), Rules: w.Rules}
+			said, after := fmt.Sprint(stakesOfOffer(w, &o)), front.War{State: w.Clone(), Rules: w.Rules, Difficulty: w.Difficulty}
 			after.Conclude(front.Outcome{Mission: o.Request.ID, Won: true})
 			if o.Defence {
-				fixture.Equal(t, said, strings.Contains(said, "gains a wall"), after.Regions[o.Region].Walls > w.Regions[o.Region].Walls)
+				fixture.Equal(t, said, strings.Contains(said, fmt.Sprintf("up to %d walls", after.Regions[o.Region].Walls)), after.Regions[o.Region].Walls > w.Regions[o.Region].Walls)
 				continue
 			}
 			for id, r := range w.Regions {
