@@ -23,6 +23,7 @@ func writeLabelledCockpit(file string, lib *assets.Library, scenes *screenshots.
 		beside(l.Lamps, -12, -1), beside(l.Weapons, -10, 20), beside(l.Shield, -3, -3), beside(l.Reserve, -10, -4), beside(l.Throttle, 10, -5),
 		beside(l.Screens[1], -8, -2),
 	} {
+		at.X = max(at.X, 2)
 		tag := render.Box(at.X, at.Y, 9, 11)
 		frame.Fill(tag.Inset(-1), render.Steel.At(0))
 		frame.Fill(tag, render.Khaki.At(1))

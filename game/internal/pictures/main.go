@@ -18,8 +18,8 @@ import (
 
 // stills gives the scene of each picture.
 var stills = map[string]string{
-	"docs/pictures/title.png":              "screen-title",
-	"docs/pictures/bay.png":                "screen-bay-repair",
+	"docs/pictures/bay.png":                "screen-fitting-mount",
+	"docs/pictures/front.png":              "screen-front",
 	"docs/pictures/war-room.png":           "screen-war-room",
 	"docs/pictures/inspector.png":          "screen-inspector",
 	"docs/pictures/story.png":              "screen-story",

@@ -38,7 +38,7 @@ func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 	const lane, laneLength = 11_000, 48_000
 	m.Ground.Shapes = append(m.Ground.Shapes, land.Shape{Kind: land.Road, Path: []land.Point{m.Player.At, {0, m.Player.At[1] + laneLength}}, Radius: lane, Edge: lane})
 	m.Scenery = slices.DeleteFunc(m.Scenery, func(p mission.Placement) bool { return p.At.Vec().Estimate() < 70_000 })
-	s, err := startSession(lib, m, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: lib.Chassis[lib.FirstMission().Player.Chassis]})
+	s, err := startSession(lib, m, mission.Options{Seed: 1, Difficulty: combat.Normal, Chassis: lib.Chassis[meleeChassis]})
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +48,9 @@ func Melee(lib *assets.Library, environment string) (*play.Session, error) {
 	}
 	return s, nil
 }
+
+// meleeChassis is the player's. It is the reference machine, so that timings of this scene can be compared between releases.
+const meleeChassis = "samson"
 
 // battleLine draws a skirmish's enemies from some chassis, and stands them, already battered, in a line to one side of the player's view.
 func battleLine(lib *assets.Library, environment string, chassis []string, side fixed.Length) (*mission.Mission, mission.Group, error) {
